@@ -1,0 +1,1 @@
+"""A view becomes pictures, words and menus."""

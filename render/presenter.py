@@ -1,0 +1,86 @@
+"""What a game supplies so that it can be shown and played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from render.menu import Group, Menu, Path
+from render.picture import Picture
+from render.scene import Scene
+from render.words import Words
+from rules import Refusal, Seat
+
+View = TypeVar("View")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Board:
+    """One close-up behind the Boards button."""
+
+    key: str
+    label: str
+    picture: Picture
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class RulePage:
+    title: str
+    text: str
+    """Discord's Markdown, at most 1,800 characters."""
+
+
+@dataclass(frozen=True)
+class Hand:
+    """What only the viewer may see."""
+
+    lines: Sequence[str]
+    picture: Picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[View, Move, Event]):
+    """A game's words, menus and pictures.
+
+    All text but the rule pages is plain, and is escaped on its way into a message. The catalogue
+    also holds `game-NAME`, `game-NAME-blurb`, `option-NAME` and `score-PART` for the game.
+    """
+
+    emoji: str
+
+    # Words
+    tell: Callable[[Scene[View, Event], Seat, Sequence[Event]], str]
+    """A seat's turn, or the part of it played so far, in full sentences."""
+    headline: Callable[[Scene[View, Event], Seat, Sequence[Event]], str]
+    """The same in a few words for a notification, with no full stop: "Bob took truck 2"."""
+    notices: Callable[[Scene[View, Event]], Sequence[str]]
+    """What the post should stress now, such as that this is the last round."""
+    describe: Callable[[Scene[View, Event], Move], str]
+    """One of the viewer's legal moves, with its price and effect, in under 100 characters."""
+    explain: Callable[[Words, Refusal], str]
+    """A refusal of the game's own, or a common one."""
+    rule_pages: Callable[[Scene[View, Event]], Sequence[RulePage]]
+    """The rules, with the numbers of the game in the scene."""
+
+    # Menus
+    post_choices: Callable[[Scene[View, Event]], Sequence[Group]]
+    """The buttons of the turn post, from the public view, in at most four rows."""
+    menu: Callable[[Scene[View, Event], Path], Menu]
+    """The mover's private step. A path that leads nowhere gives the menu at ()."""
+    at_once: Callable[[Move], bool]
+    """Whether choosing a move also confirms it. A move that reveals something always does."""
+
+    # Pictures
+    overview: Callable[[Scene[View, Event]], Picture]
+    """The turn post's picture."""
+    preview: Callable[[Scene[View, Event]], Picture]
+    """The panel's picture: what the viewer's turn has come to so far."""
+    boards: Callable[[Scene[View, Event]], Sequence[Board]]
+    whole: Callable[[Scene[View, Event]], Picture]
+    """Everything on the table, as one large picture to zoom into."""
+    hand: Callable[[Scene[View, Event]], Hand] | None = None
+
+
+AnyPresenter = Presenter[Any, Any, Any]

@@ -1,0 +1,42 @@
+"""What a game's words, menus and pictures are made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from render.words import Words
+from rules import Chance, Game, Seat
+
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View, Event]):
+    """A game as one person sees it. Nothing in here is hidden from them."""
+
+    game: Game[Any, View, Any, Event]
+    view: View
+    words: Words
+    names: tuple[str, ...]
+    """By seat, as people chose them: any script, up to 32 characters, not escaped."""
+    viewer: Seat | None = None
+    """None for a spectator, and for anything posted in public."""
+    events: tuple[Event, ...] = ()
+    """What is new, for pictures to mark: since the mover last moved, or in a panel this turn."""
+
+    @cached_property
+    def guess(self) -> Any:
+        """A state that fits the view. Trust it only for what the view shows."""
+        return self.game.sample(self.view, Chance("scene"))
+
+    @property
+    def mover(self) -> Seat | None:
+        return self.game.to_move(self.guess)
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.names) + 1)
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat - 1]

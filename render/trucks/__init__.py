@@ -1,0 +1,1 @@
+"""Words, menus and pictures for Zooloretto, Aquaretto and the combined game."""

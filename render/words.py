@@ -1,0 +1,64 @@
+"""The message catalogues. Everything that a player reads comes from here."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from rules import Refusal
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Words:
+    """One language's messages: `words("coins", count=2)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would be drawn into pictures; names are isolated where they need it.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in files("render").joinpath("locales", language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"message {key}: {errors[0]}")
+        return str(text)
+
+    def series(self, items: Iterable[str]) -> str:
+        """Such as "a, b and c"."""
+        *first, last = [*items] or [""]
+        return self("series-last", first=self.commas(first), last=last) if first else last
+
+    def commas(self, items: Iterable[str]) -> str:
+        """Such as "a, b, c"."""
+        return self("series-comma").join(items)
+
+    def sentences(self, items: Iterable[str]) -> str:
+        return self("sentence-gap").join(items)
+
+    def refusal(self, refusal: Refusal) -> str:
+        """A refusal whose values need no translating."""
+        return self(f"refusal-{refusal.code}", **refusal.values)
+
+
+@cache
+def words_in(language: str = DEFAULT_LANGUAGE) -> Words:
+    return Words(language)
+
+
+def number(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,99 @@
+"""Game records: the file that holds a set-up and its moves."""
+
+import json
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from rules.game import Setup
+from rules.refusal import BadFile
+from rules.shelf import find_game
+from rules.text import decode_text
+
+FORMAT = 1
+MAX_RECORD_BYTES = 1024 * 1024
+MAX_MOVES = 10_000
+
+
+class Record(Struct, frozen=True):
+    game: str
+    setup: Setup
+    moves: tuple[str, ...]
+
+
+class _Header(Struct):
+    format: int
+
+
+class _File(Struct, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    players: int
+    options: dict[str, bool] | None = None
+    seed: int | str | None = None
+    setup: dict[str, list[str]] | None = None
+    edition: dict[str, Any] | None = None
+    moves: list[str]
+
+
+def read_record(file: bytes) -> Record:
+    """Read a record, without playing its moves. Raises `BadFile` or `BadSetup`."""
+    if len(file) > MAX_RECORD_BYTES:
+        raise BadFile("record-too-large", mebibytes=MAX_RECORD_BYTES >> 20)
+    fields = _parse(decode_text(file))
+    try:
+        # A later format may have other keys, so its number is read first.
+        if (number := msgspec.convert(fields, _Header, strict=False).format) != FORMAT:
+            raise BadFile("record-format", found=str(number), known=FORMAT)
+        record = msgspec.convert(fields, _File, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadFile("record-field", problem=str(error)) from None
+    if len(record.moves) > MAX_MOVES:
+        raise BadFile("record-too-long", count=len(record.moves), most=MAX_MOVES)
+    setup = Setup(
+        players=record.players,
+        options=record.options or {},
+        seed=record.seed,
+        piles=record.setup,
+        edition=record.edition,
+    )
+    return Record(find_game(record.game).name, setup, tuple(record.moves))
+
+
+def write_record(record: Record) -> bytes:
+    setup = record.setup
+    file = _File(
+        format=FORMAT,
+        game=record.game,
+        players=setup.players,
+        options=dict(setup.options),
+        seed=setup.seed,
+        setup={sort: list(pile) for sort, pile in setup.piles.items()} if setup.piles else None,
+        edition=dict(setup.edition) if setup.edition else None,
+        moves=list(record.moves),
+    )
+    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+
+
+def _parse(text: str) -> Any:
+    if not text.strip():
+        raise BadFile("record-empty")
+    try:
+        fields = json.loads(text, object_pairs_hook=_without_repeats)
+        json.dumps(fields, ensure_ascii=False).encode()  # finds half a surrogate pair
+    except json.JSONDecodeError as error:
+        raise BadFile(
+            "record-not-json", problem=error.msg, line=error.lineno, column=error.colno
+        ) from None
+    except (ValueError, RecursionError):
+        raise BadFile("record-not-text") from None
+    return fields
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise BadFile("record-repeats-key", key=key)
+    return fields
