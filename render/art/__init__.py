@@ -1,0 +1,41 @@
+"""The drawing kit that gives all games one look.
+
+Make a `Canvas` (or a `table`), divide its `box`, and draw into the parts. Everything here may be
+used from several threads at once. Images that come out of a cache are shared: never draw on them.
+"""
+
+from render.art import theme
+from render.art.badges import (
+    banner,
+    card,
+    coin_chip,
+    label,
+    name_plate,
+    new_mark,
+    score_chip,
+    seat_badge,
+    sparkle,
+    table,
+)
+from render.art.box import Box
+from render.art.cache import kept
+from render.art.canvas import Canvas
+from render.art.names import drawn_name
+
+__all__ = [
+    "Box",
+    "Canvas",
+    "banner",
+    "card",
+    "coin_chip",
+    "drawn_name",
+    "kept",
+    "label",
+    "name_plate",
+    "new_mark",
+    "score_chip",
+    "seat_badge",
+    "sparkle",
+    "table",
+    "theme",
+]

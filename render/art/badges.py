@@ -1,0 +1,135 @@
+"""The furniture that all games share: the table, cards, name plates, chips and marks."""
+
+from PIL import Image, ImageDraw
+
+from render.art import theme
+from render.art.box import Box
+from render.art.cache import kept
+from render.art.canvas import Canvas
+from render.art.theme import INK, PAPER, WHITE, Colour
+from render.words import number
+from rules import Chance, Seat
+
+_PLANK = 150
+_COIN = (
+    '<circle cx="50" cy="50" r="50" fill="#8f5a06"/><circle cx="50" cy="48" r="45" fill="#ffc531"/>'
+    '<circle cx="50" cy="48" r="37" fill="#ffe27f" stroke="#eeab1c" stroke-width="3"/>'
+)
+_STAR = (
+    '<path d="M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z" '
+    f'fill="{theme.GOLD}" stroke="{theme.GOLD}" stroke-width="10"/>'
+)
+_SPARKLE = (
+    '<path d="M50 5Q58 42 95 50 58 58 50 95 42 58 5 50 42 42 50 5Z" paint-order="stroke" '
+    f'fill="{theme.NEW}" stroke="{INK}" stroke-width="10"/>'
+)
+
+
+def table(width: float, height: float, scale: float = 1) -> Canvas:
+    """A canvas with the wooden table on it, for a whole picture."""
+    canvas = Canvas(width, height, scale)
+    canvas.image.paste(_wood(canvas.image.size))
+    return canvas
+
+
+def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -> None:
+    """A piece of cardboard, with its shadow."""
+    canvas.rect(box.moved(0, min(6, box.h / 14)), theme.SHADOW, radius)
+    canvas.rect(box, colour, radius)
+
+
+def banner(canvas: Canvas, box: Box, text: str, colour: Colour = PAPER) -> None:
+    """A few words that must be seen."""
+    card(canvas, box, colour, box.h / 4)
+    canvas.text(text, box.inset(box.h / 4, box.h / 9), theme.ink_on(colour))
+
+
+def seat_badge(canvas: Canvas, box: Box, seat: Seat) -> None:
+    """A disc in the seat's colour, with its number."""
+    label(canvas, box.fit(), str(seat), theme.seat_colour(seat))
+
+
+def name_plate(
+    canvas: Canvas,
+    box: Box,
+    seat: Seat,
+    name: str,
+    *,
+    coins: int | None = None,
+    score: int | None = None,
+    to_move: bool = False,
+) -> None:
+    """A bar in the seat's colour. `name` comes from `drawn_name`; the mover's has an arrow."""
+    colour, unit = theme.seat_colour(seat), box.h
+    ink = theme.ink_on(colour)
+    if to_move:
+        canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
+    canvas.rect(box, colour, unit * 0.26)
+    rest = box.inset(unit * 0.1)
+    if to_move:
+        arrow, rest = rest.cut_left(unit * 0.6, unit * 0.05)
+        shape = f'<path d="M16 24 52 50 16 76Z" fill="{ink}" stroke="{ink}" stroke-width="14"/>'
+        canvas.svg(shape, arrow, (70, 100))
+    badge, rest = rest.cut_left(rest.h, unit * 0.14)
+    seat_badge(canvas, badge, seat)
+    if score is not None:
+        chip, rest = rest.cut_right(unit * 1.6, unit * 0.08)
+        score_chip(canvas, chip, score)
+    if coins is not None:
+        chip, rest = rest.cut_right(unit * 0.9, unit * 0.08)
+        coin_chip(canvas, chip.scaled(1.12), coins)
+    canvas.text(name, rest, ink, size=unit * 0.64, align="left")
+
+
+def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
+    """A gold coin with an amount on it."""
+    coin = box.fit()
+    canvas.svg(_COIN, coin, (100, 100))
+    canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8))
+
+
+def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
+    """A star and a score, in a box about twice as wide as high."""
+    canvas.pill(box, INK)
+    star, figure = box.inset(box.h * 0.16, 0).cut_left(box.h * 0.54)
+    canvas.svg(_STAR, star.fit(), (100, 100))
+    canvas.text(number(points) if isinstance(points, int) else points, figure, WHITE)
+
+
+def label(canvas: Canvas, box: Box, text: str, colour: Colour = theme.CHOICE) -> None:
+    """A letter or number that a button also carries."""
+    canvas.pill(box, WHITE)
+    canvas.pill(box.inset(box.h * 0.07), colour)
+    canvas.text(text, box.inset(box.h * 0.13, box.h * 0.08), theme.ink_on(colour))
+
+
+def new_mark(canvas: Canvas, box: Box, radius: float | None = None) -> None:
+    """A bright frame with a sparkle, round something that has changed."""
+    side = min(box.w, box.h)
+    line = min(8, max(3.5, side / 14))
+    radius = min(side / 5, 22) if radius is None else radius
+    canvas.rect(box.inset(-line * 1.1), INK, radius + line * 1.1, line * 1.7)
+    canvas.rect(box.inset(-line * 0.75), theme.NEW, radius + line * 0.75, line)
+    sparkle(canvas, Box.around(box.x + line / 2, box.y + line / 2, line * 6.5))
+
+
+def sparkle(canvas: Canvas, box: Box) -> None:
+    """The sign for "new", where there is no room for a frame."""
+    canvas.svg(_SPARKLE, box.fit(), (100, 100))
+
+
+@kept
+def _wood(size: tuple[int, int]) -> Image.Image:
+    """Planks in flat colours, which cost a PNG next to nothing."""
+    width, height = size
+    image = Image.new("RGBA", size)
+    pen, chance = ImageDraw.Draw(image), Chance("wood")
+    for top in range(-_PLANK // 3, height, _PLANK):
+        plank = theme.mix(theme.TABLE, "#7a5238", chance.below(4) / 10)
+        pen.rectangle((0, top, width, top + _PLANK), plank)
+        for _ in range(width // 50):
+            x, y = chance.below(width + 200) - 200, top + chance.below(_PLANK)
+            grain = theme.mix(plank, chance.pick((INK, "#8d6446")), 0.13)
+            pen.line((x, y, x + 80 + chance.below(320), y), grain, 2)
+        pen.line((0, top, width, top), theme.mix(theme.TABLE, INK, 0.5), 3)
+    return image

@@ -1,0 +1,94 @@
+"""The typefaces, and which of them draws each letter of a text."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import fontpkg  # type: ignore[import-untyped]
+import noto_cjk_sans_jp_bold
+import regex
+from fontTools.ttLib import TTFont
+from PIL import ImageFont, features
+
+from render.art.sprites import is_emoji
+
+
+class Face(NamedTuple):
+    path: str
+    weight: int | None = None
+    """For a variable font."""
+
+
+class Glyph(NamedTuple):
+    """What a reader takes for one character."""
+
+    text: str
+    face: Face | None
+    """None for an emoji."""
+
+
+_FACES = (
+    Face(str(fontpkg.path("nunito")), 850),
+    Face(str(fontpkg.path("noto-sans")), 750),
+    Face(str(fontpkg.path("noto-sans-arabic")), 700),
+    Face(str(fontpkg.path("rubik")), 600),
+    Face(str(fontpkg.path("noto-sans-thai")), 700),
+    Face(str(fontpkg.path("noto-sans-devanagari")), 700),
+    Face(str(noto_cjk_sans_jp_bold.FONT_PATH)),
+)
+_SHAPED = regex.compile(r"[\p{Arabic}\p{Hebrew}\p{Devanagari}\p{Thai}]")
+_PICTORIAL = regex.compile(r"[\p{Emoji_Presentation}\ufe0f\u20e3]")
+_UNSEEN = regex.compile(r"(?!\u200c)[\p{C}\p{Default_Ignorable_Code_Point}]")
+_PILED_MARKS = regex.compile(r"\p{Inherited}{3,}|(?<=\p{M}{4})\p{M}+")
+
+
+def can_shape() -> bool:
+    """Whether this system joins Arabic, reverses Hebrew and stacks Thai and Devanagari."""
+    return bool(features.check("raqm"))
+
+
+def glyphs(text: str) -> list[Glyph]:
+    """As much of the text as can be drawn."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return [glyph for cluster in regex.findall(r"\X", spaced) for glyph in _glyphs_of(cluster)]
+
+
+@lru_cache(maxsize=128)
+def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    layout = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
+    loaded = ImageFont.truetype(face.path, size, layout_engine=layout)
+    if face.weight:
+        _, *other_axes = loaded.get_variation_axes()
+        loaded.set_variation_by_axes([face.weight, *(axis["default"] or 0 for axis in other_axes)])
+    return loaded
+
+
+def _glyphs_of(cluster: str) -> Iterator[Glyph]:
+    if _SHAPED.search(cluster) and not can_shape():
+        return
+    if is_emoji(cluster) and (_PICTORIAL.search(cluster) or not _face_for(cluster)):
+        yield Glyph(cluster, None)
+    elif letters := _PILED_MARKS.sub("", _UNSEEN.sub("", cluster)):
+        plain = unicodedata.normalize("NFKC", letters)  # "fancy" alphabets become ordinary letters
+        if regex.match(r"\p{M}", letters):
+            return  # a mark with no letter under it would be drawn on a dotted circle
+        if face := _face_for(letters):
+            yield Glyph(letters, face)
+        elif plain != letters:
+            yield from glyphs(plain)
+        elif len(letters) > 1:
+            yield from _glyphs_of(letters[:-1])
+
+
+def _face_for(letters: str) -> Face | None:
+    wanted = set(map(ord, letters))
+    # Noto Sans has Devanagari too, but only the font made for a script is sure to shape it.
+    faces = _FACES[2:] if _SHAPED.search(letters) else _FACES
+    return next((face for face in faces if wanted <= _repertoire(face)), None)
+
+
+@cache
+def _repertoire(face: Face) -> frozenset[int]:
+    with TTFont(face.path, lazy=True) as file:
+        return frozenset(file.getBestCmap())

@@ -1,0 +1,131 @@
+"""Text in any script, made to fit: first smaller, then cut short."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from math import ceil
+from threading import Lock
+from typing import NamedTuple
+
+import regex
+from PIL import Image, ImageDraw
+
+from render.art import sprites
+from render.art.cache import kept
+from render.art.fonts import Face, font, glyphs
+from render.art.theme import WHITE, Colour
+
+LINE_HEIGHT = 1.15
+_SMALLEST = 0.62
+"""How far text shrinks before it is cut."""
+_EMOJI_WIDTH = 1.12
+_CAP_HEIGHT = 0.705
+_MEASURING_SIZE = 100
+_IDEOGRAPH = r"\p{Han}\p{Hiragana}\p{Katakana}"
+_WORD = regex.compile(rf"(?:[{_IDEOGRAPH}]\p{{P}}*|[^ {_IDEOGRAPH}]+) *")
+_FREETYPE = Lock()  # a loaded font must not be used by two threads at once
+
+
+class Run(NamedTuple):
+    """A stretch of text in one face and one direction, or one emoji."""
+
+    text: str
+    face: Face | None
+
+
+def width_of(text: str, size: float) -> float:
+    return size * sum(map(_ems, runs(text)))
+
+
+@lru_cache(maxsize=4096)
+def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, tuple[str, ...]]:
+    """The largest size up to `size` at which the text fits, and its lines."""
+    width, height = room
+    text = "".join(glyph.text for glyph in glyphs(text))
+    for trial in range(size, ceil(size * _SMALLEST) - 1, -1):
+        most = max(1, min(lines, int(height / (trial * LINE_HEIGHT))))
+        wrapped = _wrapped(text, width / trial, most)
+        if all(width_of(line, trial) <= width for line in wrapped):
+            break
+    return trial, tuple(_shortened(line, width / trial) for line in wrapped)
+
+
+@kept
+def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> Image.Image:
+    """One line with its capitals in the middle, and a margin all round."""
+    stroke = max(1, round(size / 9)) if outline else 0
+    margin = size // 3
+    image = Image.new("RGBA", (ceil(width_of(text, size)) + 2 * margin + 1, ceil(size * 1.6)))
+    image.paste((outline or colour)[:7] + "00", (0, 0, *image.size))  # or edges turn grey
+    pen = ImageDraw.Draw(image)
+    x, baseline = float(margin), round((image.height + size * _CAP_HEIGHT) / 2)
+    for run in runs(text):
+        if run.face is None:
+            sticker = sprites.emoji(run.text, size, WHITE)
+            left = round(x + (size * _EMOJI_WIDTH - sticker.width) / 2)
+            image.alpha_composite(sticker, (left, (image.height - sticker.height) // 2))
+        else:
+            with _FREETYPE:
+                typeface = font(run.face, size)
+                pen.text(
+                    (x, baseline),
+                    run.text,
+                    colour,
+                    typeface,
+                    "ls",
+                    stroke_width=stroke,
+                    stroke_fill=outline,
+                )
+        x += size * _ems(run)
+    return image
+
+
+@lru_cache(maxsize=4096)
+def runs(text: str) -> tuple[Run, ...]:
+    """The text's runs from left to right. Within a run, Pillow sees to the order."""
+    found = glyphs(text)
+    directed = zip(found, _leftwards([glyph.text for glyph in found]), strict=True)
+    ordered: list[Run] = []
+    for leftwards, stretch in groupby(directed, key=lambda pair: pair[1]):
+        parts: list[Run] = []
+        for face, group in groupby((glyph for glyph, _ in stretch), key=lambda glyph: glyph.face):
+            texts = [glyph.text for glyph in group]
+            if face:  # a space at the end of a run would stay on the wrong side of it
+                texts = regex.split("( )", "".join(texts)) if leftwards else ["".join(texts)]
+            parts += [Run(each, face) for each in texts if each]
+        ordered += reversed(parts) if leftwards else parts
+    return tuple(ordered)
+
+
+def _leftwards(characters: Sequence[str]) -> list[bool]:
+    """Which run from right to left: such letters, what lies between them, and numbers after."""
+    codes = {"R": "R", "AL": "R", "L": "L", "EN": "1", "AN": "1"}
+    kinds = "".join(codes.get(unicodedata.bidirectional(each[0]), " ") for each in characters)
+    resolved = regex.sub(r"R(?:[^L]*[R1])?", lambda stretch: "R" * len(stretch[0]), kinds)
+    return [kind == "R" for kind in resolved]
+
+
+@lru_cache(maxsize=4096)
+def _ems(run: Run) -> float:
+    if run.face is None:
+        return _EMOJI_WIDTH
+    with _FREETYPE:
+        return font(run.face, _MEASURING_SIZE).getlength(run.text) / _MEASURING_SIZE
+
+
+def _wrapped(text: str, ems: float, most: int) -> list[str]:
+    lines = [""]
+    for word in _WORD.findall(text):
+        if lines[-1] and len(lines) < most and width_of(lines[-1] + word, 1) > ems:
+            lines.append("")
+        lines[-1] += word
+    return [line.strip() for line in lines]
+
+
+def _shortened(line: str, ems: float) -> str:
+    left = [glyph.text for glyph in glyphs(line)]
+    while left and width_of(line, 1) > ems:
+        left.pop()
+        line = "".join(left).rstrip() + "…"
+    return line
