@@ -1,0 +1,79 @@
+"""Choosing a money action."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from opponents.trucks.judge import Judge
+from opponents.trucks.layout import best_sites
+from opponents.trucks.unloading import ROUGH, finish, likely_places, likely_posts
+from rules.game import Seat
+from rules.trucks.legal import in_reach, legal_moves, store_for
+from rules.trucks.moves import Build, Buy, Expand, MoneyAction, MoveTile, MoveWorker, Swap
+from rules.trucks.play import advance
+from rules.trucks.position import Player, Position
+
+FOLLOW_UP = 0.8
+"""How much counts of a second action, for which the first one makes room."""
+SITES_TRIED = 2
+
+
+def best_action(judge: Judge, position: Position, seat: Seat) -> tuple[float, MoneyAction] | None:
+    """The money action that gains most, and its gain over the rivals in points."""
+    gains = []
+    for action in _likely_actions(position, seat):
+        gain, after = _outcome(judge, position, seat, action)
+        if isinstance(action, Swap | Expand | Build):
+            gain += FOLLOW_UP * _follow_up(judge, replace(after, mover=seat), seat)
+        gains.append((gain, action))
+    return max(gains, key=lambda pair: pair[0], default=None)
+
+
+def _outcome(
+    judge: Judge, position: Position, seat: Seat, action: MoneyAction
+) -> tuple[float, Position]:
+    worth, after, _ = finish(judge, advance(position, action)[0], seat, ROUGH)
+    gain = worth - judge.worth(position.player(seat))
+    if isinstance(action, Buy):
+        seller = action.seller
+        favour = judge.worth(after.player(seller)) - judge.worth(position.player(seller))
+        gain -= favour / (len(position.players) - 1)
+    return gain, after
+
+
+def _follow_up(judge: Judge, position: Position, seat: Seat) -> float:
+    """What moving a tile out of the barn or the depot would gain next."""
+    player = position.player(seat)
+    if player.coins < MoveTile.cost:
+        return 0.0
+    moves = (
+        MoveTile(tile, store_for(tile), place)
+        for tile in in_reach(player)
+        for place in likely_places(player, tile, ROUGH)
+    )
+    return max([0.0, *(_outcome(judge, position, seat, move)[0] for move in moves)])
+
+
+def _likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
+    """The legal money actions, less those that use a poorer space of the park than they could."""
+    player = position.player(seat)
+    actions = [move for move in legal_moves(position) if isinstance(move, MoneyAction)]
+    posts = likely_posts(player.park, ROUGH) if player.park and player.park.coworkers else []
+    sites = _likely_sites(player, {len(a.spaces) for a in actions if isinstance(a, Build)})
+    for action in actions:
+        match action:
+            case MoveTile(tile=tile, place=place) | Buy(tile=tile, place=place):
+                likely = place in likely_places(player, tile, ROUGH)
+            case MoveWorker(post=post):
+                likely = post in posts
+            case Build(spaces):
+                likely = spaces in sites
+            case _:
+                likely = True
+        if likely:
+            yield action
+
+
+def _likely_sites(player: Player, sizes: set[int]) -> set[tuple[str, ...]]:
+    park = player.park
+    return {site for size in sizes if park for site in best_sites(park, size)[:SITES_TRIED]}
