@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules import trucks
+from rules import artdecko, trucks
 from rules.game import Game
 from rules.refusal import BadSetup
 
@@ -13,6 +13,7 @@ _SHELF: tuple[AnyGame, ...] = (
     trucks.ZOOLORETTO,
     trucks.AQUARETTO,
     trucks.COMBINED,
+    artdecko.ARTDECKO,
 )
 GAMES: Mapping[str, AnyGame] = {game.name: game for game in _SHELF}
 

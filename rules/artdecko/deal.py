@@ -1,0 +1,82 @@
+"""Setting up. Records rely on what each seed deals, so the use of chance never changes."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rules.artdecko import cards
+from rules.artdecko.cards import Card, Pile, Style, pile
+from rules.artdecko.edition import Edition
+from rules.artdecko.edition_file import edition_from, house_numbers
+from rules.artdecko.position import Cards, Gallery, Hall, Player, Position, State
+from rules.chance import Chance
+from rules.game import Setup
+from rules.refusal import BadSetup
+
+
+def deal(setup: Setup) -> State:
+    edition = edition_from(house_numbers() if setup.edition is None else setup.edition)
+    if setup.seed is None:
+        raise BadSetup("no-chance")
+    seed = str(setup.seed)
+    deck = iter(Chance(seed, "paintings").shuffled(cards.STYLES * cards.PAINTINGS_OF_A_STYLE))
+    gold = _starting_gold(edition)
+    hands = tuple(
+        _starting_cards(gold, deck, Chance(seed, "deck", seat))
+        for seat in range(1, setup.players + 1)
+    )
+    prices, reserve = _tokens(edition, Chance(seed, "tokens"))
+    size = edition.gallery_size(setup.players)
+    galleries = tuple(
+        Gallery(name, price, rise, tuple(islice(deck, size)))
+        for name, price, rise in zip(cards.GALLERIES, prices, edition.gallery_rises, strict=True)
+    )
+    threes = tuple(Chance(seed, "bank").shuffled(all_threes(edition)))
+    position = Position(
+        edition=edition,
+        one_per_gallery=setup.options["one_per_gallery"],
+        all_bonuses=setup.options["all_bonuses"],
+        players=(Player(gold),) * setup.players,
+        galleries=galleries,
+        reserve=reserve,
+        threes=threes[: cards.THREES_ON_SHOW],
+        halls=_halls(edition, Chance(seed, "museum")),
+    )
+    return State(position, hands, tuple(deck), threes[cards.THREES_ON_SHOW :], seed)
+
+
+def all_threes(edition: Edition) -> Pile:
+    return pile(*([card] * edition.ability(card).copies for card in cards.THREES))
+
+
+def _starting_gold(edition: Edition) -> Pile:
+    def some_with(ability: Card, plain: Card, count: int) -> list[Card]:
+        copies = edition.ability(ability).copies
+        return [ability] * copies + [plain] * (count - copies)
+
+    return pile(
+        some_with(cards.RUMOUR, cards.GOLD1, cards.STARTING_ONES),
+        some_with(cards.TIP, cards.GOLD2, cards.STARTING_TWOS),
+    )
+
+
+def _starting_cards(gold: Pile, deck: Iterator[Style], chance: Chance) -> Cards:
+    own = chance.shuffled((*gold, *islice(deck, cards.STARTING_PAINTINGS)))
+    return Cards(pile(own[: cards.HAND]), tuple(own[cards.HAND :]))
+
+
+def _tokens(edition: Edition, chance: Chance) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The galleries' prices, and the reserve."""
+    lowest, *early = sorted(edition.early_tokens)
+    early = chance.shuffled(early)
+    drawn = len(cards.GALLERIES) - 1
+    return (lowest, *sorted(early[:drawn])), tuple(sorted((*early[drawn:], *edition.late_tokens)))
+
+
+def _halls(edition: Edition, chance: Chance) -> tuple[Hall, ...]:
+    counts = zip(cards.INVITATIONS, edition.invitations, strict=True)
+    bag = iter(chance.shuffled(name for name, count in counts for _ in range(count)))
+    bonuses = chance.shuffled(edition.bonuses)
+    return tuple(
+        Hall(name, plan.price, plan.spaces, pile(islice(bag, len(plan.spaces))), bonus)
+        for name, plan, bonus in zip(cards.HALLS, edition.halls, bonuses, strict=False)
+    )
