@@ -1,0 +1,7 @@
+"""Storage: all the SQL, and the numbered migrations."""
+
+from db.database import Database, DatabaseError
+from db.queries import Queries
+from db.rows import MoveRow, PostRow, SeatRow, TableRow
+
+__all__ = ["Database", "DatabaseError", "MoveRow", "PostRow", "Queries", "SeatRow", "TableRow"]

@@ -1,0 +1,152 @@
+"""A turn in the making: steps that can be taken back until Confirm or a reveal commits them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+import opponents
+from rules import AnyGame, Refusal
+from tables.plain import Preview
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """What one choice added to a draft. Stored."""
+
+    key: str = ""
+    moves: tuple[str, ...] = ()
+    """The move chosen, and the forced ones after it."""
+    path: tuple[str, ...] = ()
+    proposal: tuple[str, ...] = ()
+    """Moves that Confirm would add. It counts only while its step is the last."""
+
+
+@dataclass(frozen=True)
+class Play:
+    move: str
+    key: str = ""
+    at_once: bool = False
+
+
+@dataclass(frozen=True)
+class Open:
+    path: tuple[str, ...]
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class ByHand:
+    """Set the proposal aside."""
+
+
+@dataclass(frozen=True)
+class Confirm:
+    pass
+
+
+Request = Play | Open | Back | ByHand | Confirm
+
+
+@dataclass(frozen=True)
+class Outcome:
+    steps: tuple[Step, ...] = ()
+    committed: tuple[str, ...] = ()
+
+
+class Draft:
+    """The mover's steps, played out on the stored state. No step reveals anything."""
+
+    def __init__(
+        self, game: AnyGame, state: Any, steps: tuple[Step, ...], confirmed: tuple[Any, ...] = ()
+    ) -> None:
+        """`confirmed` are the turn's events up to the stored state."""
+        self._game = game
+        self._steps = steps
+        self._turn = game.turn(state)
+        self._seat = game.to_move(state)
+        self._moves = tuple(move for step in steps for move in step.moves)
+        self._proposal = steps[-1].proposal if steps else ()
+        self.state, drafted = self._after(state, self._moves)
+        self.events = confirmed + drafted
+
+    def take(self, request: Request) -> Outcome:
+        """Raises a `Refusal` for a step that cannot be taken here."""
+        match request:
+            case Play():
+                return self._play(request)
+            case Open(path, key):
+                return self._with(Step(key, path=path))
+            case Back() if self._steps:
+                return Outcome(self._steps[:-1])
+            case ByHand() if self._proposal:
+                return self._with(Step(moves=self._forced(self.state, revealing=False)))
+            case Confirm() if self._ready:
+                return self._commit(self._proposal)
+        raise Refusal("nothing-to-take-back" if request == Back() else "nothing-to-confirm")
+
+    def preview(self) -> Preview | None:
+        """None while there is nothing to confirm."""
+        if not self._ready:
+            return None
+        game, state, events = self._game, self.state, self.events
+        unseen_move, has_alternatives = None, False
+        for text in self._proposal:
+            move = game.read_move(state, text)
+            has_alternatives |= len(game.legal_moves(state)) > 1
+            if game.reveals(state, move):
+                unseen_move = move
+                break
+            state, more = self._after(state, (text,))
+            events += more
+        return Preview(game.view(state, self._seat), events, unseen_move, has_alternatives)
+
+    @property
+    def _ready(self) -> bool:
+        return bool(self._proposal) or not self._goes_on(self.state)
+
+    def _play(self, request: Play) -> Outcome:
+        if not self._goes_on(self.state):
+            raise Refusal("turn-complete")
+        game = self._game
+        move = game.read_move(self.state, request.move)
+        state, _ = game.play(self.state, move)
+        if request.at_once or game.reveals(self.state, move):
+            return self._commit((str(move),))
+        # Someone who has set a proposal aside is not offered another.
+        if self._goes_on(state) and not any(step.proposal for step in self._steps):
+            proposal = opponents.propose(game, game.view(state, self._seat))
+            if proposal:
+                return self._with(Step(request.key, (str(move),), (), tuple(map(str, proposal))))
+        return self._with(Step(request.key, (str(move), *self._forced(state, revealing=False))))
+
+    def _with(self, step: Step) -> Outcome:
+        return Outcome((*self._steps, step))
+
+    def _commit(self, more: tuple[str, ...]) -> Outcome:
+        state, _ = self._after(self.state, more)
+        return Outcome(committed=(*self._moves, *more, *self._forced(state, revealing=True)))
+
+    def _forced(self, state: Any, *, revealing: bool) -> tuple[str, ...]:
+        """The moves from here to the turn's next real choice."""
+        game, moves = self._game, []
+        while self._goes_on(state) and len(legal := game.legal_moves(state)) == 1:
+            if not revealing and game.reveals(state, legal[0]):
+                break
+            moves.append(str(legal[0]))
+            state, _ = game.apply(state, legal[0])
+        return tuple(moves)
+
+    def _goes_on(self, state: Any) -> bool:
+        return self._game.turn(state) == self._turn
+
+    def _after(self, state: Any, moves: tuple[str, ...]) -> tuple[Any, tuple[Any, ...]]:
+        game, seen = self._game, []
+        for text in moves:
+            state, events = game.play(state, game.read_move(state, text))
+            seen += [game.seen(event, self._seat) for event in events]
+        return state, tuple(seen)

@@ -1,0 +1,69 @@
+"""Looking at a table. All that leaves here has passed through the game's views."""
+
+from itertools import groupby
+
+from db import Queries
+from rules import Refusal, Seat
+from tables.plain import Sight, Table, Turn
+from tables.store import Store, load
+from tables.stored import Stored
+
+
+class Sights:
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    async def table(self, table_id: int, guild_id: int) -> Table:
+        """A table that a button names. Another server's is treated as unknown."""
+        async with self._database.reading() as queries:
+            table = (await load(queries, table_id)).table
+        if table.guild_id != guild_id:
+            raise Refusal("no-such-table")
+        return table
+
+    async def table_in(self, channel_id: int) -> Table | None:
+        """The channel's open table, or else its last."""
+        async with self._database.reading() as queries:
+            row = await queries.table_in(channel_id)
+            return (await Stored.load(queries, row)).table if row else None
+
+    async def sight(self, table_id: int, user_id: int, turns: range | None = None) -> Sight:
+        """The table as this person may see it, with these turns or else the recent ones."""
+        async with self._database.reading() as queries:
+            stored = await load(queries, table_id)
+            return await read_sight(queries, stored, stored.table.seat_of(user_id), turns)
+
+
+async def read_sight(
+    queries: Queries, stored: Stored, viewer: Seat | None, turns: range | None = None
+) -> Sight:
+    table = stored.table
+    view = table.game.view(stored.state, viewer)
+    if turns is None:
+        turns = range(await _first_recent_turn(queries, stored), table.turn + 1)
+    log = await read_turns(queries, table, viewer, turns.start, turns.stop - 1)
+    return Sight(table, viewer, view, stored.mover, log)
+
+
+async def read_turns(
+    queries: Queries, table: Table, viewer: Seat | None, first: int, last: int
+) -> tuple[Turn, ...]:
+    game, moves = table.game, await queries.moves(table.id, first, last)
+    return tuple(
+        Turn(
+            number,
+            seat,
+            tuple(game.seen(e, viewer) for move in turn for e in game.load_events(move.events)),
+        )
+        for (number, seat), turn in groupby(moves, key=lambda move: (move.turn, move.seat))
+    )
+
+
+async def _first_recent_turn(queries: Queries, stored: Stored) -> int:
+    """The one after the mover's last; at the end, the first that no post told. At least one."""
+    table = stored.table
+    if stored.mover:
+        first = await queries.last_turn_of(table.id, stored.mover, table.turn) + 1
+    else:
+        first = table.post.turn if table.post else 1
+    return min(first, table.turn - 1)
