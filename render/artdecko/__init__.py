@@ -1,0 +1,1 @@
+"""Art Decko in words, menus and pictures."""

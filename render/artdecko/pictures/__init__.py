@@ -1,0 +1,1 @@
+"""Art Decko's pictures."""

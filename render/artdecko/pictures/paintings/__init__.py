@@ -1,0 +1,25 @@
+"""The 75 paintings, all original, and painted on first use."""
+
+from PIL import Image
+
+from render.art import kept
+from render.artdecko.pictures.paintings import impression, nouveau, pop, renaissance, surreal
+from render.artdecko.pictures.paintings.easel import Easel
+
+__all__ = ["painting"]
+
+_WORKS = {
+    "nouveau": nouveau.WORKS,
+    "pop": pop.WORKS,
+    "renaissance": renaissance.WORKS,
+    "surreal": surreal.WORKS,
+    "impression": impression.WORKS,
+}
+
+
+@kept
+def painting(style: str, work: int) -> Image.Image:
+    """One of a style's works, counted from 0, at 240 by 300 pixels. Never draw on it."""
+    easel = Easel(f"{style} {work}")
+    _WORKS[style][work](easel)
+    return easel.image.reduce(2)
