@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from opponents import trucks
+from opponents import artdecko, trucks
 from opponents.strategy import Strategy
 
 STRATEGIES: Mapping[str, Strategy[Any, Any]] = {
     "zooloretto": trucks.STRATEGY,
     "aquaretto": trucks.STRATEGY,
     "combined": trucks.STRATEGY,
+    "artdecko": artdecko.STRATEGY,
 }
