@@ -3,6 +3,7 @@
 import pytest
 
 from rules import GAMES, BadSetup, Chance, IllegalMove, Refusal, Setup
+from tests.rules.artdecko import ledger as artdecko
 from tests.rules.playouts import every_table, playout, some_steps
 from tests.rules.trucks import ledger as trucks
 
@@ -10,6 +11,7 @@ LEDGERS = {
     "zooloretto": trucks.audit,
     "aquaretto": trucks.audit,
     "combined": trucks.audit,
+    "artdecko": artdecko.audit,
 }
 """Each replays the events since the start, and asserts that they explain the state."""
 
