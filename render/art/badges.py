@@ -58,11 +58,15 @@ def name_plate(
     coins: int | None = None,
     score: int | None = None,
     to_move: bool = False,
+    framed: bool = True,
 ) -> None:
-    """A bar in the seat's colour. `name` comes from `drawn_name`; the mover's has an arrow."""
+    """A bar in the seat's colour. `name` comes from `drawn_name`.
+
+    The mover's has an arrow and a white frame, unless it is part of something larger to frame.
+    """
     colour, unit = theme.seat_colour(seat), box.h
     ink = theme.ink_on(colour)
-    if to_move:
+    if to_move and framed:
         canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
     canvas.rect(box, colour, unit * 0.26)
     rest = box.inset(unit * 0.1)

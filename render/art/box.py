@@ -36,6 +36,10 @@ class Box(NamedTuple):
         """A box within this one, by shares of the width and height."""
         return Box(*self.at(across, down), self.w * w, self.h * h)
 
+    def overlaps(self, other: "Box") -> bool:
+        apart = self.right <= other.x or other.right <= self.x
+        return not (apart or self.bottom <= other.y or other.bottom <= self.y)
+
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.w, self.h)
 

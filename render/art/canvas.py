@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from render.art import lettering, sprites, theme
 from render.art.box import Box
@@ -23,8 +23,11 @@ class Canvas:
         """The size of an image that would fill the box."""
         return self._length(box.w), self._length(box.h)
 
-    def paste(self, image: Image.Image, box: Box) -> None:
-        """An RGBA image, at its own size, in the middle of the box."""
+    def paste(self, image: Image.Image, box: Box, radius: float = 0) -> None:
+        """An RGBA image, at its own size, in the middle of the box. `radius` rounds its corners."""
+        if radius:
+            corners = sprites.rounded(image.size, self._length(radius), theme.WHITE)
+            image = ImageChops.multiply(image, corners)
         x, y = box.centre
         left, top = x * self.scale - image.width / 2, y * self.scale - image.height / 2
         self.image.alpha_composite(image, (round(left), round(top)))

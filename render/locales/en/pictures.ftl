@@ -1,0 +1,13 @@
+### What the pictures of every game say.
+
+picture-winner = { $name } wins!
+picture-winners = A shared win!
+picture-final-score = { $game }: final score
+
+## Alt text
+
+alt-winner = { $game } is over, and { $name } wins.
+alt-winners = { $game } is over, and { $names } share the win.
+alt-place = Place { $place }: { $name }, { $points }.
+alt-breakdown = { $name }: { $parts }.
+alt-part = { $part } { $points }

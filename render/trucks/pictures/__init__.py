@@ -1,0 +1,6 @@
+"""The truck games' pictures."""
+
+from render.trucks.pictures.close_up import boards, preview, step
+from render.trucks.pictures.table import overview, whole
+
+__all__ = ["boards", "overview", "preview", "step", "whole"]

@@ -1,0 +1,95 @@
+"""A player's place at the table: the name plate, and the boards in full or in summary."""
+
+from collections.abc import Sequence
+
+from render.art import Box, Canvas, card, drawn_name, name_plate, sparkle, theme
+from render.trucks.pictures.changes import news_of, purse_changed
+from render.trucks.pictures.park import park_image
+from render.trucks.pictures.road import draw_lorry
+from render.trucks.pictures.scenery import LAWN
+from render.trucks.pictures.summary import draw_park_summary, draw_zoo_summary
+from render.trucks.pictures.zoo import zoo_image
+from render.trucks.scene import Marks, TruckScene
+from rules import Seat
+from rules.trucks.tiles import AQUA, ZOO, Sort
+from rules.trucks.zoo import most_enclosures
+
+_RIM = 6
+_RADIUS = 14
+
+
+def sorts_of(scene: TruckScene) -> list[Sort]:
+    """The boards that each player has."""
+    return [pile.sort for pile in scene.view.position.piles]
+
+
+def draw_mat(
+    canvas: Canvas,
+    box: Box,
+    scene: TruckScene,
+    seat: Seat,
+    plate: float,
+    sorts: Sequence[Sort] = (),
+    marks: Marks | None = None,
+) -> None:
+    """Under a plate of that height, the boards of these sorts, or else all of the seat's."""
+    sorts = sorts or sorts_of(scene)
+    room = _draw_frame(canvas, box, scene, seat, plate)
+    divide = room.columns if room.w > 1.4 * room.h else room.rows
+    for spot, sort in zip(divide(len(sorts), _RIM), sorts, strict=True):
+        _draw_board(canvas, spot, scene, seat, marks or Marks(sort))
+
+
+def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float) -> None:
+    position = scene.view.position
+    player = position.player(seat)
+    room = _draw_frame(canvas, box, scene, seat, plate)
+    canvas.rect(room, LAWN, _RADIUS)
+    strips = room.inset(4).rows(len(position.piles), 4)
+    if player.zoo:
+        news = news_of(scene.events, seat, ZOO)
+        draw_zoo_summary(canvas, strips[0], player.zoo, most_enclosures(len(position.seats)), news)
+    if player.park:
+        draw_park_summary(canvas, strips[-1], player.park, news_of(scene.events, seat, AQUA))
+
+
+def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height: float) -> Box:
+    """The mat in the seat's colour, with its plate. Returns the room left on it."""
+    position = scene.view.position
+    colour, to_move = theme.seat_colour(seat), position.mover == seat
+    if to_move:
+        canvas.rect(box.inset(-6), theme.WHITE, _RADIUS + _RIM + 6)
+    card(canvas, box, colour, _RADIUS + _RIM)
+    plate, room = box.cut_top(height)
+    if position.has_truck(seat):
+        sign, plate = plate.cut_right(height * 1.15)
+        canvas.rect(sign.inset(height * 0.1).moved(-height * 0.05, 0), theme.PAPER, height / 5)
+        draw_lorry(canvas, sign.inset(height * 0.16).moved(-height * 0.05, 0), colour)
+    name_plate(
+        canvas,
+        plate,
+        seat,
+        drawn_name(scene, seat),
+        coins=position.player(seat).coins,
+        score=scene.game.seen_scores(scene.view)[seat - 1].total,
+        to_move=to_move,
+        framed=False,
+    )
+    if purse_changed(scene.events, seat):
+        sparkle(canvas, Box.around(plate.right - height * 2.64, plate.y + height / 5, height / 2))
+    return Box(room.x + _RIM, room.y, room.w - 2 * _RIM, room.h - _RIM)
+
+
+def _draw_board(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, marks: Marks) -> None:
+    position, size = scene.view.position, canvas.pixels(box)
+    player, news = position.player(seat), news_of(scene.events, seat, marks.board)
+    targets = tuple(marks.places.items())
+    if marks.board == ZOO:
+        assert player.zoo
+        plots = most_enclosures(len(position.seats))
+        image = zoo_image(player.zoo, plots, size, news, scene.words, targets, marks.tile)
+    else:
+        assert player.park
+        sites = tuple(marks.sites.items())
+        image = park_image(player.park, size, news, scene.words, targets, sites)
+    canvas.paste(image, box, _RADIUS)

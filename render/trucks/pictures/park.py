@@ -1,0 +1,170 @@
+"""A water park: paved spaces and pools on a lawn, between its coworkers' posts and its depot."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from PIL import Image
+
+from render.art import Box, Canvas, kept, label, new_mark, sparkle, theme
+from render.art.sprites import Size
+from render.art.theme import CHOICE, INK, NEW, WHITE
+from render.trucks.pictures import buildings, scenery
+from render.trucks.pictures.changes import News
+from render.trucks.pictures.outline import CELL, Cell, outline
+from render.trucks.pictures.pieces import draw_animal, draw_coworker
+from render.trucks.pictures.scenery import SAND, Targets
+from render.words import Words
+from rules.trucks.grid import COORDINATES, ENTRANCE, TOUCHING, Space
+from rules.trucks.park import Basin, Expansion, Park
+
+Sites = tuple[tuple[Expansion, str], ...]
+"""The places on offer for an expansion, each with its label."""
+
+WATER = "#39b4e6"
+_SHORT_SIDE = 660
+_VERGE = 0.2
+"""The lawn that always shows round the spaces, in spaces."""
+
+
+@dataclass(frozen=True)
+class _Ground:
+    """Where spaces lie when all of those given are fitted into a box."""
+
+    first: Cell
+    corner: Box
+
+    @classmethod
+    def fitting(cls, spaces: Iterable[Space], room: Box) -> "_Ground":
+        columns, rows = zip(*(COORDINATES[space] for space in spaces), strict=True)
+        across, down = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+        side = min(room.w / (across + 2 * _VERGE), room.h / (down + 2 * _VERGE))
+        whole = Box.around(*room.centre, across * side, down * side)
+        return cls((min(columns), min(rows)), whole._replace(w=side, h=side))
+
+    def box(self, space: Space) -> Box:
+        column, row = COORDINATES[space]
+        side = self.corner.w
+        return self.corner.moved((column - self.first[0]) * side, (row - self.first[1]) * side)
+
+    def paint(self, canvas: Canvas, spaces: Iterable[Space], *layers: tuple[float, str]) -> None:
+        """The spaces as one shape, once for each layer: an inset and SVG attributes."""
+        points = {COORDINATES[space]: space for space in spaces}
+        left, top = min(x for x, _ in points), min(y for _, y in points)
+        cells = {(x - left, y - top) for x, y in points}
+        across, down = max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
+        side, bleed = self.corner.w, _VERGE * CELL
+        origin = self.corner.moved((left - self.first[0]) * side, (top - self.first[1]) * side)
+        paths = "".join(f'<path d="{outline(cells, by, 24)}" {style}/>' for by, style in layers)
+        canvas.svg(
+            f'<g transform="translate({bleed} {bleed})" fill-rule="evenodd">{paths}</g>',
+            Box(origin.x, origin.y, across * side, down * side).inset(-_VERGE * side),
+            (across * CELL + 2 * bleed, down * CELL + 2 * bleed),
+        )
+
+
+@kept
+def park_image(
+    park: Park, size: Size, news: News, words: Words, targets: Targets = (), sites: Sites = ()
+) -> Image.Image:
+    canvas = scenery.lawn(size, min(size) / _SHORT_SIDE)
+    proposed = frozenset(space for site, _ in sites for space in site)
+    depot, posts, ground = _lay_out(canvas.box, park.spaces | proposed)
+    canvas.image.paste(_grounds(park.spaces, proposed, size))
+    if built := news.places & park.spaces:
+        ground.paint(canvas, built, *_glow(0))
+        sparkle(
+            canvas, ground.box(min(built, key=COORDINATES.__getitem__)).part(-0.2, -0.2, 0.5, 0.5)
+        )
+    for basin in park.basins:
+        _draw_basin(canvas, ground, basin)
+    for space in park.trainers:
+        draw_coworker(canvas, ground.box(space).scaled(0.86), space)
+    for space in sorted(park.spaces - park.empty_spaces):
+        if news.at(space) or space in news.hires:
+            new_mark(canvas, ground.box(space).scaled(0.9))
+    offered = dict(targets)
+    buildings.draw_posts(canvas, posts, park, news, offered, words)
+    buildings.draw_depot(canvas, depot, park, news, offered, words)
+    _offer_spaces(canvas, ground, park, offered)
+    for site, text in sites:
+        label(canvas, ground.box(labelled_space(site)).scaled(0.9), text)
+    return canvas.image
+
+
+def labelled_space(site: Expansion) -> Space:
+    """The corner of an L, or a square's top left: no other site of that shape has the same."""
+    return max(site, key=lambda space: len(TOUCHING[space].intersection(site)))
+
+
+def draw_site_legend(canvas: Canvas, box: Box, site: Expansion, text: str) -> None:
+    """An expansion's shape, showing which of its spaces bears the label."""
+    ground = _Ground.fitting(site, box.scaled(1 + _VERGE))
+    ground.paint(canvas, site, (0, f'fill="{SAND}" stroke="{CHOICE}" stroke-width="8"'))
+    _pave(canvas, ground, site)
+    label(canvas, ground.box(labelled_space(site)).scaled(0.9), text)
+
+
+def _lay_out(lawn: Box, spaces: frozenset[Space]) -> tuple[Box, Box, _Ground]:
+    """The depot, the posts and the ground. The posts go wherever they leave the spaces larger."""
+    depot, rest = lawn.inset(12).cut_right(buildings.DEPOT_WIDTH)
+    cuts = (rest.cut_bottom(buildings.POSTS_HEIGHT), rest.cut_left(buildings.POSTS_WIDTH))
+    options = [(posts, _Ground.fitting(spaces | ENTRANCE, room)) for posts, room in cuts]
+    posts, ground = max(options, key=lambda option: option[1].corner.w)
+    return depot, posts, ground
+
+
+@kept
+def _grounds(spaces: frozenset[Space], proposed: frozenset[Space], size: Size) -> Image.Image:
+    canvas = scenery.lawn(size, min(size) / _SHORT_SIDE)
+    depot, posts, ground = _lay_out(canvas.box, spaces | proposed)
+    taken = [ground.box(space).scaled(1.15) for space in spaces | proposed | ENTRANCE]
+    scenery.plant(canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *taken])
+    for space in proposed:
+        box = ground.box(space)
+        canvas.rect(box.scaled(0.92), "#eef0ffb0", box.w / 8)
+    kerb = f'fill="#d9bf88" stroke="{scenery.DARK_WOOD}" stroke-width="3"'
+    ground.paint(canvas, spaces | ENTRANCE, (-7, kerb))
+    _pave(canvas, ground, spaces)
+    first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
+    buildings.draw_entrance(canvas, Box(first.x, first.y, 2 * first.w, last.bottom - first.y))
+    return canvas.image
+
+
+def _pave(canvas: Canvas, ground: _Ground, spaces: Iterable[Space]) -> None:
+    for space in spaces:
+        box = ground.box(space)
+        chequer = sum(COORDINATES[space]) % 2
+        canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
+
+
+def _draw_basin(canvas: Canvas, ground: _Ground, basin: Basin) -> None:
+    ground.paint(
+        canvas,
+        basin.spaces,
+        (1, f'fill="{WHITE}" stroke="#8fa9b5" stroke-width="2"'),
+        (7, 'fill="#1787c2"'),
+        (12, f'fill="{WATER}"'),
+    )
+    ripples = (
+        '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
+        'stroke="#a8e6fa" stroke-width="3"/>'
+    )
+    for space, animal in zip(basin.spaces, basin.animals, strict=True):
+        canvas.svg(ripples, ground.box(space), (CELL, CELL))
+        draw_animal(canvas, ground.box(space), animal)
+
+
+def _offer_spaces(canvas: Canvas, ground: _Ground, park: Park, offered: Mapping[str, str]) -> None:
+    for space in sorted(park.spaces.intersection(offered)):
+        box = ground.box(space)
+        canvas.rect(box.scaled(0.95), CHOICE, box.w / 7, box.w / 20)
+        # A trainer who may be moved stays in sight beside the label.
+        spot = box.scaled(0.74) if space in park.empty_spaces else box.part(0.4, 0.4, 0.6, 0.6)
+        scenery.pointer(canvas, spot, offered[space])
+
+
+def _glow(inset: float) -> list[tuple[float, str]]:
+    return [
+        (inset, f'fill="none" stroke="{colour}" stroke-width="{width}"')
+        for colour, width in ((INK, 13), (NEW, 8))
+    ]

@@ -1,0 +1,163 @@
+"""The pieces in the boxes: tiles with their markers, tile backs and coworkers."""
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from render.art import Box, Canvas, coin_chip, kept, new_mark, theme
+from render.art.theme import INK, WHITE, Colour
+from render.trucks.terms import EMOJI
+from rules.trucks.park import CASHIER, KEEPER, MANAGER, Post
+from rules.trucks.tiles import AQUA, COIN, KIND, MARK, STALLS, ZOO, Kind, Mark, Sort, Tile
+
+SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#3d9140", AQUA: "#1798c4"}
+TOOLS: Mapping[Post, str] = {CASHIER: "💰", KEEPER: "🐟", MANAGER: "💼"}
+
+# Twemoji has truer likenesses of these than the emoji that are safe in a message.
+_LIKENESS: Mapping[Kind, str] = {**EMOJI, "orca": "\U0001facd", "polarbear": "🐻\u200d❄"}
+# Look-alikes lie on grounds far apart, in lightness too: camel, kangaroo and chimpanzee above all.
+_GROUNDS: Mapping[Kind, Colour] = {
+    "flamingo": "#ffdfe9",
+    "camel": "#ffe08a",
+    "leopard": "#2f6f55",
+    "elephant": "#e4dcff",
+    "panda": "#a5e0a0",
+    "chimpanzee": "#c9f1f5",
+    "zebra": "#ffb067",
+    "kangaroo": "#8c3f35",
+    "dolphin": "#d6f4ff",
+    "orca": "#6cc7f2",
+    "sealion": "#ffe3a6",
+    "polarbear": "#3a66ad",
+    "penguin": "#d8d2ff",
+    "turtle": "#a6f0d8",
+    "crocodile": "#f6f08c",
+    "hippo": "#ffc9cf",
+    "stall-a": "#e0559b",
+    "stall-b": "#dc3a34",
+    "stall-c": "#2f7fd6",
+    "stall-d": "#2fa05a",
+    COIN: "#fff3cf",
+}
+_UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#e03e52", KEEPER: "#2c9a55", MANAGER: "#39466b"}
+_TRAINER = "#f47b20"
+
+_SIGN = 'fill="none" stroke="#fff" stroke-width="11"'
+_MARKERS: Mapping[Mark, str] = {
+    "m": '<rect x="4" y="4" width="92" height="92" rx="20" fill="#1556d6" stroke="#fff" '
+    f'stroke-width="8"/><g {_SIGN}><circle cx="42" cy="59" r="17"/>'
+    '<path d="M55 46 75 26M55 24H77V46"/></g>',
+    "f": '<circle cx="50" cy="50" r="47" fill="#e0187c" stroke="#fff" stroke-width="6"/>'
+    f'<g {_SIGN}><circle cx="50" cy="36" r="17"/><path d="M50 54V84M36 70H64"/></g>',
+    "young": '<path d="M50 92C-22 44 18-14 50 24 82-14 122 44 50 92Z" fill="#ff4d5e" '
+    'stroke="#fff" stroke-width="8"/>',
+    "fish": '<circle cx="50" cy="50" r="47" fill="#ff8a1e" stroke="#fff" stroke-width="6"/>'
+    '<path d="M12 50Q38 16 67 44L85 31V69L67 56Q38 84 12 50Z" fill="#fff"/>'
+    f'<circle cx="31" cy="47" r="4.5" fill="{INK}"/>',
+    "bolt": f'<circle cx="50" cy="50" r="47" fill="{INK}" stroke="#fff" stroke-width="6"/>'
+    '<path d="M60 10 24 56H46L39 90 77 42H53Z" fill="#ffe23d"/>',
+}
+_EMBLEMS: Mapping[Sort, str] = {
+    ZOO: '<g fill="#fff"><path d="M50 46C66 46 82 70 74 81 67 90 58 82 50 82S33 90 26 81C18 70 34 '
+    '46 50 46Z"/><ellipse cx="17" cy="46" rx="10" ry="13"/><ellipse cx="37" cy="25" rx="11" '
+    'ry="15"/><ellipse cx="63" cy="25" rx="11" ry="15"/><ellipse cx="83" cy="46" rx="10" ry="13"/>'
+    "</g>",
+    AQUA: '<path d="M50 6C62 28 80 44 80 63A30 30 0 0 1 20 63C20 44 38 28 50 6Z" fill="#fff"/>',
+}
+
+
+def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count: int = 1) -> None:
+    """A cardboard tile, or so many alike."""
+    box = box.fit()
+    canvas.paste(_tile(tile, min(canvas.pixels(box))), box)
+    if new:
+        new_mark(canvas, box)
+    if count > 1:
+        tally = box.part(0.5, 0.54, 0.52, 0.48)
+        canvas.pill(tally, INK)
+        canvas.text(str(count), tally, WHITE, size=tally.h * 0.92)
+
+
+def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
+    """An animal off its tile, as it swims in a basin."""
+    size = 0.6 if MARK[tile] == "young" else 0.74
+    canvas.emoji(_LIKENESS[KIND[tile]], box.scaled(size), WHITE)
+    if mark := MARK[tile]:
+        canvas.svg(_MARKERS[mark], box.part(0.58, 0.02, 0.4, 0.4), (100, 100))
+
+
+def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
+    """A tile that lies under others in a stack."""
+    _cardboard(canvas, box, _GROUNDS[KIND[tile]])
+    face = box.part(0.04, 0.04, 0.92, 0.86)
+    mark = MARK[tile]
+    animal, marker = face.columns(2) if mark else (face, face)
+    canvas.emoji(_LIKENESS[KIND[tile]], animal)
+    if mark:
+        canvas.svg(_MARKERS[mark], marker.fit().scaled(0.9), (100, 100))
+
+
+def draw_back(canvas: Canvas, box: Box, sort: Sort, colour: Colour | None = None) -> None:
+    """A tile face down."""
+    _cardboard(canvas, box, colour or SORT_COLOURS[sort])
+    draw_emblem(canvas, box.part(0.2, 0.16, 0.6, 0.6), sort)
+
+
+def draw_emblem(canvas: Canvas, box: Box, sort: Sort) -> None:
+    """A white paw for the zoo, a drop for the park."""
+    canvas.svg(_EMBLEMS[sort], box.fit(), (100, 100))
+
+
+def draw_coworker(canvas: Canvas, box: Box, post: Post) -> None:
+    """In the uniform of the job, with its tool. A trainer holds a hoop."""
+    box = box.fit()
+    uniform = _UNIFORMS.get(post, _TRAINER)
+    hoop = '<circle cx="76" cy="40" r="18" fill="none" stroke="#e0187c" stroke-width="7"/>'
+    figure = (
+        f'<g stroke="{INK}" stroke-width="3.5"><path d="M12 95C10 68 24 58 42 58S74 68 72 95Z" '
+        f'fill="{uniform}"/><circle cx="42" cy="38" r="22" fill="#ffd39c"/>'
+        f'<path d="M19 31C19 1 63 1 65 25L75 31Z" fill="{uniform}"/></g>'
+        f'<path d="M34 40V42M50 40V42M36 50Q42 54 48 50" fill="none" stroke="{INK}" '
+        'stroke-width="4"/>'
+    )
+    canvas.svg(figure if post in TOOLS else hoop + figure, box, (100, 100))
+    if post in TOOLS:
+        canvas.emoji(TOOLS[post], box.part(0.48, 0.46, 0.5, 0.5), WHITE)
+
+
+@kept
+def _tile(tile: Tile, side: int) -> Image.Image:
+    canvas = Canvas(100, 100, side / 100)
+    kind, mark = KIND[tile], MARK[tile]
+    if kind in STALLS:
+        _cardboard(canvas, canvas.box, "#fffaf0")
+        canvas.svg(awning(100, 30, _GROUNDS[kind]), Box(0, 0, 100, 30))
+        canvas.emoji(_LIKENESS[kind], Box.around(50, 58, 66), WHITE)
+        return canvas.image
+    _cardboard(canvas, canvas.box, _GROUNDS[kind])
+    if kind == COIN:
+        coin_chip(canvas, Box.around(50, 47, 76), 1)
+    elif mark:
+        canvas.emoji(_LIKENESS[kind], Box.around(44, 55, 60 if mark == "young" else 72))
+        canvas.svg(_MARKERS[mark], Box(55, 0, 45, 45), (100, 100))
+    else:
+        canvas.emoji(_LIKENESS[kind], Box.around(50, 47, 80))
+    return canvas.image
+
+
+def awning(width: float, height: float, colour: Colour) -> str:
+    """Striped canvas with a scalloped edge."""
+    stripes = round(width / 40) * 2 + 1
+    step = width / stripes
+    return "".join(
+        f'<path d="M{n * step} 0h{step}v{height - step / 2}a1 1 0 0 1 {-step} 0Z" '
+        f'fill="{theme.mix(colour, WHITE, 0.8) if n % 2 else colour}"/>'
+        for n in range(stripes)
+    )
+
+
+def _cardboard(canvas: Canvas, box: Box, colour: Colour) -> None:
+    side = min(box.w, box.h)
+    canvas.rect(box, theme.mix(colour, INK, 0.5), side * 0.14)
+    face = Box(box.x, box.y, box.w, box.h - side * 0.045).inset(side * 0.018)
+    canvas.rect(face, colour, side * 0.125)

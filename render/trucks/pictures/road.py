@@ -1,0 +1,131 @@
+"""The trucks, waiting on the road."""
+
+from render.art import Box, Canvas, card, drawn_name, label, new_mark, seat_badge, theme
+from render.art.theme import CHOICE, INK, PAPER, WHITE, Colour
+from render.trucks.pictures.changes import truck_news
+from render.trucks.pictures.pieces import SORT_COLOURS, draw_emblem, draw_tile
+from render.trucks.pictures.scenery import DARK_WOOD, WOOD, pointer
+from render.trucks.scene import TruckScene
+from rules.trucks.position import Position, Truck
+from rules.trucks.tiles import Sort
+
+LANE = 146
+_ASPHALT = "#565d68"
+_UNSORTED = "#d7dbe0"
+_SLOT = 94
+_CAB = 84
+_HEIGHT = 136
+
+
+def lanes_for(position: Position, width: float) -> int:
+    needed = sum(map(_length, position.trucks))
+    return 1 if needed <= width else 2
+
+
+def draw_road(canvas: Canvas, box: Box, scene: TruckScene) -> None:
+    trucks = scene.view.position.trucks
+    card(canvas, box, _ASPHALT)
+    lanes = box.rows(lanes_for(scene.view.position, box.w))
+    for lane in lanes:
+        for dash in Box(lane.x + 20, lane.bottom - 22, lane.w - 40, 5).columns(
+            int(lane.w / 70), 32
+        ):
+            canvas.pill(dash, "#8d949e")
+    across = -(-len(trucks) // len(lanes))
+    for first, lane in zip(range(0, len(trucks), across), lanes, strict=True):
+        queue = trucks[first : first + across]
+        gap = (lane.w - sum(map(_length, queue))) / (len(queue) + 1)
+        x = lane.x + gap
+        for number, truck in enumerate(queue, first + 1):
+            _draw_truck(canvas, Box(x, lane.y + 7, _length(truck), _HEIGHT), scene, number)
+            x += _length(truck) + gap
+
+
+def draw_lorry(canvas: Canvas, box: Box, colour: Colour) -> None:
+    """A little truck, as the sign that a player has taken one."""
+    length = _length(Truck(1))
+    load = f'<rect x="6" y="22" width="{_SLOT - 4}" height="76" rx="8" fill="{WOOD}"/>'
+    canvas.svg(load + _chassis(length, colour), box.fit(length / _HEIGHT), (length, _HEIGHT))
+
+
+def _length(truck: Truck) -> int:
+    return truck.size * _SLOT + 8 + _CAB
+
+
+def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> None:
+    position = scene.view.position
+    truck = position.trucks[number - 1]
+    sort, changes = _sort_of(position, truck), truck_news(scene.events)[number]
+    body = _chassis(box.w, SORT_COLOURS[sort] if sort else _UNSORTED)
+    if truck.taken_by:
+        canvas.svg(f'<g opacity=".4">{body}</g>', box)
+    else:
+        canvas.svg(_crates(truck.size) + body, box)
+    label(canvas, Box(box.right - _CAB + 6, box.y + 45, 58, 58), str(number), PAPER)
+    if sort and len(position.piles) > 1:
+        flag = Box(box.right - _CAB + 8, box.y - 2, 46, 46)
+        canvas.pill(flag, theme.mix(SORT_COLOURS[sort], INK, 0.35))
+        draw_emblem(canvas, flag.inset(6), sort)
+    bed = Box(box.x + 4, box.y + 2, truck.size * _SLOT, _SLOT)
+    slots = [slot.inset(2) for slot in bed.columns(truck.size)]
+    for index, tile in enumerate(truck.tiles):
+        draw_tile(canvas, slots[index], tile, new=index >= len(truck.tiles) - changes)
+    if truck.taken_by:
+        _draw_taker(canvas, bed.inset(4, 11), scene, truck.taken_by, new=changes > 0)
+    elif position.drawn and number in position.trucks_for(position.drawn.sort):
+        canvas.rect(slots[len(truck.tiles)], theme.mix(CHOICE, WHITE, 0.7), 12)
+        pointer(canvas, slots[len(truck.tiles)].inset(10), "")
+    elif truck.sort is None and (kept := position.kept_for()):
+        notice = bed.inset(6, 14)
+        card(canvas, notice, PAPER, 12)
+        canvas.text(scene.words("picture-kept", sort=kept), notice.inset(6, 2), size=42, lines=2)
+
+
+def _draw_taker(canvas: Canvas, box: Box, scene: TruckScene, seat: int, *, new: bool) -> None:
+    colour = theme.seat_colour(seat)
+    card(canvas, box, colour, 16)
+    badge, name = box.inset(8).cut_left(box.h - 16, 8)
+    if name.w < badge.w:
+        seat_badge(canvas, box.inset(6), seat)
+    else:
+        seat_badge(canvas, badge, seat)
+        canvas.text(drawn_name(scene, seat), name, theme.ink_on(colour), size=44, align="left")
+    if new:
+        new_mark(canvas, box, 16)
+
+
+def _sort_of(position: Position, truck: Truck) -> Sort | None:
+    """The only sort of tile that the truck can carry this round, if that is settled."""
+    in_play = position.sorts_in_play
+    return truck.sort or position.kept_for() or (in_play[0] if len(in_play) == 1 else None)
+
+
+def _crates(count: int) -> str:
+    """The slatted far side of the bed, with a post between one space and the next."""
+    slats = "".join(f"M6 {y}H{count * _SLOT + 2}" for y in (42, 63, 84))
+    posts = "".join(f"M{5 + n * (_SLOT - 0.6)} 28V96" for n in range(count + 1))
+    return (
+        f'<path d="{slats}" stroke="{theme.mix(WOOD, DARK_WOOD, 0.35)}" stroke-width="14" '
+        f'stroke-linecap="butt"/><path d="{posts}" stroke="#e3b377" stroke-width="9"/>'
+    )
+
+
+def _chassis(length: float, colour: Colour) -> str:
+    cab, dark = length - _CAB, theme.mix(colour, INK, 0.45)
+    axles = (42, 86, cab + 46) if length > 300 else (42, cab + 46)
+    wheels = "".join(
+        f'<circle cx="{x}" cy="117" r="19" fill="#1c1d21"/><circle cx="{x}" cy="117" r="9" '
+        f'fill="#d7dbe0"/><circle cx="{x}" cy="117" r="3" fill="#6b727c"/>'
+        for x in axles
+    )
+    return (
+        f'<path d="M12 114H{cab + 20}" stroke="#2a2c31" stroke-width="12"/>'
+        f'<rect x="1" y="96" width="{cab}" height="14" rx="4" fill="{colour}" stroke="{dark}" '
+        f'stroke-width="2"/><g transform="translate({cab} 0)">'
+        '<path d="M2 116V24Q2 12 14 12H46Q56 12 60 22L72 54Q81 58 81 70V116Z" '
+        f'fill="{colour}" stroke="{dark}" stroke-width="3"/>'
+        '<path d="M14 22H46Q50 22 52 27L61 52H14Z" fill="#d3f1ff"/>'
+        '<path d="M26 46 38 27" stroke="#fff" stroke-width="5"/>'
+        '<rect x="72" y="74" width="10" height="15" rx="4" fill="#ffe27f"/>'
+        f'<rect x="62" y="104" width="22" height="13" rx="5" fill="#d7dbe0"/></g>{wheels}'
+    )

@@ -1,0 +1,105 @@
+"""What zoos and parks have in common: lawn, trees, and the marks of a choice."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.art import Box, Canvas, kept, label, theme
+from render.art.sprites import Size
+from render.art.theme import CHOICE, WHITE
+from rules import Chance
+from rules.trucks.moves import Place
+
+Targets = tuple[tuple[Place, str], ...]
+"""The places on offer, each with its label."""
+
+LAWN = "#74b84a"
+SAND = "#f2dfae"
+WOOD = "#c58f52"
+DARK_WOOD = "#6e4522"
+
+_TUFT = '<path d="M4 15 2 7M10 15V2M16 15 19 6" stroke="#5da03a" stroke-width="3.5"/>'
+_FLOWER = (
+    '<g fill="{0}"><circle cx="10" cy="5" r="4.5"/><circle cx="5" cy="10" r="4.5"/>'
+    '<circle cx="15" cy="10" r="4.5"/><circle cx="10" cy="15" r="4.5"/></g>'
+    '<circle cx="10" cy="10" r="3.2" fill="#f7a823"/>'
+)
+_GROUND_COVER = (*[_TUFT] * 6, _FLOWER.format("#fff"), _FLOWER.format("#ffd1e3"))
+_CROWN = (
+    '<circle cx="50" cy="27" r="24"/><circle cx="28" cy="47" r="23"/>'
+    '<circle cx="72" cy="47" r="23"/><circle cx="50" cy="52" r="22"/>'
+)
+TREE = (
+    '<ellipse cx="52" cy="91" rx="32" ry="8" fill="#17400f" opacity=".3"/>'
+    f'<path d="M44 60H56L58 92H42Z" fill="#7a4a25"/><g fill="#27702f">{_CROWN}</g>'
+    f'<g fill="#3f9440" transform="translate(3 0) scale(.88)">{_CROWN}</g>'
+    '<path d="M36 22Q42 12 54 13M17 44Q19 36 26 34" fill="none" stroke="#74c25c" stroke-width="5"/>'
+)
+BUSH = (
+    '<ellipse cx="52" cy="82" rx="42" ry="9" fill="#17400f" opacity=".3"/>'
+    '<path d="M16 82C-4 62 18 40 30 48 34 22 70 22 72 48 88 42 104 66 84 82Z" fill="#35853a"/>'
+    '<g fill="#ff9dbb"><circle cx="30" cy="64" r="6"/><circle cx="52" cy="46" r="6"/>'
+    '<circle cx="70" cy="67" r="6"/></g>'
+)
+_FROND = '<path d="M50 32Q72 8 96 36 72 24 50 36Z" transform="rotate({} 50 34)"/>'
+PALM = (
+    '<ellipse cx="48" cy="93" rx="26" ry="6" fill="#17400f" opacity=".3"/>'
+    '<path d="M44 91Q56 64 50 36" fill="none" stroke="#a06b38" stroke-width="10"/>'
+    '<g fill="#268040" stroke="#268040" stroke-width="4"><g id="fronds">'
+    + "".join(map(_FROND.format, (-38, 0, 42)))
+    + '</g><use href="#fronds" transform="translate(100 0) scale(-1 1)"/></g>'
+    '<g fill="#6e4522"><circle cx="45" cy="39" r="5"/><circle cx="55" cy="40" r="5"/></g>'
+)
+_ARROW = '<path d="M50 24V72M30 54 50 74 70 54" fill="none" stroke="#fff" stroke-width="13"/>'
+
+
+def lawn(size: Size, scale: float) -> Canvas:
+    """A canvas of that many pixels, covered in grass."""
+    canvas = Canvas(size[0] / scale, size[1] / scale, scale)
+    canvas.image.paste(_grass(size))
+    return canvas
+
+
+def plant(canvas: Canvas, kinds: Sequence[str], taken: Sequence[Box]) -> None:
+    """Trees and bushes wherever there is room, and in the same spots every time."""
+    chance, planted = Chance("trees"), list[tuple[Box, str]]()
+    clear = list(taken)
+    for side in (104, 80, 56):
+        for _ in range(60):
+            x, y = canvas.box.inset(side / 2).at(chance.below(101) / 100, chance.below(101) / 100)
+            spot, kind = Box.around(x, y, side), chance.pick(kinds) if side > 60 else BUSH
+            if not any(map(spot.inset(side / 10).overlaps, clear)):
+                clear.append(spot)
+                planted.append((spot, kind))
+    for spot, kind in sorted(planted, key=lambda each: each[0].bottom):
+        canvas.svg(kind, spot, (100, 100))
+
+
+def offer(canvas: Canvas, box: Box, radius: float = 22) -> None:
+    """A frame round something that may be chosen."""
+    canvas.rect(box.inset(-9), WHITE, radius + 9, 15)
+    canvas.rect(box.inset(-6), CHOICE, radius + 6, 9)
+
+
+def pointer(canvas: Canvas, box: Box, text: str) -> None:
+    """A button's label, or an arrow where it has none."""
+    label(canvas, box, text)
+    if not text:
+        canvas.svg(_ARROW, box.fit(), (100, 100))
+
+
+def signboard(canvas: Canvas, box: Box) -> None:
+    canvas.rect(box.moved(0, 4), theme.SHADOW, 14)
+    canvas.rect(box, DARK_WOOD, 14)
+    canvas.rect(box.inset(4), theme.PAPER, 10)
+
+
+@kept
+def _grass(size: Size) -> Image.Image:
+    canvas, chance = Canvas(*size), Chance("grass")
+    canvas.rect(canvas.box, LAWN)
+    side = max(size) / 52
+    for patch in canvas.box.grid(14, 12):
+        x, y = patch.at(chance.below(100) / 100, chance.below(100) / 100)
+        canvas.svg(chance.pick(_GROUND_COVER), Box.around(x, y, side), (21, 21))
+    return canvas.image

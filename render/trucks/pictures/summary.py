@@ -1,0 +1,110 @@
+"""A zoo or a park in a strip or two: every herd, stall, coworker and stored kind."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from render.art import Box, Canvas, new_mark, theme
+from render.art.theme import INK, WHITE, Colour
+from render.trucks.pictures import barn, buildings
+from render.trucks.pictures.changes import News
+from render.trucks.pictures.enclosures import PASTURE
+from render.trucks.pictures.park import WATER
+from render.trucks.pictures.pieces import draw_coworker, draw_tile
+from render.trucks.pictures.scenery import DARK_WOOD, SAND
+from rules.trucks.park import DEPOT, Park
+from rules.trucks.tiles import KIND, MARK, Tile
+from rules.trucks.zoo import BARN, Zoo
+
+_GAP = 5
+
+
+def draw_zoo_summary(canvas: Canvas, box: Box, zoo: Zoo, plots: int, news: News) -> None:
+    stalls = [(each.name, stall) for each in zoo.enclosures for stall in each.stalls]
+    pens, street, store = _divide(box, len(stalls))
+    for spot, enclosure in zip(pens.columns(plots, _GAP), zoo.enclosures, strict=False):
+        count = f"{len(enclosure.animals)}/{enclosure.plan.spaces}"
+        ground = PASTURE if enclosure.room else theme.GOLD
+        _draw_herd(canvas, spot, enclosure.animals, count, ground, DARK_WOOD)
+        if enclosure.name in news.places or news.animals_at(enclosure.name):
+            new_mark(canvas, spot.inset(2))
+    for spot, (name, stall) in zip(street.pack(len(stalls), street.h, 2), stalls, strict=True):
+        draw_tile(canvas, spot, stall, new=stall in news.at(name))
+    inside = _draw_store(canvas, store, barn.RED, "#4a2c1a")
+    kinds = Counter(KIND[tile] for tile in zoo.barn)
+    for spot, (kind, count_of) in zip(inside.pack(len(kinds), 99, 2), kinds.items(), strict=True):
+        draw_tile(canvas, spot, _face([t for t in zoo.barn if KIND[t] == kind]), count=count_of)
+    if news.touches(BARN):
+        new_mark(canvas, store.inset(2))
+
+
+def draw_park_summary(canvas: Canvas, box: Box, park: Park, news: News) -> None:
+    pools, street, store = _divide(box, len(park.coworkers))
+    spots = pools.columns(max(4, park.basin_limit), _GAP)[: park.basin_limit]
+    for spot in spots[len(park.basins) :]:
+        canvas.rect(spot, SAND, spot.h / 5)
+    for spot, basin in zip(spots, park.basins, strict=False):
+        ground = theme.mix(WATER, WHITE, 0.35)
+        _draw_herd(canvas, spot, basin.animals, str(len(basin.animals)), ground, WHITE)
+        if any(map(news.at, basin.spaces)):
+            new_mark(canvas, spot.inset(2))
+    if news.places - {DEPOT}:
+        new_mark(canvas, pools.inset(2))
+    for spot, post in zip(street.pack(len(park.coworkers), 99), park.coworkers, strict=True):
+        draw_coworker(canvas, spot, post)
+    if news.hires:
+        new_mark(canvas, street.inset(2))
+    _draw_stack(canvas, _draw_store(canvas, store, buildings.STEEL, "#2c3a47"), park.depot)
+    if news.touches(DEPOT):
+        new_mark(canvas, store.inset(2))
+
+
+def _divide(box: Box, extras: int) -> tuple[Box, Box, Box]:
+    """Room for the herds, for so many stalls or coworkers, and for the barn or the depot."""
+    if box.h > 96:
+        herds, rest = box.cut_top((box.h - _GAP) / 2, _GAP)
+    else:
+        herds, rest = box.cut_left(box.w * 0.6, _GAP)
+    street, store = rest.cut_left(min(extras * rest.h, rest.w * 0.4), _GAP if extras else 0)
+    return herds, street, store
+
+
+def _draw_herd(
+    canvas: Canvas, box: Box, animals: Sequence[Tile], count: str, ground: Colour, edge: Colour
+) -> None:
+    canvas.rect(box, edge, box.h / 5)
+    canvas.rect(box.inset(3), ground, box.h / 5 - 3)
+    figure = box.inset(4)
+    if animals:
+        tile, figure = figure.cut_left(min(figure.h, figure.w * 0.56), 1)
+        draw_tile(canvas, tile, _face(animals))
+    ink = INK if animals else theme.mix(ground, INK, 0.55)
+    canvas.text(count, figure, ink, size=min(42, box.h * 0.66))
+
+
+def _face(alike: Sequence[Tile]) -> Tile:
+    """One tile to stand for several of a kind: one that could still breed, if there is one."""
+    return next((tile for tile in alike if MARK[tile] in ("m", "f")), KIND[alike[0]])
+
+
+def _draw_store(canvas: Canvas, box: Box, wall: Colour, dark: Colour) -> Box:
+    """A barn or a depot, with its gable at the left. Returns the room inside."""
+    canvas.rect(box, wall, box.h / 5)
+    gable, inside = box.inset(3).cut_left(min(box.h * 0.7, box.w / 7))
+    house = (
+        '<path d="M14 88V42L50 12 86 42V88ZM34 88V54H66V88M34 54 66 88M66 54 34 88" fill="none" '
+        'stroke="#fff3dc" stroke-width="8"/>'
+    )
+    canvas.svg(house, gable.fit(), (100, 100))
+    canvas.rect(inside, dark, box.h / 5 - 3)
+    return inside.inset(2)
+
+
+def _draw_stack(canvas: Canvas, box: Box, depot: Sequence[Tile]) -> None:
+    """From the top tile at the left, as many as fit, and the number of those beneath."""
+    room = max(2, int(box.w / min(box.h, 44)))
+    shown = depot[::-1][: room if len(depot) <= room else room - 1]
+    spots = box._replace(w=min(box.w, room * box.h)).columns(room, 2)
+    for spot, tile in zip(spots, shown, strict=False):
+        draw_tile(canvas, spot, tile)
+    if hidden := len(depot) - len(shown):
+        canvas.text(f"+{hidden}", spots[-1], WHITE, size=32)

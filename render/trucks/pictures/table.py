@@ -1,0 +1,71 @@
+"""Pictures of the whole table: the turn post's, and the large one to zoom into."""
+
+from functools import partial
+
+from PIL import Image
+
+from render.art import Box, Canvas, table
+from render.picture import Picture
+from render.trucks.pictures import alt
+from render.trucks.pictures.mats import draw_mat, draw_summary
+from render.trucks.pictures.road import LANE, draw_road, lanes_for
+from render.trucks.pictures.supply import SUPPLY_HEIGHT, draw_supply
+from render.trucks.scene import TruckScene
+
+_WIDTH = 1200
+_MARGIN = 14
+_GAP = 14
+
+
+def overview(scene: TruckScene) -> Picture:
+    """Piles and trucks, the mover's boards, and everyone else's in small."""
+    return Picture(alt.table(scene), partial(_draw_overview, scene))
+
+
+def whole(scene: TruckScene) -> Picture:
+    """Piles and trucks, and everyone's boards in full."""
+    return Picture(alt.table(scene), partial(_draw_whole, scene))
+
+
+def _draw_overview(scene: TruckScene) -> Image.Image:
+    position = scene.view.position
+    players, combined = len(position.seats), len(position.piles) > 1
+    canvas = table(_WIDTH, _WIDTH if players > 2 or combined else 1080)
+    room = _draw_shared(canvas, scene)
+    if players == 2:
+        # Both boards fit, and so neither need ever change sides.
+        for box, seat in zip(room.columns(2, _GAP + 4), position.seats, strict=True):
+            draw_mat(canvas, box, scene, seat, plate=72)
+        return canvas.image
+    first = position.mover or scene.game.winners(scene.guess)[0]
+    main, side = room.cut_left(560 if combined else 680, _GAP + 4)
+    draw_mat(canvas, main, scene, first, plate=72)
+    for step, box in enumerate(side.rows(players - 1, _GAP - 4)):
+        draw = draw_mat if players == 3 and not combined else draw_summary
+        draw(canvas, box, scene, (first + step) % players + 1, 58 if players == 5 else 64)
+    return canvas.image
+
+
+def _draw_whole(scene: TruckScene) -> Image.Image:
+    seats = scene.view.position.seats
+    across, down, height = {2: (2, 1, 1400), 3: (3, 1, 1340), 4: (2, 2, 2000), 5: (3, 2, 1900)}[
+        len(seats)
+    ]
+    canvas = table(2000, height, scale=1.2)
+    room = _draw_shared(canvas, scene)
+    cell = room.grid(across, down, 2 * _GAP)[0]
+    boxes = room.pack(len(seats), cell.h, 2 * _GAP, cell.w / cell.h)
+    for box, seat in zip(boxes, seats, strict=True):
+        draw_mat(canvas, box, scene, seat, plate=72)
+    return canvas.image
+
+
+def _draw_shared(canvas: Canvas, scene: TruckScene) -> Box:
+    """The piles and, while the game runs, the trucks. Returns the room left for the players."""
+    position = scene.view.position
+    supply, room = canvas.box.inset(_MARGIN).cut_top(SUPPLY_HEIGHT, _GAP)
+    if position.mover is not None:
+        road, room = room.cut_top(LANE * lanes_for(position, room.w), _GAP + 4)
+        draw_road(canvas, road, scene)
+    draw_supply(canvas, supply, scene)
+    return room
