@@ -1,0 +1,218 @@
+"""What each picture shows, for those who cannot see it."""
+
+from collections.abc import Iterable, Iterator
+
+from render.artdecko import terms
+from render.artdecko.pictures import hands, players, status, turn
+from render.artdecko.scene import ArtScene
+from rules import Seat
+from rules.artdecko import cards
+from rules.artdecko.bonuses import scored_halls
+from rules.artdecko.cards import ABILITIES, GOLD, STYLES, Pile
+from rules.artdecko.edition import next_step
+
+LIMIT = 1024
+"""Discord's."""
+
+
+def overview(scene: ArtScene) -> str:
+    return _within_limit(
+        scene, *_standing(scene), *_galleries(scene), _bank(scene), _pays(scene), *_halls(scene)
+    )
+
+
+def market(scene: ArtScene) -> str:
+    position, words = scene.view.position, scene.words
+    edition = position.edition
+
+    def step(steps: tuple[int, ...], rating: int) -> str:
+        coming = next_step(steps, rating)
+        return words("artdecko-alt-step", rating=coming) if coming else words("artdecko-alt-top")
+
+    gold = position.rating(GOLD)
+    styles = (
+        words(
+            "artdecko-alt-style",
+            style=terms.style_name(words, style),
+            rating=rating,
+            pays=edition.pays(rating),
+            next_pays=step(edition.pay_steps, rating),
+            scores=edition.scores(rating),
+            next_scores=step(edition.score_steps, rating),
+        )
+        for style, rating in zip(STYLES, position.ratings, strict=False)
+    )
+    ratio, coming = edition.ratio(gold), step(edition.gold_steps, gold)
+    return _within_limit(
+        scene, *styles, words("artdecko-alt-gold", rating=gold, ratio=ratio, next=coming)
+    )
+
+
+def galleries(scene: ArtScene) -> str:
+    position, words = scene.view.position, scene.words
+    rises = words.series(str(gallery.rise) for gallery in position.galleries)
+    return _within_limit(
+        scene,
+        *_galleries(scene),
+        words("artdecko-alt-rises", rises=rises),
+        _bank(scene),
+        *_abilities(scene, position.threes),
+    )
+
+
+def museum(scene: ArtScene) -> str:
+    position, words = scene.view.position, scene.words
+    tiles = (
+        words(
+            "artdecko-alt-tile-scored" if hall in scored_halls(position) else "artdecko-alt-tile",
+            tile=terms.bonus_text(words, hall.bonus),
+        )
+        for hall in position.halls
+    )
+    halls = (words.sentences(pair) for pair in zip(_halls(scene), tiles, strict=True))
+    return _within_limit(scene, *halls, *(_exhibits(scene, seat) for seat in scene.seats))
+
+
+def salon(scene: ArtScene, seat: Seat) -> str:
+    words, sizes = scene.words, scene.view.sizes[seat - 1]
+    owned, unknown = players.known_cards(scene, seat)
+    return _within_limit(
+        scene,
+        words(
+            "artdecko-alt-salon",
+            name=scene.name(seat),
+            points=players.public_points(scene, seat),
+            cards=terms.some_cards(words, owned),
+            unknown=unknown,
+        ),
+        words("artdecko-alt-sizes", hand=sizes.hand, deck=sizes.deck, discard=sizes.discard),
+        _exhibits(scene, seat),
+    )
+
+
+def holdings(scene: ArtScene) -> str:
+    (seat, own), words = hands.own_cards(scene), scene.words
+    return _within_limit(
+        scene,
+        _hand(scene),
+        words("artdecko-alt-total", points=scene.game.seen_scores(scene.view)[seat - 1].total),
+        words("artdecko-alt-deck", cards=terms.some_cards(words, own.deck)),
+        words("artdecko-alt-discard", cards=terms.some_cards(words, own.discard)),
+        *_abilities(scene, own.hand),
+    )
+
+
+def panel(scene: ArtScene, chosen: Pile) -> str:
+    words = scene.words
+    parts = [*_stopped(scene, turn.turn_notes(scene)), _hand(scene)]
+    if chosen:
+        parts.append(words("artdecko-alt-chosen", cards=terms.some_cards(words, chosen)))
+    if due := hands.own_due(scene):
+        price = scene.view.position.price(due)
+        parts.append(words("artdecko-alt-due", deal=turn.deal_title(scene, due), price=price))
+        return _within_limit(scene, *parts, *_stopped(scene, turn.deal_effects(scene, due)))
+    return _within_limit(scene, *parts, *_galleries(scene), _bank(scene), *_halls(scene))
+
+
+def _standing(scene: ArtScene) -> Iterator[str]:
+    position, words = scene.view.position, scene.words
+    if position.mover is None:
+        yield words("artdecko-alt-over")
+    else:
+        key = "artdecko-alt-last-round" if position.ending else "artdecko-alt-round"
+        yield words(key, round=position.round, name=scene.name(position.mover))
+    points = (
+        words(
+            "artdecko-alt-figure", name=scene.name(seat), figure=players.public_points(scene, seat)
+        )
+        for seat in scene.seats
+    )
+    yield words("artdecko-alt-points", points=words.commas(points))
+    if not position.ending:
+        nearness = (status.nearness(scene, one) for one in status.in_sight(scene))
+        yield from _stopped(scene, [words.commas(nearness)])
+
+
+def _galleries(scene: ArtScene) -> Iterator[str]:
+    words = scene.words
+    for gallery in scene.view.position.galleries:
+        name, stock = (
+            terms.place_name(words, gallery.name),
+            terms.some_cards(words, gallery.paintings),
+        )
+        yield words("artdecko-alt-gallery", gallery=name, price=gallery.price, cards=stock)
+
+
+def _bank(scene: ArtScene) -> str:
+    position, words = scene.view.position, scene.words
+    prices = dict.fromkeys(position.threes, cards.THREE_PRICE)
+    if position.fives:
+        prices[cards.GOLD5] = cards.FIVE_PRICE
+    offers = words.commas(
+        words("artdecko-alt-offer", card=terms.card_name(words, card), price=price)
+        for card, price in prices.items()
+    )
+    return words("artdecko-alt-bank", offers=offers or terms.some_cards(words, ()))
+
+
+def _pays(scene: ArtScene) -> str:
+    position, words = scene.view.position, scene.words
+    figures = (
+        words(
+            "artdecko-alt-figure", name=terms.style_name(words, style), figure=position.pays(style)
+        )
+        for style in STYLES
+    )
+    return words("artdecko-alt-pays", styles=words.commas(figures))
+
+
+def _halls(scene: ArtScene) -> Iterator[str]:
+    words = scene.words
+    for hall in scene.view.position.halls:
+        name = terms.place_name(words, hall.name)
+        if hall.full:
+            yield words("artdecko-alt-hall-full", hall=name)
+        else:
+            invited = words.commas(
+                terms.style_name(words, one) for one in dict.fromkeys(hall.invitations)
+            )
+            yield words(
+                "artdecko-alt-hall",
+                hall=name,
+                price=hall.price,
+                points=hall.next_points,
+                invitations=invited,
+            )
+
+
+def _exhibits(scene: ArtScene, seat: Seat) -> str:
+    hung = (one.style for one in scene.view.position.exhibits(seat))
+    shown = terms.some_cards(scene.words, hung)
+    return scene.words("artdecko-alt-exhibits", name=scene.name(seat), cards=shown)
+
+
+def _hand(scene: ArtScene) -> str:
+    position, words, hand = scene.view.position, scene.words, scene.view.hand
+    held = terms.some_cards(words, hand)
+    text = words("artdecko-alt-hand", cards=held, worth=position.worth(hand))
+    return words.sentences([text, _pays(scene)])
+
+
+def _abilities(scene: ArtScene, held: Pile) -> Iterator[str]:
+    words, edition = scene.words, scene.view.position.edition
+    for card in ABILITIES:
+        if card in held:
+            name, text = terms.ability_name(words, card), terms.ability_text(words, edition, card)
+            yield words("artdecko-alt-ability", name=name, text=text)
+
+
+def _stopped(scene: ArtScene, phrases: Iterable[str]) -> list[str]:
+    return [scene.words("artdecko-alt-sentence", text=phrase) for phrase in phrases]
+
+
+def _within_limit(scene: ArtScene, *sentences: str) -> str:
+    """As many of the sentences as fit, the first being the most important."""
+    kept = list(sentences)
+    while len(scene.words.sentences(kept)) > LIMIT:
+        kept.pop()
+    return scene.words.sentences(kept)

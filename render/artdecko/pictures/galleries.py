@@ -1,0 +1,157 @@
+"""The promenade: four shop windows under striped awnings, and the bank."""
+
+from render.art import Box, Canvas, coin_chip, new_mark, seat_badge, sparkle, theme
+from render.art.theme import INK, PAPER
+from render.artdecko import terms
+from render.artdecko.pictures.artworks import Artworks
+from render.artdecko.pictures.cards import ASPECT, framed, gold_card, vacancy
+from render.artdecko.pictures.changes import Changes, picked
+from render.artdecko.pictures.ornament import BRASS, MARBLE, MIST, ONYX, heading, panel, tag
+from render.artdecko.pictures.symbols import symbol
+from render.artdecko.scene import ArtScene
+from rules.artdecko import cards
+from rules.artdecko.cards import BANK, GOLD5, Card, market_of
+from rules.artdecko.position import Gallery
+
+_AWNINGS = dict(zip(cards.GALLERIES, ("#1f7a74", "#b23a48", "#33508f", "#7a4585"), strict=True))
+_STRIPES = 11
+
+
+def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    """The galleries side by side."""
+    galleries = scene.view.position.galleries
+    for gallery, front in zip(galleries, box.columns(len(galleries), 10), strict=True):
+        _shop(canvas, front, scene, gallery, 56)
+
+
+def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    """The bank in brief: its cards, each over its price."""
+    inside = panel(canvas, box, ONYX, rays=True)
+    if inside.h > 220:
+        title, inside = inside.cut_top(44, 4)
+        heading(canvas, title, scene.words("artdecko-picture-bank"))
+    for card, column in zip(_on_sale(scene), inside.columns(3, 8), strict=True):
+        price, place = column.cut_bottom(50, 4)
+        _bank_card(canvas, place.fit(ASPECT), scene, card)
+        if card:
+            _terms_of_sale(canvas, price.fit(2.3), *_price_and_rise(scene, card))
+    _receipts(canvas, Box(box.x + 14, box.y - 8, box.w - 28, 40), scene, BANK)
+
+
+def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    position, words = scene.view.position, scene.words
+    vault, street = box.cut_bottom(400, 12)
+    reserve, street = street.cut_bottom(76, 12)
+    for gallery, front in zip(position.galleries, street.grid(2, 2, 12), strict=True):
+        _shop(canvas, front, scene, gallery, 72)
+    label, tokens = panel(canvas, reserve, ONYX).inset(4, -4).cut_left(290, 10)
+    canvas.text(words("artdecko-picture-reserve"), label, BRASS, size=38, align="left")
+    places = tokens.pack(len(position.reserve), 48, 4)
+    for price, place in zip(position.reserve, places, strict=True):
+        coin_chip(canvas, place, price)
+    title, counter = panel(canvas, vault, ONYX, rays=True).cut_top(54, 8)
+    heading(canvas, title, words("artdecko-picture-bank"))
+    for card, column in zip(_on_sale(scene), counter.inset(8, 0).columns(3, 20), strict=True):
+        _bank_offer(canvas, column, scene, card)
+    _receipts(canvas, title._replace(w=300), scene, BANK)
+
+
+def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: float) -> None:
+    """`unit` is the height of the shop's sign."""
+    position, changes = scene.view.position, Changes(scene.events)
+    fascia, window = box.cut_top(unit)
+    canvas.rect(box.moved(0, 5), theme.SHADOW, 6)
+    canvas.rect(box, ONYX, 6)
+    canvas.rect(window.inset(4, 0)._replace(h=window.h - 4), MARBLE)
+    awning, wall = window.cut_top(unit * 0.46)
+    canvas.svg(_awning(_AWNINGS[gallery.name]), awning, (_STRIPES * 20, 22))
+
+    sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.1)
+    title = terms.place_name(scene.words, gallery.name)
+    canvas.text(title, name, BRASS, size=unit * 0.62, align="left")
+    coin = _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
+    if gallery.name in changes.dearer:
+        new_mark(canvas, coin.inset(2), coin.h / 2)
+
+    size = position.edition.gallery_size(len(position.players))
+    places = wall.inset(9, 7).moved(0, -3).pack(size, wall.h, unit * 0.12, ASPECT)
+    shown = Artworks(position).galleries[gallery.name]
+    for place in places[len(shown) :]:
+        vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
+    for one, place in zip(shown, places, strict=False):
+        framed(canvas, place, one)
+    for index in picked(gallery.paintings, changes.stocked[gallery.name]):
+        sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), unit * 0.7))
+    _receipts(canvas, Box.around(*awning.centre, awning.w - 12, unit * 0.7), scene, gallery.name)
+
+
+def _awning(colour: theme.Colour) -> str:
+    return "".join(
+        f'<path d="M{20 * n} 3h20v11a10 8 0 0 1-20 0Z" fill="{theme.SHADOW}"/>'
+        f'<path d="M{20 * n} 0h20v11a10 8 0 0 1-20 0Z" fill="{theme.WHITE if n % 2 else colour}"/>'
+        for n in range(_STRIPES)
+    )
+
+
+def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> Box:
+    """How far the rating rises, and the price. Returns the coin's place."""
+    coin, rest = box.cut_right(box.h, 2)
+    coin_chip(canvas, coin, price)
+    arrow, figure = rest.cut_left(rest.w * 0.46)
+    shape = f'<path d="M30 8 54 40H40V72H20V40H6Z" fill="{MIST}"/>'
+    canvas.svg(shape, arrow.fit(0.75).scaled(0.9), (60, 80))
+    canvas.text(str(rise), figure, MIST, size=box.h * 0.66, align="left")
+    return coin
+
+
+def _receipts(canvas: Canvas, box: Box, scene: ArtScene, source: str) -> None:
+    """Who has just bought what here, from the right."""
+    sales = [sale for sale in Changes(scene.events).sales if sale.source == source]
+    step = min(box.h * 2.05, box.w / max(1, len(sales)))
+    for index, sale in enumerate(reversed(sales)):
+        slip = Box(box.right - box.h * 2 - index * step, box.y, box.h * 2, box.h)
+        tag(canvas, slip, "", theme.NEW)
+        buyer, bought = slip.inset(box.h * 0.1).columns(2)
+        seat_badge(canvas, buyer, sale.seat)
+        symbol(canvas, bought, market_of(sale.card))
+
+
+def _on_sale(scene: ArtScene) -> list[Card | None]:
+    position = scene.view.position
+    gaps = [None] * (cards.THREES_ON_SHOW - len(position.threes))
+    return [*position.threes, *gaps, GOLD5 if position.fives else None]
+
+
+def _price_and_rise(scene: ArtScene, card: Card) -> tuple[int, int]:
+    edition = scene.view.position.edition
+    if card == GOLD5:
+        return cards.FIVE_PRICE, edition.gold5_rise
+    return cards.THREE_PRICE, edition.gold3_rise
+
+
+def _bank_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:
+    if card is None:
+        vacancy(canvas, box, theme.FAINT_INK)
+        return
+    gold_card(canvas, box, scene, card)
+    if card in Changes(scene.events).turned_up:
+        sparkle(canvas, Box.around(*box.at(0.1, 0.08), box.w * 0.36))
+
+
+def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:
+    view, words = scene.view, scene.words
+    top, caption = box.cut_top(200, 8)
+    place, side = top.cut_left(top.h * ASPECT, 18)
+    _bank_card(canvas, place, scene, card)
+    if card is None:
+        return
+    sale, stock = side.inset(0, 20).cut_top(72, 10)
+    _terms_of_sale(canvas, sale._replace(w=160), *_price_and_rise(scene, card))
+    if card == GOLD5:
+        left = words("artdecko-picture-left", count=view.position.fives)
+        text = words("artdecko-picture-no-ability")
+    else:
+        left = words("artdecko-picture-face-down", count=view.threes_left)
+        text = terms.ability_text(words, view.position.edition, card)
+    canvas.text(left, stock, MIST, size=32, align="left", lines=2)
+    canvas.text(text, caption, PAPER, size=36, align="left", lines=3)

@@ -1,0 +1,171 @@
+"""The museum: five halls behind a marble front, with their invitations and bonus tiles."""
+
+from render.art import Box, Canvas, coin_chip, new_mark, score_chip, seat_badge, theme
+from render.art.theme import INK, PAPER, WHITE
+from render.artdecko import terms
+from render.artdecko.pictures.artworks import Artworks
+from render.artdecko.pictures.cards import ASPECT, framed, vacancy
+from render.artdecko.pictures.changes import Changes
+from render.artdecko.pictures.ornament import (
+    BRASS,
+    BRONZE,
+    MARBLE,
+    ONYX,
+    PEACOCK,
+    heading,
+    lighter,
+    panel,
+    ribbon,
+    stepped,
+    sunburst,
+)
+from render.artdecko.pictures.symbols import invitation, symbol
+from render.artdecko.scene import ArtScene
+from rules.artdecko.bonuses import scored_halls, standing
+from rules.artdecko.cards import FULL_MUSEUM, STYLES
+from rules.artdecko.position import Hall
+
+_FLOOR = theme.mix(PEACOCK, ONYX, 0.6)
+_FAINT = theme.mix(PEACOCK, PAPER, 0.55)
+_STONE = theme.mix(MARBLE, BRONZE, 0.3)
+
+
+def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> None:
+    """The halls side by side. Without `walls`, only what the next exhibit in each would score."""
+    halls = scene.view.position.halls
+    canvas.rect(box.moved(0, 5), theme.SHADOW, 8)
+    canvas.rect(box, MARBLE, 8)
+    bays = box.inset(12, 6).columns(len(halls), 22)
+    for bay in bays[1:]:
+        _pilaster(canvas, Box(bay.x - 18, box.y, 14, box.h))
+    for hall, bay in zip(halls, bays, strict=True):
+        sign, rest = bay.cut_top(54, 2)
+        tile, room = rest.cut_bottom(46, 6)
+        _sign(canvas, sign, scene, hall)
+        floor, wall = room.cut_bottom(56)
+        _wall(canvas, wall)
+        if walls:
+            _hang(canvas, wall.inset(8, 8).moved(0, 2), scene, hall)
+        elif not hall.full:
+            score_chip(canvas, wall.inset(6).fit(2), hall.next_points)
+        _invitations(canvas, floor, scene, hall)
+        _brief_tile(canvas, tile, scene, hall)
+
+
+def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    position = scene.view.position
+    title, inside = panel(canvas, box, MARBLE).cut_top(56, 6)
+    text = scene.words("artdecko-picture-museum", hung=position.hung, goal=FULL_MUSEUM)
+    heading(canvas, title, text, INK)
+    for hall, row in zip(position.halls, inside.rows(len(position.halls), 12), strict=True):
+        door, rest = row.cut_left(236, 10)
+        tile, wall = rest.cut_right(320, 10)
+        sign, lobby = door.cut_top(70, 4)
+        _sign(canvas, sign, scene, hall)
+        _invitations(canvas, lobby, scene, hall)
+        _wall(canvas, wall)
+        _hang(canvas, wall.inset(14, 16), scene, hall, priced=True)
+        _full_tile(canvas, tile, scene, hall)
+
+
+def _pilaster(canvas: Canvas, box: Box) -> None:
+    for flute in box.inset(0, 22).columns(3, 3):
+        canvas.rect(flute, _STONE)
+    for end in (box.y + 10, box.bottom - 18):
+        canvas.rect(Box(box.x - 1, end, box.w + 2, 8), BRONZE)
+
+
+def _sign(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+    coin, name = box.inset(4, 1).cut_right(box.h, 4)
+    canvas.text(terms.place_name(scene.words, hall.name), name, size=box.h * 0.72, align="left")
+    coin_chip(canvas, coin, hall.price)
+
+
+def _wall(canvas: Canvas, box: Box) -> None:
+    canvas.rect(box, PEACOCK)
+    sheet = Box(0, 0, box.w, box.h)
+    corners = f'<path d="M0 0h14v6h-8v8h-6ZM{box.w} 0h-14v6h8v8h6Z" fill="{BRASS}"/>'
+    canvas.svg(sunburst(sheet.at(0.5, 1), box.w + box.h, lighter(PEACOCK)) + corners, box)
+
+
+def _hang(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall, *, priced: bool = False) -> None:
+    """With `priced`, each painting has the points that it scored beneath it."""
+    below = 46 if priced else 0
+    places = box._replace(h=box.h - below).pack(len(hall.spaces), box.h, 12, ASPECT)
+    shown = Artworks(scene.view.position).halls[hall.name]
+    first_new = len(hall.hung) - Changes(scene.events).hung[hall.name]
+    for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
+        if index >= len(hall.hung):
+            _point_space(canvas, place.moved(0, below / 2), points, index == len(hall.hung))
+            continue
+        if index >= first_new:
+            new_mark(canvas, place, 2)
+        framed(canvas, place, shown[index])
+        height = 24 + place.w * 0.3
+        flag = Box(place.right - height * 0.66, place.y - 6, height * 0.72, height)
+        ribbon(canvas, flag, hall.hung[index].seat)
+        if priced:
+            score_chip(canvas, Box.around(place.centre[0], place.bottom + 33, 92, 44), points)
+
+
+def _point_space(canvas: Canvas, box: Box, points: int, is_next: bool) -> None:
+    colour = theme.GOLD if is_next else _FAINT
+    canvas.rect(box.inset(3), _FLOOR if is_next else PEACOCK, box.w / 6)
+    vacancy(canvas, box, colour)
+    star = "M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z"
+    canvas.svg(f'<path d="{star}" fill="{colour}"/>', box.part(0, 0.1, 1, 0.3).fit(), (100, 100))
+    canvas.text(str(points), box.part(0.1, 0.36, 0.8, 0.54), WHITE if is_next else _FAINT)
+
+
+def _invitations(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+    canvas.rect(box, _FLOOR)
+    canvas.rect(box._replace(h=2), BRASS)
+    if hall.full:
+        heading(
+            canvas, Box.around(*box.centre, box.w - 16, 44), scene.words("artdecko-picture-full")
+        )
+    places = box.inset(4, 4).moved(0, 1).pack(len(hall.invitations), 72, 4, 0.9)
+    for kind, place in zip(hall.invitations, places, strict=True):
+        invitation(canvas, place, kind)
+
+
+def _plaque(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+    """A bonus tile's ground: gilded, with a tick, if it would score as things stand."""
+    scored = hall in scored_halls(scene.view.position)
+    outline = stepped(Box(0, 0, box.w, box.h).inset(1.5), 6)
+    fill = "#f8d36e" if scored else "#fffaf0"
+    canvas.svg(f'<path d="{outline}" fill="{fill}" stroke="{BRONZE}" stroke-width="3"/>', box)
+    if scored:
+        tick = (
+            f'<circle cx="50" cy="50" r="50" fill="{theme.GOOD}"/>'
+            f'<path d="M26 52 44 69 74 34" fill="none" stroke="{WHITE}" stroke-width="14"/>'
+        )
+        canvas.svg(tick, Box.around(box.right - 6, box.y + 5, 28), (100, 100))
+
+
+def _brief_tile(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+    _plaque(canvas, box, scene, hall)
+    inside, style = box.inset(10, 4), hall.bonus.name.removeprefix("most-")
+    if style in STYLES:
+        most = scene.words("artdecko-picture-tile-most")
+        taken = canvas.text(most, inside._replace(w=inside.w - inside.h - 6), size=32)
+        symbol(canvas, Box(taken.right + 8, inside.y, inside.h, inside.h), style)
+    else:
+        canvas.text(scene.words(f"artdecko-picture-tile-{hall.bonus.name}"), inside, size=32)
+
+
+def _full_tile(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+    """The tile in words, what it pays, and how many each player has of what it counts."""
+    _plaque(canvas, box, scene, hall)
+    text, rest = box.inset(14, 10).cut_top(box.h * 0.42, 2)
+    canvas.text(terms.bonus_name(scene.words, hall.bonus), text, size=36, lines=2)
+    award, race = rest.rows(2, 6)
+    points = " / ".join(map(str, hall.bonus.points))
+    width = min(award.w, 70 + 17 * len(points))
+    score_chip(canvas, Box.around(*award.centre, width, 44), points)
+    measures = standing(scene.view, hall).measures
+    for seat, place in enumerate(race.pack(len(measures), 40, 2, 1.85), 1):
+        badge, figure = place.cut_left(place.h * 0.9, 3)
+        seat_badge(canvas, badge, seat)
+        measure = measures[seat - 1]
+        canvas.text("?" if measure is None else str(measure), figure, align="left")

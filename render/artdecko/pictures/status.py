@@ -1,0 +1,46 @@
+"""The strip that tells the round, and how near each ending is."""
+
+from render.art import Box, Canvas, theme
+from render.art.theme import PAPER
+from render.artdecko.pictures.ornament import BRASS, BRONZE, ONYX, heading
+from render.artdecko.scene import ArtScene
+from rules.artdecko.position import Progress
+
+_NEAR = 0.8
+
+
+def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    position, words = scene.view.position, scene.words
+    if position.ending:
+        over = position.mover is None
+        canvas.rect(box, ONYX if over else theme.BAD, 8)
+        key = "artdecko-picture-game-over" if over else "artdecko-picture-last-round"
+        text = words(key, why=words(f"artdecko-picture-why-{position.ending}"))
+        heading(canvas, box.inset(12, 3), text, BRASS if over else theme.WHITE)
+        return
+    canvas.rect(box, ONYX, 8)
+    title, rest = box.inset(8, 6).cut_left(box.h * 3.6, 8)
+    canvas.text(words("artdecko-picture-round", round=position.round), title, BRASS)
+    endings = in_sight(scene)
+    for progress, place in zip(endings, rest.columns(len(endings), 10), strict=True):
+        share = progress.reached / progress.goal
+        canvas.rect(place, theme.mix(ONYX, PAPER, 0.14), 6)
+        if share:
+            canvas.rect(
+                place._replace(w=place.w * share), theme.BAD if share >= _NEAR else BRONZE, 6
+            )
+        canvas.text(nearness(scene, progress), place.inset(8, 2), theme.WHITE)
+
+
+def in_sight(scene: ArtScene) -> list[Progress]:
+    """The endings, less the one for idling while nobody idles."""
+    return [one for one in scene.view.endings if one.ending != "idle" or one.reached]
+
+
+def nearness(scene: ArtScene, progress: Progress) -> str:
+    return scene.words(
+        f"artdecko-picture-ending-{progress.ending}",
+        reached=progress.reached,
+        goal=progress.goal,
+        left=progress.goal - progress.reached,
+    )

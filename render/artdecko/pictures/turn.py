@@ -1,0 +1,118 @@
+"""The panel's picture: the turn so far, what is on offer or being paid for, and the hand."""
+
+from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme
+from render.art.theme import PAPER
+from render.artdecko import terms
+from render.artdecko.pictures import galleries, hands, market, museum
+from render.artdecko.pictures.artworks import Artworks, Shown
+from render.artdecko.pictures.cards import ASPECT, any_card
+from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
+from render.artdecko.scene import ArtScene
+from render.words import capitalised
+from rules.artdecko.cards import ABILITIES, BANK, GOLD, Pile
+from rules.artdecko.moves import Deal, Exhibit
+
+
+def turn(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile) -> None:
+    top, rest = box.cut_top(68, 12)
+    _header(canvas, top, scene)
+    hand, rest = rest.cut_bottom(440, 12)
+    hands.spread(canvas, hand, scene, chosen)
+    if due := hands.own_due(scene):
+        chart, rest = rest.cut_bottom(260, 12)
+        _bill(canvas, rest, scene, due)
+        market.summary(canvas, chart, scene)
+        return
+    halls, rest = rest.cut_top(228, 12)
+    shops, rest = rest.cut_top(206, 12)
+    vault, chart = rest.cut_right(384, 12)
+    museum.front(canvas, halls, scene, walls=False)
+    galleries.promenade(canvas, shops, scene)
+    market.summary(canvas, chart, scene)
+    galleries.bank(canvas, vault, scene)
+
+
+def turn_notes(scene: ArtScene) -> list[str]:
+    """The actions left, and whatever else bears on the viewer's next one."""
+    position, words = scene.view.position, scene.words
+    if position.mover != scene.view.seat:
+        return [words("artdecko-picture-turn-over")]
+    notes = [words("artdecko-picture-actions", count=position.actions)]
+    if position.discount:
+        notes.append(words("artdecko-picture-discount", amount=position.discount))
+    if position.favour:
+        notes.append(words("artdecko-picture-favour"))
+    if position.ending:
+        notes.append(words("artdecko-picture-last-turn"))
+    return notes
+
+
+def deal_title(scene: ArtScene, deal: Deal) -> str:
+    words = scene.words
+    if isinstance(deal, Exhibit):
+        key, card, place = "artdecko-picture-exhibit", deal.style, deal.hall
+    else:
+        key, card, place = "artdecko-picture-acquire", deal.card, deal.source
+    return words(key, card=terms.card_name(words, card), place=terms.place_name(words, place))
+
+
+def deal_effects(scene: ArtScene, deal: Deal) -> list[str]:
+    """What the deal does to its rating, and to what that rating gives."""
+    position, words = scene.view.position, scene.words
+    edition, (rated, rise) = position.edition, position.rise(deal)
+    before, after = position.rating(rated), position.rating_after(rated, rise)
+    scales = (
+        {"ratio": edition.ratio}
+        if rated == GOLD
+        else {"pays": edition.pays, "scores": edition.scores}
+    )
+    style = terms.style_name(words, rated)
+    return [
+        capitalised(words(f"artdecko-picture-effect-{key}", style=style, before=old, after=new))
+        for key, old, new in (
+            ("rating", before, after),
+            *((key, scale(before), scale(after)) for key, scale in scales.items()),
+        )
+        if old != new
+    ]
+
+
+def _header(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    seat, notes = hands.own_cards(scene)[0], turn_notes(scene)
+    labels, plate = box.cut_right(min(820, 330 * len(notes)), 14)
+    moving = seat == scene.view.position.mover
+    name_plate(canvas, plate.inset(3), seat, drawn_name(scene, seat), to_move=moving)
+    for index, place in enumerate(labels.columns(len(notes), 6)):
+        tag(canvas, place, notes[index], BRASS if index else PAPER)
+
+
+def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
+    position, words = scene.view.position, scene.words
+    inside = panel(canvas, box, PEACOCK if isinstance(deal, Exhibit) else ONYX, rays=True).inset(14)
+    place, rest = inside.cut_left(inside.h * ASPECT, 34)
+    any_card(canvas, place, scene, _object_of(scene, deal))
+    title, rest = rest.cut_top(70, 10)
+    canvas.text(deal_title(scene, deal), title, BRASS, size=56, align="left")
+    cost, text = rest.cut_right(190, 16)
+    label, coin = cost.cut_top(50, 4)
+    canvas.text(words("artdecko-picture-price"), label, PAPER)
+    coin_chip(canvas, coin._replace(h=160), position.price(deal))
+    lines = text.rows(4)
+    if isinstance(deal, Exhibit):
+        points = position.hall(deal.hall).next_points
+        score_chip(canvas, lines.pop(0)._replace(w=150), f"+{points}")
+    elif deal.card in ABILITIES:
+        ability = terms.ability_text(words, position.edition, deal.card)
+        canvas.text(ability, lines.pop(0), theme.GOLD, size=42, align="left", lines=2)
+    for effect, line in zip(deal_effects(scene, deal), lines, strict=False):
+        canvas.text(effect, line, PAPER, size=42, align="left")
+
+
+def _object_of(scene: ArtScene, deal: Deal) -> Shown:
+    """The card of a deal, with the artwork that it has in the hand or the gallery."""
+    artworks = Artworks(scene.view.position)
+    if isinstance(deal, Exhibit):
+        return artworks.take([deal.style], 4 * hands.own_cards(scene)[0])[0]
+    if deal.source == BANK:
+        return Shown(deal.card)
+    return next(one for one in artworks.galleries[deal.source] if one.card == deal.card)

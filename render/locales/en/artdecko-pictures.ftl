@@ -1,0 +1,139 @@
+### What Art Decko's pictures say. Room is tight in all but the alt texts.
+
+artdecko-board-market = Market
+artdecko-board-galleries = Galleries and bank
+artdecko-board-museum = Museum
+
+## The round and the endings
+
+artdecko-picture-round = Round { $round }
+artdecko-picture-ending-museum = Museum { $reached }/{ $goal }
+artdecko-picture-ending-paintings =
+    { $left ->
+        [one] 1 painting left
+       *[other] { $left } paintings left
+    }
+artdecko-picture-ending-rating = Top rating { $reached }/{ $goal }
+artdecko-picture-ending-idle = Idle rounds { $reached }/{ $goal }
+artdecko-picture-last-round = Last round: { $why }
+artdecko-picture-game-over = Game over: { $why }
+artdecko-picture-why-museum = the museum is complete
+artdecko-picture-why-paintings = the painting deck is empty
+artdecko-picture-why-rating = a rating reached the top
+artdecko-picture-why-idle = trade has stopped
+
+## The market, the galleries and the bank
+
+artdecko-picture-market = Market
+artdecko-picture-rating = Rating
+artdecko-picture-pays = Pays
+artdecko-picture-scores = Scores
+artdecko-picture-ratio = { $gold }:1
+artdecko-picture-to-go = { $count } to go
+artdecko-picture-top = top
+artdecko-picture-reserve = Prices to come
+artdecko-picture-bank = Bank
+artdecko-picture-left = { $count } left
+artdecko-picture-face-down = { $count } more face down
+artdecko-picture-no-ability = No ability
+
+## The museum. "Most" is followed by a style's symbol.
+
+artdecko-picture-museum = Museum: { $hung } of { $goal } hung
+artdecko-picture-full = Full
+artdecko-picture-tile-most = Most
+artdecko-picture-tile-most-gold = Most gold
+artdecko-picture-tile-most-paintings = Most paintings
+artdecko-picture-tile-fewest-cards = Fewest cards
+artdecko-picture-tile-most-bank-cards = Most 3s and 5s
+artdecko-picture-tile-most-exhibits = Most exhibits
+artdecko-picture-tile-fewest-exhibits = Fewest exhibits
+artdecko-picture-tile-most-halls = Most halls
+artdecko-picture-tile-most-here = Most here
+artdecko-picture-tile-style-sets = Sets of five
+artdecko-picture-tile-styles-exhibited = Styles hung
+artdecko-picture-tile-largest-style = Largest style
+
+## A player's cards
+
+artdecko-picture-collection =
+    { $count ->
+        [one] 1 painting
+       *[other] { $count } paintings
+    }
+artdecko-picture-purse = { $gold } gold
+artdecko-picture-exhibits =
+    { $ribbons ->
+        [one] Exhibits · 1 ribbon left
+       *[other] Exhibits · { $ribbons } ribbons left
+    }
+artdecko-picture-none = None
+artdecko-picture-hand-size = Hand: { $count }
+artdecko-picture-deck-size = Deck: { $count }
+artdecko-picture-discard-size = Discards: { $count }
+artdecko-picture-hand = Your hand pays { $worth }
+artdecko-picture-so-far = So far
+
+## A turn
+
+artdecko-picture-actions =
+    { $count ->
+        [0] No actions left
+        [one] 1 action left
+       *[other] { $count } actions left
+    }
+artdecko-picture-turn-over = Turn over
+artdecko-picture-last-turn = Last turn
+artdecko-picture-discount = Price −{ $amount }
+artdecko-picture-favour = Any invite
+artdecko-picture-acquire = Acquire { $card } from { $place }
+artdecko-picture-exhibit = Exhibit { $card } in { $place }
+artdecko-picture-price = Price
+artdecko-picture-effect-rating = { $style } rises from { $before } to { $after }
+artdecko-picture-effect-pays = Each will pay { $after }, up from { $before }
+artdecko-picture-effect-scores = Each will score { $after }, up from { $before }
+artdecko-picture-effect-ratio = It will score at { $after }:1, up from { $before }:1
+artdecko-picture-to-hang = To hang
+artdecko-picture-paying = Paying { $worth } for a price of { $price }
+artdecko-picture-dropping =
+    { $count ->
+        [one] Discarding 1 card
+       *[other] Discarding { $count } cards
+    }
+
+## Alt texts
+
+artdecko-alt-sentence = { $text }.
+artdecko-alt-figure = { $name } { $figure }
+artdecko-alt-round = Round { $round }, { $name } to move.
+artdecko-alt-last-round = Last round, { $name } to move.
+artdecko-alt-over = The game is over.
+artdecko-alt-points = Points: { $points }.
+artdecko-alt-gallery = { $gallery }, price { $price }: { $cards }.
+artdecko-alt-rises = A purchase raises the style's rating by { $rises }, in the galleries' order.
+artdecko-alt-bank = Bank: { $offers }.
+artdecko-alt-offer = { $card } for { $price }
+artdecko-alt-ability = { $name }: { $text }.
+artdecko-alt-pays = Paintings pay: { $styles }.
+artdecko-alt-style = { $style } is at { $rating }: it pays { $pays } ({ $next_pays }) and scores { $scores } ({ $next_scores }).
+artdecko-alt-gold = Gold is at { $rating }: { $ratio } gold to a point ({ $next }).
+artdecko-alt-step = next step at { $rating }
+artdecko-alt-top = the top step
+artdecko-alt-hall = { $hall }, price { $price }, scores { $points }: { $invitations }.
+artdecko-alt-hall-full = { $hall } is full.
+artdecko-alt-tile = { $tile }.
+artdecko-alt-tile-scored = { $tile } (counts now).
+artdecko-alt-exhibits = { $name } has hung { $cards }.
+artdecko-alt-salon =
+    { $name }, on { $points }, owns { $cards }{ $unknown ->
+        [0] { "" }
+        [one] , and 1 painting not yet shown
+       *[other] , and { $unknown } paintings not yet shown
+    }.
+artdecko-alt-sizes = Cards in hand: { $hand }, in the deck: { $deck }, discarded: { $discard }.
+artdecko-alt-hand = Your hand pays { $worth }: { $cards }.
+artdecko-alt-deck = Your deck holds { $cards }.
+artdecko-alt-discard = Your discard pile holds { $cards }.
+artdecko-alt-total = Your points: { $points }.
+artdecko-alt-chosen = Chosen: { $cards }.
+artdecko-alt-due = { $deal }, for { $price }.
