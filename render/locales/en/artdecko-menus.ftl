@@ -1,0 +1,2 @@
+artdecko-play = Play my turn
+artdecko-pick-other-cards = Pick other cards

@@ -1,0 +1,1 @@
+artdecko-told-played = { $name } played
