@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from heapq import nlargest
 from io import BytesIO
+from typing import cast
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from render.words import Words
 
 ALT_LIMIT = 1024
+_FLAT_COLOURS = 96
+_UNSEEN_ERROR = 4
+"""The root mean square, in levels of 255, up to which a palette passes for the real colours."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,7 @@ class Picture:
 
     def png(self) -> bytes:
         file = BytesIO()
-        self.draw().save(file, "PNG", compress_level=3)
+        _compact(self.draw().convert("RGB")).save(file, "PNG", compress_level=3)
         return file.getvalue()
 
 
@@ -30,3 +35,17 @@ def alt_text(words: Words, sentences: Iterable[str]) -> str:
             return (words.sentences(told) or sentence[: ALT_LIMIT - 1]) + "…"
         told.append(sentence)
     return words.sentences(told)
+
+
+def _compact(image: Image.Image) -> Image.Image:
+    """In 256 colours, at under half the size and time, unless the difference would show."""
+    sample = image.resize((-(-image.width // 3), -(-image.height // 3)), Image.Resampling.NEAREST)
+    # Quantising alone would merge flat grounds that differ little, so those are kept as they are.
+    commonest = nlargest(_FLAT_COLOURS, sample.getcolors(sample.width * sample.height) or ())
+    flat = [level for _, colour in commonest for level in cast("tuple[int, ...]", colour)]
+    palette = sample.quantize(256 - _FLAT_COLOURS, Image.Quantize.FASTOCTREE)
+    palette.putpalette([*flat, *(palette.getpalette() or ())][: 256 * 3])
+    reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    result = reduced.resize(sample.size, Image.Resampling.NEAREST).convert("RGB")
+    error = max(ImageStat.Stat(ImageChops.difference(sample, result)).rms)
+    return reduced if error <= _UNSEEN_ERROR else image

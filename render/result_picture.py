@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, card, drawn_name, label, table, theme
+from render.art import Box, Canvas, card, drawn_name, label, shortened, table, theme
 from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.scene import Scene
@@ -57,7 +57,7 @@ def _draw(scene: Scene[Any, Any], standings: Sequence[_Standing]) -> Image.Image
     sheet, stage = canvas.box.inset(16).cut_bottom(sheet_height, 14)
     _, field = sheet.inset(12).cut_left(250)
     columns = field.columns(len(standings), 10)
-    _draw_stage(canvas, stage, scene, [seat for place, seat, _ in standings if place == 1])
+    _draw_stage(canvas, stage, scene, standings)
     for column, standing in zip(columns, standings, strict=True):
         _draw_step(canvas, Box(column.x, stage.y + 190, column.w, stage.h - 190), scene, standing)
     card(canvas, sheet)
@@ -72,15 +72,23 @@ def _draw(scene: Scene[Any, Any], standings: Sequence[_Standing]) -> Image.Image
     return canvas.image
 
 
-def _draw_stage(canvas: Canvas, box: Box, scene: Scene[Any, Any], winners: Sequence[Seat]) -> None:
+def _draw_stage(
+    canvas: Canvas, box: Box, scene: Scene[Any, Any], standings: Sequence[_Standing]
+) -> None:
     words = scene.words
     card(canvas, box, _NIGHT)
     canvas.svg(_confetti(box.w, box.h), box)
-    if len(winners) == 1:
-        headline = words("picture-winner", name=drawn_name(scene, winners[0]))
-    else:
+    first, second, *_ = standings
+    if second.place == 1:
         headline = words("picture-winners")
+    else:
+        key = (
+            "picture-winner-on-tie" if first.score.total == second.score.total else "picture-winner"
+        )
+        # Cut here, or a long name would push the rest of the sentence out.
+        headline = words(key, name=shortened(drawn_name(scene, first.seat), ems=10))
     title = words("picture-final-score", game=words(f"game-{scene.game.name}"))
+    canvas.rect(Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146), _NIGHT)
     canvas.text(headline, Box(box.x + 30, box.y + 50, box.w - 60, 100), GOLD, outline=_NIGHT)
     canvas.text(title, Box(box.x + 30, box.y + 146, box.w - 60, 46), WHITE, outline=_NIGHT)
     canvas.emoji("🏆", Box(box.x + 26, box.bottom - 214, 214, 214))
@@ -99,7 +107,9 @@ def _draw_step(canvas: Canvas, box: Box, scene: Scene[Any, Any], standing: _Stan
         number(score.total), total.cut_bottom(10)[1], theme.ink_on(colour), size=min(120, total.h)
     )
     name, air = air.cut_bottom(96)
-    taken = canvas.text(drawn_name(scene, seat), name, WHITE, size=46, outline=_NIGHT, lines=2)
+    taken = canvas.text(
+        drawn_name(scene, seat), name, WHITE, size=min(52, box.w / 4.3), outline=_NIGHT, lines=2
+    )
     if place == 1:
         canvas.emoji("👑", Box.around(name.centre[0], taken.y - 34, 76))
 

@@ -20,6 +20,7 @@ from render.art.badges import (
 from render.art.box import Box
 from render.art.cache import kept
 from render.art.canvas import Canvas
+from render.art.lettering import shortened
 from render.art.names import drawn_name
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "new_mark",
     "score_chip",
     "seat_badge",
+    "shortened",
     "sparkle",
     "table",
     "theme",

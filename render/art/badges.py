@@ -34,7 +34,8 @@ def table(width: float, height: float, scale: float = 1) -> Canvas:
 
 def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -> None:
     """A piece of cardboard, with its shadow."""
-    canvas.rect(box.moved(0, min(6, box.h / 14)), theme.SHADOW, radius)
+    foot, _ = box.cut_bottom(min(box.h, 2 * radius + 12))
+    canvas.rect(foot.moved(0, min(6, box.h / 14)), theme.SHADOW, radius)
     canvas.rect(box, colour, radius)
 
 
@@ -114,7 +115,7 @@ def new_mark(canvas: Canvas, box: Box, radius: float | None = None) -> None:
     radius = min(side / 5, 22) if radius is None else radius
     canvas.rect(box.inset(-line * 1.1), INK, radius + line * 1.1, line * 1.7)
     canvas.rect(box.inset(-line * 0.75), theme.NEW, radius + line * 0.75, line)
-    sparkle(canvas, Box.around(box.x + line / 2, box.y + line / 2, line * 6.5))
+    sparkle(canvas, Box.around(box.x + line * 2.4, box.y, line * 6.5))
 
 
 def sparkle(canvas: Canvas, box: Box) -> None:

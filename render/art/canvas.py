@@ -1,14 +1,17 @@
 """A sheet to draw on, measured in units of one's own choosing."""
 
+from itertools import product
 from typing import Literal
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageColor
 
 from render.art import lettering, sprites, theme
 from render.art.box import Box
 from render.art.theme import Colour
 
 Align = Literal["left", "centre", "right"]
+
+_LARGE = 20_000
 
 
 class Canvas:
@@ -24,20 +27,25 @@ class Canvas:
         return self._length(box.w), self._length(box.h)
 
     def paste(self, image: Image.Image, box: Box, radius: float = 0) -> None:
-        """An RGBA image, at its own size, in the middle of the box. `radius` rounds its corners."""
+        """An RGBA image, at its own size, in the middle of the box.
+
+        A `radius` rounds the corners of an opaque image.
+        """
+        corner = self._corner(box, image.size)
         if radius:
-            corners = sprites.rounded(image.size, self._length(radius), theme.WHITE)
-            image = ImageChops.multiply(image, corners)
-        x, y = box.centre
-        left, top = x * self.scale - image.width / 2, y * self.scale - image.height / 2
-        self.image.alpha_composite(image, (round(left), round(top)))
+            self.image.paste(image, corner, sprites.rounded_mask(image.size, self._length(radius)))
+        else:
+            self.image.alpha_composite(image, corner)
 
     def rect(self, box: Box, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Filled, or with `line` only outlined, along the inside of the edge."""
-        width = self._length(line) if line else 0
-        self.paste(
-            sprites.rounded(self.pixels(box), round(radius * self.scale), colour, width), box
-        )
+        size = self.pixels(box)
+        corners = min(round(radius * self.scale), min(size) // 2)
+        if line or size[0] * size[1] < _LARGE or len(ImageColor.getrgb(colour)) > 3:
+            width = self._length(line) if line else 0
+            self.paste(sprites.rounded(size, corners, colour, width), box)
+        else:
+            self._fill(box, colour, corners)
 
     def pill(self, box: Box, colour: Colour, line: float = 0) -> None:
         """Round at both ends: in a square box, a disc."""
@@ -74,6 +82,21 @@ class Canvas:
             image = lettering.line_image(line, pixels, colour, outline)
             self.paste(image, _aligned(row, width, align))
         return _aligned(block, max(widths), align)
+
+    def _corner(self, box: Box, size: sprites.Size) -> tuple[int, int]:
+        x, y = box.centre
+        return round(x * self.scale - size[0] / 2), round(y * self.scale - size[1] / 2)
+
+    def _fill(self, box: Box, colour: Colour, radius: int) -> None:
+        """A large opaque rectangle: only its corners need a sprite."""
+        width, height = self.pixels(box)
+        left, top = self._corner(box, (width, height))
+        right, bottom = left + width, top + height
+        disc = sprites.rounded((2 * radius, 2 * radius), radius, colour)
+        for corner in product((left, right - disc.width), (top, bottom - disc.height)):
+            self.image.alpha_composite(disc, corner)
+        self.image.paste(colour, (left + radius, top, right - radius, bottom))
+        self.image.paste(colour, (left, top + radius, right, bottom - radius))
 
     def _length(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -48,7 +48,7 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
         wrapped = _wrapped(text, width / trial, most)
         if all(width_of(line, trial) <= width for line in wrapped):
             break
-    return trial, tuple(_shortened(line, width / trial) for line in wrapped)
+    return trial, tuple(shortened(line, width / trial) for line in wrapped)
 
 
 @kept
@@ -123,7 +123,8 @@ def _wrapped(text: str, ems: float, most: int) -> list[str]:
     return [line.strip() for line in lines]
 
 
-def _shortened(line: str, ems: float) -> str:
+def shortened(line: str, ems: float) -> str:
+    """With its end cut off if it is wider than so many times its size."""
     left = [glyph.text for glyph in glyphs(line)]
     while left and width_of(line, 1) > ems:
         left.pop()

@@ -48,10 +48,10 @@ def emoji(text: str, side: int, halo: Colour | None = None) -> Image.Image:
 @kept
 def rounded(size: Size, radius: int, colour: Colour, line: int = 0) -> Image.Image:
     """A rounded rectangle: filled, or only a line of that width along the inside of its edge."""
-    mask = _rounded_mask(size, radius)
+    mask = rounded_mask(size, radius)
     inner = (size[0] - 2 * line, size[1] - 2 * line)
     if line and min(inner) > 0:
-        mask.paste(0, (line, line), _rounded_mask(inner, max(0, radius - line)))
+        mask.paste(0, (line, line), rounded_mask(inner, max(0, radius - line)))
     return tinted(mask, colour)
 
 
@@ -61,7 +61,7 @@ def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
     return image
 
 
-def _rounded_mask(size: Size, radius: int) -> Image.Image:
+def rounded_mask(size: Size, radius: int) -> Image.Image:
     mask = Image.new("L", size, 255)
     radius = min(radius, min(size) // 2)
     if radius:

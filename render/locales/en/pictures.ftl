@@ -1,6 +1,7 @@
 ### What the pictures of every game say.
 
 picture-winner = { $name } wins!
+picture-winner-on-tie = { $name } wins the tie-break!
 picture-winners = A shared win!
 picture-final-score = { $game }: final score
 

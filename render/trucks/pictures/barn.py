@@ -12,49 +12,86 @@ from rules.trucks.tiles import Tile
 from rules.trucks.zoo import BARN
 
 RED = "#bd3b2e"
+DARK = "#6b4226"
 _TRIM = "#fff3dc"
-_ROOF = 58
 _DOOR = 64
+_TILE = 94
 
 
 def draw_barn(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, words: Words) -> None:
-    door = _DOOR if box.w > 560 else 0
-    inside = Box(24 + door, _ROOF + 12, box.w - 48 - 2 * door, box.h - _ROOF - 20)
-    canvas.svg(_building(box.w, box.h, inside, door), box)
-    sign = Box.around(box.centre[0], box.y + _ROOF / 2, 168, 54)
+    """The fuller it is, the more of its front stands open."""
+    sheet = Box(0, 0, box.w, box.h)
+    crowded = len(set(tiles)) > 6
+    roof, wall = sheet.cut_top(66 if crowded else max(66, box.h * 0.4))
+    door = 0 if crowded else _DOOR if box.w > 560 else _DOOR / 2
+    inside = wall.inset(22 + door, 10)
+    canvas.svg(_wall(wall, inside, door) + _loft(inside) + _roof(roof), box)
+    sign = Box.around(box.centre[0], box.y + roof.h - 24, 150, 48)
     scenery.signboard(canvas, sign)
-    canvas.text(words("picture-barn"), sign.inset(12, 4))
-    heaps = Counter(tiles)
-    spots = inside.moved(box.x, box.y).inset(7).pack(len(heaps), 96, gap=6)
-    for spot, (tile, count) in zip(spots, heaps.items(), strict=True):
-        draw_tile(canvas, spot, tile, new=tile in news.at(BARN), count=count)
+    canvas.text(words("picture-barn"), sign.inset(10, 2))
+    _draw_stock(canvas, inside.moved(box.x, box.y).inset(6), tiles, news.at(BARN))
     if BARN in news.places:
         new_mark(canvas, box)
 
 
-def _building(width: float, height: float, inside: Box, door: float) -> str:
-    planks = "".join(f"M{x} {_ROOF}V{height - 8}" for x in range(30, int(width) - 12, 22))
-    shingles = "".join(
-        f"M{x + 16 * (row % 2)} {row * 16 + 10}q16 18 32 0"
-        for row in range(3)
-        for x in range(44, int(width) - 76, 32)
-    )
-    hay = "".join("q14-20 28 0" for _ in range(int(inside.w // 28)))
+def _draw_stock(canvas: Canvas, box: Box, tiles: Sequence[Tile], new: Sequence[Tile]) -> None:
+    """Side by side while there is room, and after that in heaps of the same tile."""
+    spots = box.pack(len(tiles), _TILE, gap=6)
+    if all(spot.w > 0.8 * _TILE for spot in spots):
+        for index, (spot, tile) in enumerate(zip(spots, tiles, strict=True)):
+            draw_tile(canvas, spot, tile, new=tiles[index:].count(tile) <= new.count(tile))
+        return
+    heaps = Counter(tiles)
+    for spot, (tile, count) in zip(box.pack(len(heaps), _TILE, gap=6), heaps.items(), strict=True):
+        draw_tile(canvas, spot, tile, new=tile in new, count=count)
+
+
+def _wall(wall: Box, inside: Box, door: float) -> str:
+    planks = "".join(f"M{x} {wall.y}v{wall.h - 8}" for x in range(30, int(wall.w) - 12, 22))
     doors = "".join(
-        f'<path d="M{x} {inside.y}h{door - 8}v{inside.h}h{8 - door}Zl{door - 8} {inside.h}'
-        f'm0 {-inside.h}l{8 - door} {inside.h}" fill="{RED}" stroke="{_TRIM}" stroke-width="6"/>'
-        for x in ((inside.x - door, inside.right + 8) if door else ())
+        f'<path d="M{x} {inside.y}h{door}v{inside.h}h{-door}Zl{door} {inside.h}'
+        f'm0 {-inside.h}l{-door} {inside.h}" fill="{RED}" stroke="{_TRIM}" stroke-width="5"/>'
+        for x in (inside.x - door, inside.right)
     )
     return (
-        f'<rect x="4" y="{height - 24}" width="{width - 8}" height="24" rx="12" fill="#17400f" '
-        f'opacity=".3"/><path d="M12 {_ROOF}H{width - 12}V{height - 6}H12Z" fill="{RED}"/>'
-        f'<path d="{planks}" stroke="#992b22" stroke-width="3"/>'
-        f'<path d="M4 {_ROOF} 22 26 54 6H{width - 54}L{width - 22} 26 {width - 4} {_ROOF}Z" '
-        'fill="#7d2b24" stroke="#5c1e1a" stroke-width="5"/>'
-        f'<path d="{shingles}" fill="none" stroke="#963a30" stroke-width="3"/>'
-        f'<path d="M4 {_ROOF}H{width - 4}" stroke="{_TRIM}" stroke-width="7"/>'
-        f'<rect x="{inside.x}" y="{inside.y}" width="{inside.w}" height="{inside.h}" '
-        f'fill="#4a2c1a"/><path d="M{inside.x} {inside.bottom}v-26{hay}H{inside.right}v26Z" '
-        f'fill="#e3b74e"/><rect x="{inside.x}" y="{inside.y}" width="{inside.w}" '
-        f'height="{inside.h}" fill="none" stroke="{_TRIM}" stroke-width="6"/>{doors}'
+        f'<rect x="2" y="{wall.bottom - 24}" width="{wall.w - 4}" height="24" rx="12" '
+        f'fill="#17400f" opacity=".3"/><path d="M12 {wall.y}h{wall.w - 24}v{wall.h - 6}H12Z" '
+        f'fill="{RED}"/><path d="{planks}" stroke="#992b22" stroke-width="3"/>{doors}'
     )
+
+
+def _loft(inside: Box) -> str:
+    x, y, width, height = inside
+    boards = "".join(f"M{x} {y + down}h{width}" for down in range(22, int(height), 22))
+    heaps = int(width // 44)
+    hay = f"q{width / heaps / 2}-22 {width / heaps} 0" * heaps
+    return (
+        f'<path d="M{x} {y}h{width}v{height}H{x}Z" fill="{DARK}"/>'
+        f'<path d="{boards}" stroke="#59351e" stroke-width="3"/>'
+        f'<path d="M{x} {inside.bottom}v-26{hay}v26Z" fill="#e9c05a"/>'
+        f'<path d="M{x + 12} {inside.bottom - 14}h{width - 24}" stroke="#c4932f" stroke-width="3" '
+        'stroke-dasharray="14 22 6 18"/>'
+        f'<path d="M{x} {y}h{width}v{height}H{x}Z" fill="none" stroke="{_TRIM}" stroke-width="6"/>'
+    )
+
+
+def _roof(roof: Box) -> str:
+    """Shingles, and in the middle a gable, with a hayloft window if it is tall enough."""
+    middle, eaves, ridge = roof.w / 2, roof.h, roof.h * 0.3
+    shingles = "".join(
+        f"M{x + 14 * (row % 2)} {y}q14 16 28 0"
+        for row, y in enumerate(range(int(ridge) + 6, int(eaves) - 8, 14))
+        for x in range(30, int(roof.w) - 64, 28)
+    )
+    gable = f"M{middle - 132} {eaves}l28 {-eaves * 0.62}L{middle} 6l104 {eaves * 0.38 - 6}"
+    gable += f"L{middle + 132} {eaves}"
+    window = (
+        f'<path d="M{middle} {eaves - 84}a14 14 0 1 0 .1 0v28m-14-14h28" fill="{DARK}" '
+        f'stroke="{_TRIM}" stroke-width="4"/>'
+    )
+    return (
+        f'<path d="M4 {eaves} 26 {ridge}H{roof.w - 26}L{roof.w - 4} {eaves}Z" fill="#5a4a4c" '
+        f'stroke="#3d3133" stroke-width="5"/><path d="{shingles}" fill="none" stroke="#756365" '
+        f'stroke-width="3"/><path d="{gable}v4H{middle - 132}Z" fill="{RED}"/>'
+        f'<path d="{gable}" fill="none" stroke="{_TRIM}" stroke-width="8"/>'
+    ) + (window if eaves > 104 else "")

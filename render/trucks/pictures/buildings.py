@@ -3,29 +3,39 @@
 from collections.abc import Mapping
 
 from render.art import Box, Canvas, new_mark, theme
-from render.art.theme import INK, WHITE, Colour
+from render.art.theme import INK, WHITE
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import News
-from render.trucks.pictures.pieces import TOOLS, awning, draw_coworker, draw_slab, draw_tile
+from render.trucks.pictures.pieces import (
+    TOOLS,
+    UNIFORMS,
+    awning,
+    draw_coworker,
+    draw_slab,
+    draw_tile,
+)
 from render.trucks.pictures.scenery import DARK_WOOD, WOOD
 from render.words import Words
 from rules.trucks.moves import Place
-from rules.trucks.park import CASHIER, DEPOT, JOBS, KEEPER, MANAGER, Park, Post
+from rules.trucks.park import DEPOT, JOBS, Park, Post
 
-DEPOT_WIDTH = 128
-POSTS_WIDTH = 170
-POSTS_HEIGHT = 112
+DEPOT_WIDTH = 116
+BOOTH_HEIGHT = 88
+POSTS_WIDTH = 148
+POSTS_HEIGHT = 3 * BOOTH_HEIGHT + 16
 STEEL = "#5d7488"
+DARK = "#2c3a47"
 
-_AWNINGS: Mapping[Post, Colour] = {CASHIER: "#e03e52", KEEPER: "#2c9a55", MANAGER: "#39466b"}
+_TOP_TILE = DEPOT_WIDTH - 28
+_ROOF_AND_FLOOR = 88
 _TOWER = (
     '<path d="M0 62H44V158H0Z" fill="#fff6e0" stroke="#6e4522" stroke-width="3"/>'
     '<path d="M-6 64 22 22 50 64Z" fill="#e03e52" stroke="#8f1f2d" stroke-width="3"/>'
     '<path d="M13 100V86a9 9 0 0 1 18 0v14Z" fill="#1787c2"/>'
 )
 _ENTRANCE = (
-    '<path d="M8 24Q8 8 24 8H76Q92 8 92 24V108H176Q192 108 192 124V204H8Z" fill="#c9a56b"/>'
-    '<path d="M62 200V128H150V200Z" fill="#f2dfae"/>'
+    '<path d="M4 22Q4 4 22 4H78Q96 4 96 22V104H178Q196 104 196 122V200H4Z" fill="#7fd0a4"/>'
+    '<path d="M62 200V128H150V208H62Z" fill="#f2dfae"/>'
     '<path d="M66 150Q106 108 146 150" fill="none" stroke="#1787c2" stroke-width="24" '
     'stroke-linecap="butt"/><path d="M76 140q7-12 15-8t15-3t15 3t15 8" fill="none" stroke="#fff" '
     'stroke-width="4"/><path d="M78 196V170M92 196V166M106 196V164M120 196V166M134 196V170M70 '
@@ -44,59 +54,59 @@ def draw_entrance(canvas: Canvas, box: Box) -> None:
 def draw_posts(
     canvas: Canvas, box: Box, park: Park, news: News, offered: Mapping[Place, str], words: Words
 ) -> None:
-    """A booth for each job, and a sign with the basins used of those allowed."""
+    """A booth for each job, and a sign with the basins used of those allowed: a row or a column."""
     if box.w > box.h:
-        unit = min(80, (box.w - 4 * 12) / 6.6)
-        rest = Box.around(*box.centre, unit * 6.6 + 3 * 12, box.h)
-        spots = []
-        for width in (*JOBS.values(), 1.6):
-            spot, rest = rest.cut_left(unit * width, 12)
-            spots.append(spot)
+        *booths, last = Box.around(*box.centre, min(box.w - 8, 520), box.h).columns(3, 10)
     else:
-        spots = [Box.around(*row.centre, box.w - 10, POSTS_HEIGHT + 14) for row in box.rows(4)]
-    *booths, sign = spots
-    for booth, job in zip(booths, JOBS, strict=True):
+        *booths, last = box.cut_top(POSTS_HEIGHT)[0].rows(3, 8)
+    office, sign = last.cut_left(last.w * 0.46, 3)
+    for booth, job in zip((*booths, office), JOBS, strict=True):
         _draw_booth(canvas, booth, job, park.coworkers.count(job), news.hires.count(job))
         if job in offered:
-            scenery.offer(canvas, booth.inset(3), 10)
-            scenery.pointer(canvas, Box.around(*booth.at(0.5, 0), 58), offered[job])
-    scenery.signboard(canvas, sign.inset(0, 4))
-    title, count = sign.inset(9, 12).cut_top(34)
+            scenery.offer(canvas, booth.inset(4), 8)
+        if offered.get(job):
+            scenery.pointer(canvas, Box(booth.x, booth.y, 44, 44), offered[job])
+    scenery.signboard(canvas, sign)
+    title, count = sign.inset(7, 10).cut_top(26)
     canvas.text(words("picture-basins"), title, "#136a99")
-    canvas.text(f"{len(park.basins)}/{park.basin_limit}", count, size=54)
+    canvas.text(f"{len(park.basins)}/{park.basin_limit}", count, size=42)
+
+
+def depot_height(park: Park) -> float:
+    """The least in which every tile of the stack is easy to tell."""
+    return _ROOF_AND_FLOOR + _TOP_TILE + 36 * len(park.depot[1:])
 
 
 def draw_depot(
     canvas: Canvas, box: Box, park: Park, news: News, offered: Mapping[Place, str], words: Words
 ) -> None:
     """A stack in a shed that grows with it. Only the tile on top lies open."""
-    top_side = box.w - 28
-    under = max(0, len(park.depot) - 1)
-    slab = min(58, (box.h - top_side - 100) / max(1, under))
-    shed, _ = box.cut_bottom(max(260, top_side + 100 + under * slab))
+    under = len(park.depot[1:])
+    slab = min(50, (box.h - _TOP_TILE - _ROOF_AND_FLOOR) / max(1, under))
+    shed, _ = box.cut_bottom(_ROOF_AND_FLOOR + _TOP_TILE + max(50, under * slab))
     canvas.svg(_shed(shed.w, shed.h), shed)
-    canvas.text(words("picture-depot"), Box(shed.x + 8, shed.y + 26, shed.w - 16, 44), WHITE)
-    old = len(park.depot) - len(news.at(DEPOT))
-    for level, tile in enumerate(park.depot):
-        height = slab if level < under else top_side
-        spot = Box(shed.x + 14, shed.bottom - 20 - level * slab - height, top_side, height)
-        (draw_slab if level < under else draw_tile)(canvas, spot, tile)
-    if news.at(DEPOT):
-        top = shed.bottom - 20 - under * slab - top_side
-        new_mark(canvas, Box(shed.x + 14, top, top_side, (under - old) * slab + top_side))
+    canvas.text(words("picture-depot"), Box(shed.x + 10, shed.y + 24, shed.w - 20, 36), WHITE)
+    top = Box(shed.x + 14, shed.bottom - 20 - under * slab - _TOP_TILE, _TOP_TILE, _TOP_TILE)
+    for depth, tile in enumerate(reversed(park.depot)):
+        if depth:
+            draw_slab(canvas, Box(top.x, top.bottom + (depth - 1) * slab, top.w, slab), tile)
+        else:
+            draw_tile(canvas, top, tile)
+    if new := len(news.at(DEPOT)):
+        new_mark(canvas, top._replace(h=top.h + (new - 1) * slab))
     elif DEPOT in news.places:
         new_mark(canvas, shed)
     if DEPOT in offered:
-        scenery.offer(canvas, shed, 10)
-        scenery.pointer(canvas, Box.around(shed.x + 4, shed.y + 26, 58), offered[DEPOT])
+        scenery.offer(canvas, shed.inset(3), 10)
+        scenery.pointer(canvas, Box.around(shed.centre[0], shed.y + 2, 44), offered[DEPOT])
 
 
 def _draw_booth(canvas: Canvas, box: Box, job: Post, staff: int, new: int) -> None:
     canvas.rect(box.inset(4, 0).moved(0, 3), DARK_WOOD, 8)
     canvas.rect(box.inset(7, 4), "#fdeec9", 6)
-    roof, window = box.cut_top(26)
-    counter, window = window.cut_bottom(12)
-    canvas.svg(awning(roof.w, roof.h, _AWNINGS[job]), roof)
+    roof, window = box.cut_top(20)
+    counter, window = window.cut_bottom(9)
+    canvas.svg(awning(roof.w, roof.h, UNIFORMS[job]), roof)
     desks = window.inset(4, 0).columns(JOBS[job])
     for index, desk in enumerate(desks):
         if index < staff:
@@ -111,12 +121,12 @@ def _draw_booth(canvas: Canvas, box: Box, job: Post, staff: int, new: int) -> No
 
 
 def _shed(width: float, height: float) -> str:
-    ribs = "".join(f"M12 {y}H{width - 12}" for y in range(92, int(height) - 20, 20))
+    ribs = "".join(f"M12 {y}H{width - 12}" for y in range(80, int(height) - 20, 20))
     return (
         f'<path d="M3 26 {width / 2} 5 {width - 3} 26V{height - 3}H3Z" fill="{STEEL}" '
         f'stroke="{theme.mix(STEEL, INK, 0.6)}" stroke-width="4"/>'
         f'<path d="M4 27 {width / 2} 6 {width - 4} 27" fill="none" stroke="#e9f1f5" '
-        f'stroke-width="8"/><path d="M10 74H{width - 10}V{height - 6}H10Z" fill="#2c3a47"/>'
+        f'stroke-width="8"/><path d="M10 62H{width - 10}V{height - 6}H10Z" fill="{DARK}"/>'
         f'<path d="{ribs}" stroke="#374857" stroke-width="3"/>'
         f'<path d="M16 {height - 15}H{width - 16}M22 {height - 9}h8M{width / 2 - 4} {height - 9}h8'
         f'M{width - 30} {height - 9}h8" stroke="{WOOD}" stroke-width="8"/>'

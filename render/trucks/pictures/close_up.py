@@ -72,7 +72,7 @@ def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | N
     waiting = _waiting(scene, seat)
     hiring = bool(marks and marks.board == AQUA and marks.places and not marks.tile)
     has_tray = bool(waiting or hiring or (marks and (marks.tile or marks.sites)))
-    canvas = table(_WIDTH, 1080 if list(sorts) == [AQUA] and not has_tray else _WIDTH)
+    canvas = table(_WIDTH, _WIDTH)
     room = canvas.box.inset(16)
     if has_tray:
         tray, room = room.cut_bottom(_TRAY, 18)

@@ -6,7 +6,7 @@ from render.art import Box, Canvas, card, drawn_name, name_plate, sparkle, theme
 from render.trucks.pictures.changes import news_of, purse_changed
 from render.trucks.pictures.park import park_image
 from render.trucks.pictures.road import draw_lorry
-from render.trucks.pictures.scenery import LAWN
+from render.trucks.pictures.scenery import LAWNS
 from render.trucks.pictures.summary import draw_park_summary, draw_zoo_summary
 from render.trucks.pictures.zoo import zoo_image
 from render.trucks.scene import Marks, TruckScene
@@ -35,8 +35,11 @@ def draw_mat(
     """Under a plate of that height, the boards of these sorts, or else all of the seat's."""
     sorts = sorts or sorts_of(scene)
     room = _draw_frame(canvas, box, scene, seat, plate)
-    divide = room.columns if room.w > 1.4 * room.h else room.rows
-    for spot, sort in zip(divide(len(sorts), _RIM), sorts, strict=True):
+    spots: Sequence[Box] = room.columns(len(sorts), _RIM)
+    if len(sorts) > 1 and room.w < 1.4 * room.h:
+        # A zoo can use only so much height, and a park any.
+        spots = room.cut_top(min(room.h / 2, room.w * 0.55), _RIM)
+    for spot, sort in zip(spots, sorts, strict=True):
         _draw_board(canvas, spot, scene, seat, marks or Marks(sort))
 
 
@@ -44,8 +47,10 @@ def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate:
     position = scene.view.position
     player = position.player(seat)
     room = _draw_frame(canvas, box, scene, seat, plate)
-    canvas.rect(room, LAWN, _RADIUS)
-    strips = room.inset(4).rows(len(position.piles), 4)
+    lawns = room.rows(len(position.piles), 2)
+    for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
+        canvas.rect(lawn, LAWNS[sort], _RADIUS)
+    strips = [lawn.inset(4, 3) for lawn in lawns]
     if player.zoo:
         news = news_of(scene.events, seat, ZOO)
         draw_zoo_summary(canvas, strips[0], player.zoo, most_enclosures(len(position.seats)), news)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, label, new_mark, sparkle, theme
+from render.art import Box, Canvas, kept, new_mark, sparkle, theme
 from render.art.sprites import Size
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
@@ -16,12 +17,15 @@ from render.trucks.pictures.scenery import SAND, Targets
 from render.words import Words
 from rules.trucks.grid import COORDINATES, ENTRANCE, TOUCHING, Space
 from rules.trucks.park import Basin, Expansion, Park
+from rules.trucks.tiles import AQUA
 
 Sites = tuple[tuple[Expansion, str], ...]
 """The places on offer for an expansion, each with its label."""
 
 WATER = "#39b4e6"
-_SHORT_SIDE = 660
+_LEAST_ROOM = (720, 440)
+"""In the units that the buildings are measured in."""
+_GLOW = [(0, f'fill="none" stroke="{ink}" stroke-width="{w}"') for ink, w in ((INK, 13), (NEW, 8))]
 _VERGE = 0.2
 """The lawn that always shows round the spaces, in spaces."""
 
@@ -62,16 +66,23 @@ class _Ground:
         )
 
 
+class _Layout(NamedTuple):
+    depot: Box
+    posts: Box
+    ground: _Ground
+
+
 @kept
 def park_image(
     park: Park, size: Size, news: News, words: Words, targets: Targets = (), sites: Sites = ()
 ) -> Image.Image:
-    canvas = scenery.lawn(size, min(size) / _SHORT_SIDE)
+    canvas = _lawn(size)
     proposed = frozenset(space for site, _ in sites for space in site)
-    depot, posts, ground = _lay_out(canvas.box, park.spaces | proposed)
-    canvas.image.paste(_grounds(park.spaces, proposed, size))
+    layout = _lay_out(canvas.box, park.spaces | proposed, buildings.depot_height(park))
+    depot, posts, ground = layout
+    canvas.image.paste(_grounds(park.spaces, proposed, layout, size))
     if built := news.places & park.spaces:
-        ground.paint(canvas, built, *_glow(0))
+        ground.paint(canvas, built, *_GLOW)
         sparkle(
             canvas, ground.box(min(built, key=COORDINATES.__getitem__)).part(-0.2, -0.2, 0.5, 0.5)
         )
@@ -87,7 +98,7 @@ def park_image(
     buildings.draw_depot(canvas, depot, park, news, offered, words)
     _offer_spaces(canvas, ground, park, offered)
     for site, text in sites:
-        label(canvas, ground.box(labelled_space(site)).scaled(0.9), text)
+        scenery.lettered_space(canvas, ground.box(labelled_space(site)), text)
     return canvas.image
 
 
@@ -101,31 +112,51 @@ def draw_site_legend(canvas: Canvas, box: Box, site: Expansion, text: str) -> No
     ground = _Ground.fitting(site, box.scaled(1 + _VERGE))
     ground.paint(canvas, site, (0, f'fill="{SAND}" stroke="{CHOICE}" stroke-width="8"'))
     _pave(canvas, ground, site)
-    label(canvas, ground.box(labelled_space(site)).scaled(0.9), text)
+    scenery.lettered_space(canvas, ground.box(labelled_space(site)), text)
 
 
-def _lay_out(lawn: Box, spaces: frozenset[Space]) -> tuple[Box, Box, _Ground]:
-    """The depot, the posts and the ground. The posts go wherever they leave the spaces larger."""
-    depot, rest = lawn.inset(12).cut_right(buildings.DEPOT_WIDTH)
-    cuts = (rest.cut_bottom(buildings.POSTS_HEIGHT), rest.cut_left(buildings.POSTS_WIDTH))
-    options = [(posts, _Ground.fitting(spaces | ENTRANCE, room)) for posts, room in cuts]
-    posts, ground = max(options, key=lambda option: option[1].corner.w)
-    return depot, posts, ground
+def _lawn(size: Size) -> Canvas:
+    return scenery.lawn(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), AQUA)
+
+
+def _lay_out(lawn: Box, spaces: frozenset[Space], depot_height: float) -> _Layout:
+    """Of the ways to stand the buildings round the spaces, the one that leaves those largest."""
+    room = lawn.inset(10)
+    depot, beside = room.cut_right(buildings.DEPOT_WIDTH)
+    ways = [
+        (depot, *beside.cut_bottom(buildings.BOOTH_HEIGHT)),
+        (depot, *beside.cut_left(buildings.POSTS_WIDTH)),
+    ]
+    column, beside = room.cut_right(buildings.POSTS_WIDTH)
+    posts, depot = column.cut_top(buildings.POSTS_HEIGHT, 6)
+    if depot.h >= depot_height:
+        ways.append((depot.inset((depot.w - buildings.DEPOT_WIDTH) / 2, 0), posts, beside))
+    layouts = (
+        _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest))
+        for depot, posts, rest in ways
+    )
+    return max(layouts, key=lambda layout: layout.ground.corner.w)
 
 
 @kept
-def _grounds(spaces: frozenset[Space], proposed: frozenset[Space], size: Size) -> Image.Image:
-    canvas = scenery.lawn(size, min(size) / _SHORT_SIDE)
-    depot, posts, ground = _lay_out(canvas.box, spaces | proposed)
+def _grounds(
+    spaces: frozenset[Space], proposed: frozenset[Space], layout: _Layout, size: Size
+) -> Image.Image:
+    canvas = _lawn(size)
+    depot, posts, ground = layout
     taken = [ground.box(space).scaled(1.15) for space in spaces | proposed | ENTRANCE]
+    first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
+    drive = Box(first.x + first.w * 0.68, last.bottom, first.w * 0.76, canvas.box.h)
+    if not any(drive.overlaps(ground.box(space).inset(1)) for space in spaces | proposed):
+        scenery.lay_paths(canvas, [drive])
+        taken.append(drive)
     scenery.plant(canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *taken])
     for space in proposed:
         box = ground.box(space)
-        canvas.rect(box.scaled(0.92), "#eef0ffb0", box.w / 8)
+        canvas.rect(box.scaled(0.92), "#b4e0c6", box.w / 8)
     kerb = f'fill="#d9bf88" stroke="{scenery.DARK_WOOD}" stroke-width="3"'
     ground.paint(canvas, spaces | ENTRANCE, (-7, kerb))
     _pave(canvas, ground, spaces)
-    first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
     buildings.draw_entrance(canvas, Box(first.x, first.y, 2 * first.w, last.bottom - first.y))
     return canvas.image
 
@@ -157,14 +188,7 @@ def _draw_basin(canvas: Canvas, ground: _Ground, basin: Basin) -> None:
 def _offer_spaces(canvas: Canvas, ground: _Ground, park: Park, offered: Mapping[str, str]) -> None:
     for space in sorted(park.spaces.intersection(offered)):
         box = ground.box(space)
-        canvas.rect(box.scaled(0.95), CHOICE, box.w / 7, box.w / 20)
-        # A trainer who may be moved stays in sight beside the label.
-        spot = box.scaled(0.74) if space in park.empty_spaces else box.part(0.4, 0.4, 0.6, 0.6)
-        scenery.pointer(canvas, spot, offered[space])
-
-
-def _glow(inset: float) -> list[tuple[float, str]]:
-    return [
-        (inset, f'fill="none" stroke="{colour}" stroke-width="{width}"')
-        for colour, width in ((INK, 13), (NEW, 8))
-    ]
+        if space not in park.empty_spaces:  # a trainer who may be moved stays in sight
+            canvas.rect(box.scaled(0.95), CHOICE, box.w / 7, box.w / 16)
+            box = box.part(0.42, 0.42, 0.6, 0.6)
+        scenery.lettered_space(canvas, box, offered[space])

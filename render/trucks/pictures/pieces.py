@@ -10,7 +10,7 @@ from render.trucks.terms import EMOJI
 from rules.trucks.park import CASHIER, KEEPER, MANAGER, Post
 from rules.trucks.tiles import AQUA, COIN, KIND, MARK, STALLS, ZOO, Kind, Mark, Sort, Tile
 
-SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#3d9140", AQUA: "#1798c4"}
+SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#3d9140", AQUA: "#1b93dc"}
 TOOLS: Mapping[Post, str] = {CASHIER: "💰", KEEPER: "🐟", MANAGER: "💼"}
 
 # Twemoji has truer likenesses of these than the emoji that are safe in a message.
@@ -39,7 +39,7 @@ _GROUNDS: Mapping[Kind, Colour] = {
     "stall-d": "#2fa05a",
     COIN: "#fff3cf",
 }
-_UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#e03e52", KEEPER: "#2c9a55", MANAGER: "#39466b"}
+UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#e03e52", KEEPER: "#2c9a55", MANAGER: "#39466b"}
 _TRAINER = "#f47b20"
 
 _SIGN = 'fill="none" stroke="#fff" stroke-width="11"'
@@ -49,8 +49,11 @@ _MARKERS: Mapping[Mark, str] = {
     '<path d="M55 46 75 26M55 24H77V46"/></g>',
     "f": '<circle cx="50" cy="50" r="47" fill="#e0187c" stroke="#fff" stroke-width="6"/>'
     f'<g {_SIGN}><circle cx="50" cy="36" r="17"/><path d="M50 54V84M36 70H64"/></g>',
-    "young": '<path d="M50 92C-22 44 18-14 50 24 82-14 122 44 50 92Z" fill="#ff4d5e" '
-    'stroke="#fff" stroke-width="8"/>',
+    "young": '<circle cx="50" cy="50" r="47" fill="#0a9a86" stroke="#fff" stroke-width="6"/>'
+    '<g transform="rotate(35 50 50)">'
+    '<rect x="35" y="38" width="30" height="48" rx="8" fill="#fff"/>'
+    '<path d="M37 33Q37 23 44 21C42 6 58 6 56 21Q63 23 63 33Z" fill="#ffd76a"/>'
+    '<path d="M36 54H47M36 67H47" stroke="#0a9a86" stroke-width="4"/></g>',
     "fish": '<circle cx="50" cy="50" r="47" fill="#ff8a1e" stroke="#fff" stroke-width="6"/>'
     '<path d="M12 50Q38 16 67 44L85 31V69L67 56Q38 84 12 50Z" fill="#fff"/>'
     f'<circle cx="31" cy="47" r="4.5" fill="{INK}"/>',
@@ -58,11 +61,10 @@ _MARKERS: Mapping[Mark, str] = {
     '<path d="M60 10 24 56H46L39 90 77 42H53Z" fill="#ffe23d"/>',
 }
 _EMBLEMS: Mapping[Sort, str] = {
-    ZOO: '<g fill="#fff"><path d="M50 46C66 46 82 70 74 81 67 90 58 82 50 82S33 90 26 81C18 70 34 '
+    ZOO: '<path d="M50 46C66 46 82 70 74 81 67 90 58 82 50 82S33 90 26 81C18 70 34 '
     '46 50 46Z"/><ellipse cx="17" cy="46" rx="10" ry="13"/><ellipse cx="37" cy="25" rx="11" '
-    'ry="15"/><ellipse cx="63" cy="25" rx="11" ry="15"/><ellipse cx="83" cy="46" rx="10" ry="13"/>'
-    "</g>",
-    AQUA: '<path d="M50 6C62 28 80 44 80 63A30 30 0 0 1 20 63C20 44 38 28 50 6Z" fill="#fff"/>',
+    'ry="15"/><ellipse cx="63" cy="25" rx="11" ry="15"/><ellipse cx="83" cy="46" rx="10" ry="13"/>',
+    AQUA: '<path d="M50 6C62 28 80 44 80 63A30 30 0 0 1 20 63C20 44 38 28 50 6Z"/>',
 }
 
 
@@ -80,10 +82,10 @@ def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count:
 
 def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     """An animal off its tile, as it swims in a basin."""
-    size = 0.6 if MARK[tile] == "young" else 0.74
+    size = 0.6 if MARK[tile] == "young" else 0.78
     canvas.emoji(_LIKENESS[KIND[tile]], box.scaled(size), WHITE)
     if mark := MARK[tile]:
-        canvas.svg(_MARKERS[mark], box.part(0.58, 0.02, 0.4, 0.4), (100, 100))
+        canvas.svg(_MARKERS[mark], box.part(0.54, 0, 0.46, 0.46), (100, 100))
 
 
 def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
@@ -103,15 +105,15 @@ def draw_back(canvas: Canvas, box: Box, sort: Sort, colour: Colour | None = None
     draw_emblem(canvas, box.part(0.2, 0.16, 0.6, 0.6), sort)
 
 
-def draw_emblem(canvas: Canvas, box: Box, sort: Sort) -> None:
-    """A white paw for the zoo, a drop for the park."""
-    canvas.svg(_EMBLEMS[sort], box.fit(), (100, 100))
+def draw_emblem(canvas: Canvas, box: Box, sort: Sort, colour: Colour = WHITE) -> None:
+    """A paw for the zoo, a drop for the park."""
+    canvas.svg(f'<g fill="{colour}">{_EMBLEMS[sort]}</g>', box.fit(), (100, 100))
 
 
 def draw_coworker(canvas: Canvas, box: Box, post: Post) -> None:
     """In the uniform of the job, with its tool. A trainer holds a hoop."""
     box = box.fit()
-    uniform = _UNIFORMS.get(post, _TRAINER)
+    uniform = UNIFORMS.get(post, _TRAINER)
     hoop = '<circle cx="76" cy="40" r="18" fill="none" stroke="#e0187c" stroke-width="7"/>'
     figure = (
         f'<g stroke="{INK}" stroke-width="3.5"><path d="M12 95C10 68 24 58 42 58S74 68 72 95Z" '

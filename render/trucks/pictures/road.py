@@ -61,13 +61,14 @@ def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> Non
         canvas.svg(f'<g opacity=".4">{body}</g>', box)
     else:
         canvas.svg(_crates(truck.size) + body, box)
-    label(canvas, Box(box.right - _CAB + 6, box.y + 45, 58, 58), str(number), PAPER)
-    if sort and len(position.piles) > 1:
-        flag = Box(box.right - _CAB + 8, box.y - 2, 46, 46)
-        canvas.pill(flag, theme.mix(SORT_COLOURS[sort], INK, 0.35))
-        draw_emblem(canvas, flag.inset(6), sort)
+    label(canvas, Box(box.right - _CAB + 8, box.y + 50, 56, 56), str(number), PAPER)
     bed = Box(box.x + 4, box.y + 2, truck.size * _SLOT, _SLOT)
     slots = [slot.inset(2) for slot in bed.columns(truck.size)]
+    if sort and len(position.piles) > 1:
+        window = Box(box.right - _CAB + 15, box.y + 10, 38, 38)
+        draw_emblem(canvas, window, sort, theme.mix(SORT_COLOURS[sort], INK, 0.25))
+        for slot in () if truck.taken_by else slots:
+            draw_emblem(canvas, slot.scaled(0.5).moved(0, 14), sort, "#ffffff90")
     for index, tile in enumerate(truck.tiles):
         draw_tile(canvas, slots[index], tile, new=index >= len(truck.tiles) - changes)
     if truck.taken_by:
@@ -78,18 +79,16 @@ def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> Non
     elif truck.sort is None and (kept := position.kept_for()):
         notice = bed.inset(6, 14)
         card(canvas, notice, PAPER, 12)
-        canvas.text(scene.words("picture-kept", sort=kept), notice.inset(6, 2), size=42, lines=2)
+        canvas.text(scene.words("picture-kept", sort=kept), notice.inset(6, 2), size=42)
 
 
 def _draw_taker(canvas: Canvas, box: Box, scene: TruckScene, seat: int, *, new: bool) -> None:
     colour = theme.seat_colour(seat)
     card(canvas, box, colour, 16)
-    badge, name = box.inset(8).cut_left(box.h - 16, 8)
-    if name.w < badge.w:
+    if box.w < _SLOT:
         seat_badge(canvas, box.inset(6), seat)
     else:
-        seat_badge(canvas, badge, seat)
-        canvas.text(drawn_name(scene, seat), name, theme.ink_on(colour), size=44, align="left")
+        canvas.text(drawn_name(scene, seat), box.inset(10, 4), theme.ink_on(colour), size=46)
     if new:
         new_mark(canvas, box, 16)
 
@@ -122,10 +121,10 @@ def _chassis(length: float, colour: Colour) -> str:
         f'<path d="M12 114H{cab + 20}" stroke="#2a2c31" stroke-width="12"/>'
         f'<rect x="1" y="96" width="{cab}" height="14" rx="4" fill="{colour}" stroke="{dark}" '
         f'stroke-width="2"/><g transform="translate({cab} 0)">'
-        '<path d="M2 116V24Q2 12 14 12H46Q56 12 60 22L72 54Q81 58 81 70V116Z" '
+        '<path d="M2 116V14Q2 2 14 2H50Q60 2 63 12L73 50Q81 54 81 66V116Z" '
         f'fill="{colour}" stroke="{dark}" stroke-width="3"/>'
-        '<path d="M14 22H46Q50 22 52 27L61 52H14Z" fill="#d3f1ff"/>'
-        '<path d="M26 46 38 27" stroke="#fff" stroke-width="5"/>'
+        '<path d="M10 10H50Q54 10 55 14L64 48H10Z" fill="#dff5ff"/>'
+        '<path d="M18 40 32 18M32 40 38 31" stroke="#fff" stroke-width="5"/>'
         '<rect x="72" y="74" width="10" height="15" rx="4" fill="#ffe27f"/>'
         f'<rect x="62" y="104" width="22" height="13" rx="5" fill="#d7dbe0"/></g>{wheels}'
     )

@@ -1,30 +1,31 @@
 """What zoos and parks have in common: lawn, trees, and the marks of a choice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
 from render.art import Box, Canvas, kept, label, theme
 from render.art.sprites import Size
-from render.art.theme import CHOICE, WHITE
+from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance
 from rules.trucks.moves import Place
+from rules.trucks.tiles import AQUA, ZOO, Sort
 
 Targets = tuple[tuple[Place, str], ...]
 """The places on offer, each with its label."""
 
-LAWN = "#74b84a"
+LAWNS: Mapping[Sort, Colour] = {ZOO: "#74b84a", AQUA: "#5dbd8c"}
 SAND = "#f2dfae"
 WOOD = "#c58f52"
 DARK_WOOD = "#6e4522"
 
-_TUFT = '<path d="M4 15 2 7M10 15V2M16 15 19 6" stroke="#5da03a" stroke-width="3.5"/>'
+_TUFT = '<path d="M4 15 2 7M10 15V2M16 15 19 6" stroke="#17400f" opacity=".2" stroke-width="3.5"/>'
 _FLOWER = (
     '<g fill="{0}"><circle cx="10" cy="5" r="4.5"/><circle cx="5" cy="10" r="4.5"/>'
     '<circle cx="15" cy="10" r="4.5"/><circle cx="10" cy="15" r="4.5"/></g>'
     '<circle cx="10" cy="10" r="3.2" fill="#f7a823"/>'
 )
-_GROUND_COVER = (*[_TUFT] * 6, _FLOWER.format("#fff"), _FLOWER.format("#ffd1e3"))
+_GROUND_COVER = (*[_TUFT] * 10, _FLOWER.format("#fff"), _FLOWER.format("#ffd1e3"))
 _CROWN = (
     '<circle cx="50" cy="27" r="24"/><circle cx="28" cy="47" r="23"/>'
     '<circle cx="72" cy="47" r="23"/><circle cx="50" cy="52" r="22"/>'
@@ -53,10 +54,10 @@ PALM = (
 _ARROW = '<path d="M50 24V72M30 54 50 74 70 54" fill="none" stroke="#fff" stroke-width="13"/>'
 
 
-def lawn(size: Size, scale: float) -> Canvas:
+def lawn(size: Size, scale: float, sort: Sort) -> Canvas:
     """A canvas of that many pixels, covered in grass."""
     canvas = Canvas(size[0] / scale, size[1] / scale, scale)
-    canvas.image.paste(_grass(size))
+    canvas.image.paste(_grass(size, sort))
     return canvas
 
 
@@ -75,6 +76,18 @@ def plant(canvas: Canvas, kinds: Sequence[str], taken: Sequence[Box]) -> None:
         canvas.svg(kind, spot, (100, 100))
 
 
+def lay_paths(canvas: Canvas, paths: Sequence[Box]) -> None:
+    chance, edge = Chance("gravel"), theme.mix(SAND, DARK_WOOD, 0.22)
+    for path in paths:
+        canvas.rect(path.inset(-3), edge, 8)
+    for path in paths:
+        canvas.rect(path, SAND, 6)
+    for path in paths:
+        for _ in range(int(max(path.w, path.h) / 30)):
+            x, y = path.inset(8).at(chance.below(1000) / 1000, chance.below(1000) / 1000)
+            canvas.pill(Box.around(x, y, 6 + 3 * chance.below(3), 5), edge)
+
+
 def offer(canvas: Canvas, box: Box, radius: float = 22) -> None:
     """A frame round something that may be chosen."""
     canvas.rect(box.inset(-9), WHITE, radius + 9, 15)
@@ -88,6 +101,13 @@ def pointer(canvas: Canvas, box: Box, text: str) -> None:
         canvas.svg(_ARROW, box.fit(), (100, 100))
 
 
+def lettered_space(canvas: Canvas, box: Box, text: str) -> None:
+    """A park's space on offer. Its label fills it, since spaces can be small."""
+    canvas.rect(box.scaled(0.95), WHITE, box.w / 5)
+    canvas.rect(box.scaled(0.86), CHOICE, box.w / 6)
+    canvas.text(text, box.scaled(0.8), WHITE, size=box.w * 0.68)
+
+
 def signboard(canvas: Canvas, box: Box) -> None:
     canvas.rect(box.moved(0, 4), theme.SHADOW, 14)
     canvas.rect(box, DARK_WOOD, 14)
@@ -95,9 +115,9 @@ def signboard(canvas: Canvas, box: Box) -> None:
 
 
 @kept
-def _grass(size: Size) -> Image.Image:
+def _grass(size: Size, sort: Sort) -> Image.Image:
     canvas, chance = Canvas(*size), Chance("grass")
-    canvas.rect(canvas.box, LAWN)
+    canvas.rect(canvas.box, LAWNS[sort])
     side = max(size) / 52
     for patch in canvas.box.grid(14, 12):
         x, y = patch.at(chance.below(100) / 100, chance.below(100) / 100)

@@ -33,7 +33,7 @@ def _draw_round(canvas: Canvas, box: Box, position: Position, words: Words) -> N
 
 def _draw_pile(canvas: Canvas, box: Box, pile: Pile, position: Position, words: Words) -> None:
     card(canvas, box, PAPER if pile.in_play else theme.mix(PAPER, _CLOSED, 0.5))
-    stack, rest = box.inset(12, 8).cut_left(box.h - 16, 8)
+    stack, rest = box.inset(12, 8).cut_left(box.h - 16, 12)
     count, species = rest.cut_left(min(220, rest.w * 0.44), 6)
     tile = Box(stack.x + 8, stack.bottom - 84, 84, 84)
     colour = _CLOSED if not pile.in_play else BAD if pile.in_last_round else None
@@ -50,4 +50,4 @@ def _draw_pile(canvas: Canvas, box: Box, pile: Pile, position: Position, words: 
     for spot, kind in zip(species.pack(len(pile.species), 80, 4), pile.species, strict=True):
         draw_tile(canvas, spot, kind)
     if position.drawn and position.drawn.sort == pile.sort:
-        draw_tile(canvas, stack.inset(-8).moved(-4, 0), position.drawn.tile, new=True)
+        draw_tile(canvas, stack.inset(-4).moved(-4, 0), position.drawn.tile, new=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, theme
+from render.art import Box, kept
 from render.art.sprites import Size
 from render.trucks.pictures import scenery
 from render.trucks.pictures.barn import draw_barn
@@ -17,18 +17,17 @@ from render.trucks.pictures.enclosures import (
     offer_enclosure,
     plot_width,
 )
-from render.trucks.pictures.scenery import SAND, Targets
+from render.trucks.pictures.scenery import Targets
 from render.words import Words
-from rules import Chance
 from rules.trucks.moves import Place
-from rules.trucks.tiles import Tile
+from rules.trucks.tiles import ZOO, Tile
 from rules.trucks.zoo import BARN, PLANS, Zoo
 
 _Rows = tuple[tuple[Place, ...], ...]
 
 _MARGIN = 14
 _PATH = 40
-_BARN = (400, 196)
+_BARN = (400, 204)
 """The least room that the barn needs."""
 _WIDEST_BARN = 800
 
@@ -44,8 +43,10 @@ def zoo_image(
     tile: Tile | None = None,
 ) -> Image.Image:
     """A zoo that can grow to so many plots, with the places on offer for `tile`."""
-    rows = max((_in_rows(plots, 2), _in_rows(plots, 3)), key=lambda rows: _scale(rows, size))
-    canvas = scenery.lawn(size, _scale(rows, size))
+    tall, wide = _in_rows(plots, 2), _in_rows(plots, 3)
+    # Only for a clear gain, so that plots stay put from one close-up to the next.
+    rows = wide if _scale(wide, size) > 1.05 * _scale(tall, size) else tall
+    canvas = scenery.lawn(size, _scale(rows, size), ZOO)
     canvas.image.paste(_grounds(rows, size))
     boxes = _lay_out(rows, canvas.box)
     for name in list(PLANS)[len(zoo.enclosures) : plots]:
@@ -105,7 +106,7 @@ def _lay_out(rows: _Rows, lawn: Box) -> Mapping[Place, Box]:
 
 @kept
 def _grounds(rows: _Rows, size: Size) -> Image.Image:
-    canvas = scenery.lawn(size, _scale(rows, size))
+    canvas = scenery.lawn(size, _scale(rows, size), ZOO)
     boxes = _lay_out(rows, canvas.box)
     paths = [
         Box(-_PATH, boxes[row[0]].bottom - 4, canvas.box.w + 2 * _PATH, _PATH) for row in rows[:-1]
@@ -115,18 +116,6 @@ def _grounds(rows: _Rows, size: Size) -> Image.Image:
         for left, right in pairwise(boxes[place] for place in row):
             if right.x - left.right > _PATH:
                 paths.append(Box((left.right + right.x - _PATH) / 2, top, _PATH, bottom - top))
-    _pave(canvas, paths)
+    scenery.lay_paths(canvas, paths)
     scenery.plant(canvas, [scenery.TREE], [*boxes.values(), *paths])
     return canvas.image
-
-
-def _pave(canvas: Canvas, paths: Sequence[Box]) -> None:
-    chance, edge = Chance("gravel"), theme.mix(SAND, scenery.DARK_WOOD, 0.22)
-    for path in paths:
-        canvas.rect(path.inset(-3), edge, 8)
-    for path in paths:
-        canvas.rect(path, SAND, 6)
-    for path in paths:
-        for _ in range(int(max(path.w, path.h) / 30)):
-            x, y = path.inset(8).at(chance.below(1000) / 1000, chance.below(1000) / 1000)
-            canvas.pill(Box.around(x, y, 6 + 3 * chance.below(3), 5), edge)
