@@ -13,11 +13,11 @@ from rules.artdecko.moves import Deal, Exhibit
 from rules.artdecko.position import Hall, Hanging, Position, View
 
 USUAL_ROUNDS = 12
-USUAL_RISE = 3.0
+USUAL_RISE = 4.5
 """Of a rating in a round. This and `USUAL_ROUNDS` hold until the game shows its own pace."""
-COIN = 0.6
+COIN = 0.5
 """The points that one more coin in a hand brings."""
-ABILITY = 1.0
+ABILITY = 0.5
 """What it is worth to have an ability still to use, with a whole game ahead."""
 
 

@@ -21,7 +21,7 @@ Leaning = Mapping[Kind, float]
 
 TRIED_DRAWS = 4
 TRIED_PAYMENTS = 40
-WORTH_USING = 0.25
+WORTH_USING = 0.1
 """An ability must gain this much, since a better moment may come."""
 
 
