@@ -45,7 +45,13 @@ def test_however_an_editor_saved_it_it_reads_the_same(encoding, line_end):
 
 @pytest.mark.parametrize(
     "changes",
-    [{"comment": [1]}, {"options": None}, {"game": " Zoo Loretto"}, {"players": "3"}],
+    [
+        {"comment": [1]},
+        {"rating": float("nan")},
+        {"options": None},
+        {"game": " Zoo Loretto"},
+        {"players": "3"},
+    ],
     ids=str,
 )
 def test_harmless_differences_are_ignored(changes):
