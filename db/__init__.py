@@ -2,6 +2,15 @@
 
 from db.database import Database, DatabaseError
 from db.queries import Queries
-from db.rows import MoveRow, PostRow, SeatRow, TableRow
+from db.rows import MoveRow, PostRow, SeatRow, TableRow, WholeTable
 
-__all__ = ["Database", "DatabaseError", "MoveRow", "PostRow", "Queries", "SeatRow", "TableRow"]
+__all__ = [
+    "Database",
+    "DatabaseError",
+    "MoveRow",
+    "PostRow",
+    "Queries",
+    "SeatRow",
+    "TableRow",
+    "WholeTable",
+]

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
@@ -19,9 +19,12 @@ class DatabaseError(Exception):
 class Database:
     """One connection writes and one reads, so that looking never waits for the disk."""
 
-    def __init__(self, writer: "_Lane", reader: "_Lane") -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
+        self._one_writer = asyncio.Lock()
+        self.read = Queries(reader)
+        """Each query sees what had been committed when it began."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -35,43 +38,25 @@ class Database:
                 on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise DatabaseError(f"The database {path} cannot be opened: {error}.") from error
-        return cls(_Lane(writer, "BEGIN IMMEDIATE"), _Lane(reader, "BEGIN"))
-
-    def writing(self) -> AbstractAsyncContextManager[Queries]:
-        """A transaction that is on disk when the block ends, or undone if it raises."""
-        return self._writer.transaction()
-
-    def reading(self) -> AbstractAsyncContextManager[Queries]:
-        """A steady picture of what has been committed."""
-        return self._reader.transaction()
-
-    async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
-
-
-class _Lane:
-    """A connection used by one task at a time: it has only one transaction to share."""
-
-    def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
-        self._connection = connection
-        self._begin = begin
-        self._lock = asyncio.Lock()
+        return cls(writer, reader)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Queries]:
-        async with self._lock:
+    async def writing(self) -> AsyncIterator[Queries]:
+        """A transaction that is on disk when the block ends, or undone if it raises."""
+        # A connection has one transaction, which must never hold two tasks' work.
+        async with self._one_writer:
             try:
-                await self._connection.execute(self._begin)
-                yield Queries(self._connection)
-                await self._connection.commit()
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield Queries(self._writer)
+                await self._writer.commit()
             except BaseException:
-                await asyncio.shield(self._connection.rollback())
+                await asyncio.shield(self._writer.rollback())
                 raise
 
     async def close(self) -> None:
-        async with self._lock:
-            await self._connection.close()
+        await self._reader.close()
+        async with self._one_writer:
+            await self._writer.close()
 
 
 def _connect(path: Path) -> aiosqlite.Connection:

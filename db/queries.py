@@ -1,11 +1,12 @@
-"""All that can be asked or changed inside a transaction."""
+"""All that can be asked of the database or changed in it."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
 import aiosqlite
 
-from db.rows import MoveRow, PostRow, SeatRow, TableRow
+from db.rows import MoveRow, PostRow, SeatRow, TableRow, WholeTable
 
 
 def _names(fields: Sequence[str]) -> str:
@@ -16,8 +17,20 @@ def _blanks(fields: Sequence[str]) -> str:
     return ", ".join("?" for _ in fields)
 
 
-_TABLE = _names(TableRow._fields)
 _TABLE_CONTENT = TableRow._fields[1:]
+# In one query, so that the three parts belong to the same moment.
+_WHOLE_TABLE = f"""
+    SELECT {_names([f"tables.{name}" for name in TableRow._fields])},
+        {_names([f"posts.{name}" for name in PostRow._fields])},
+        (SELECT json_group_array(json_array({_names(SeatRow._fields)}))
+            FROM seats WHERE seats.table_id = tables.id)
+    FROM tables JOIN posts ON posts.table_id = tables.id"""
+
+
+def _whole_table(columns: Sequence[Any]) -> WholeTable:
+    split = len(TableRow._fields)
+    seats = sorted(SeatRow(*seat) for seat in json.loads(columns[-1]))
+    return WholeTable(TableRow(*columns[:split]), seats, PostRow(*columns[split:-1]))
 
 
 class Queries:
@@ -29,18 +42,18 @@ class Queries:
 
     # Tables
 
-    async def table(self, table_id: int) -> TableRow | None:
-        rows = await self._all(f"SELECT {_TABLE} FROM tables WHERE id = ?", table_id)
-        return TableRow(*rows[0]) if rows else None
+    async def table(self, table_id: int) -> WholeTable | None:
+        rows = await self._all(f"{_WHOLE_TABLE} WHERE id = ?", table_id)
+        return _whole_table(rows[0]) if rows else None
 
-    async def table_in(self, channel_id: int) -> TableRow | None:
+    async def table_in(self, channel_id: int) -> WholeTable | None:
         """The channel's open table, or else the one that changed last."""
         rows = await self._all(
-            f"SELECT {_TABLE} FROM tables WHERE channel_id = ?"
+            f"{_WHOLE_TABLE} WHERE tables.channel_id = ?"
             " ORDER BY status IN ('lobby', 'playing') DESC, changed_at DESC, id DESC LIMIT 1",
             channel_id,
         )
-        return TableRow(*rows[0]) if rows else None
+        return _whole_table(rows[0]) if rows else None
 
     async def add_table(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""
@@ -61,13 +74,6 @@ class Queries:
         )
 
     # Seats
-
-    async def seats(self, table_id: int) -> list[SeatRow]:
-        rows = await self._all(
-            f"SELECT {_names(SeatRow._fields)} FROM seats WHERE table_id = ? ORDER BY seat",
-            table_id,
-        )
-        return [SeatRow(*row) for row in rows]
 
     async def save_seats(self, table_id: int, seats: Sequence[SeatRow]) -> None:
         await self._all("DELETE FROM seats WHERE table_id = ?", table_id)
@@ -101,20 +107,14 @@ class Queries:
         return int(rows[0][0]) if rows else 0
 
     async def add_moves(self, table_id: int, moves: Sequence[MoveRow]) -> None:
-        [(last,)] = await self._all("SELECT max(ply) FROM moves WHERE table_id = ?", table_id)
         await self._connection.executemany(
-            f"INSERT INTO moves (table_id, ply, {_names(MoveRow._fields)})"
-            f" VALUES (?, ?, {_blanks(MoveRow._fields)})",
-            [(table_id, ply, *move) for ply, move in enumerate(moves, (last or 0) + 1)],
+            f"INSERT INTO moves (table_id, ply, {_names(MoveRow._fields)}) VALUES (?,"
+            " (SELECT coalesce(max(ply), 0) + 1 FROM moves WHERE table_id = ?),"
+            f" {_blanks(MoveRow._fields)})",
+            [(table_id, table_id, *move) for move in moves],
         )
 
     # Posts
-
-    async def post(self, table_id: int) -> PostRow:
-        [row] = await self._all(
-            f"SELECT {_names(PostRow._fields)} FROM posts WHERE table_id = ?", table_id
-        )
-        return PostRow(*row)
 
     async def tables_with_due_posts(self) -> list[int]:
         return [row[0] for row in await self._all("SELECT table_id FROM posts WHERE due > 0")]

@@ -43,3 +43,9 @@ class PostRow(NamedTuple):
     message_id: int | None
     turn: int | None
     line: str | None
+
+
+class WholeTable(NamedTuple):
+    row: TableRow
+    seats: list[SeatRow]
+    post: PostRow

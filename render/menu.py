@@ -51,8 +51,8 @@ class Menu:
     prompt: str
     groups: Sequence[Group] = ()
     picker: Picker | None = None
-    notes: Sequence[str] = ()
-    """Small print, such as why something is not on offer."""
+    details: Sequence[str] = ()
+    """Lines under the prompt."""
     picture: Picture | None = None
     """In place of the presenter's `preview`."""
 

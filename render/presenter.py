@@ -57,8 +57,10 @@ class Presenter(Generic[View, Move, Event]):
     """The same in a few words for a notification, with no full stop: "Bob took truck 2"."""
     notices: Callable[[Scene[View, Event]], Sequence[str]]
     """What the post should stress now, such as that this is the last round."""
+    notes: Callable[[Scene[View, Event]], Sequence[str]]
+    """Small print for the post or the panel, such as why something is not on offer."""
     describe: Callable[[Scene[View, Event], Move], str]
-    """One of the viewer's legal moves, with its price and effect, in under 100 characters."""
+    """The price and effect of one of the viewer's legal moves, to stand beside its notation."""
     explain: Callable[[Words, Refusal], str]
     """A refusal of the game's own, or a common one."""
     rule_pages: Callable[[Scene[View, Event]], Sequence[RulePage]]
@@ -71,6 +73,8 @@ class Presenter(Generic[View, Move, Event]):
     """The mover's private step. A path that leads nowhere gives the menu at ()."""
     at_once: Callable[[Move], bool]
     """Whether choosing a move also confirms it. A move that reveals something always does."""
+    by_hand: str
+    """The message that labels the button for setting a proposal aside."""
 
     # Pictures
     overview: Callable[[Scene[View, Event]], Picture]

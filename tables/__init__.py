@@ -1,16 +1,21 @@
 """A table's life: lobby, turns, endings, and what is still to be posted."""
 
-from tables.draft import Back, ByHand, Confirm, Open, Play, Request
 from tables.endings import may_end_alone
 from tables.hall import Hall
-from tables.lobby import check_can_start
+from tables.lobby import Editions, check_can_start
 from tables.plain import (
+    Back,
+    ByHand,
+    Confirm,
     DuePost,
+    Open,
     Panel,
     Person,
+    Play,
     Player,
     Post,
     Preview,
+    Request,
     Sight,
     Status,
     Table,
@@ -24,6 +29,7 @@ __all__ = [
     "ChannelBusy",
     "Confirm",
     "DuePost",
+    "Editions",
     "Hall",
     "Open",
     "Panel",

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 import opponents
 from rules import AnyGame, Refusal
-from tables.plain import Preview
+from tables.plain import Back, ByHand, Confirm, Open, Play, Preview, Request
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -19,37 +19,6 @@ class Step(Struct, frozen=True, omit_defaults=True):
     path: tuple[str, ...] = ()
     proposal: tuple[str, ...] = ()
     """Moves that Confirm would add. It counts only while its step is the last."""
-
-
-@dataclass(frozen=True)
-class Play:
-    move: str
-    key: str = ""
-    at_once: bool = False
-
-
-@dataclass(frozen=True)
-class Open:
-    path: tuple[str, ...]
-    key: str = ""
-
-
-@dataclass(frozen=True)
-class Back:
-    pass
-
-
-@dataclass(frozen=True)
-class ByHand:
-    """Set the proposal aside."""
-
-
-@dataclass(frozen=True)
-class Confirm:
-    pass
-
-
-Request = Play | Open | Back | ByHand | Confirm
 
 
 @dataclass(frozen=True)
@@ -69,6 +38,7 @@ class Draft:
         self._steps = steps
         self._turn = game.turn(state)
         self._seat = game.to_move(state)
+        self._stored = state
         self._moves = tuple(move for step in steps for move in step.moves)
         self._proposal = steps[-1].proposal if steps else ()
         self.state, drafted = self._after(state, self._moves)
@@ -103,7 +73,9 @@ class Draft:
                 break
             state, more = self._after(state, (text,))
             events += more
-        return Preview(game.view(state, self._seat), events, unseen_move, has_alternatives)
+        assert self._seat is not None
+        before = game.seen_scores(game.view(self._stored, self._seat))[self._seat - 1].total
+        return Preview(game.view(state, self._seat), events, unseen_move, has_alternatives, before)
 
     @property
     def _ready(self) -> bool:

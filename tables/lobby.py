@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-import opponents
 from rules import AnyGame, Refusal, Setup, find_game
-from tables.plain import Person, Player, Status, Table
+from tables.plain import COMPUTER_LEVELS, Person, Player, Status, Table
 from tables.refusals import Stale
 from tables.store import Store
 from tables.stored import Stored
@@ -26,10 +25,9 @@ class Lobby:
         self._store = store
         self._editions = editions
 
-    def setup_for(self, game: AnyGame, players: int, options: Mapping[str, bool]) -> Setup:
-        """How a game would begin now, with a fresh seed."""
-        edition = self._editions.get(game.name) or game.house_edition()
-        return Setup(players=players, options=options, seed=secrets.token_hex(16), edition=edition)
+    def specimen(self, game: AnyGame, options: Mapping[str, bool]) -> Any:
+        """A spectator's view of a game as it would begin now, to take the rules' numbers from."""
+        return game.view(game.start(self._setup(game, game.players[-1], options)), None)
 
     async def open(self, guild_id: int, channel_id: int, host: Person, game_name: str) -> Table:
         """Raises `ChannelBusy`."""
@@ -97,7 +95,7 @@ class Lobby:
         """Set the level of the table's computer with that number, from 1."""
         async with self._hosting(table_id, user_id) as stored:
             computers = stored.table.computers
-            if level not in opponents.LEVELS or not 1 <= number <= len(computers):
+            if level not in COMPUTER_LEVELS or not 1 <= number <= len(computers):
                 raise Refusal("lobby-changed")
             chosen = computers[number - 1]
             players = (replace(p, level=level) if p is chosen else p for p in stored.table.players)
@@ -122,9 +120,13 @@ class Lobby:
         async with self._store.changing(table_id, user_id) as stored:
             table = stored.table
             check_can_start(table, user_id)
-            stored.begin(self.setup_for(table.game, len(table.players), table.options))
+            stored.begin(self._setup(table.game, len(table.players), table.options))
             stored.change(channel_id=channel_id or table.channel_id)
         return stored.table
+
+    def _setup(self, game: AnyGame, players: int, options: Mapping[str, bool]) -> Setup:
+        edition = self._editions.get(game.name) or game.house_edition()
+        return Setup(players=players, options=options, seed=_new_seed(), edition=edition)
 
     @asynccontextmanager
     async def _changing(self, table_id: int, user_id: int) -> AsyncIterator[Stored]:
@@ -166,3 +168,7 @@ def _seat(stored: Stored, player: Player) -> None:
 
 def _default_options(game: AnyGame) -> dict[str, bool]:
     return {option.name: option.default for option in game.options}
+
+
+def _new_seed() -> str:
+    return secrets.token_hex(16)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tables.plain import DuePost, Sight
 from tables.sights import read_sight
-from tables.store import Store, load
+from tables.store import Store
+from tables.stored import Stored
 
 NONCE_SECONDS = 120
 """How long Discord can be trusted to drop a second copy. It promises "a few minutes"."""
@@ -16,18 +17,16 @@ class Outbox:
         self._database = store.database
 
     async def waiting(self) -> list[int]:
-        async with self._database.reading() as queries:
-            return await queries.tables_with_due_posts()
+        return await self._database.read.tables_with_due_posts()
 
     async def attempt(self, table_id: int) -> DuePost | None:
         """The table's due post, if any. A new one is recorded as attempted before it is sent."""
-        async with self._database.reading() as queries:
-            note = await queries.post(table_id)
-            if not note.due:
-                return None
-            stored = await load(queries, table_id)
-            table = stored.table
-            sight = await read_sight(queries, stored, None) if table.turn else None
+        whole = await self._database.read.table(table_id)
+        if whole is None or not whole.post.due:
+            return None
+        stored, note = Stored.read(whole), whole.post
+        table = stored.table
+        sight = await read_sight(self._database.read, stored, None) if table.turn else None
         due = DuePost(table, sight, note.due, is_new=note.turn != table.turn, pings=())
         if not due.is_new:
             return due

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+import opponents
 from rules import GAMES, AnyGame, Seat
+
+COMPUTER_LEVELS = opponents.LEVELS
 
 
 class Status(StrEnum):
@@ -114,6 +117,8 @@ class Preview:
     """A last move that would reveal something, and so is left out of the view."""
     has_alternatives: bool
     """It ends in a proposal that the player could make otherwise."""
+    points_before: int
+    """The player's score without the draft."""
 
 
 @dataclass(frozen=True)
@@ -141,3 +146,37 @@ class DuePost:
     is_new: bool
     """It takes a new message. Otherwise the live one is edited."""
     pings: tuple[int, ...]
+
+
+# What the mover can ask of their turn. `key` names the choice that asked.
+
+
+@dataclass(frozen=True)
+class Play:
+    move: str
+    key: str = ""
+    at_once: bool = False
+
+
+@dataclass(frozen=True)
+class Open:
+    path: tuple[str, ...]
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class ByHand:
+    """Set the proposal aside."""
+
+
+@dataclass(frozen=True)
+class Confirm:
+    pass
+
+
+Request = Play | Open | Back | ByHand | Confirm

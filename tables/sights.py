@@ -5,33 +5,31 @@ from itertools import groupby
 from db import Queries
 from rules import Refusal, Seat
 from tables.plain import Sight, Table, Turn
-from tables.store import Store, load
+from tables.store import Store
 from tables.stored import Stored
 
 
 class Sights:
     def __init__(self, store: Store) -> None:
-        self._database = store.database
+        self._store = store
 
     async def table(self, table_id: int, guild_id: int) -> Table:
         """A table that a button names. Another server's is treated as unknown."""
-        async with self._database.reading() as queries:
-            table = (await load(queries, table_id)).table
+        table = (await self._store.get(table_id)).table
         if table.guild_id != guild_id:
             raise Refusal("no-such-table")
         return table
 
     async def table_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its last."""
-        async with self._database.reading() as queries:
-            row = await queries.table_in(channel_id)
-            return (await Stored.load(queries, row)).table if row else None
+        whole = await self._store.database.read.table_in(channel_id)
+        return Stored.read(whole).table if whole else None
 
-    async def sight(self, table_id: int, user_id: int, turns: range | None = None) -> Sight:
-        """The table as this person may see it, with these turns or else the recent ones."""
-        async with self._database.reading() as queries:
-            stored = await load(queries, table_id)
-            return await read_sight(queries, stored, stored.table.seat_of(user_id), turns)
+    async def sight(self, table_id: int, user_id: int | None, turns: range | None = None) -> Sight:
+        """The table as this person or the public sees it, with these turns or the recent ones."""
+        stored = await self._store.get(table_id)
+        viewer = stored.table.seat_of(user_id) if user_id else None
+        return await read_sight(self._store.database.read, stored, viewer, turns)
 
 
 async def read_sight(

@@ -25,8 +25,10 @@ class Store:
         return self._clock().timestamp()
 
     async def get(self, table_id: int) -> Stored:
-        async with self.database.reading() as queries:
-            return await load(queries, table_id)
+        whole = await self.database.read.table(table_id)
+        if whole is None:
+            raise Refusal("no-such-table")
+        return Stored.read(whole)
 
     async def add(self, stored: Stored, by: int) -> Table:
         """Raises `ChannelBusy`."""
@@ -55,14 +57,7 @@ class Store:
                 await queries.note_post_due(stored.table.id, by)
 
 
-async def load(queries: Queries, table_id: int) -> Stored:
-    row = await queries.table(table_id)
-    if row is None:
-        raise Refusal("no-such-table")
-    return await Stored.load(queries, row)
-
-
 async def _claim(queries: Queries, channel_id: int) -> None:
-    row = await queries.table_in(channel_id)
-    if row and row.status in (Status.LOBBY, Status.PLAYING):
+    whole = await queries.table_in(channel_id)
+    if whole and whole.row.status in (Status.LOBBY, Status.PLAYING):
         raise ChannelBusy

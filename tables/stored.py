@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from db import MoveRow, Queries, SeatRow, TableRow
+from db import MoveRow, Queries, SeatRow, TableRow, WholeTable
 from rules import Refusal, Seat, Setup
 from tables.draft import Step
 from tables.plain import Player, Post, Status, Table
@@ -60,9 +60,9 @@ class Stored:
         self.state_json = self.table.game.dump_state(state)
 
     @classmethod
-    async def load(cls, queries: Queries, row: TableRow) -> "Stored":
+    def read(cls, whole: WholeTable) -> "Stored":
+        row, seats, post = whole
         setup = msgspec.json.decode(row.setup, type=Setup)
-        seats, post = await queries.seats(row.id), await queries.post(row.id)
         table = Table(
             id=row.id,
             guild_id=row.guild_id,

@@ -6,12 +6,12 @@ from concurrent.futures import Executor
 from typing import Any
 
 import opponents
-from rules import AnyGame, Chance
-from tables.draft import Draft, Request
-from tables.plain import Panel, Table
+from rules import AnyGame, Chance, Seat
+from tables.draft import Draft
+from tables.plain import Panel, Request, Table
 from tables.refusals import Stale
 from tables.sights import read_turns
-from tables.store import Store, load
+from tables.store import Store
 from tables.stored import Stored
 
 _log = logging.getLogger("turnpost.turns")
@@ -24,12 +24,34 @@ class Turns:
 
     async def panel(self, table_id: int, user_id: int) -> Panel | None:
         """Where this person stands in their turn; None if it is not theirs."""
-        async with self._store.database.reading() as queries:
-            stored = await load(queries, table_id)
-            table, seat, steps = stored.table, stored.mover, stored.steps
-            if seat is None or table.player(seat).user_id != user_id:
-                return None
-            confirmed = await read_turns(queries, table, seat, table.turn, table.turn)
+        stored = await self._store.get(table_id)
+        if stored.mover is None or stored.table.player(stored.mover).user_id != user_id:
+            return None
+        return await self._panel(stored, stored.mover)
+
+    async def take_step(self, at: Panel, request: Request, *, afresh: bool = False) -> Panel | None:
+        """Take the step after `at`, or with `afresh` in place of its draft.
+
+        Returns where that leads; None if it ended the turn. Raises `Stale` if the table has moved
+        on since.
+        """
+        user_id = at.table.player(at.seat).user_id
+        async with self._store.changing(at.table.id, user_id) as stored:
+            if stored.table.step != at.table.step or stored.mover != at.seat:
+                raise Stale
+            draft = Draft(stored.table.game, stored.state, () if afresh else stored.steps)
+            outcome = await asyncio.get_running_loop().run_in_executor(
+                self._thinkers, draft.take, request
+            )
+            stored.steps = outcome.steps
+            if outcome.committed:
+                stored.play(outcome.committed)
+            stored.change(step=stored.table.step + 1)
+        return await self._panel(stored, at.seat) if stored.table.turn == at.table.turn else None
+
+    async def _panel(self, stored: Stored, seat: Seat) -> Panel:
+        table, steps = stored.table, stored.steps
+        confirmed = await read_turns(self._store.database.read, table, seat, table.turn, table.turn)
         draft = Draft(table.game, stored.state, steps, confirmed[0].events if confirmed else ())
         return Panel(
             table=table,
@@ -40,25 +62,6 @@ class Turns:
             opened_by=steps[0].key if steps else None,
             preview=draft.preview(),
         )
-
-    async def take_step(self, panel: Panel, request: Request, *, afresh: bool = False) -> bool:
-        """Take the step after `panel`, or with `afresh` in place of its draft.
-
-        Returns whether moves were committed. Raises `Stale` if the table has moved on since.
-        """
-        user_id = panel.table.player(panel.seat).user_id
-        async with self._store.changing(panel.table.id, user_id) as stored:
-            if stored.table.step != panel.table.step or stored.mover != panel.seat:
-                raise Stale
-            draft = Draft(stored.table.game, stored.state, () if afresh else stored.steps)
-            outcome = await asyncio.get_running_loop().run_in_executor(
-                self._thinkers, draft.take, request
-            )
-            stored.steps = outcome.steps
-            if outcome.committed:
-                stored.play(outcome.committed)
-            stored.change(step=stored.table.step + 1)
-        return bool(outcome.committed)
 
     async def play_computers(self, table_id: int) -> None:
         """Play until a person is to move or the game is over."""

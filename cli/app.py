@@ -1,0 +1,58 @@
+"""The commands. Each imports what it needs when it runs, so that the small ones start quickly."""
+
+from typing import Annotated
+
+import typer
+
+from cli.replay import replay
+from cli.simulate import simulate
+
+_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@_app.callback(invoke_without_command=True)
+def _turnpost(context: typer.Context) -> None:
+    """Board games by post, on Discord. With no command: the bot, or without a token the demo."""
+    if context.invoked_subcommand is None:
+        from cli.run import run_bot_or_demo
+
+        run_bot_or_demo()
+
+
+@_app.command()
+def run() -> None:
+    """Run the bot, or exit with the reason that it cannot run."""
+    from cli.run import run_bot
+    from cli.settings import load_settings
+
+    run_bot(load_settings())
+
+
+@_app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play on the real bot in a simulated Discord, in the browser. It needs no token."""
+    from cli.run import run_demo
+    from cli.settings import load_settings
+
+    run_demo(load_settings(), port=port, browser=browser)
+
+
+@_app.command()
+def commands(
+    as_json: Annotated[bool, typer.Option("--json", help="As sent to Discord.")] = False,
+) -> None:
+    """List the slash commands."""
+    from cli.commands import print_commands
+
+    print_commands(as_json=as_json)
+
+
+_app.command()(replay)
+_app.command()(simulate)
+
+
+def main() -> None:
+    _app(prog_name="turnpost")

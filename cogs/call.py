@@ -1,0 +1,129 @@
+"""One interaction, from its arrival to its answer."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from cogs.views import Drawn, Studio
+from render import words_in
+from render.messages import notices
+from render.messages.message import Message
+from rules import Refusal
+from tables import Person
+
+_log = logging.getLogger("turnpost.calls")
+_PATIENCE = 1.5
+"""Seconds after which an unanswered interaction is deferred. Discord gives up after three."""
+
+
+class Call:
+    """A command or a click, and the ways to answer it."""
+
+    def __init__(self, interaction: discord.Interaction, studio: Studio) -> None:
+        self.interaction = interaction
+        self.words = words_in()
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.announced = False
+        self._studio = studio
+        self._first_answer = asyncio.Lock()
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def is_moderator(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_messages or permissions.manage_channels
+
+    async def acknowledge(self) -> None:
+        """Meet the deadline and keep the private answers open. A click shows nothing for it."""
+        async with self._first_answer:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer(ephemeral=self.interaction.message is None)
+
+    async def show(self, message: Message) -> None:
+        """In private: in place of the private message that was clicked, or as a new one."""
+        await (self.rewrite if self.on_private_message else self.tell)(message)
+
+    async def tell(self, message: Message) -> None:
+        """As a new private message."""
+        drawn = await self._draw(message)
+        async with self._first_answer:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_message(**drawn.to_send(), ephemeral=True)
+                return
+        await self.interaction.followup.send(**drawn.to_send(), ephemeral=True)
+
+    async def rewrite(self, message: Message) -> None:
+        """In place of the message that was clicked."""
+        await self.edit(await self._draw(message))
+
+    async def edit(self, drawn: Drawn) -> None:
+        async with self._first_answer:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.edit_message(**drawn.to_edit())
+                return
+        await self.interaction.edit_original_response(**drawn.to_edit())
+
+    async def announce(self, drawn: Drawn) -> int | None:
+        """Answer a command in public and return the message's id; None if it is too late."""
+        async with self._first_answer:
+            if self.interaction.message is not None or self.interaction.response.is_done():
+                return None
+            sent = await self.interaction.response.send_message(**drawn.to_send())
+            self.announced = True
+            return sent.message_id
+
+    async def say_aloud(self, message: Message) -> None:
+        """As a new public message, after a click."""
+        await self.acknowledge()
+        await self.interaction.followup.send(**(await self._draw(message)).to_send())
+
+    async def dismiss(self) -> None:
+        """Remove the private message that was clicked."""
+        await self.acknowledge()
+        if self.on_private_message:
+            await self.interaction.delete_original_response()
+
+    async def _draw(self, message: Message) -> Drawn:
+        if message.picture:
+            await self.acknowledge()  # an upload can outlast the deadline
+        return await self._studio.draw(message)
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction, studio: Studio) -> AsyncIterator[Call]:
+    """The one place that sees to it that every interaction gets an answer, in time."""
+    call = Call(interaction, studio)
+    late: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        _PATIENCE, lambda: late.append(asyncio.create_task(call.acknowledge()))
+    )
+    try:
+        try:
+            yield call
+        except Refusal as refusal:
+            await call.tell(notices.refused(call.words, refusal))
+    except Exception:
+        _log.exception("Interaction %s failed: %s", interaction.id, _what(interaction))
+        try:
+            await call.tell(Message(call.words("notice-fault")))
+        except discord.HTTPException as error:
+            _log.warning("Interaction %s can no longer be answered: %s", interaction.id, error)
+    finally:
+        timer.cancel()
+        await asyncio.gather(*late, return_exceptions=True)
+
+
+def _what(interaction: discord.Interaction) -> str:
+    """For the log. Keys and options are left out, since they can tell of a hand."""
+    if interaction.command:
+        return f"/{interaction.command.qualified_name} in channel {interaction.channel_id}"
+    return str(dict(interaction.data or {}).get("custom_id")).rpartition(":")[0]

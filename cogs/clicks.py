@@ -1,0 +1,41 @@
+"""Routing every click by its component's id."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from cogs.base import Handler, Services, TurnpostCog
+from cogs.ids import read_id
+from render.messages import notices
+from render.messages.message import Message, Verb
+from tables import Stale
+
+TICKED = "\n"
+"""Joins the keys of the options chosen in a list."""
+
+
+class Clicks(TurnpostCog):
+    """A listener, not `DynamicItem`: that leaves a button since removed without any answer."""
+
+    def __init__(self, services: Services, handlers: Mapping[Verb, Handler]) -> None:
+        super().__init__(services)
+        self._handlers = handlers
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data = dict(interaction.data or {})
+        press = read_id(str(data.get("custom_id")))
+        async with self.answering(interaction) as call:
+            if press is None:
+                await call.tell(Message(call.words("notice-unknown-button")))
+                return
+            if isinstance(values := data.get("values"), list):
+                press = replace(press, key=TICKED.join(map(str, values)))
+            try:
+                await self._handlers[press.verb](call, press)
+            except Stale:
+                await call.show(notices.moved_on(call.words, await self.table_of(call, press)))

@@ -1,0 +1,133 @@
+"""Taking a turn: the post's buttons, the private panel, and `/move`."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+
+from cogs.base import Handler, TurnpostCog, english
+from cogs.call import Call
+from cogs.clicks import TICKED
+from render import presenter_for, words_in
+from render.messages import notices, panel, requests
+from render.messages.message import OPTION_LENGTH, Press, Verb
+from render.messages.text import clipped
+from rules import Refusal
+from tables import Back, ByHand, Confirm, Panel, Request, Stale, Status, Table
+
+_PLAIN_REQUESTS: Mapping[Verb, Request] = {
+    Verb.BACK: Back(),
+    Verb.BY_HAND: ByHand(),
+    Verb.CONFIRM: Confirm(),
+}
+
+
+class Playing(TurnpostCog):
+    def handlers(self) -> Mapping[Verb, Handler]:
+        steps = (Verb.CHOOSE, Verb.TICK, *_PLAIN_REQUESTS)
+        return {Verb.BEGIN: self._begin, **dict.fromkeys(steps, self._step)}
+
+    @app_commands.command(description=english("command-move"))
+    @app_commands.describe(move=english("command-move-move"))
+    async def move(
+        self, interaction: discord.Interaction, move: app_commands.Range[str, 1, 500]
+    ) -> None:
+        async with self.answering(interaction) as call:
+            table = await self.table_here(call)
+            at = await self.hall.turns.panel(table.id, call.person.id)
+            if at is None:
+                await self._say_where_it_stands(call, table, outdated=False)
+                return
+            try:
+                request = requests.typed(call.words, at, move)
+            except Refusal as refusal:
+                await self._refuse(call, at, refusal)
+            else:
+                await self._take(call, at, request)
+
+    @move.autocomplete("move")
+    async def _suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        table = await self.hall.sights.table_in(interaction.channel_id or 0)
+        at = await self.hall.turns.panel(table.id, interaction.user.id) if table else None
+        return [
+            app_commands.Choice(name=clipped(label, OPTION_LENGTH), value=move)
+            for label, move in (requests.suggestions(words_in(), at, typed) if at else ())
+        ]
+
+    async def _begin(self, call: Call, press: Press) -> None:
+        """A button of the post. The one that began the draft reopens it; another starts anew."""
+        table = await self.table_of(call, press)
+        at = await self.hall.turns.panel(table.id, call.person.id)
+        if at is None or at.table.turn != press.moment:
+            await self._say_where_it_stands(call, table, outdated=table.turn != press.moment)
+        elif at.opened_by == press.key:
+            await call.show(panel.panel(call.words, at))
+        else:
+            sight = await self.hall.sights.sight(table.id, None)
+            request = requests.from_post(call.words, sight, press.key)
+            await self._take(call, at, request, afresh=True)
+
+    async def _step(self, call: Call, press: Press) -> None:
+        """A control of the panel."""
+        table = await self.table_of(call, press)
+        at = await self.hall.turns.panel(table.id, call.person.id)
+        if at is None or at.table.step != press.moment:
+            await self._say_where_it_stands(call, table, outdated=True)
+        elif press.verb is Verb.CHOOSE:
+            await self._take(call, at, requests.from_panel(call.words, at, press.key))
+        elif press.verb is Verb.TICK:
+            ticked = press.key.split(TICKED)
+            await self._take(call, at, requests.from_picker(call.words, at, ticked))
+        else:
+            await self._take(call, at, _PLAIN_REQUESTS[press.verb])
+
+    async def _take(
+        self, call: Call, at: Panel, request: Request | None, *, afresh: bool = False
+    ) -> None:
+        """`request` is None for a choice that is no longer on offer."""
+        try:
+            if request is None:
+                raise Stale
+            after = await self.hall.turns.take_step(at, request, afresh=afresh)
+        except Stale:
+            await self._say_where_it_stands(call, at.table, outdated=True)
+        except Refusal as refusal:
+            await self._refuse(call, at, refusal)
+        else:
+            await self._show_outcome(call, at, after)
+
+    async def _show_outcome(self, call: Call, before: Panel, after: Panel | None) -> None:
+        on_post = call.interaction.message is not None and not call.on_private_message
+        committed = after is None or after.opened_by is None
+        if on_post and committed:
+            await call.acknowledge()
+        if committed:
+            self.poster.wake(before.table.id, call)
+        if after and not (on_post and committed):
+            await call.show(panel.panel(call.words, after))
+        elif call.interaction.message:
+            await call.dismiss()
+        else:
+            turn = range(before.table.turn, before.table.turn + 1)
+            sight = await self.hall.sights.sight(before.table.id, call.person.id, turn)
+            await call.tell(panel.played(call.words, sight))
+
+    async def _refuse(self, call: Call, at: Panel, refusal: Refusal) -> None:
+        reason = presenter_for(at.table.game).explain(call.words, refusal)
+        await call.show(panel.panel(call.words, at, reason))
+
+    async def _say_where_it_stands(self, call: Call, table: Table, *, outdated: bool) -> None:
+        # A post that could not be sent gets another chance whenever someone misses it.
+        self.poster.wake(table.id)
+        if at := await self.hall.turns.panel(table.id, call.person.id):
+            await call.show(panel.panel(call.words, at, call.words("panel-outdated")))
+            return
+        if table.status is Status.PLAYING:
+            sight = await self.hall.sights.sight(table.id, call.person.id)
+            if sight.mover:
+                await call.show(notices.not_your_turn(call.words, sight, outdated=outdated))
+                return
+            table = sight.table
+        await call.show(notices.moved_on(call.words, table))

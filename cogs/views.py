@@ -1,0 +1,119 @@
+"""A message from `render` as discord.py takes it."""
+
+import asyncio
+import logging
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from cogs.ids import write_id
+from render.messages.message import LABEL_LENGTH, OPTION_LENGTH, Button, Message, Select, Style
+from render.messages.text import clipped, lines, small
+
+_log = logging.getLogger("turnpost.views")
+_ALT_LENGTH = 1024
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.GO: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A message with its picture encoded, ready to go out."""
+
+    message: Message
+    png: bytes | None
+
+    def to_send(self) -> dict[str, Any]:
+        fields = {"content": self._text(), "allowed_mentions": self._mentions()}
+        if self.message.rows:
+            fields["view"] = _view(self.message)
+        if self.png:
+            fields["files"] = self._files()
+        return fields
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"content": self._text(), "view": _view(self.message), "attachments": self._files()}
+
+    def _text(self) -> str:
+        picture = self.message.picture
+        # With no picture to be had, its alt text stands in.
+        return lines(self.message.text, small(picture.alt) if picture and not self.png else "")
+
+    def _mentions(self) -> Any:
+        users = [discord.Object(user) for user in self.message.pings]
+        return discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+
+    def _files(self) -> list[discord.File]:
+        if not (self.png and self.message.picture):
+            return []
+        alt = clipped(self.message.picture.alt, _ALT_LENGTH)
+        return [discord.File(BytesIO(self.png), "turnpost.png", description=alt)]
+
+
+class Studio:
+    """Draws in a bounded pool, so that the event loop only waits."""
+
+    def __init__(self, painters: Executor) -> None:
+        self._painters = painters
+
+    async def draw(self, message: Message) -> Drawn:
+        if message.picture is None:
+            return Drawn(message, None)
+        try:
+            loop = asyncio.get_running_loop()
+            return Drawn(message, await loop.run_in_executor(self._painters, message.picture.png))
+        except Exception:
+            _log.exception("A picture could not be drawn")
+            return Drawn(message, None)
+
+
+def _view(message: Message) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(message.rows):
+        if isinstance(row, Select):
+            view.add_item(_select(row, number))
+        else:
+            for button in row:
+                view.add_item(_button(button, number))
+    # discord.py keeps no stopped view, so none can time out or leak. Ids alone route the clicks.
+    view.stop()
+    return view
+
+
+def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
+    return discord.ui.Button(
+        label=clipped(button.label, LABEL_LENGTH),
+        custom_id=write_id(button.press),
+        emoji=button.emoji,
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+        row=row,
+    )
+
+
+def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, OPTION_LENGTH),
+            value=option.key,
+            description=clipped(option.description, OPTION_LENGTH) or None,
+            emoji=option.emoji,
+            default=option.chosen,
+        )
+        for option in select.options
+    ]
+    return discord.ui.Select(
+        custom_id=write_id(select.press),
+        placeholder=clipped(select.placeholder, OPTION_LENGTH),
+        options=options,
+        min_values=select.least,
+        max_values=select.most,
+        row=row,
+    )

@@ -1,0 +1,135 @@
+### The pages of /rules for the truck games, in Discord's Markdown.
+
+truck-rules-turn-title = Your turn
+truck-rules-turn =
+    { $game ->
+        [zooloretto] You run a zoo. Fill its enclosures, and keep strays out of your barn.
+        [aquaretto] You run a water park. Grow big basins, and keep strays out of your depot.
+       *[combined] You run a zoo and a water park, and score for both.
+    }
+
+    On your turn, do **one** of three things:
+    - **Draw a tile** and load it on any truck that has room.
+    - **Take a truck** with something on it, and place its tiles. Coin tiles become coins. You then sit out until everyone has a truck.
+    - **Spend coins** on one action.
+
+    When everyone has a truck, a new round begins, led by whoever took the last one.
+
+    The heart of it: each tile you load makes a truck better for someone, or spoils it. Wait for a full one, and a rival may drive off with it.
+
+    With two players the trucks hold 3, 2 and 1 tiles, and what nobody takes leaves the game.
+
+truck-rules-combined-title = Two boards, two piles
+truck-rules-combined =
+    You choose which pile to draw from, and one purse pays for both boards.
+    - A truck's first tile makes it a **zoo truck** or an **aqua truck** for the round.
+    - Each round needs a truck of each sort. The last empty truck is kept for a sort that has none, and nobody may take a truck until both sorts have one.
+    - A pile leaves the game after the round in which its reserve is opened. Play goes on with the other, and you may still spend coins on both boards.
+    - Cashiers count your whole purse.
+    - A manager also works for the barn: each species there costs 1 point instead of 2{ $stalls ->
+        [cheap] , and so does each kind of stall.
+       *[dear] . At this table each kind of stall still costs 2.
+    }
+
+truck-rules-zoo-title = The zoo
+truck-rules-zoo =
+    - An **enclosure** holds one species. You may give a species more than one enclosure.
+    - A **stall** goes on a stall space beside an enclosure.
+    - The **barn** takes anything, but costs points at the end.
+
+    { "**Babies.**" } When a male ♂ and a female ♀ share an enclosure, they have a baby at once, and only once. It joins them, or goes to the barn if they have no room.
+
+    { "**Coins.**" } Filling an enclosure's last space pays the coins shown on its sign: 2 for enclosure 1, none for enclosure 3, and 1 for the others. A swap never pays.
+
+truck-rules-zoo-money-title = Spending coins in the zoo
+truck-rules-zoo-money =
+    - **Move, 1 coin.** Bring a tile out of your barn, or shift a stall to another enclosure.
+    - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn's animals of one species. Neither side may be empty, and both must fit.
+    - **Buy, 2 coins.** Take a tile from a rival's barn straight into your zoo. They get 1 of the coins and cannot say no.
+    - **Discard, 2 coins.** A tile from your barn leaves the game.
+    - **Expand, 3 coins.** Open an enclosure of 5 spaces: once a game, or twice with two players.
+
+    -# House rulings: nothing moves into the barn except by a swap, and the bank never runs out.
+
+truck-rules-zoo-score-title = Scoring the zoo
+truck-rules-zoo-score =
+    An enclosure that is **full / one short** scores:
+    - Enclosure 1 (5 spaces): **8 / 5**
+    - Enclosure 2 (4 spaces): **5 / 4**
+    - Enclosure 3 (6 spaces): **10 / 6**
+    - A bought enclosure (5 spaces): **9 / 5**
+
+    An emptier one scores 1 for each animal if a stall stands beside it, and otherwise nothing.
+
+    Each **kind of stall** on show: **+2**.
+    Each **species** and each **kind of stall** in the barn: **−2**.
+
+truck-rules-park-title = The water park
+truck-rules-park =
+    - Each species lives in one **basin**. Its first animal goes on any free space, and each later one next to the basin.
+    - Different species may never touch along an edge, and animals never move again.
+    - You may have **3 basins**, and one more for each large expansion.
+    - The **depot** takes anything, in a stack of which only the top can be reached. It costs points at the end.
+
+    { "**Babies.**" } A male ♂ and a female ♀ in one basin have a baby at once, and only once. It goes to the depot only if the basin has no room.
+
+    A basin's 3rd, 6th, 9th and 12th animals each earn **a coin**. Its 5th and 10th each bring **a coworker**.
+
+truck-rules-park-coworkers-title = Coworkers and scoring the park
+truck-rules-park-coworkers =
+    Each **animal in the park** scores **1**. Each **species in the depot** costs **2**.
+
+    Coworkers add to that:
+    - **Cashier** (up to 2): 1 for each coin you hold.
+    - **Keeper** (up to 2): 1 for each animal in your park that has a fish mark.
+    - **Trainer** (any number, each on a free space): 1 for each dolphin, orca and sea lion in the eight spaces around, unless it has a bolt mark.
+    - **Manager** (1): each species in the depot costs 1 instead of 2.
+
+    -# House rulings: a baby is placed before a coworker, and a coworker with no job to go to is lost.
+
+truck-rules-park-money-title = Spending coins in the park
+truck-rules-park-money =
+    - **Move, 1 coin.** Bring the top of your depot into the park.
+    - **Move a coworker, 1 coin,** to another job or space.
+    - **Buy, 2 coins.** Take the top of a rival's depot straight into your park. They get 1 of the coins and cannot say no.
+    - **Discard, 2 coins.** The top of your depot leaves the game.
+    - **Small expansion, 1 coin,** twice a game: three spaces in an L.
+    - **Large expansion, 2 coins,** twice a game: four spaces in a square, and room for one more basin.
+
+    An expansion must touch your park along an edge.
+
+truck-rules-end-title = The end
+truck-rules-end =
+    The last 15 tiles of a pile are its **reserve**. Drawing the first of them makes this round { $game ->
+        [combined] that pile's last. The game ends when both piles are gone.
+       *[other] the last one.
+    }
+
+    The most points win. Between equals, the most coins win, and after that the win is shared.
+
+    Nothing is secret but the order of the tiles. `/score` shows what everyone would have if the game ended now.
+
+truck-rules-notation-title = Typing moves
+truck-rules-notation =
+    You never need to type, but `/move` does all that the buttons do, and lists your legal moves as you go.
+    - `draw`, `load 2`, `take 2`{ $game ->
+        [combined] , and `draw zoo` or `draw aqua` while there are two piles
+       *[other] { "" }
+    }
+    { $game ->
+        [zooloretto] { -truck-zoo-notation }
+        [aquaretto] { -truck-park-notation }
+       *[combined]
+            { -truck-zoo-notation }
+            { -truck-park-notation }
+    }
+    - `confirm` ends your turn, and `back` takes back a step.
+
+-truck-zoo-notation =
+    - `put zebra-m e1`, `put stall-a barn`
+    - `move zebra barn e1`, `swap e1 e3`, `swap e1 barn zebra`
+    - `buy 3 panda-f e2` (from seat 3), `discard camel`, `expand`
+-truck-park-notation =
+    - `put orca k10`, `put hippo-fish depot`, `hire cashier`, `hire k10` (a trainer)
+    - `move hippo-fish depot j10`, `move worker cashier k10`
+    - `buy 3 turtle-m l12` (from seat 3), `discard turtle`, `build m9 n9 n10`

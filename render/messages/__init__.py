@@ -1,0 +1,1 @@
+"""Whole messages, for any game: text, one picture, and rows of controls."""

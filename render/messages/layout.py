@@ -1,0 +1,95 @@
+"""A menu's choices as rows of buttons and lists."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from render.menu import Choice, Group, Picker
+from render.messages.message import (
+    LABEL_LENGTH,
+    LIST_LENGTH,
+    MOST_ROWS,
+    ROW_WIDTH,
+    Button,
+    Option,
+    Press,
+    Row,
+    Select,
+    Style,
+)
+from render.messages.text import length
+from render.words import Words, capitalised
+
+T = TypeVar("T")
+
+_MOST_BUTTONS = 8
+_MOST_SHORT_BUTTONS = 20
+_SHORT_LABEL = 4
+
+
+def choice_rows(words: Words, groups: Sequence[Group], press: Press) -> list[Row]:
+    """Buttons take one tap and a list two, so lists are for where buttons would not fit."""
+    laid = [_buttons(words, group, press) or _lists(words, group, press) for group in groups]
+    while sum(map(len, laid)) >= MOST_ROWS:
+        index = max(range(len(laid)), key=lambda index: _button_rows(laid[index]))
+        if _button_rows(laid[index]) < 2:
+            raise ValueError("a menu with more choices than a message holds")
+        laid[index] = _lists(words, groups[index], press)
+    rows = [row for rows in laid for row in rows]
+    # Ids must differ within a message.
+    return [
+        replace(row, press=replace(press, key=str(number))) if isinstance(row, Select) else row
+        for number, row in enumerate(rows)
+    ]
+
+
+def picker_row(picker: Picker, press: Press) -> Select:
+    options = [replace(_option(item), chosen=item.key in picker.ticked) for item in picker.items]
+    return Select(picker.title, press, options, least=picker.least, most=len(options))
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    return list(_chunks(buttons, ROW_WIDTH))
+
+
+def _buttons(words: Words, group: Group, press: Press) -> list[Row]:
+    buttons = [
+        Button(
+            words("choice-with-effect", label=c.label, effect=c.effect) if c.effect else c.label,
+            replace(press, key=c.key),
+            c.emoji,
+            Style.PRIMARY if c.primary else Style.PLAIN,
+        )
+        for c in group.choices
+    ]
+    longest = max((length(button.label) for button in buttons), default=0)
+    most = _MOST_SHORT_BUTTONS if longest <= _SHORT_LABEL else _MOST_BUTTONS
+    if group.as_list or longest > LABEL_LENGTH or len(buttons) > most:
+        return []
+    return in_rows(buttons)
+
+
+def _lists(words: Words, group: Group, press: Press) -> list[Row]:
+    chunks = _chunks(group.choices, LIST_LENGTH)
+    return [
+        Select(
+            group.title
+            if len(chunks) == 1
+            else words("choice-range", first=chunk[0].label, last=chunk[-1].label),
+            press,
+            [_option(choice) for choice in chunk],
+        )
+        for chunk in chunks
+    ]
+
+
+def _option(choice: Choice) -> Option:
+    return Option(choice.key, choice.label, capitalised(choice.effect), choice.emoji)
+
+
+def _button_rows(rows: Sequence[Row]) -> int:
+    return sum(not isinstance(row, Select) for row in rows)
+
+
+def _chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

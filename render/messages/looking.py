@@ -1,0 +1,108 @@
+"""Private looks at a table: boards, one's hand, the scores and the log."""
+
+from render.messages.message import Button, Message, Option, Press, Row, Select, Verb
+from render.messages.parts import OVERVIEW, AnyScene, game_title, scene_of, standing, story
+from render.messages.post import turn_rows, warnings
+from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
+from render.presenter import Board
+from render.shelf import presenter_for
+from render.words import Words, number
+from rules import Refusal
+from tables.plain import Sight, Table
+
+LOG_PAGE = 10
+_WHOLE = "whole"
+
+
+def board(words: Words, sight: Sight, key: str) -> Message:
+    """One of the boards; by default the viewer's own, or the mover's."""
+    scene, table = scene_of(words, sight), sight.table
+    presenter = presenter_for(table.game)
+    boards = [
+        Board(OVERVIEW, words("board-overview"), presenter.overview(scene)),
+        *presenter.boards(scene),
+        Board(_WHOLE, words("board-whole"), presenter.whole(scene)),
+    ]
+    keys = [board.key for board in boards]
+    if not key and not table.game.has_secrets:
+        key = str(sight.viewer or sight.mover)
+    index = keys.index(key) if key in keys else 0 if key else 1
+    options = [
+        Option(b.key, b.label, emoji=seat_emoji(b.seat) if b.seat else None, chosen=n == index)
+        for n, b in enumerate(boards)
+    ]
+    chooser = Select(words("board-choose"), Press(Verb.BOARD, table.id), options)
+    picture = boards[index].picture
+    if index == 0:
+        own_turn = sight.mover is not None and sight.mover == sight.viewer
+        rows = turn_rows(scene, table) if own_turn else []
+        text = lines(_whose_turn(scene, sight), warnings(scene) if sight.mover else ())
+        return Message(text, picture, [*rows, chooser])
+    before, after = boards[index - 1], boards[(index + 1) % len(boards)]
+    pager = [
+        Button(near.label, Press(Verb.BOARD, table.id, key=near.key), emoji)
+        for near, emoji in ((before, "◀️"), (after, "▶️"))
+    ]
+    return Message(bold(boards[index].label), picture, [pager, chooser])
+
+
+def hand(words: Words, sight: Sight) -> Message:
+    show = presenter_for(sight.table.game).hand
+    if show is None:
+        raise Refusal("no-hands", game=game_title(words, sight.table.game))
+    if sight.viewer is None:
+        raise Refusal("spectators-have-no-hand")
+    held = show(scene_of(words, sight))
+    return Message(lines(bold(words("hand-title")), map(escaped, held.lines)), held.picture)
+
+
+def score(words: Words, sight: Sight) -> Message:
+    scene = scene_of(words, sight)
+    scores = dict(enumerate(scene.game.seen_scores(scene.view), 1))
+    partial = any(points.partial for points in scores.values())
+    # Totals that leave out different things cannot be ranked.
+    seats = scene.seats if partial else sorted(scene.seats, key=lambda seat: -scores[seat].total)
+    rows = []
+    for seat in seats:
+        parts = (f"{words(f'score-{part}')} {number(n)}" for part, n in scores[seat].parts)
+        rows += [standing(scene, seat, scores[seat].total), small(" · ".join(parts))]
+    title = bold(words("scores-now" if sight.mover else "scores-final"))
+    log = Button(words("button-log"), Press(Verb.LOG, sight.table.id), "📜")
+    return Message(
+        lines(title, rows, escaped(words("scores-partial")) if partial else ""), rows=[[log]]
+    )
+
+
+def log_page(table: Table, last: int) -> range:
+    """The turns to read for the page that ends with that one, or if there is none the latest."""
+    last = last if 0 < last < table.turn else table.turn
+    return range(max(1, last - LOG_PAGE), last + 1)
+
+
+def log(words: Words, sight: Sight) -> Message:
+    table, turns = sight.table, sight.turns[-LOG_PAGE:]
+    if not turns:
+        return Message(words("log-empty"))
+    told = story(scene_of(words, sight), turns)
+    told = [f"`{turn.number:>3}` {line}" for turn, line in zip(turns, told, strict=True)]
+    title = bold(words("log-title", game=game_title(words, table.game)))
+    shown = latest_that_fit(told, beside=[title])
+    first, last = turns[-len(shown)].number, turns[-1].number
+
+    def button(label: str, emoji: str, to: int, *, on: bool) -> Button:
+        return Button(words(label), Press(Verb.LOG, table.id, key=str(to)), emoji, disabled=not on)
+
+    row: Row = [
+        button("button-earlier", "◀️", first - 1, on=first > 1),
+        button("button-later", "▶️", last + len(shown), on=last < table.turn - 1),
+    ]
+    return Message(lines(title, shown), rows=[row])
+
+
+def _whose_turn(scene: AnyScene, sight: Sight) -> str:
+    words, game = scene.words, game_title(scene.words, scene.game)
+    if sight.mover is None:
+        return words("board-over", game=game)
+    if sight.mover == sight.viewer:
+        return words("board-your-turn", game=game)
+    return words("board-their-turn", game=game, name=bold(scene.name(sight.mover)))

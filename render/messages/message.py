@@ -1,0 +1,105 @@
+"""A message as plain data, already within Discord's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from render.picture import Picture
+
+MOST_ROWS = 5
+ROW_WIDTH = 5
+LIST_LENGTH = 25
+LABEL_LENGTH = 80
+OPTION_LENGTH = 100
+TEXT_LENGTH = 2000
+
+
+class Verb(StrEnum):
+    """What a control asks for. The values stand in posted buttons, so they never change."""
+
+    # The lobby
+    JOIN = "join"
+    LEAVE = "leave"
+    COMPUTERS = "computers"
+    LEVEL = "level"
+    GAME = "game"
+    OPTION = "option"
+    START = "start"
+    START_IN_THREAD = "start-thread"
+    NEW_IN_THREAD = "new-thread"
+    REMATCH = "rematch"
+    # A turn. BEGIN's moment is the table's turn; the others' is its step.
+    BEGIN = "begin"
+    CHOOSE = "choose"
+    TICK = "tick"
+    BACK = "back"
+    BY_HAND = "by-hand"
+    CONFIRM = "confirm"
+    # Looking
+    BOARD = "board"
+    HAND = "hand"
+    SCORE = "score"
+    LOG = "log"
+    RULES = "rules"
+    # Ending
+    END = "end"
+    CANCEL = "cancel"
+    VOTE = "vote"
+
+
+@dataclass(frozen=True)
+class Press:
+    """All that a control means. Nothing about it is held in memory."""
+
+    verb: Verb
+    table: int = 0
+    moment: int = 0
+    key: str = ""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Press
+    emoji: str | None = None
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+    description: str = ""
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    """A list. The key of the option chosen takes the place of the press's."""
+
+    placeholder: str
+    press: Press
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+
+Row = Sequence[Button] | Select
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    """Markdown, in which all that people chose has been escaped."""
+    picture: Picture | None = None
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()

@@ -1,0 +1,75 @@
+"""The mover's private panel."""
+
+from render.messages.layout import choice_rows, picker_row
+from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.parts import AnyScene, panel_scene, points, scene_of, story
+from render.messages.text import bold, escaped, lines, small
+from render.shelf import presenter_for
+from render.words import Words, number
+from tables.plain import Panel, Preview, Sight
+
+
+def panel(words: Words, at: Panel, note: str = "") -> Message:
+    """`note` says why the panel did not do as it was asked."""
+    alert = f"❗ {escaped(note)}" if note else ""
+    return _review(words, at, at.preview, alert) if at.preview else _step(words, at, alert)
+
+
+def played(words: Words, sight: Sight) -> Message:
+    """The answer to a `/move` that ended the turn in `sight`."""
+    return Message(lines(words("move-played"), story(scene_of(words, sight), sight.turns)))
+
+
+def _step(words: Words, at: Panel, alert: str) -> Message:
+    scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
+    menu = presenter.menu(scene, at.path)
+    rows = choice_rows(words, menu.groups, _press(at, Verb.CHOOSE))
+    if menu.picker:
+        rows.insert(0, picker_row(menu.picker, _press(at, Verb.TICK)))
+    if at.opened_by is not None:
+        rows.append([_back(words, at)])
+    text = lines(
+        alert,
+        _so_far(scene),
+        bold(menu.prompt),
+        map(escaped, menu.details),
+        map(small, presenter.notes(scene)),
+    )
+    return Message(text, menu.picture or presenter.preview(scene), rows)
+
+
+def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
+    scene, presenter = panel_scene(words, at, previewed=True), presenter_for(at.table.game)
+    if preview.unseen_move is None:
+        total = scene.game.seen_scores(scene.view)[at.seat - 1].total
+        old = number(preview.points_before)
+        outcome = words("panel-score", old=old, new=points(words, total))
+        outcome = outcome if total != preview.points_before else ""
+    else:
+        outcome = words("panel-then", move=presenter.describe(scene, preview.unseen_move))
+    buttons = [Button(words("button-confirm"), _press(at, Verb.CONFIRM), "✔️", Style.GO)]
+    if preview.has_alternatives:
+        buttons.append(Button(words(presenter.by_hand), _press(at, Verb.BY_HAND)))
+    text = lines(
+        alert,
+        bold(words("panel-preview")),
+        _so_far(scene),
+        escaped(outcome),
+        map(small, presenter.notes(scene)),
+    )
+    return Message(text, presenter.preview(scene), [[*buttons, _back(words, at)]])
+
+
+def _so_far(scene: AnyScene) -> str:
+    assert scene.viewer is not None
+    if not scene.events:
+        return ""
+    return escaped(presenter_for(scene.game).tell(scene, scene.viewer, scene.events))
+
+
+def _back(words: Words, at: Panel) -> Button:
+    return Button(words("button-back"), _press(at, Verb.BACK), "↩️")
+
+
+def _press(at: Panel, verb: Verb) -> Press:
+    return Press(verb, at.table.id, at.table.step)

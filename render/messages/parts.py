@@ -1,0 +1,72 @@
+"""Pieces that several messages share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from render.messages.message import Button, Press, Verb
+from render.messages.text import bold, escaped, seat_emoji
+from render.scene import Scene
+from render.shelf import presenter_for
+from render.words import Words, number
+from rules import AnyGame, Seat
+from tables.plain import Panel, Player, Sight, Table, Turn
+
+AnyScene = Scene[Any, Any]
+OVERVIEW = "table"
+"""The key of the post's picture among the boards."""
+
+
+def game_title(words: Words, game: AnyGame) -> str:
+    return words(f"game-{game.name}")
+
+
+def player_name(player: Player) -> str:
+    return f"🤖 {player.name}" if player.level else player.name
+
+
+def scene_of(words: Words, sight: Sight) -> AnyScene:
+    events = tuple(event for turn in sight.turns for event in turn.events)
+    return _scene(words, sight.table, sight.view, sight.viewer, events)
+
+
+def panel_scene(words: Words, panel: Panel, *, previewed: bool = False) -> AnyScene:
+    shown = panel.preview if previewed and panel.preview else panel
+    return _scene(words, panel.table, shown.view, panel.seat, shown.events)
+
+
+def _scene(
+    words: Words, table: Table, view: Any, viewer: Seat | None, events: tuple[Any, ...]
+) -> AnyScene:
+    return Scene(table.game, view, words, tuple(map(player_name, table.players)), viewer, events)
+
+
+def story(scene: AnyScene, turns: Iterable[Turn]) -> list[str]:
+    tell = presenter_for(scene.game).tell
+    return [f"{seat_emoji(t.seat)} {escaped(tell(scene, t.seat, t.events))}" for t in turns]
+
+
+def points(words: Words, count: int) -> str:
+    return words("points", count=count, shown=number(count))
+
+
+def standing(scene: AnyScene, seat: Seat, total: int) -> str:
+    name, shown = bold(scene.name(seat)), points(scene.words, total)
+    return f"{seat_emoji(seat)} {scene.words('standing', name=name, points=shown)}"
+
+
+def link(table: Table) -> str | None:
+    """The address of the table's live post."""
+    post = table.post
+    if post is None:
+        return None
+    return f"https://discord.com/channels/{table.guild_id}/{post.channel_id}/{post.message_id}"
+
+
+def looking_buttons(words: Words, table: Table) -> Sequence[Button]:
+    """For everyone, at any time. They answer in private."""
+
+    def button(verb: Verb, emoji: str, key: str = "") -> Button:
+        return Button(words(f"button-{verb}"), Press(verb, table.id, key=key), emoji)
+
+    hand = [button(Verb.HAND, "🃏")] if presenter_for(table.game).hand else []
+    return [*hand, button(Verb.BOARD, "🔍"), button(Verb.SCORE, "🏅"), button(Verb.RULES, "📖")]

@@ -1,0 +1,78 @@
+"""What a click or a typed move asks of the mover's turn. None means that it is not on offer."""
+
+from collections.abc import Iterator, Sequence
+
+from render.menu import Choice, Menu
+from render.messages.message import LIST_LENGTH, OPTION_LENGTH
+from render.messages.parts import AnyScene, panel_scene, scene_of
+from render.shelf import presenter_for
+from render.words import Words
+from tables.plain import Back, Confirm, Open, Panel, Play, Request, Sight
+
+# Like the notation, these two are the same in every language.
+_CONFIRM = "confirm"
+_BACK = "back"
+_SEPARATOR = " — "
+
+
+def from_post(words: Words, public: Sight, key: str) -> Request | None:
+    scene = scene_of(words, public)
+    offered = Menu("", presenter_for(scene.game).post_choices(scene))
+    return _chosen(scene, offered.choice(key))
+
+
+def from_panel(words: Words, at: Panel, key: str) -> Request | None:
+    if at.preview:
+        return None
+    scene = panel_scene(words, at)
+    return _chosen(scene, presenter_for(scene.game).menu(scene, at.path).choice(key))
+
+
+def from_picker(words: Words, at: Panel, ticked: Sequence[str]) -> Request | None:
+    scene = panel_scene(words, at)
+    picker = None if at.preview else presenter_for(scene.game).menu(scene, at.path).picker
+    if picker is None:
+        return None
+    return Open((*picker.path, *(item.key for item in picker.items if item.key in ticked)))
+
+
+def typed(words: Words, at: Panel, text: str) -> Request:
+    """Raises a `Refusal` for text that is no move."""
+    # Discord sends a suggestion's label in place of its value if the person edits or re-sends it.
+    text = text.partition(_SEPARATOR)[0]
+    plain: dict[str, Request] = {_CONFIRM: Confirm(), _BACK: Back()}
+    return plain.get(text.strip().lower()) or _play(panel_scene(words, at), text, key="")
+
+
+def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
+    """The first (label, move) pairs whose label holds every word typed."""
+    wanted, found = text.casefold().split(), []
+    for move, meaning in _offers(words, at):
+        label = f"{move}{_SEPARATOR}{meaning}" if meaning else move
+        if len(move) <= OPTION_LENGTH and all(word in label.casefold() for word in wanted):
+            found.append((label, move))
+        if len(found) == LIST_LENGTH:
+            break
+    return found
+
+
+def _offers(words: Words, at: Panel) -> Iterator[tuple[str, str]]:
+    scene, game = panel_scene(words, at), at.table.game
+    if at.preview:
+        yield _CONFIRM, words("move-confirm")
+    if not at.preview or at.preview.has_alternatives:
+        for move in game.legal_moves(scene.guess):
+            yield str(move), presenter_for(game).describe(scene, move)
+    if at.opened_by is not None:
+        yield _BACK, words("move-back")
+
+
+def _chosen(scene: AnyScene, choice: Choice | None) -> Request | None:
+    if choice is None:
+        return None
+    return _play(scene, choice.move, choice.key) if choice.move else Open(choice.path, choice.key)
+
+
+def _play(scene: AnyScene, text: str, key: str) -> Play:
+    move = scene.game.read_move(scene.guess, text)
+    return Play(str(move), key, presenter_for(scene.game).at_once(move))

@@ -1,0 +1,64 @@
+"""Plain text into Markdown, and into a limited space."""
+
+from collections.abc import Iterable, Sequence
+
+import regex
+
+from render.messages.message import TEXT_LENGTH
+
+_SEAT_EMOJI = "🔴🔵🟡🟣🟠"
+_MARKUP = regex.compile(r"[\\*_~`|\[\]<]|^[#>-]|(?<=^\d+)\.(?= )")
+_LIVE = regex.compile(r"@|:(?=//|\w+:)|(?<=discord)\.", regex.IGNORECASE)
+_UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
+_RIGHT_TO_LEFT = regex.compile(
+    r"[\p{bc=R}\p{bc=AL}](?:[\p{bc=R}\p{bc=AL}\p{M} ]*[\p{bc=R}\p{bc=AL}\p{M}])?"
+)
+
+
+def escaped(text: str) -> str:
+    """One line that shows as it is: no markup, mention, link, or spill of right-to-left order."""
+    text = _MARKUP.sub(r"\\\g<0>", _UNSEEN.sub("", text))
+    text = _LIVE.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
+    return _RIGHT_TO_LEFT.sub("\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
+
+
+def bold(text: str) -> str:
+    return f"**{escaped(text)}**"
+
+
+def small(text: str) -> str:
+    return f"-# {escaped(text)}"
+
+
+def seat_emoji(seat: int) -> str:
+    """The seat's colour in the pictures."""
+    return _SEAT_EMOJI[seat - 1]
+
+
+def length(text: str) -> int:
+    """As Discord counts at its strictest, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clipped(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    text = text[: limit - 1]
+    while length(text) >= limit:
+        text = text[:-1]
+    return text + "…"
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    flat = (line for part in parts for line in ([part] if isinstance(part, str) else part))
+    return clipped("\n".join(line for line in flat if line), TEXT_LENGTH)
+
+
+def latest_that_fit(story: Sequence[str], beside: Iterable[str]) -> Sequence[str]:
+    """As many of a story's last lines as one message holds beside some others."""
+    room = TEXT_LENGTH - sum(length(line) + 1 for line in beside)
+    for count, line in enumerate(reversed(story)):
+        room -= length(line) + 1
+        if room < 0:
+            return story[len(story) - count :]
+    return story

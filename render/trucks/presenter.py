@@ -1,0 +1,27 @@
+"""The three truck games' presenters."""
+
+from dataclasses import replace
+
+from render.presenter import Presenter
+from render.trucks import choices, menus, notes, pictures, reasons, rulebook, story
+
+ZOOLORETTO = Presenter(
+    emoji="🐼",
+    tell=story.tell,
+    headline=story.headline,
+    notices=story.notices,
+    notes=notes.notes,
+    describe=choices.describe,
+    explain=reasons.explain,
+    rule_pages=rulebook.rule_pages,
+    post_choices=menus.post_choices,
+    menu=menus.menu,
+    at_once=menus.at_once,
+    by_hand="button-place-by-hand",
+    overview=pictures.overview,
+    preview=pictures.preview,
+    boards=pictures.boards,
+    whole=pictures.whole,
+)
+AQUARETTO = replace(ZOOLORETTO, emoji="🐬")
+COMBINED = replace(ZOOLORETTO, emoji="🎡")

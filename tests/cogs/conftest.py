@@ -1,0 +1,68 @@
+import itertools
+import logging
+import os
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+import simcord
+from PIL import Image
+
+from bot import Settings, Turnpost
+from render import Picture
+from tests.cogs.kit import World
+from tests.cogs.openapi import check_requests
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch, caplog):
+    """Fails the test on any logged error, and on any request that Discord would not take.
+
+    Games are dealt from fixed seeds. Pictures are drawn only under `@pytest.mark.pictures`.
+    """
+    seeds = itertools.count()
+    monkeypatch.setattr("tables.lobby._new_seed", lambda: f"seed {next(seeds)}")
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    if not request.node.get_closest_marker("pictures"):
+        blank = BytesIO()
+        Image.new("RGB", (3, 2)).save(blank, "PNG")
+        monkeypatch.setattr(Picture, "png", lambda _: blank.getvalue())
+
+    settings = Settings(database=tmp_path / "turnpost.db")
+    env = simcord.Env(Turnpost(settings), settle_timeout=60)
+    await env.start()
+    try:
+        world = World(env, settings)
+        await env.settle()
+        yield world
+    finally:
+        await env.bot.disassemble()
+        await env.shutdown()
+
+    env.raise_errors()
+    if not request.node.get_closest_marker("logs_errors"):
+        errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+        assert not errors, caplog.handler.format(errors[0])
+    if reference := os.environ.get("TURNPOST_REFERENCE"):
+        check_requests(world.requests, Path(reference, "discord-openapi.json"))
+
+
+@pytest.fixture
+def ann(world):
+    return world.person("Ann")
+
+
+@pytest.fixture
+def bob(world):
+    return world.person("Bob")
+
+
+@pytest.fixture
+def spectator(world):
+    return world.person("Sam")
+
+
+@pytest.fixture
+async def zoo(world, ann, bob):
+    """Zooloretto has begun between Ann and Bob."""
+    await world.start("zooloretto", [ann, bob])

@@ -1,0 +1,232 @@
+"""Playing through the real cogs on a simulated Discord. Only this file knows simcord."""
+
+import copy
+import random
+from dataclasses import dataclass, replace
+
+import discord
+from simcord import actors
+
+from bot import Turnpost
+
+LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back")
+
+
+@dataclass(frozen=True)
+class Control:
+    """A button, or one option of a list."""
+
+    label: str
+    id: str
+    value: str | None = None
+    description: str = ""
+    several: bool = False
+
+
+class Shown:
+    """A message as it was when looked at. Its controls can be pressed even once they are gone."""
+
+    def __init__(self, world, message):
+        self._world = world
+        self.raw = copy.copy(message)
+        self.id, self.text, self.private = message.id, message.content, message.is_ephemeral
+        self.line = self.text.partition("\n")[0]
+        self.pinged = list(message.ping_user_ids)
+
+    @property
+    def controls(self):
+        found = []
+        for part in (part for row in self.raw.components for part in row["components"]):
+            if "options" in part:
+                several = ":tick:" in part["custom_id"]
+                found += [
+                    Control(
+                        o["label"], part["custom_id"], o["value"], o.get("description", ""), several
+                    )
+                    for o in part["options"]
+                ]
+            elif not part.get("disabled"):
+                found.append(Control(part["label"], part["custom_id"]))
+        return found
+
+    @property
+    def labels(self):
+        return [control.label for control in self.controls]
+
+    def control(self, label):
+        """The one with that label, or else the first whose label begins so."""
+        found = [c for c in self.controls if c.label == label]
+        found += [c for c in self.controls if c.label.startswith(label)]
+        assert found, f"no {label!r} among {self.labels} under {self.text!r}"
+        return found[0]
+
+    @property
+    def alt(self):
+        return self.raw.attachments[0]["description"] if self.raw.attachments else None
+
+    @property
+    def picture(self):
+        [attachment] = self.raw.attachments
+        return self._world.env.backend.cdn.get(attachment["url"])
+
+    def now(self):
+        """The same message as it is now; None if it has been deleted."""
+        message = self._world.env.backend.messages[self.raw.channel_id].get(self.id)
+        return message and Shown(self._world, message)
+
+    def __repr__(self):
+        return f"<Shown {self.text!r} {self.labels}>"
+
+
+class Person:
+    """Each action returns the private message that it made or changed, if any."""
+
+    def __init__(self, world, actor):
+        self._world = world
+        self.actor = actor
+        self.id = actor.id
+        self.mention = f"<@{actor.id}>"
+
+    async def slash(self, name, channel=None, /, **options):
+        result = await self.actor.slash(channel or self._world.channel, name, **options)
+        return self._answer(result)
+
+    async def suggestions(self, name, option, typed="", channel=None):
+        channel = channel or self._world.channel
+        result = await actors._autocomplete_result(self.actor, channel, name, option, typed, {})
+        assert result.acknowledged
+        return {choice["value"]: choice["name"] for choice in result.autocomplete_choices}
+
+    async def press(self, shown, control):
+        control = shown.control(control) if isinstance(control, str) else control
+        return (
+            await self.tick(shown, [control])
+            if control.value
+            else await self.send(shown, control.id)
+        )
+
+    async def tick(self, shown, controls):
+        controls = [shown.control(c) if isinstance(c, str) else c for c in controls]
+        return await self.send(shown, controls[0].id, [control.value for control in controls])
+
+    async def send(self, shown, custom_id, values=None):
+        """A click with any id, as a client that is out of date, or forging, would send it."""
+        return self._answer(await self._dispatch(shown, custom_id, values))
+
+    async def _dispatch(self, shown, custom_id, values=None):
+        data = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data |= {"component_type": 3, "values": values}
+        return await actors._component_interaction(self.actor, shown.raw, data)
+
+    def _answer(self, result):
+        assert result.acknowledged, "an interaction went unanswered"
+        answers = [a for a in (result.response, *result.followups) if a and a.ephemeral]
+        return Shown(self._world, answers[-1]._message) if answers else None
+
+    def dismiss(self, shown):
+        del self._world.env.backend.messages[shown.raw.channel_id][shown.id]
+
+
+class World:
+    """A server with one channel, `general`, and the bot."""
+
+    def __init__(self, env, settings):
+        self.env = env
+        self.settings = settings
+        self.guild = env.create_guild("Server")
+        self.channel = self.guild.create_text_channel("general")
+        self.people = {}
+
+    @property
+    def requests(self):
+        return self.env.http_requests
+
+    def person(self, name, *, moderator=False, guild=None):
+        guild = guild or self.guild
+        rights = discord.Permissions(manage_messages=True, manage_channels=True)
+        roles = [guild.create_role("mod", permissions=rights)] if moderator else []
+        user = self.env.create_user(f"user{len(self.people)}")
+        person = Person(self, guild.add_member(user, nick=name, roles=roles))
+        self.people[person.id] = person
+        return person
+
+    def new_channel(self, name, **denied_to_bot):
+        overwrites = {self.guild.me: discord.PermissionOverwrite(**denied_to_bot)}
+        return self.guild.create_text_channel(
+            name, overwrites=overwrites if denied_to_bot else None
+        )
+
+    def posts(self, channel=None):
+        messages = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [Shown(self, message) for message in messages if self._is_post(message)]
+
+    def post(self, channel=None):
+        """The bot's latest public message."""
+        messages = self.env.backend.messages[(channel or self.channel).id].values()
+        return Shown(self, next(filter(self._is_post, reversed(messages))))
+
+    def _is_post(self, message):
+        return not message.is_ephemeral and message.type in (0, 19, 20)
+
+    def mover(self, channel=None):
+        """Whom the latest post asks to move; None once the game is over."""
+        line = self.post(channel).line
+        return next((p for p in self.people.values() if line.startswith(p.mention)), None)
+
+    async def restart(self, **changed_settings):
+        self.settings = replace(self.settings, **changed_settings)
+        await self.env.bot.disassemble()
+        await self.env.restart_bot(Turnpost(self.settings))
+
+    async def start(self, game, people, computers=0, channel=None):
+        host, *guests = people
+        await host.slash("game new", channel, game=game)
+        for guest in guests:
+            await guest.press(self.post(channel), "Join")
+        for _ in range(computers):
+            await host.press(self.post(channel), "Add computer")
+        await host.press(self.post(channel), "Start")
+
+    async def at_once(self, *clicks):
+        """Let (person, shown, label) clicks all arrive before the bot handles any."""
+        backend, held = self.env.backend, []
+        subscribers = backend.subscribers[:]
+        backend.subscribers[:] = [lambda *event: held.append(event)]
+        results = [
+            await who._dispatch(shown, shown.control(label).id) for who, shown, label in clicks
+        ]
+        backend.subscribers[:] = subscribers
+        for event in held:
+            backend.emit(*event)
+        await self.env.settle(idle=0.001)
+        return [click[0]._answer(result) for click, result in zip(clicks, results, strict=True)]
+
+    async def play_turn(self, dice, channel=None, between_clicks=None):
+        """One turn at random, only by pressing what the bot shows."""
+        mover, post = self.mover(channel), self.post(channel)
+        panel = None
+        for _ in range(200):
+            shown = panel or post.now()
+            control = dice.choice([c for c in shown.controls if not c.id.startswith(LOOKING)])
+            if control.several:
+                ticks = [c for c in shown.controls if c.several and dice.random() < 0.6]
+                panel = await mover.tick(shown, ticks or [control])
+            else:
+                panel = await mover.press(shown, control)
+            assert panel is None or "❗" not in panel.text, panel
+            if self.post(channel).id != post.id:
+                assert panel is None, f"the panel outlived its turn: {panel}"
+                return
+            if between_clicks:
+                await between_clicks(panel)
+        raise AssertionError("the turn does not end")
+
+    async def play_on(self, turns=10_000, seed=0, channel=None, between_clicks=None):
+        """Up to that many turns by people. Returns how many were played."""
+        dice = random.Random(seed)
+        for played in range(turns):
+            if self.mover(channel) is None:
+                return played
+            await self.play_turn(dice, channel, between_clicks)
+        return turns

@@ -1,0 +1,61 @@
+"""Checking the bot's requests against Discord's own description of its API."""
+
+import json
+import re
+from functools import cache
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+_checked_shapes = set()
+
+
+def check_requests(requests, description_file):
+    """Each distinct shape once: a whole game makes thousands of requests of a few dozen."""
+    for request in requests:
+        route = _route(description_file, request.method.lower(), request.path)
+        assert route, f"Discord has no {request.method} {request.path}"
+        shape = (route, request.method, _shape(request.json))
+        if request.json is None or shape in _checked_shapes:
+            continue
+        description = _description(description_file)
+        body = description["paths"][route][request.method.lower()]["requestBody"]
+        schema = {**body["content"]["application/json"]["schema"], **description}
+        error = best_match(Draft202012Validator(schema).iter_errors(_as_sent(request.json)))
+        assert error is None, f"{request.method} {request.path}: {error.message}"
+        _checked_shapes.add(shape)
+
+
+@cache
+def _description(file):
+    whole = json.loads(file.read_text(encoding="utf-8"))
+    return {"paths": whole["paths"], "components": whole["components"]}
+
+
+@cache
+def _patterns(file):
+    routes = sorted(_description(file)["paths"], key=lambda route: route.count("{"))
+    return [(route, re.compile(re.sub(r"\{\w+\}", "[^/]+", route))) for route in routes]
+
+
+def _route(file, method, path):
+    paths = _description(file)["paths"]
+    return next((r for r, p in _patterns(file) if method in paths[r] and p.fullmatch(path)), None)
+
+
+def _shape(value):
+    if isinstance(value, dict):
+        return frozenset((k, v if k == "type" else _shape(v)) for k, v in value.items())
+    if isinstance(value, list):
+        return frozenset(map(_shape, value))
+    return type(value), bool(value)
+
+
+def _as_sent(value, key=None):
+    """Discord takes an id as a number or a string; its description names only the string."""
+    if isinstance(value, dict):
+        is_component = "type" in value
+        return {k: v if is_component and k == "id" else _as_sent(v, k) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_as_sent(item, key) for item in value]
+    return str(value) if key in ("id", "users") and isinstance(value, int) else value
