@@ -4,19 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from render.artdecko import terms
 from render.artdecko.pictures import hands, players, status, turn
+from render.artdecko.pictures.salon import known_cards
 from render.artdecko.scene import ArtScene
+from render.picture import alt_text
 from rules import Seat
 from rules.artdecko import cards
 from rules.artdecko.bonuses import scored_halls
 from rules.artdecko.cards import ABILITIES, GOLD, STYLES, Pile
 from rules.artdecko.edition import next_step
 
-LIMIT = 1024
-"""Discord's."""
-
 
 def overview(scene: ArtScene) -> str:
-    return _within_limit(
+    return _told(
         scene, *_standing(scene), *_galleries(scene), _bank(scene), _pays(scene), *_halls(scene)
     )
 
@@ -43,15 +42,13 @@ def market(scene: ArtScene) -> str:
         for style, rating in zip(STYLES, position.ratings, strict=False)
     )
     ratio, coming = edition.ratio(gold), step(edition.gold_steps, gold)
-    return _within_limit(
-        scene, *styles, words("artdecko-alt-gold", rating=gold, ratio=ratio, next=coming)
-    )
+    return _told(scene, *styles, words("artdecko-alt-gold", rating=gold, ratio=ratio, next=coming))
 
 
 def galleries(scene: ArtScene) -> str:
     position, words = scene.view.position, scene.words
     rises = words.series(str(gallery.rise) for gallery in position.galleries)
-    return _within_limit(
+    return _told(
         scene,
         *_galleries(scene),
         words("artdecko-alt-rises", rises=rises),
@@ -70,13 +67,13 @@ def museum(scene: ArtScene) -> str:
         for hall in position.halls
     )
     halls = (words.sentences(pair) for pair in zip(_halls(scene), tiles, strict=True))
-    return _within_limit(scene, *halls, *(_exhibits(scene, seat) for seat in scene.seats))
+    return _told(scene, *halls, *(_exhibits(scene, seat) for seat in scene.seats))
 
 
 def salon(scene: ArtScene, seat: Seat) -> str:
     words, sizes = scene.words, scene.view.sizes[seat - 1]
-    owned, unknown = players.known_cards(scene, seat)
-    return _within_limit(
+    owned, unknown = known_cards(scene, seat)
+    return _told(
         scene,
         words(
             "artdecko-alt-salon",
@@ -92,7 +89,7 @@ def salon(scene: ArtScene, seat: Seat) -> str:
 
 def holdings(scene: ArtScene) -> str:
     (seat, own), words = hands.own_cards(scene), scene.words
-    return _within_limit(
+    return _told(
         scene,
         _hand(scene),
         words("artdecko-alt-total", points=scene.game.seen_scores(scene.view)[seat - 1].total),
@@ -110,8 +107,8 @@ def panel(scene: ArtScene, chosen: Pile) -> str:
     if due := hands.own_due(scene):
         price = scene.view.position.price(due)
         parts.append(words("artdecko-alt-due", deal=turn.deal_title(scene, due), price=price))
-        return _within_limit(scene, *parts, *_stopped(scene, turn.deal_effects(scene, due)))
-    return _within_limit(scene, *parts, *_galleries(scene), _bank(scene), *_halls(scene))
+        return _told(scene, *parts, *_stopped(scene, turn.deal_effects(scene, due)))
+    return _told(scene, *parts, *_galleries(scene), _bank(scene), *_halls(scene))
 
 
 def _standing(scene: ArtScene) -> Iterator[str]:
@@ -210,9 +207,6 @@ def _stopped(scene: ArtScene, phrases: Iterable[str]) -> list[str]:
     return [scene.words("artdecko-alt-sentence", text=phrase) for phrase in phrases]
 
 
-def _within_limit(scene: ArtScene, *sentences: str) -> str:
-    """As many of the sentences as fit, the first being the most important."""
-    kept = list(sentences)
-    while len(scene.words.sentences(kept)) > LIMIT:
-        kept.pop()
-    return scene.words.sentences(kept)
+def _told(scene: ArtScene, *sentences: str) -> str:
+    """The most important comes first, since the last may not fit."""
+    return alt_text(scene.words, sentences)

@@ -7,7 +7,7 @@ public; it shows no artwork twice; and it mostly leaves a painting as it was fro
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules import Chance
+from rules import Chance, Seat
 from rules.artdecko.cards import PAINTINGS_OF_A_STYLE, STYLES, Card, Style
 from rules.artdecko.position import Position
 
@@ -24,25 +24,36 @@ class Artworks:
         self._first = {style: chance.below(PAINTINGS_OF_A_STYLE) for style in STYLES}
         self._taken: set[Shown] = set()
         self.halls = {
-            hall.name: self.take((one.style for one in hall.hung), 3 * index)
+            hall.name: self._take((one.style for one in hall.hung), 3 * index)
             for index, hall in enumerate(position.halls)
         }
         # A price changes only when its gallery has sold out, which is the time for new artworks.
         self.galleries = {
-            gallery.name: self.take(gallery.paintings, 4 * index + 2 * gallery.price)
+            gallery.name: self._take(gallery.paintings, 4 * index + 2 * gallery.price)
             for index, gallery in enumerate(position.galleries)
         }
+        self._collections = {
+            seat: self._take(position.player(seat).known, 4 * seat) for seat in position.seats
+        }
 
-    def take(self, cards: Iterable[Card], wish: int) -> list[Shown]:
+    def owned(self, seat: Seat, cards: Iterable[Card]) -> list[Shown]:
+        """Some of a seat's cards. Those that are not public get artworks that nobody else has."""
+        public, shown = list(self._collections[seat]), []
+        for card in cards:
+            if same := [one for one in public if one.card == card]:
+                public.remove(same[0])
+            shown += same[:1] or self._take([card], 4 * seat)
+        return shown
+
+    def _take(self, cards: Iterable[Card], wish: int) -> list[Shown]:
         """For each painting the first artwork, from `wish` on, that is not shown elsewhere."""
         return [self._free(card, wish) if card in STYLES else Shown(card) for card in cards]
 
     def _free(self, style: Style, wish: int) -> Shown:
         start = self._first[style] + wish
-        works = [
-            Shown(style, (start + step) % PAINTINGS_OF_A_STYLE)
-            for step in range(PAINTINGS_OF_A_STYLE)
-        ]
-        chosen = min(works, key=self._taken.__contains__)
+        for step in range(PAINTINGS_OF_A_STYLE):
+            chosen = Shown(style, (start + step) % PAINTINGS_OF_A_STYLE)
+            if chosen not in self._taken:
+                break
         self._taken.add(chosen)
         return chosen

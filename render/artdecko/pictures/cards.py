@@ -1,16 +1,28 @@
 """Framed paintings, gold cards and card backs. All are four wide to five high."""
 
-from PIL import Image
+from collections import Counter
+from collections.abc import Sequence
 
-from render.art import Box, Canvas, coin_chip, kept, theme
+from PIL import Image, ImageChops, ImageDraw
+
+from render.art import Box, Canvas, coin_chip, kept, new_mark, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Shown
-from render.artdecko.pictures.ornament import BRASS, ONYX, WINE, stepped, sunburst
+from render.artdecko.pictures.ornament import (
+    BRASS,
+    BRONZE,
+    MIST,
+    ONYX,
+    WINE,
+    stepped,
+    sunburst,
+    tag,
+)
 from render.artdecko.pictures.paintings import painting
 from render.artdecko.pictures.symbols import COLOURS, symbol
 from render.artdecko.scene import ArtScene
-from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Card
+from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Card, Pile
 
 ASPECT = 0.8
 _SHEET = Box(0, 0, 80, 100)
@@ -18,31 +30,36 @@ _LACQUERS = {1: "#6b4226", 2: "#4a5262", 3: "#27473c", 5: "#8a6414"}
 """By a gold card's value."""
 
 
-def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown) -> None:
+def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown, *, new: bool = False) -> None:
     if shown.card in STYLES:
-        framed(canvas, box, shown)
-    else:
-        gold_card(canvas, box, scene, shown.card)
+        framed(canvas, box, shown, new=new)
+        return
+    _gold_card(canvas, box, scene, shown.card)
+    if new:
+        new_mark(canvas, box.inset(1), 2)
 
 
-def framed(canvas: Canvas, box: Box, shown: Shown) -> None:
+def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None:
     """A painting in a frame of its style's colour, with the style's medallion at the foot."""
     colour = COLOURS[shown.card]
     lit, shaded = theme.mix(colour, WHITE, 0.4), theme.mix(colour, INK, 0.3)
     _shadow(canvas, box)
     moulding = (
-        f'<path d="M0 0H80V100H0Z" fill="{shaded}"/><path d="M0 0H80L40 40V60L0 100Z" fill="{lit}"/>'
+        f'<path d="M0 0H80V100H0Z" fill="{shaded}"/>'
+        f'<path d="M0 0H80L40 40V60L0 100Z" fill="{lit}"/>'
         f'<path d="M1.5 1.5H78.5V98.5H1.5Z" fill="{colour}"/>'
         f'<path d="M4.8 4.8H75.2V95.2H4.8Z" fill="{INK}"/>'
     )
     canvas.svg(moulding, box, _SHEET[2:])
     opening = box.inset(box.w * 0.075)
     canvas.paste(_print(shown, canvas.pixels(opening)), opening)
-    side = min(box.w * 0.42, 22 + box.w * 0.17)
+    if new:
+        new_mark(canvas, box.inset(1), 2)
+    side = min(box.w * 0.42, 20 + box.w * 0.16)
     symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), shown.card)
 
 
-def gold_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card) -> None:
+def _gold_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card) -> None:
     """A coin in a sunburst, over its ability if it has one."""
     value, able = GOLD_VALUE[card], card in ABILITIES
     lacquer, height = _LACQUERS[value], 0.34 if able else 0.5
@@ -57,6 +74,35 @@ def gold_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card) -> None:
         canvas.text(terms.ability_name(scene.words, card), name, theme.FAINT_INK)
         text = terms.ability_brief(scene.words, scene.view.position.edition, card)
         canvas.text(text, brief, INK)
+
+
+def stacks(
+    canvas: Canvas, box: Box, scene: ArtScene, cards: Sequence[Shown], new: Pile = ()
+) -> None:
+    """One card of each kind, with how many there are."""
+    counts = Counter(one.card for one in cards)
+    tops = {one.card: one for one in reversed(cards)}
+    if not cards:
+        canvas.text(scene.words("artdecko-picture-none"), box, MIST, size=40)
+    places = box.inset(10, 6).pack(len(counts), 260, 18, ASPECT)
+    for (kind, count), place in zip(counts.items(), places, strict=True):
+        any_card(canvas, place, scene, tops[kind], new=kind in new)
+        if count > 1:
+            high = max(40, place.w * 0.32)
+            tag(canvas, Box(place.right - high * 1.2, place.y - 12, high * 1.45, high), f"×{count}")
+
+
+def veiled(canvas: Canvas, box: Box) -> None:
+    """A painting under a dust sheet."""
+    _shadow(canvas, box)
+    markup = (
+        f'<path d="M0 0H80V100H0Z" fill="{BRASS}"/><path d="M5 5H75V95H5Z" fill="{ONYX}"/>'
+        '<path d="M0 0H80V78Q72 92 62 84 52 96 40 88 26 98 16 90 8 96 0 92Z" fill="#efe6d6"/>'
+        '<path d="M0 0Q18 40 16 90 8 44 0 0M80 0Q62 36 62 84 70 40 80 0M0 0Q40 26 80 0 40 17 0 0'
+        'M40 88Q42 76 39 68 37 78 40 88" fill="#cfc2ab"/>'
+    )
+    canvas.svg(markup, box, _SHEET[2:])
+    canvas.text("?", box.part(0, 0.22, 1, 0.46), BRONZE)
 
 
 def card_back(canvas: Canvas, box: Box) -> None:
@@ -74,9 +120,10 @@ def vacancy(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
 
 
 def _lacquered(colour: theme.Colour, pattern: str) -> str:
+    edge = "M0 0H80V100H0Z"
     return (
-        f'<path d="M0 0H80V100H0Z" fill="{colour}"/>{pattern}'
-        f'<path d="M0 0H80V100H0Z{stepped(_SHEET.inset(3), 4)}" fill="{BRASS}" fill-rule="evenodd"/>'
+        f'<path d="{edge}" fill="{colour}"/>{pattern}'
+        f'<path d="{edge}{stepped(_SHEET.inset(3), 4)}" fill="{BRASS}" fill-rule="evenodd"/>'
     )
 
 
@@ -86,4 +133,12 @@ def _shadow(canvas: Canvas, box: Box) -> None:
 
 @kept
 def _print(shown: Shown, size: tuple[int, int]) -> Image.Image:
-    return painting(*shown).resize(size, Image.Resampling.LANCZOS).convert("RGBA")
+    """With the faint weave of a canvas, which keeps a sky from banding in a picture's palette."""
+    weave = Image.new("RGB", size)
+    pen = ImageDraw.Draw(weave, "RGBA")
+    for at in range(0, size[1], 2):
+        pen.line((0, at, size[0], at), "#040404")
+    for at in range(0, size[0], 2):
+        pen.line((at, 0, at, size[1]), "#10101080")
+    fitted = painting(*shown).resize(size, Image.Resampling.LANCZOS)
+    return ImageChops.add(fitted, weave, offset=-5).convert("RGBA")

@@ -6,19 +6,19 @@ from collections.abc import Iterable
 from rules import Seat
 from rules.artdecko import events
 from rules.artdecko.cards import Card, Market, Pile, Style
+from rules.artdecko.position import Hall
 
 
 class Changes:
     def __init__(self, happened: Iterable[events.Event]) -> None:
         self.sales: list[events.Acquired] = []
-        self.hung: Counter[str] = Counter()
-        """How many of each hall's paintings, always its last, are new."""
+        self._hung: Counter[str] = Counter()
         self.stocked: defaultdict[str, list[Style]] = defaultdict(list)
         self.dearer: set[str] = set()
         self.turned_up: list[Card] = []
         self.moved: Counter[Market] = Counter()
         self.exhibitors: set[Seat] = set()
-        self.used: Counter[Seat] = Counter()
+        self.users: set[Seat] = set()
         self.drawn: list[Card] = []
         """Only the viewer's own draws name their cards."""
         for event in happened:
@@ -27,6 +27,10 @@ class Changes:
     def bought(self, seat: Seat) -> Pile:
         return tuple(sale.card for sale in self.sales if sale.seat == seat)
 
+    def just_hung(self, hall: Hall, index: int) -> bool:
+        """Whether the painting on this point space is new. A hall fills in order."""
+        return index >= len(hall.hung) - self._hung[hall.name]
+
     def _note(self, event: events.Event) -> None:
         match event:
             case events.Acquired():
@@ -34,7 +38,7 @@ class Changes:
                 if event.card in self.stocked[event.source]:
                     self.stocked[event.source].remove(event.card)
             case events.Exhibited():
-                self.hung[event.hall] += 1
+                self._hung[event.hall] += 1
                 self.exhibitors.add(event.seat)
             case events.GalleryRefilled():
                 self.stocked[event.gallery] += event.paintings
@@ -45,7 +49,7 @@ class Changes:
             case events.RatingMoved():
                 self.moved[event.market] += event.after - event.before
             case events.Used():
-                self.used[event.seat] += 1
+                self.users.add(event.seat)
             case events.Drew():
                 self.drawn += event.cards
 

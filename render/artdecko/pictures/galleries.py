@@ -1,12 +1,21 @@
 """The promenade: four shop windows under striped awnings, and the bank."""
 
-from render.art import Box, Canvas, coin_chip, new_mark, seat_badge, sparkle, theme
+from render.art import Box, Canvas, coin_chip, new_mark, sparkle, theme
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
-from render.artdecko.pictures.artworks import Artworks
-from render.artdecko.pictures.cards import ASPECT, framed, gold_card, vacancy
+from render.artdecko.pictures.artworks import Artworks, Shown
+from render.artdecko.pictures.cards import ASPECT, any_card, framed, vacancy
 from render.artdecko.pictures.changes import Changes, picked
-from render.artdecko.pictures.ornament import BRASS, MARBLE, MIST, ONYX, heading, panel, tag
+from render.artdecko.pictures.ornament import (
+    BRASS,
+    MARBLE,
+    MIST,
+    ONYX,
+    heading,
+    panel,
+    ribbon,
+    titled,
+)
 from render.artdecko.pictures.symbols import symbol
 from render.artdecko.scene import ArtScene
 from rules.artdecko import cards
@@ -15,6 +24,7 @@ from rules.artdecko.position import Gallery
 
 _AWNINGS = dict(zip(cards.GALLERIES, ("#1f7a74", "#b23a48", "#33508f", "#7a4585"), strict=True))
 _STRIPES = 11
+_LABEL = theme.mix(ONYX, MIST, 0.24)
 
 
 def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -26,16 +36,18 @@ def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The bank in brief: its cards, each over its price."""
-    inside = panel(canvas, box, ONYX, rays=True)
-    if inside.h > 220:
-        title, inside = inside.cut_top(44, 4)
-        heading(canvas, title, scene.words("artdecko-picture-bank"))
+    inside = panel(canvas, box, ONYX)
+    title = inside._replace(h=42)
+    if inside.h > 210:
+        inside = inside.cut_top(title.h, 2)[1]
+        sold = sum(sale.source == BANK for sale in Changes(scene.events).sales)
+        heading(canvas, title.cut_right(min(2, sold) * 96)[1], scene.words("artdecko-picture-bank"))
     for card, column in zip(_on_sale(scene), inside.columns(3, 8), strict=True):
         price, place = column.cut_bottom(50, 4)
         _bank_card(canvas, place.fit(ASPECT), scene, card)
         if card:
-            _terms_of_sale(canvas, price.fit(2.3), *_price_and_rise(scene, card))
-    _receipts(canvas, Box(box.x + 14, box.y - 8, box.w - 28, 40), scene, BANK)
+            _terms_of_sale(canvas, price.inset(2, 1).fit(2.2), *_price_and_rise(scene, card))
+    _receipts(canvas, title.cut_right(210)[0].moved(0, -10), scene, BANK)
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -49,11 +61,10 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     places = tokens.pack(len(position.reserve), 48, 4)
     for price, place in zip(position.reserve, places, strict=True):
         coin_chip(canvas, place, price)
-    title, counter = panel(canvas, vault, ONYX, rays=True).cut_top(54, 8)
-    heading(canvas, title, words("artdecko-picture-bank"))
+    counter = titled(canvas, vault, ONYX, words("artdecko-picture-bank"))
     for card, column in zip(_on_sale(scene), counter.inset(8, 0).columns(3, 20), strict=True):
         _bank_offer(canvas, column, scene, card)
-    _receipts(canvas, title._replace(w=300), scene, BANK)
+    _receipts(canvas, Box(vault.right - 320, vault.y + 18, 300, 52), scene, BANK)
 
 
 def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: float) -> None:
@@ -66,15 +77,17 @@ def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: flo
     awning, wall = window.cut_top(unit * 0.46)
     canvas.svg(_awning(_AWNINGS[gallery.name]), awning, (_STRIPES * 20, 22))
 
-    sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.1)
+    sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.05, 4)
     title = terms.place_name(scene.words, gallery.name)
-    canvas.text(title, name, BRASS, size=unit * 0.62, align="left")
+    canvas.text(title, name, BRASS, size=unit * 0.56, align="left")
     coin = _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
     if gallery.name in changes.dearer:
-        new_mark(canvas, coin.inset(2), coin.h / 2)
+        new_mark(canvas, coin.inset(1), coin.h / 2)
 
     size = position.edition.gallery_size(len(position.players))
-    places = wall.inset(9, 7).moved(0, -3).pack(size, wall.h, unit * 0.12, ASPECT)
+    places = (
+        wall.inset(unit * 0.2, unit * 0.14).moved(-1, -3).pack(size, wall.h, unit * 0.14, ASPECT)
+    )
     shown = Artworks(position).galleries[gallery.name]
     for place in places[len(shown) :]:
         vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
@@ -82,7 +95,12 @@ def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: flo
         framed(canvas, place, one)
     for index in picked(gallery.paintings, changes.stocked[gallery.name]):
         sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), unit * 0.7))
-    _receipts(canvas, Box.around(*awning.centre, awning.w - 12, unit * 0.7), scene, gallery.name)
+    _receipts(
+        canvas,
+        Box.around(*awning.centre, awning.w - 20, unit * 0.76).moved(0, unit * 0.12),
+        scene,
+        gallery.name,
+    )
 
 
 def _awning(colour: theme.Colour) -> str:
@@ -94,26 +112,29 @@ def _awning(colour: theme.Colour) -> str:
 
 
 def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> Box:
-    """How far the rating rises, and the price. Returns the coin's place."""
-    coin, rest = box.cut_right(box.h, 2)
+    """A label with how far the rating rises, and the price. Returns the coin's place."""
+    canvas.pill(box.inset(0, box.h * 0.09), _LABEL)
+    coin, rest = box.cut_right(box.h)
     coin_chip(canvas, coin, price)
-    arrow, figure = rest.cut_left(rest.w * 0.46)
-    shape = f'<path d="M30 8 54 40H40V72H20V40H6Z" fill="{MIST}"/>'
-    canvas.svg(shape, arrow.fit(0.75).scaled(0.9), (60, 80))
-    canvas.text(str(rise), figure, MIST, size=box.h * 0.66, align="left")
+    arrow, figure = rest.cut_left(rest.w * 0.52, 1)
+    shape = f'<path d="M52 8 84 48H64V92H40V48H20Z" fill="{PAPER}"/>'
+    canvas.svg(shape, arrow.fit(0.84), (84, 100))
+    canvas.text(str(rise), figure, PAPER, size=box.h * 0.64, align="left")
     return coin
 
 
 def _receipts(canvas: Canvas, box: Box, scene: ArtScene, source: str) -> None:
     """Who has just bought what here, from the right."""
     sales = [sale for sale in Changes(scene.events).sales if sale.source == source]
-    step = min(box.h * 2.05, box.w / max(1, len(sales)))
+    width = box.h * 2.3
+    step = min(width, (box.w - width) / max(1, len(sales) - 1))
     for index, sale in enumerate(reversed(sales)):
-        slip = Box(box.right - box.h * 2 - index * step, box.y, box.h * 2, box.h)
-        tag(canvas, slip, "", theme.NEW)
-        buyer, bought = slip.inset(box.h * 0.1).columns(2)
-        seat_badge(canvas, buyer, sale.seat)
-        symbol(canvas, bought, market_of(sale.card))
+        slip = Box(box.right - width - index * step, box.y, width, box.h)
+        canvas.pill(slip.inset(-2), INK)
+        canvas.pill(slip, theme.NEW, line=box.h * 0.08)
+        ribbon(canvas, slip.part(0.2, 0.1, 0.36, 0.84), sale.seat)
+        symbol(canvas, slip.cut_right(box.h)[0].scaled(0.8), market_of(sale.card))
+        sparkle(canvas, Box.around(*slip.at(0.06, 0.35), box.h * 0.72))
 
 
 def _on_sale(scene: ArtScene) -> list[Card | None]:
@@ -132,10 +153,8 @@ def _price_and_rise(scene: ArtScene, card: Card) -> tuple[int, int]:
 def _bank_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:
     if card is None:
         vacancy(canvas, box, theme.FAINT_INK)
-        return
-    gold_card(canvas, box, scene, card)
-    if card in Changes(scene.events).turned_up:
-        sparkle(canvas, Box.around(*box.at(0.1, 0.08), box.w * 0.36))
+    else:
+        any_card(canvas, box, scene, Shown(card), new=card in Changes(scene.events).turned_up)
 
 
 def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:

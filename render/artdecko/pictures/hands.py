@@ -1,10 +1,12 @@
 """The viewer's hand, and what else only they may see."""
 
-from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, sparkle, theme
+from math import ceil
+
+from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, sparkle, theme
 from render.art.theme import PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks
-from render.artdecko.pictures.cards import ASPECT, any_card
+from render.artdecko.pictures.cards import ASPECT, any_card, stacks
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
@@ -13,22 +15,21 @@ from render.artdecko.pictures.ornament import (
     ONYX,
     PEACOCK,
     WINE,
-    heading,
     panel,
+    starred,
     tag,
+    tick,
+    titled,
 )
-from render.artdecko.pictures.players import stacks
 from render.artdecko.scene import ArtScene
 from render.words import number
-from rules import Seat
-from rules.artdecko.cards import ABILITIES, STYLES, Pile
+from rules import Score, Seat
+from rules.artdecko.cards import ABILITIES, STYLES, Card, Pile
 from rules.artdecko.moves import Deal, Exhibit
 from rules.artdecko.position import Cards
 
-_TICK = (
-    f'<circle cx="50" cy="50" r="46" fill="{theme.CHOICE}" stroke="{WHITE}" stroke-width="8"/>'
-    f'<path d="M28 52 44 68 72 35" fill="none" stroke="{WHITE}" stroke-width="12"/>'
-)
+_ONE_ROW = 6
+"""The most cards that lie side by side, with their names beneath them."""
 
 
 def own_cards(scene: ArtScene) -> tuple[Seat, Cards]:
@@ -59,17 +60,21 @@ def hand_title(scene: ArtScene, chosen: Pile = ()) -> str:
 def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None:
     """The hand laid out, each card with what it pays, and the chosen ones raised and ticked."""
     position, hand = scene.view.position, scene.view.hand
-    title, cloth = panel(canvas, box, WINE, rays=True).cut_top(56, 14)
-    heading(canvas, title, hand_title(scene, chosen))
+    cloth = titled(canvas, box, WINE, hand_title(scene, chosen))
     if not hand:
         canvas.text(scene.words("artdecko-picture-none"), cloth, MIST, size=44)
-    places = cloth.inset(12, 6).pack(len(hand), 290, 24, ASPECT)
+    named = len(hand) <= _ONE_ROW
+    room = cloth.inset(12, 8).cut_bottom(36 if named else 0)[1]
+    places = room.pack(len(hand), 280, 26 if named else 20, ASPECT)
     ticked, drawn = picked(hand, chosen), picked(hand, Changes(scene.events).drawn)
     due = own_due(scene)
     hanging = hand.index(due.style) if isinstance(due, Exhibit) else None
-    shown = Artworks(position).take(hand, 4 * own_cards(scene)[0])
+    shown = Artworks(position).owned(own_cards(scene)[0], hand)
     for index, (one, place) in enumerate(zip(shown, places, strict=True)):
         unit = min(76, 24 + place.w * 0.24)
+        if named:
+            caption = Box(place.x - 10, place.bottom + 10, place.w + 20, 40)
+            canvas.text(terms.card_name(scene.words, one.card), caption, PAPER, size=32)
         if index in ticked:
             place = place.moved(0, -8)
             canvas.rect(place.inset(-11), WHITE, 12)
@@ -79,7 +84,7 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
             coin_chip(canvas, Box(place.x - 6, place.y - 6, unit, unit), position.pays(one.card))
         corner = Box(place.right - unit * 0.75, place.y - unit * 0.2, unit * 0.95, unit * 0.95)
         if index in ticked:
-            canvas.svg(_TICK, corner, (100, 100))
+            tick(canvas, corner, theme.CHOICE)
         elif index == hanging:
             label = Box.around(*place.at(0.5, 0.56), place.w * 1.06, unit * 0.75)
             tag(canvas, label, scene.words("artdecko-picture-to-hang"))
@@ -91,46 +96,55 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
 
 def holdings(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The hand and its abilities, the deck, the discard pile and the running total."""
-    (seat, own), words = own_cards(scene), scene.words
-    position, score = scene.view.position, scene.game.seen_scores(scene.view)[seat - 1]
+    seat, own = own_cards(scene)
+    score = scene.game.seen_scores(scene.view)[seat - 1]
     plate, rest = box.cut_top(84, 12)
-    name, moving = drawn_name(scene, seat), seat == position.mover
+    name, moving = drawn_name(scene, seat), seat == scene.view.position.mover
     name_plate(canvas, plate.inset(4), seat, name, score=score.total, to_move=moving)
-    sheet, rest = rest.cut_bottom(116, 12)
-    piles, rest = rest.cut_bottom(370, 12)
+    hand, rest = rest.cut_top(420 if len(own.hand) <= _ONE_ROW else 460, 12)
+    spread(canvas, hand, scene)
     if abilities := [card for card in ABILITIES if card in own.hand]:
-        notes, rest = rest.cut_bottom(min(190, 32 + 48 * len(abilities)), 12)
+        notes, rest = rest.cut_top(32 + 46 * min(4, len(abilities)), 12)
         _abilities(canvas, panel(canvas, notes, ONYX), scene, abilities)
-    spread(canvas, rest, scene)
+    sheet, piles = rest.cut_bottom(116, 12)
+    _piles(canvas, piles, scene)
+    _score_sheet(canvas, panel(canvas, sheet, ONYX).inset(0, -4), scene, score)
 
-    artworks = Artworks(position)
-    artworks.take(own.hand, 4 * seat)
-    kinds = [len(set(pile)) + 3 for pile in (own.deck, own.discard)]
-    left, right = piles.cut_left((piles.w - 12) * kinds[0] / sum(kinds), 12)
+
+def _piles(canvas: Canvas, box: Box, scene: ArtScene) -> None:
+    seat, own = own_cards(scene)
+    shown = Artworks(scene.view.position).owned(seat, own.hand + own.deck + own.discard)
+    loose = shown[len(own.hand) :]
+    deck, discard = loose[: len(own.deck)], loose[len(own.deck) :]
+    shares = len(set(own.deck)) + 3, len(set(own.discard)) + 3
+    left, right = box.cut_left(box.w * shares[0] / sum(shares), 12)
     for key, pile, colour, place in (
-        ("deck", own.deck, MIDNIGHT, left),
-        ("discard", own.discard, PEACOCK, right),
+        ("deck", deck, MIDNIGHT, left),
+        ("discard", discard, PEACOCK, right),
     ):
-        title, cloth = panel(canvas, place, colour, rays=True).cut_top(48, 10)
-        heading(canvas, title, words(f"artdecko-picture-{key}-size", count=len(pile)))
-        stacks(canvas, cloth, scene, artworks.take(pile, 4 * seat))
+        title = scene.words(f"artdecko-picture-{key}-size", count=len(pile))
+        stacks(canvas, titled(canvas, place, colour, title), scene, pile)
 
-    parts = panel(canvas, sheet, ONYX).inset(0, -4).columns(len(score.parts) + 1, 10)
-    for (part, points), place in zip(score.parts, parts, strict=False):
-        label, figure = place.cut_top(38)
-        canvas.text(words(f"score-{part}"), label, BRASS)
+
+def _score_sheet(canvas: Canvas, box: Box, scene: ArtScene, score: Score) -> None:
+    *parts, total = (column.cut_top(38) for column in box.columns(len(score.parts) + 1, 10))
+    for (part, points), (label, figure) in zip(score.parts, parts, strict=True):
+        canvas.text(scene.words(f"score-{part}"), label, BRASS)
         canvas.text(number(points), figure, PAPER)
-    label, figure = parts[-1].cut_top(38)
-    canvas.text(words("artdecko-picture-so-far" if score.partial else "score-total"), label, BRASS)
-    score_chip(canvas, figure.fit(2.4), score.total)
+    label, figure = total
+    canvas.text(
+        scene.words("artdecko-picture-so-far" if score.partial else "score-total"), label, BRASS
+    )
+    starred(canvas, figure.fit(2.2), number(score.total))
 
 
-def _abilities(canvas: Canvas, box: Box, scene: ArtScene, cards: list[str]) -> None:
+def _abilities(canvas: Canvas, box: Box, scene: ArtScene, cards: list[Card]) -> None:
+    words, edition = scene.words, scene.view.position.edition
     columns = 1 if len(cards) <= 4 else 2
-    rows = -(-len(cards) // columns)
-    for card, line in zip(cards, box.inset(10, 0).grid(columns, rows), strict=False):
-        name, text = line.cut_left(190 / columns**0.5, 8)
-        size = min(38, line.h / 1.15)
-        canvas.text(terms.ability_name(scene.words, card), name, BRASS, size=size, align="left")
-        ability = terms.ability_text(scene.words, scene.view.position.edition, card)
+    lines = box.inset(10, 0).grid(columns, ceil(len(cards) / columns))
+    for card, line in zip(cards, lines, strict=False):
+        name, text = line.cut_left(190 if columns == 1 else 140, 8)
+        size = 38 if columns == 1 else 28
+        canvas.text(terms.ability_name(words, card), name, BRASS, size=size, align="left")
+        ability = terms.ability_text(words, edition, card)
         canvas.text(ability, text, PAPER, size=size, align="left", lines=columns)

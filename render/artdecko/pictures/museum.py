@@ -1,8 +1,9 @@
 """The museum: five halls behind a marble front, with their invitations and bonus tiles."""
 
-from render.art import Box, Canvas, coin_chip, new_mark, score_chip, seat_badge, theme
+from render.art import Box, Canvas, coin_chip, score_chip, seat_badge, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
+from render.artdecko.pictures import rooms
 from render.artdecko.pictures.artworks import Artworks
 from render.artdecko.pictures.cards import ASPECT, framed, vacancy
 from render.artdecko.pictures.changes import Changes
@@ -13,11 +14,11 @@ from render.artdecko.pictures.ornament import (
     ONYX,
     PEACOCK,
     heading,
-    lighter,
     panel,
     ribbon,
+    star,
     stepped,
-    sunburst,
+    tick,
 )
 from render.artdecko.pictures.symbols import invitation, symbol
 from render.artdecko.scene import ArtScene
@@ -39,13 +40,13 @@ def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> N
     for bay in bays[1:]:
         _pilaster(canvas, Box(bay.x - 18, box.y, 14, box.h))
     for hall, bay in zip(halls, bays, strict=True):
-        sign, rest = bay.cut_top(54, 2)
-        tile, room = rest.cut_bottom(46, 6)
+        sign, rest = bay.cut_top(52, 2)
+        tile, room = rest.cut_bottom(44, 5)
         _sign(canvas, sign, scene, hall)
-        floor, wall = room.cut_bottom(56)
-        _wall(canvas, wall)
+        floor, wall = room.cut_bottom(54)
+        rooms.wall(canvas, wall, PEACOCK, 40)
         if walls:
-            _hang(canvas, wall.inset(8, 8).moved(0, 2), scene, hall)
+            _hang(canvas, wall.inset(9, 10).moved(0, 1), scene, hall)
         elif not hall.full:
             score_chip(canvas, wall.inset(6).fit(2), hall.next_points)
         _invitations(canvas, floor, scene, hall)
@@ -62,9 +63,13 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         tile, wall = rest.cut_right(320, 10)
         sign, lobby = door.cut_top(70, 4)
         _sign(canvas, sign, scene, hall)
+        canvas.rect(lobby, _FLOOR)
+        if not hall.full:
+            label, lobby = lobby.cut_top(44)
+            canvas.text(scene.words("artdecko-picture-invitations"), label, BRASS, size=30)
         _invitations(canvas, lobby, scene, hall)
-        _wall(canvas, wall)
-        _hang(canvas, wall.inset(14, 16), scene, hall, priced=True)
+        rooms.wall(canvas, wall, PEACOCK, 60)
+        _hang(canvas, wall.inset(18, 22), scene, hall, close=True)
         _full_tile(canvas, tile, scene, hall)
 
 
@@ -81,39 +86,31 @@ def _sign(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
     coin_chip(canvas, coin, hall.price)
 
 
-def _wall(canvas: Canvas, box: Box) -> None:
-    canvas.rect(box, PEACOCK)
-    sheet = Box(0, 0, box.w, box.h)
-    corners = f'<path d="M0 0h14v6h-8v8h-6ZM{box.w} 0h-14v6h8v8h6Z" fill="{BRASS}"/>'
-    canvas.svg(sunburst(sheet.at(0.5, 1), box.w + box.h, lighter(PEACOCK)) + corners, box)
-
-
-def _hang(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall, *, priced: bool = False) -> None:
-    """With `priced`, each painting has the points that it scored beneath it."""
-    below = 46 if priced else 0
-    places = box._replace(h=box.h - below).pack(len(hall.spaces), box.h, 12, ASPECT)
-    shown = Artworks(scene.view.position).halls[hall.name]
-    first_new = len(hall.hung) - Changes(scene.events).hung[hall.name]
+def _hang(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall, *, close: bool = False) -> None:
+    """Seen from `close`, each painting also has a lamp and the points that it scored."""
+    places = box.pack(len(hall.spaces), box.h, 20 if close else 13, ASPECT)
+    shown, changes = Artworks(scene.view.position).halls[hall.name], Changes(scene.events)
     for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
         if index >= len(hall.hung):
-            _point_space(canvas, place.moved(0, below / 2), points, index == len(hall.hung))
-            continue
-        if index >= first_new:
-            new_mark(canvas, place, 2)
-        framed(canvas, place, shown[index])
-        height = 24 + place.w * 0.3
-        flag = Box(place.right - height * 0.66, place.y - 6, height * 0.72, height)
-        ribbon(canvas, flag, hall.hung[index].seat)
-        if priced:
-            score_chip(canvas, Box.around(place.centre[0], place.bottom + 33, 92, 44), points)
+            _point_space(canvas, place, points, index == len(hall.hung))
+        elif close:
+            rooms.spotlight(canvas, place)
+    for index, (one, place) in enumerate(zip(shown, places, strict=False)):
+        framed(canvas, place, one, new=changes.just_hung(hall, index))
+    for hanging, place in zip(hall.hung, places, strict=False):
+        height = 22 + place.w * 0.24
+        flag = Box(place.right - height * 0.68, place.y - 8, height * 0.72, height)
+        ribbon(canvas, flag, hanging.seat)
+        if close:
+            plate = Box(place.x - 4, place.bottom - 20, place.w * 0.66, 38)
+            score_chip(canvas, plate, hanging.points)
 
 
 def _point_space(canvas: Canvas, box: Box, points: int, is_next: bool) -> None:
     colour = theme.GOLD if is_next else _FAINT
     canvas.rect(box.inset(3), _FLOOR if is_next else PEACOCK, box.w / 6)
     vacancy(canvas, box, colour)
-    star = "M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z"
-    canvas.svg(f'<path d="{star}" fill="{colour}"/>', box.part(0, 0.1, 1, 0.3).fit(), (100, 100))
+    star(canvas, box.part(0, 0.11, 1, 0.28), colour)
     canvas.text(str(points), box.part(0.1, 0.36, 0.8, 0.54), WHITE if is_next else _FAINT)
 
 
@@ -136,11 +133,7 @@ def _plaque(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
     fill = "#f8d36e" if scored else "#fffaf0"
     canvas.svg(f'<path d="{outline}" fill="{fill}" stroke="{BRONZE}" stroke-width="3"/>', box)
     if scored:
-        tick = (
-            f'<circle cx="50" cy="50" r="50" fill="{theme.GOOD}"/>'
-            f'<path d="M26 52 44 69 74 34" fill="none" stroke="{WHITE}" stroke-width="14"/>'
-        )
-        canvas.svg(tick, Box.around(box.right - 6, box.y + 5, 28), (100, 100))
+        tick(canvas, Box.around(box.right - 5, box.y + 3, 32), theme.GOOD)
 
 
 def _brief_tile(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:

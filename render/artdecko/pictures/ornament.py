@@ -1,5 +1,7 @@
 """The salon's furnishings: lacquered panels, brass lines, sunbursts and ribbons."""
 
+from functools import lru_cache
+
 from render.art import Box, Canvas, theme
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.artdecko.pictures.paintings.curves import polar
@@ -15,22 +17,28 @@ MARBLE = "#f3e6c8"
 MIST = "#c9d0dc"
 """Lesser text on a dark panel."""
 
+_DROP = 5
+_STAR = '<path d="M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z" stroke-width="8"/>'
 
-def panel(canvas: Canvas, box: Box, colour: Colour, *, rays: bool = False) -> Box:
-    """A board with a brass line stepped at the corners. Returns the room inside the line."""
-    canvas.rect(box.moved(0, 5), theme.SHADOW, 8)
-    canvas.rect(box, colour, 8)
-    sheet = Box(0, 0, box.w, box.h)
-    burst = sunburst(sheet.at(0.5, 1), box.w + box.h, lighter(colour)) if rays else ""
-    line = f'<path d="{stepped(sheet.inset(6), 7)}" fill="none" stroke="{BRASS}" stroke-width="2"/>'
-    canvas.svg(burst + line, box)
+
+def panel(canvas: Canvas, box: Box, colour: Colour) -> Box:
+    """A sunburst within a brass line stepped at the corners. Returns the room inside the line."""
+    canvas.svg(_lacquer(box.w, box.h, colour), box._replace(h=box.h + _DROP))
     return box.inset(16)
+
+
+def titled(canvas: Canvas, box: Box, colour: Colour, title: str) -> Box:
+    """A panel with a heading. Returns the room beneath it."""
+    top, rest = panel(canvas, box, colour).cut_top(54, 10)
+    heading(canvas, top, title)
+    return rest
 
 
 def lighter(colour: Colour) -> Colour:
     return theme.mix(colour, WHITE, 0.06)
 
 
+@lru_cache
 def sunburst(centre: tuple[float, float], reach: float, colour: Colour) -> str:
     """Rays all round a point, as SVG."""
     rays = (
@@ -54,9 +62,11 @@ def stepped(box: Box, step: float) -> str:
 
 
 def heading(canvas: Canvas, box: Box, text: str, colour: Colour = BRASS) -> None:
-    """A title between two wings of three lines."""
+    """A title between two wings of three lines, if there is room for them."""
     taken = canvas.text(text, box.inset(box.h / 2, 0), colour)
     reach = min((box.w - taken.w) / 2 - box.h * 0.4, box.h * 4)
+    if reach < box.h / 2:
+        return
     for share, down in ((0.7, 0.33), (1, 0.5), (0.7, 0.67)):
         line = Box(0, box.at(0, down)[1] - 1, reach * share, 2)
         canvas.rect(line._replace(x=taken.right + box.h * 0.3), colour)
@@ -75,11 +85,42 @@ def tag(canvas: Canvas, box: Box, text: str, colour: Colour = PAPER) -> None:
     """A word or a figure on a label with a dark edge."""
     canvas.pill(box, INK)
     canvas.pill(box.inset(box.h * 0.06), colour)
-    canvas.text(text, box.inset(box.h * 0.16, box.h * 0.05), theme.ink_on(colour))
+    canvas.text(text, box.inset(min(box.w * 0.1, box.h * 0.4), box.h * 0.05), theme.ink_on(colour))
 
 
-def meter(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
-    """A dark trough, filled from the left."""
-    canvas.rect(box, "#00000066", 6)
+def meter(canvas: Canvas, box: Box, share: float, colour: Colour, trough: Colour) -> None:
+    """A trough, filled from the left."""
+    canvas.rect(box, trough, 6)
     if share > 0:
         canvas.rect(box._replace(w=box.w * min(1, share)), colour, 6)
+
+
+def star(canvas: Canvas, box: Box, colour: Colour = theme.GOLD) -> None:
+    canvas.svg(f'<g fill="{colour}" stroke="{colour}">{_STAR}</g>', box.fit(), (100, 100))
+
+
+def starred(canvas: Canvas, box: Box, points: str) -> None:
+    """Points on a dark ground, where a chip would hide what lies behind."""
+    icon, figure = box.cut_left(box.h * 0.68, 2)
+    star(canvas, icon)
+    canvas.text(points, figure, WHITE)
+
+
+def tick(canvas: Canvas, box: Box, colour: Colour) -> None:
+    markup = (
+        f'<g stroke="{WHITE}"><circle cx="50" cy="50" r="46" fill="{colour}" stroke-width="8"/>'
+        '<path d="M28 52 44 68 72 35" fill="none" stroke-width="13"/></g>'
+    )
+    canvas.svg(markup, box.fit(), (100, 100))
+
+
+@lru_cache
+def _lacquer(width: float, height: float, colour: Colour) -> str:
+    sheet = Box(0, 0, width, height)
+    board = f'width="{width}" height="{height}" rx="8"'
+    rays = sunburst(sheet.at(0.5, 1), width + height, lighter(colour))
+    return (
+        f'<rect y="{_DROP}" {board} fill="{theme.SHADOW}"/><rect {board} fill="{colour}"/>'
+        f'<clipPath id="board"><rect {board}/></clipPath><g clip-path="url(#board)">{rays}</g>'
+        f'<path d="{stepped(sheet.inset(6), 7)}" fill="none" stroke="{BRASS}" stroke-width="2"/>'
+    )

@@ -7,6 +7,8 @@ from PIL import Image
 
 from render.art import Box, Canvas, table
 from render.artdecko.pictures import alt, galleries, hands, market, museum, players
+from render.artdecko.pictures.palette import with_palette
+from render.artdecko.pictures.salon import salon
 from render.artdecko.pictures.status import status
 from render.artdecko.pictures.turn import turn
 from render.artdecko.scene import ArtScene
@@ -40,7 +42,7 @@ def boards(scene: ArtScene) -> list[Board]:
             Board(
                 str(seat),
                 scene.name(seat),
-                _picture(alt.salon(scene, seat), partial(players.salon, seat=seat), scene),
+                _picture(alt.salon(scene, seat), partial(salon, seat=seat), scene),
                 seat,
             )
             for seat in scene.seats
@@ -61,7 +63,7 @@ def preview(scene: ArtScene) -> Picture:
 
 
 def paying(scene: ArtScene, cards: Iterable[Card]) -> Picture:
-    """The preview with these cards of the hand chosen: to pay with if a price is due, or to drop."""
+    """The preview with these cards chosen: to pay with if a price is due, or else to drop."""
     chosen = tuple(cards)
     return _picture(alt.panel(scene, chosen), partial(turn, chosen=chosen), scene)
 
@@ -76,16 +78,16 @@ def _picture(
     def draw() -> Image.Image:
         canvas = table(*size, scale)
         part(canvas, canvas.box.inset(_GAP), scene)
-        return canvas.image
+        return with_palette(canvas.image)
 
     return Picture(text, draw)
 
 
 def _overview(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    top, rest = box.cut_top(54, _GAP)
-    halls, rest = rest.cut_top(394, _GAP)
-    shops, rest = rest.cut_top(206, _GAP)
-    seats, rest = rest.cut_bottom(186, _GAP + 4)
+    top, rest = box.cut_top(52, 8)
+    halls, rest = rest.cut_top(420, _GAP)
+    shops, rest = rest.cut_top(202, _GAP)
+    seats, rest = rest.cut_bottom(178, _GAP + 4)
     vault, chart = rest.cut_right(384, _GAP)
     status(canvas, top, scene)
     museum.front(canvas, halls, scene)
@@ -103,4 +105,4 @@ def _whole(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     for part, place in zip(parts, shared.columns(len(parts), 2 * _GAP), strict=True):
         part(canvas, place, scene)
     for seat, place in zip(scene.seats, seats.columns(len(scene.seats), 2 * _GAP), strict=True):
-        players.salon(canvas, place, scene, seat)
+        salon(canvas, place, scene, seat)

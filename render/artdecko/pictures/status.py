@@ -2,11 +2,12 @@
 
 from render.art import Box, Canvas, theme
 from render.art.theme import PAPER
-from render.artdecko.pictures.ornament import BRASS, BRONZE, ONYX, heading
+from render.artdecko.pictures.ornament import BRASS, BRONZE, ONYX, heading, meter
 from render.artdecko.scene import ArtScene
 from rules.artdecko.position import Progress
 
 _NEAR = 0.8
+_TROUGH = theme.mix(ONYX, PAPER, 0.14)
 
 
 def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -15,7 +16,8 @@ def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         over = position.mover is None
         canvas.rect(box, ONYX if over else theme.BAD, 8)
         key = "artdecko-picture-game-over" if over else "artdecko-picture-last-round"
-        text = words(key, why=words(f"artdecko-picture-why-{position.ending}"))
+        goal = next(one.goal for one in scene.view.endings if one.ending == position.ending)
+        text = words(key, why=words(f"artdecko-picture-why-{position.ending}", goal=goal))
         heading(canvas, box.inset(12, 3), text, BRASS if over else theme.WHITE)
         return
     canvas.rect(box, ONYX, 8)
@@ -24,11 +26,7 @@ def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     endings = in_sight(scene)
     for progress, place in zip(endings, rest.columns(len(endings), 10), strict=True):
         share = progress.reached / progress.goal
-        canvas.rect(place, theme.mix(ONYX, PAPER, 0.14), 6)
-        if share:
-            canvas.rect(
-                place._replace(w=place.w * share), theme.BAD if share >= _NEAR else BRONZE, 6
-            )
+        meter(canvas, place, share, theme.BAD if share >= _NEAR else BRONZE, _TROUGH)
         canvas.text(nearness(scene, progress), place.inset(8, 2), theme.WHITE)
 
 

@@ -27,10 +27,12 @@ _SIGNS = {
     'M21 70h58v8H21Z"/>',
     "surreal": '<path d="M12 50Q50 4 88 50 50 96 12 50Z"/>'
     f'<circle cx="50" cy="50" r="12" stroke="{WHITE}" stroke-width="8"/>',
-    "impression": f'<path d="M21 40q14-17 29-3t29-3M21 66q14-17 29-3t29-3" fill="none" stroke="{INK}" '
-    'stroke-width="13"/>',
+    "impression": '<path d="M21 40q14-17 29-3t29-3M21 66q14-17 29-3t29-3" '
+    f'fill="none" stroke="{INK}" stroke-width="13"/>',
     "gold": f'<circle cx="50" cy="50" r="44" fill="{ONYX}"/>'
-    f'<g fill="{GOLD}" stroke="{ONYX}" stroke-width="3">{"".join(map(_COIN.format, (59, 46, 33)))}</g>',
+    f'<g fill="{GOLD}" stroke="{ONYX}" stroke-width="3">'
+    + "".join(map(_COIN.format, (59, 46, 33)))
+    + "</g>",
     "wild": '<g fill="none" stroke-width="10" stroke-linecap="butt">'
     + _BOW.format(17, 33, 66, "#e8336f")
     + _BOW.format(27, 23, 46, "#f5b81f")

@@ -1,6 +1,7 @@
 """The panel's picture: the turn so far, what is on offer or being paid for, and the hand."""
 
 from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme
+from render.art.lettering import width_of
 from render.art.theme import PAPER
 from render.artdecko import terms
 from render.artdecko.pictures import galleries, hands, market, museum
@@ -8,7 +9,7 @@ from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, any_card
 from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
 from render.artdecko.scene import ArtScene
-from render.words import capitalised
+from render.words import capitalised, signed
 from rules.artdecko.cards import ABILITIES, BANK, GOLD, Pile
 from rules.artdecko.moves import Deal, Exhibit
 
@@ -19,11 +20,11 @@ def turn(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile) -> None:
     hand, rest = rest.cut_bottom(440, 12)
     hands.spread(canvas, hand, scene, chosen)
     if due := hands.own_due(scene):
-        chart, rest = rest.cut_bottom(260, 12)
+        chart, rest = rest.cut_bottom(246, 12)
         _bill(canvas, rest, scene, due)
         market.summary(canvas, chart, scene)
         return
-    halls, rest = rest.cut_top(228, 12)
+    halls, rest = rest.cut_top(222, 12)
     shops, rest = rest.cut_top(206, 12)
     vault, chart = rest.cut_right(384, 12)
     museum.front(canvas, halls, scene, walls=False)
@@ -61,34 +62,35 @@ def deal_effects(scene: ArtScene, deal: Deal) -> list[str]:
     position, words = scene.view.position, scene.words
     edition, (rated, rise) = position.edition, position.rise(deal)
     before, after = position.rating(rated), position.rating_after(rated, rise)
-    scales = (
-        {"ratio": edition.ratio}
-        if rated == GOLD
-        else {"pays": edition.pays, "scores": edition.scores}
-    )
-    style = terms.style_name(words, rated)
+
+    def effect(what: str, old: int, new: int) -> str:
+        key = f"artdecko-picture-{what}-{'stays' if new == old else 'rises'}"
+        return capitalised(words(key, style=terms.style_name(words, rated), before=old, after=new))
+
+    rating = effect("rating", before, after)
+    if rated == GOLD:
+        return [rating, effect("ratio", edition.ratio(before), edition.ratio(after))]
     return [
-        capitalised(words(f"artdecko-picture-effect-{key}", style=style, before=old, after=new))
-        for key, old, new in (
-            ("rating", before, after),
-            *((key, scale(before), scale(after)) for key, scale in scales.items()),
-        )
-        if old != new
+        rating,
+        effect("pays", edition.pays(before), edition.pays(after)),
+        effect("scores", edition.scores(before), edition.scores(after)),
     ]
 
 
 def _header(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     seat, notes = hands.own_cards(scene)[0], turn_notes(scene)
-    labels, plate = box.cut_right(min(820, 330 * len(notes)), 14)
+    widths = [width_of(note, 42) + 60 for note in notes]
+    squeeze = min(1, box.w * 0.78 / sum(widths))
+    for index, note in reversed(list(enumerate(notes))):
+        place, box = box.cut_right(widths[index] * squeeze, 8)
+        tag(canvas, place, note, BRASS if index else PAPER)
     moving = seat == scene.view.position.mover
-    name_plate(canvas, plate.inset(3), seat, drawn_name(scene, seat), to_move=moving)
-    for index, place in enumerate(labels.columns(len(notes), 6)):
-        tag(canvas, place, notes[index], BRASS if index else PAPER)
+    name_plate(canvas, box.inset(3), seat, drawn_name(scene, seat), to_move=moving)
 
 
 def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
     position, words = scene.view.position, scene.words
-    inside = panel(canvas, box, PEACOCK if isinstance(deal, Exhibit) else ONYX, rays=True).inset(14)
+    inside = panel(canvas, box, PEACOCK if isinstance(deal, Exhibit) else ONYX).inset(14)
     place, rest = inside.cut_left(inside.h * ASPECT, 34)
     any_card(canvas, place, scene, _object_of(scene, deal))
     title, rest = rest.cut_top(70, 10)
@@ -97,14 +99,17 @@ def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
     label, coin = cost.cut_top(50, 4)
     canvas.text(words("artdecko-picture-price"), label, PAPER)
     coin_chip(canvas, coin._replace(h=160), position.price(deal))
-    lines = text.rows(4)
+    effects = deal_effects(scene, deal)
+    foot, gain = text.cut_bottom(60 * len(effects), 6)
     if isinstance(deal, Exhibit):
         points = position.hall(deal.hall).next_points
-        score_chip(canvas, lines.pop(0)._replace(w=150), f"+{points}")
+        score_chip(canvas, gain._replace(w=170), signed(points))
     elif deal.card in ABILITIES:
         ability = terms.ability_text(words, position.edition, deal.card)
-        canvas.text(ability, lines.pop(0), theme.GOLD, size=42, align="left", lines=2)
-    for effect, line in zip(deal_effects(scene, deal), lines, strict=False):
+        canvas.text(ability, gain, theme.GOLD, size=42, align="left", lines=2)
+    else:
+        canvas.text(words("artdecko-picture-to-discards"), gain, theme.GOLD, size=42, align="left")
+    for effect, line in zip(effects, foot.rows(len(effects)), strict=True):
         canvas.text(effect, line, PAPER, size=42, align="left")
 
 
@@ -112,7 +117,7 @@ def _object_of(scene: ArtScene, deal: Deal) -> Shown:
     """The card of a deal, with the artwork that it has in the hand or the gallery."""
     artworks = Artworks(scene.view.position)
     if isinstance(deal, Exhibit):
-        return artworks.take([deal.style], 4 * hands.own_cards(scene)[0])[0]
+        return artworks.owned(hands.own_cards(scene)[0], [deal.style])[0]
     if deal.source == BANK:
         return Shown(deal.card)
     return next(one for one in artworks.galleries[deal.source] if one.card == deal.card)

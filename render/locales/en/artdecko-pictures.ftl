@@ -17,9 +17,9 @@ artdecko-picture-ending-rating = Top rating { $reached }/{ $goal }
 artdecko-picture-ending-idle = Idle rounds { $reached }/{ $goal }
 artdecko-picture-last-round = Last round: { $why }
 artdecko-picture-game-over = Game over: { $why }
-artdecko-picture-why-museum = the museum is complete
+artdecko-picture-why-museum = the museum holds { $goal } paintings
 artdecko-picture-why-paintings = the painting deck is empty
-artdecko-picture-why-rating = a rating reached the top
+artdecko-picture-why-rating = a rating has reached { $goal }
 artdecko-picture-why-idle = trade has stopped
 
 ## The market, the galleries and the bank
@@ -29,8 +29,11 @@ artdecko-picture-rating = Rating
 artdecko-picture-pays = Pays
 artdecko-picture-scores = Scores
 artdecko-picture-ratio = { $gold }:1
-artdecko-picture-to-go = { $count } to go
-artdecko-picture-top = top
+artdecko-picture-to-go =
+    { $count ->
+        [0] top
+       *[other] { $count } to go
+    }
 artdecko-picture-reserve = Prices to come
 artdecko-picture-bank = Bank
 artdecko-picture-left = { $count } left
@@ -40,6 +43,7 @@ artdecko-picture-no-ability = No ability
 ## The museum. "Most" is followed by a style's symbol.
 
 artdecko-picture-museum = Museum: { $hung } of { $goal } hung
+artdecko-picture-invitations = Invitations
 artdecko-picture-full = Full
 artdecko-picture-tile-most = Most
 artdecko-picture-tile-most-gold = Most gold
@@ -88,11 +92,16 @@ artdecko-picture-discount = Price −{ $amount }
 artdecko-picture-favour = Any invite
 artdecko-picture-acquire = Acquire { $card } from { $place }
 artdecko-picture-exhibit = Exhibit { $card } in { $place }
+artdecko-picture-to-discards = It goes to your discard pile
 artdecko-picture-price = Price
-artdecko-picture-effect-rating = { $style } rises from { $before } to { $after }
-artdecko-picture-effect-pays = Each will pay { $after }, up from { $before }
-artdecko-picture-effect-scores = Each will score { $after }, up from { $before }
-artdecko-picture-effect-ratio = It will score at { $after }:1, up from { $before }:1
+artdecko-picture-rating-rises = { $style } rises from { $before } to { $after }
+artdecko-picture-rating-stays = { $style } stays at { $after }
+artdecko-picture-pays-rises = Each will pay { $after }, up from { $before }
+artdecko-picture-pays-stays = Each still pays { $after }
+artdecko-picture-scores-rises = Each will score { $after }, up from { $before }
+artdecko-picture-scores-stays = Each still scores { $after }
+artdecko-picture-ratio-rises = It will score at { $after }:1, up from { $before }:1
+artdecko-picture-ratio-stays = It still scores at { $after }:1
 artdecko-picture-to-hang = To hang
 artdecko-picture-paying = Paying { $worth } for a price of { $price }
 artdecko-picture-dropping =
@@ -119,13 +128,13 @@ artdecko-alt-style = { $style } is at { $rating }: it pays { $pays } ({ $next_pa
 artdecko-alt-gold = Gold is at { $rating }: { $ratio } gold to a point ({ $next }).
 artdecko-alt-step = next step at { $rating }
 artdecko-alt-top = the top step
-artdecko-alt-hall = { $hall }, price { $price }, scores { $points }: { $invitations }.
+artdecko-alt-hall = { $hall }, price { $price }, scores { $points }, invites { $invitations }.
 artdecko-alt-hall-full = { $hall } is full.
 artdecko-alt-tile = { $tile }.
 artdecko-alt-tile-scored = { $tile } (counts now).
 artdecko-alt-exhibits = { $name } has hung { $cards }.
 artdecko-alt-salon =
-    { $name }, on { $points }, owns { $cards }{ $unknown ->
+    { $name } (points: { $points }) owns { $cards }{ $unknown ->
         [0] { "" }
         [one] , and 1 painting not yet shown
        *[other] , and { $unknown } paintings not yet shown

@@ -19,7 +19,7 @@ _WORKS = {
 
 @kept
 def painting(style: str, work: int) -> Image.Image:
-    """One of a style's works, counted from 0, at 240 by 300 pixels. Never draw on it."""
+    """One of a style's works, counted from 0, at 288 by 360 pixels. Never draw on it."""
     easel = Easel(f"{style} {work}")
     _WORKS[style][work](easel)
-    return easel.image.reduce(2)
+    return easel.image.resize((288, 360), Image.Resampling.LANCZOS)
