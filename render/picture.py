@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from render.words import Words
 
 ALT_LIMIT = 1024
+_SAMPLE = (300, 300)
 _FLAT_COLOURS = 96
 _UNSEEN_ERROR = 4
 """The root mean square, in levels of 255, up to which a palette passes for the real colours."""
@@ -31,15 +32,16 @@ def alt_text(words: Words, sentences: Iterable[str]) -> str:
     """As many of the sentences, from the first, as Discord allows."""
     told: list[str] = []
     for sentence in sentences:
-        if len(words.sentences((*told, sentence))) >= ALT_LIMIT:
-            return (words.sentences(told) or sentence[: ALT_LIMIT - 1]) + "…"
+        # In UTF-16, where an emoji counts twice, to be within the limit however it is counted.
+        if len(words.sentences((*told, sentence, "…")).encode("utf-16-le")) > 2 * ALT_LIMIT:
+            return words.sentences((*told, "…"))
         told.append(sentence)
     return words.sentences(told)
 
 
 def _compact(image: Image.Image) -> Image.Image:
     """In 256 colours, at under half the size and time, unless the difference would show."""
-    sample = image.resize((-(-image.width // 3), -(-image.height // 3)), Image.Resampling.NEAREST)
+    sample = image.resize(_SAMPLE, Image.Resampling.NEAREST)
     # Quantising alone would merge flat grounds that differ little, so those are kept as they are.
     commonest = nlargest(_FLAT_COLOURS, sample.getcolors(sample.width * sample.height) or ())
     flat = [level for _, colour in commonest for level in cast("tuple[int, ...]", colour)]

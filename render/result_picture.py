@@ -59,7 +59,7 @@ def _draw(scene: Scene[Any, Any], standings: Sequence[_Standing]) -> Image.Image
     columns = field.columns(len(standings), 10)
     _draw_stage(canvas, stage, scene, standings)
     for column, standing in zip(columns, standings, strict=True):
-        _draw_step(canvas, Box(column.x, stage.y + 190, column.w, stage.h - 190), scene, standing)
+        _draw_step(canvas, Box(column.x, stage.y + 200, column.w, stage.h - 200), scene, standing)
     card(canvas, sheet)
     for index, row in enumerate(sheet.inset(12).rows(len(parts))):
         if index % 2 == 0:
@@ -111,7 +111,7 @@ def _draw_step(canvas: Canvas, box: Box, scene: Scene[Any, Any], standing: _Stan
         drawn_name(scene, seat), name, WHITE, size=min(52, box.w / 4.3), outline=_NIGHT, lines=2
     )
     if place == 1:
-        canvas.emoji("👑", Box.around(name.centre[0], taken.y - 34, 76))
+        canvas.emoji("👑", Box.around(name.centre[0], taken.y - 40, 76))
 
 
 def _draw_figure(canvas: Canvas, box: Box, points: int, row: Sequence[int]) -> None:

@@ -93,7 +93,7 @@ class Canvas:
         left, top = self._corner(box, (width, height))
         right, bottom = left + width, top + height
         disc = sprites.rounded((2 * radius, 2 * radius), radius, colour)
-        for corner in product((left, right - disc.width), (top, bottom - disc.height)):
+        for corner in product({left, right - disc.width}, {top, bottom - disc.height}):
             self.image.alpha_composite(disc, corner)
         self.image.paste(colour, (left + radius, top, right - radius, bottom))
         self.image.paste(colour, (left, top + radius, right, bottom - radius))

@@ -40,6 +40,8 @@ _FACES = (
 _SHAPED = regex.compile(r"[\p{Arabic}\p{Hebrew}\p{Devanagari}\p{Thai}]")
 _PICTORIAL = regex.compile(r"[\p{Emoji_Presentation}\ufe0f\u20e3]")
 _UNSEEN = regex.compile(r"(?!\u200c)[\p{C}\p{Default_Ignorable_Code_Point}]")
+_TOO_INTRICATE = {0xFDFD}
+"""A whole phrase as one glyph, which overflows FreeType's rasteriser."""
 _PILED_MARKS = regex.compile(r"\p{Inherited}{3,}|(?<=\p{M}{4})\p{M}+")
 
 
@@ -91,4 +93,4 @@ def _face_for(letters: str) -> Face | None:
 @cache
 def _repertoire(face: Face) -> frozenset[int]:
     with TTFont(face.path, lazy=True) as file:
-        return frozenset(file.getBestCmap())
+        return frozenset(file.getBestCmap()) - _TOO_INTRICATE

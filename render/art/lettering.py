@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from math import ceil
@@ -66,7 +67,8 @@ def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> 
             left = round(x + (size * _EMOJI_WIDTH - sticker.width) / 2)
             image.alpha_composite(sticker, (left, (image.height - sticker.height) // 2))
         else:
-            with _FREETYPE:
+            # Should FreeType give up on a glyph, a gap in a name is better than no picture.
+            with _FREETYPE, suppress(OSError):
                 typeface = font(run.face, size)
                 pen.text(
                     (x, baseline),

@@ -11,6 +11,7 @@ picture-kept =
         [zoo] Kept for zoo
        *[aqua] Kept for aqua
     }
+picture-kept-short = Kept
 picture-barn = Barn
 picture-depot = Depot
 picture-basins = Basins

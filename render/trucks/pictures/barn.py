@@ -18,10 +18,15 @@ _DOOR = 64
 _TILE = 94
 
 
+def is_crowded(tiles: Sequence[Tile]) -> bool:
+    """Whether one row would no longer show the tiles well."""
+    return len(set(tiles)) > 7
+
+
 def draw_barn(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, words: Words) -> None:
     """The fuller it is, the more of its front stands open."""
     sheet = Box(0, 0, box.w, box.h)
-    crowded = len(set(tiles)) > 6
+    crowded = is_crowded(tiles)
     roof, wall = sheet.cut_top(66 if crowded else max(66, box.h * 0.4))
     door = 0 if crowded else _DOOR if box.w > 560 else _DOOR / 2
     inside = wall.inset(22 + door, 10)

@@ -7,7 +7,7 @@ from render.trucks.pictures.changes import news_of, purse_changed
 from render.trucks.pictures.park import park_image
 from render.trucks.pictures.road import draw_lorry
 from render.trucks.pictures.scenery import LAWNS
-from render.trucks.pictures.summary import draw_park_summary, draw_zoo_summary
+from render.trucks.pictures.summary import park_summary, zoo_summary
 from render.trucks.pictures.zoo import zoo_image
 from render.trucks.scene import Marks, TruckScene
 from rules import Seat
@@ -50,12 +50,12 @@ def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate:
     lawns = room.rows(len(position.piles), 2)
     for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
         canvas.rect(lawn, LAWNS[sort], _RADIUS)
-    strips = [lawn.inset(4, 3) for lawn in lawns]
+    size = canvas.pixels(lawns[0].inset(4, 3))
     if player.zoo:
-        news = news_of(scene.events, seat, ZOO)
-        draw_zoo_summary(canvas, strips[0], player.zoo, most_enclosures(len(position.seats)), news)
+        plots, news = most_enclosures(len(position.seats)), news_of(scene.events, seat, ZOO)
+        canvas.paste(zoo_summary(player.zoo, plots, size, news), lawns[0])
     if player.park:
-        draw_park_summary(canvas, strips[-1], player.park, news_of(scene.events, seat, AQUA))
+        canvas.paste(park_summary(player.park, size, news_of(scene.events, seat, AQUA)), lawns[-1])
 
 
 def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height: float) -> Box:

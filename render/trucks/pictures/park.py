@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, new_mark, sparkle, theme
+from render.art import Box, Canvas, kept, sparkle, theme
 from render.art.sprites import Size
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
@@ -15,8 +15,8 @@ from render.trucks.pictures.outline import CELL, Cell, outline
 from render.trucks.pictures.pieces import draw_animal, draw_coworker
 from render.trucks.pictures.scenery import SAND, Targets
 from render.words import Words
-from rules.trucks.grid import COORDINATES, ENTRANCE, TOUCHING, Space
-from rules.trucks.park import Basin, Expansion, Park
+from rules.trucks.grid import COORDINATES, ENTRANCE, TOUCHING, Space, in_reading_order
+from rules.trucks.park import Expansion, Park
 from rules.trucks.tiles import AQUA
 
 Sites = tuple[tuple[Expansion, str], ...]
@@ -25,6 +25,15 @@ Sites = tuple[tuple[Expansion, str], ...]
 WATER = "#39b4e6"
 _LEAST_ROOM = (720, 440)
 """In the units that the buildings are measured in."""
+_POOL = [
+    (1, f'fill="{WHITE}" stroke="#8fa9b5" stroke-width="2"'),
+    (7, 'fill="#1787c2"'),
+    (12, f'fill="{WATER}"'),
+]
+_RIPPLES = (
+    '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
+    'stroke="#a8e6fa" stroke-width="3"/>'
+)
 _GLOW = [(0, f'fill="none" stroke="{ink}" stroke-width="{w}"') for ink, w in ((INK, 13), (NEW, 8))]
 _VERGE = 0.2
 """The lawn that always shows round the spaces, in spaces."""
@@ -81,18 +90,7 @@ def park_image(
     layout = _lay_out(canvas.box, park.spaces | proposed, buildings.depot_height(park))
     depot, posts, ground = layout
     canvas.image.paste(_grounds(park.spaces, proposed, layout, size))
-    if built := news.places & park.spaces:
-        ground.paint(canvas, built, *_GLOW)
-        sparkle(
-            canvas, ground.box(min(built, key=COORDINATES.__getitem__)).part(-0.2, -0.2, 0.5, 0.5)
-        )
-    for basin in park.basins:
-        _draw_basin(canvas, ground, basin)
-    for space in park.trainers:
-        draw_coworker(canvas, ground.box(space).scaled(0.86), space)
-    for space in sorted(park.spaces - park.empty_spaces):
-        if news.at(space) or space in news.hires:
-            new_mark(canvas, ground.box(space).scaled(0.9))
+    _draw_life(canvas, ground, park, news)
     offered = dict(targets)
     buildings.draw_posts(canvas, posts, park, news, offered, words)
     buildings.draw_depot(canvas, depot, park, news, offered, words)
@@ -147,10 +145,14 @@ def _grounds(
     taken = [ground.box(space).scaled(1.15) for space in spaces | proposed | ENTRANCE]
     first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
     drive = Box(first.x + first.w * 0.68, last.bottom, first.w * 0.76, canvas.box.h)
-    if not any(drive.overlaps(ground.box(space).inset(1)) for space in spaces | proposed):
-        scenery.lay_paths(canvas, [drive])
-        taken.append(drive)
-    scenery.plant(canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *taken])
+    blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces | proposed)
+    paths = [] if blocked else [drive]
+    if posts.w > posts.h:
+        paths.append(Box(-20, posts.centre[1], canvas.box.w + 40, posts.h))
+    scenery.lay_paths(canvas, paths)
+    scenery.plant(
+        canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *paths, *taken]
+    )
     for space in proposed:
         box = ground.box(space)
         canvas.rect(box.scaled(0.92), "#b4e0c6", box.w / 8)
@@ -168,21 +170,22 @@ def _pave(canvas: Canvas, ground: _Ground, spaces: Iterable[Space]) -> None:
         canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
 
 
-def _draw_basin(canvas: Canvas, ground: _Ground, basin: Basin) -> None:
-    ground.paint(
-        canvas,
-        basin.spaces,
-        (1, f'fill="{WHITE}" stroke="#8fa9b5" stroke-width="2"'),
-        (7, 'fill="#1787c2"'),
-        (12, f'fill="{WATER}"'),
-    )
-    ripples = (
-        '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
-        'stroke="#a8e6fa" stroke-width="3"/>'
-    )
-    for space, animal in zip(basin.spaces, basin.animals, strict=True):
-        canvas.svg(ripples, ground.box(space), (CELL, CELL))
+def _draw_life(canvas: Canvas, ground: _Ground, park: Park, news: News) -> None:
+    """Pools, animals and trainers. What is new gets one frame, so as not to cut a pool up."""
+    for basin in park.basins:
+        ground.paint(canvas, basin.spaces, *_POOL)
+    arrived = {space for space in park.spaces if news.at(space) or space in news.hires}
+    arrived -= park.empty_spaces
+    built = news.places & park.spaces
+    if arrived or built:
+        ground.paint(canvas, arrived | built, *_GLOW)
+    for space, animal in park.animals.items():
+        canvas.svg(_RIPPLES, ground.box(space), (CELL, CELL))
         draw_animal(canvas, ground.box(space), animal)
+    for space in park.trainers:
+        draw_coworker(canvas, ground.box(space).scaled(0.86), space)
+    for space in (*sorted(arrived), *in_reading_order(built)[:1]):
+        sparkle(canvas, ground.box(space).part(-0.08, -0.18, 0.46, 0.46))
 
 
 def _offer_spaces(canvas: Canvas, ground: _Ground, park: Park, offered: Mapping[str, str]) -> None:

@@ -77,9 +77,9 @@ def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> Non
         canvas.rect(slots[len(truck.tiles)], theme.mix(CHOICE, WHITE, 0.7), 12)
         pointer(canvas, slots[len(truck.tiles)].inset(10), "")
     elif truck.sort is None and (kept := position.kept_for()):
-        notice = bed.inset(6, 14)
+        notice, key = bed.inset(4, 14), "picture-kept" if truck.size > 2 else "picture-kept-short"
         card(canvas, notice, PAPER, 12)
-        canvas.text(scene.words("picture-kept", sort=kept), notice.inset(6, 2), size=42)
+        canvas.text(scene.words(key, sort=kept), notice.inset(6, 2), size=42)
 
 
 def _draw_taker(canvas: Canvas, box: Box, scene: TruckScene, seat: int, *, new: bool) -> None:

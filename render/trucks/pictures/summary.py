@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from render.art import Box, Canvas, new_mark, theme
+from PIL import Image
+
+from render.art import Box, Canvas, kept, new_mark, theme
+from render.art.sprites import Size
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.pictures import barn, buildings
 from render.trucks.pictures.changes import News
@@ -16,11 +19,14 @@ from rules.trucks.tiles import KIND, MARK, ZOO, Tile
 from rules.trucks.zoo import BARN, Zoo
 
 _GAP = 5
+_BLEED = 20
 _BARN_SIGN = "M14 88V46L26 22 50 10 74 22 86 46V88ZM34 88V54H66V88M34 54 66 88M66 54 34 88"
 _DEPOT_SIGN = "M14 88V34L50 14 86 34V88ZM32 48H68M32 61H68M32 74H68"
 
 
-def draw_zoo_summary(canvas: Canvas, box: Box, zoo: Zoo, plots: int, news: News) -> None:
+@kept
+def zoo_summary(zoo: Zoo, plots: int, size: Size, news: News) -> Image.Image:
+    canvas, box = _sheet(size)
     stalls = [(each.name, stall) for each in zoo.enclosures for stall in each.stalls]
     pens, street, store = _divide(box, len(stalls))
     spots = pens.columns(plots, _GAP)
@@ -39,9 +45,12 @@ def draw_zoo_summary(canvas: Canvas, box: Box, zoo: Zoo, plots: int, news: News)
         draw_tile(canvas, spot, _face(alike), count=count)
     if news.touches(BARN):
         new_mark(canvas, store.inset(2))
+    return canvas.image
 
 
-def draw_park_summary(canvas: Canvas, box: Box, park: Park, news: News) -> None:
+@kept
+def park_summary(park: Park, size: Size, news: News) -> Image.Image:
+    canvas, box = _sheet(size)
     pools, street, store = _divide(box, len(park.coworkers))
     spots = pools.columns(max(4, park.basin_limit), _GAP)[: park.basin_limit]
     for spot in spots[len(park.basins) :]:
@@ -60,6 +69,13 @@ def draw_park_summary(canvas: Canvas, box: Box, park: Park, news: News) -> None:
     _draw_stack(canvas, inside, park.depot)
     if news.touches(DEPOT):
         new_mark(canvas, store.inset(2))
+    return canvas.image
+
+
+def _sheet(size: Size) -> tuple[Canvas, Box]:
+    """A canvas with a clear margin round the strip, for marks to reach into."""
+    canvas = Canvas(size[0] + 2 * _BLEED, size[1] + 2 * _BLEED)
+    return canvas, canvas.box.inset(_BLEED)
 
 
 def _divide(box: Box, extras: int) -> tuple[Box, Box, Box]:
@@ -85,17 +101,28 @@ def _draw_herd(canvas: Canvas, box: Box, animals: Sequence[Tile], spaces: int | 
     canvas.rect(box, edge, box.h / 5)
     canvas.rect(box.inset(3), ground, box.h / 5 - 3)
     figure, count = box.inset(4), str(len(animals))
+    if animals and figure.w < 1.15 * figure.h:  # no room beside the tile, so it bears the count
+        if spaces:
+            figure = _draw_gauge(canvas, figure, len(animals), spaces)
+        draw_tile(canvas, figure, _face(animals), count=len(animals))
+        return
     if animals:
         tile, figure = figure.cut_left(min(figure.h, figure.w * 0.55), 2)
         draw_tile(canvas, tile, _face(animals))
     if spaces and figure.w > 50:
         count += f"/{spaces}"
     elif spaces:
-        gauge, figure = figure.inset(1, 2).cut_bottom(9)
-        for index, notch in enumerate(gauge.columns(spaces, 1.5)):
-            canvas.rect(notch, INK if index < len(animals) else WHITE, 1)
+        figure = _draw_gauge(canvas, figure, len(animals), spaces)
     ink = INK if animals else theme.mix(ground, INK, 0.55)
     canvas.text(count, figure.inset(1, 0), ink, size=min(40, box.h * 0.68, figure.w))
+
+
+def _draw_gauge(canvas: Canvas, box: Box, animals: int, spaces: int) -> Box:
+    """A notch for each space, along the foot of the box. Returns the room above."""
+    gauge, room = box.inset(1, 2).cut_bottom(9, 1)
+    for index, notch in enumerate(gauge.columns(spaces, 1.5)):
+        canvas.rect(notch, INK if index < animals else WHITE, 1)
+    return room
 
 
 def _face(alike: Sequence[Tile]) -> Tile:

@@ -1,14 +1,15 @@
 """A zoo: rows of plots on a lawn, with paths between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image
 
 from render.art import Box, kept
 from render.art.sprites import Size
 from render.trucks.pictures import scenery
-from render.trucks.pictures.barn import draw_barn
+from render.trucks.pictures.barn import draw_barn, is_crowded
 from render.trucks.pictures.changes import News
 from render.trucks.pictures.enclosures import (
     PLOT_HEIGHT,
@@ -23,13 +24,50 @@ from rules.trucks.moves import Place
 from rules.trucks.tiles import ZOO, Tile
 from rules.trucks.zoo import BARN, PLANS, Zoo
 
-_Rows = tuple[tuple[Place, ...], ...]
-
 _MARGIN = 14
 _PATH = 40
-_BARN = (400, 204)
-"""The least room that the barn needs."""
+_LOW_BARN = 204
+_NARROWEST_BARN = 400
 _WIDEST_BARN = 800
+
+
+class _Layout(NamedTuple):
+    rows: tuple[tuple[Place, ...], ...]
+    heights: tuple[float, ...]
+    """The least that each row needs."""
+
+    @classmethod
+    def of(cls, plots: int, across: int, *, crowded: bool) -> "_Layout":
+        places = (*list(PLANS)[:plots], BARN)
+        rows = tuple(places[start : start + across] for start in range(0, len(places), across))
+        low = rows[-1] == (BARN,) and not crowded
+        return cls(rows, (*[PLOT_HEIGHT] * len(rows[1:]), _LOW_BARN if low else PLOT_HEIGHT))
+
+    @property
+    def height(self) -> float:
+        return sum(self.heights) + _PATH * len(self.rows[1:]) + 2 * _MARGIN
+
+    def scale(self, size: Size) -> float:
+        width = max(sum(_width(place) + _MARGIN for place in row) for row in self.rows) + _MARGIN
+        return min(size[0] / width, size[1] / self.height)
+
+    def boxes(self, lawn: Box) -> Mapping[Place, Box]:
+        """Spare room goes first to the barn, and then evenly between the plots."""
+        loft = min(lawn.h - self.height, PLOT_HEIGHT - self.heights[-1])
+        air = (lawn.h - self.height - loft) / len(self.rows)
+        boxes, y = {}, _MARGIN + air / 2
+        for row, height in zip(self.rows, self.heights, strict=True):
+            widths = {place: _width(place) for place in row}
+            if BARN in row:
+                free = lawn.w - sum(widths.values()) - 2 * _MARGIN * (len(row) + 1)
+                widths[BARN] = min(_WIDEST_BARN, widths[BARN] + max(0, free))
+                height += loft
+            x = gap = (lawn.w - sum(widths.values())) / (len(row) + 1)
+            for place, width in widths.items():
+                boxes[place] = Box(x, y, width, height)
+                x += width + gap
+            y += height + _PATH + air
+        return boxes
 
 
 @kept
@@ -43,12 +81,12 @@ def zoo_image(
     tile: Tile | None = None,
 ) -> Image.Image:
     """A zoo that can grow to so many plots, with the places on offer for `tile`."""
-    tall, wide = _in_rows(plots, 2), _in_rows(plots, 3)
+    tall, wide = (_Layout.of(plots, across, crowded=is_crowded(zoo.barn)) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
-    rows = wide if _scale(wide, size) > 1.05 * _scale(tall, size) else tall
-    canvas = scenery.lawn(size, _scale(rows, size), ZOO)
-    canvas.image.paste(_grounds(rows, size))
-    boxes = _lay_out(rows, canvas.box)
+    layout = wide if wide.scale(size) > 1.05 * tall.scale(size) else tall
+    canvas = scenery.lawn(size, layout.scale(size), ZOO)
+    canvas.image.paste(_grounds(layout, size))
+    boxes = layout.boxes(canvas.box)
     for name in list(PLANS)[len(zoo.enclosures) : plots]:
         draw_meadow(canvas, boxes[name])
     for enclosure in zoo.enclosures:
@@ -63,51 +101,14 @@ def zoo_image(
     return canvas.image
 
 
-def _in_rows(plots: int, across: int) -> _Rows:
-    places = (*list(PLANS)[:plots], BARN)
-    return tuple(places[start : start + across] for start in range(0, len(places), across))
-
-
 def _width(place: Place) -> float:
-    return _BARN[0] if place == BARN else plot_width(PLANS[place])
-
-
-def _height(row: Sequence[Place]) -> float:
-    return _BARN[1] if row == (BARN,) else PLOT_HEIGHT
-
-
-def _scale(rows: _Rows, size: Size) -> float:
-    width = max(sum(_width(place) + _MARGIN for place in row) for row in rows) + _MARGIN
-    height = sum(_height(row) + _PATH for row in rows) - _PATH + 2 * _MARGIN
-    return min(size[0] / width, size[1] / height)
-
-
-def _lay_out(rows: _Rows, lawn: Box) -> Mapping[Place, Box]:
-    """Spare room goes first to the barn, and then evenly between the plots."""
-    boxes = {}
-    spare = lawn.h - 2 * _MARGIN + _PATH - sum(_height(row) + _PATH for row in rows)
-    loft = min(spare, PLOT_HEIGHT - _height(rows[-1]))
-    air = (spare - loft) / len(rows)
-    y = _MARGIN + air / 2
-    for row in rows:
-        widths = {place: _width(place) for place in row}
-        height = _height(row)
-        if BARN in row:
-            free = lawn.w - sum(widths.values()) - 2 * _MARGIN * (len(row) + 1)
-            widths[BARN] = min(_WIDEST_BARN, widths[BARN] + max(0, free))
-            height += loft
-        x = gap = (lawn.w - sum(widths.values())) / (len(row) + 1)
-        for place, width in widths.items():
-            boxes[place] = Box(x, y, width, height)
-            x += width + gap
-        y += height + _PATH + air
-    return boxes
+    return _NARROWEST_BARN if place == BARN else plot_width(PLANS[place])
 
 
 @kept
-def _grounds(rows: _Rows, size: Size) -> Image.Image:
-    canvas = scenery.lawn(size, _scale(rows, size), ZOO)
-    boxes = _lay_out(rows, canvas.box)
+def _grounds(layout: _Layout, size: Size) -> Image.Image:
+    canvas = scenery.lawn(size, layout.scale(size), ZOO)
+    rows, boxes = layout.rows, layout.boxes(canvas.box)
     paths = [
         Box(-_PATH, boxes[row[0]].bottom - 4, canvas.box.w + 2 * _PATH, _PATH) for row in rows[:-1]
     ]

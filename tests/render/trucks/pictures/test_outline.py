@@ -1,0 +1,33 @@
+import pytest
+
+from render.art import Canvas
+from render.trucks.pictures.outline import CELL, outline
+from render.trucks.pictures.park import labelled_space
+from rules import Chance
+from rules.trucks.grid import shape_of
+from rules.trucks.park import Park
+
+SQUARES = [(x, y) for x in range(5) for y in range(5)]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_outline_holds_just_its_squares_and_joins_those_that_touch(seed):
+    cells = set(Chance(seed).shuffled(SQUARES)[: 5 + seed])
+    canvas = Canvas(5 * CELL, 5 * CELL, scale=0.2)
+    canvas.svg(f'<path d="{outline(cells, 10, 24)}" fill-rule="evenodd"/>', canvas.box)
+
+    def is_filled(x, y):
+        return canvas.image.getpixel((x * 20 + 10, y * 20 + 10))[3] > 128
+
+    assert {cell for cell in SQUARES if is_filled(*cell)} == cells
+    for x, y in cells:
+        assert x == 4 or is_filled(x + 0.5, y) == ((x + 1, y) in cells)
+        assert y == 4 or is_filled(x, y + 0.5) == ((x, y + 1) in cells)
+
+
+@pytest.mark.parametrize("size", [3, 4])
+def test_sites_of_one_shape_bear_their_labels_on_the_same_part_of_it(size):
+    sites = Park().sites(size)
+    parts = {(shape_of(site), site.index(labelled_space(site))) for site in sites}
+    assert len(parts) == len({shape_of(site) for site in sites})
+    assert len({(shape_of(site), labelled_space(site)) for site in sites}) == len(sites)
