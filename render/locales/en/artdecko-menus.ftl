@@ -1,2 +1,170 @@
+### Art Decko's menus, and the hand. A phone shows about 40 characters of a list's title.
+
 artdecko-play = Play my turn
 artdecko-pick-other-cards = Pick other cards
+
+## Choosing an action
+
+artdecko-prompt-action =
+    { $count ->
+        [one] 1 action left. Your hand pays { $worth }.
+       *[other] { $count } actions left. Your hand pays { $worth }.
+    }
+artdecko-in-hand = In hand: { $cards }.
+artdecko-discount = Patron: your next price is { $amount } less, as the lists show.
+artdecko-favour = Favour: your next exhibit may take any open invitation.
+artdecko-last-turn = This is your last turn of the game.
+
+artdecko-list-acquire = 🛍️ Acquire a card
+artdecko-list-exhibit = 🖼️ Exhibit a painting
+artdecko-list-haggle = 🔄 Haggle: discard 1, draw 2 at once
+artdecko-list-use = ✨ Ability: no action, but lose the card
+
+artdecko-offer-painting = { $card } for { $price } · { $place }
+artdecko-offer-gold = { $card } for { $price } · Bank
+artdecko-offer-exhibit =
+    { $points ->
+        [one] { $card } for { $price } · { $place } · 1 point
+       *[other] { $card } for { $price } · { $place } · { $points } points
+    }
+artdecko-offer-haggle = Discard { $card }
+artdecko-offer-use = { $card }: { $market } { $amount }
+
+artdecko-prompt-invitation = Which invitation does your Favour take?
+artdecko-invitation = As { $invitation }
+
+## Prices and effects: phrases that stand side by side, in at most 100 characters.
+
+artdecko-phrase-gap = { " · " }
+artdecko-effect-price = price { $price }
+artdecko-effect-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+artdecko-effect-rating = rating { $before } → { $after }
+artdecko-effect-rating-stays = rating stays { $before }
+artdecko-effect-pays = pays { $before } → { $after }
+artdecko-effect-scores = scores { $before } → { $after }
+artdecko-effect-ratio = scores { $before }:1 → { $after }:1
+artdecko-effect-ability = ability: { $ability }
+artdecko-effect-owned = you own { $count }
+artdecko-effect-last-painting = the last one there
+artdecko-effect-wild = wild invitation
+artdecko-effect-fills-hall = fills the hall
+artdecko-effect-last-round = sets off the end
+artdecko-effect-no-action = you have no action for it
+artdecko-effect-draw-now =
+    { $count ->
+        [0] there is nothing to draw
+       *[other] draw { $count } at once, no going back
+    }
+artdecko-effect-end =
+    { $count ->
+        [0] end your turn
+       *[other] draw { $count } and end your turn
+    }
+artdecko-effect-pay =
+    { $count ->
+        [0] pay nothing
+       *[other] pay { $price } with { $cards }
+    }
+artdecko-effect-waste = { $waste } over
+
+## Picking cards
+
+artdecko-as-money = { $card } (pays { $pays })
+artdecko-pick-copies = { $picked } of { $held } picked
+artdecko-prompt-copies = { $card }: how many?
+artdecko-kept = You keep { $cards }.
+
+## Paying by hand
+
+artdecko-list-pay = Pick the cards to pay with
+artdecko-prompt-pay = Pick cards that pay { $price }. There is no change.
+artdecko-prompt-short = { $missing } short: these cards pay { $worth }, and the price is { $price }.
+artdecko-prompt-covered = These cards cover the price of { $price }.
+artdecko-prompt-trimmed = The price is only { $price }, so you can do without { $spare }.
+artdecko-waste =
+    { $waste ->
+        [0] That pays it exactly.
+       *[other] That pays { $waste } too much, and there is no change.
+    }
+artdecko-pay =
+    { $count ->
+        [0] Pay nothing
+       *[other] Pay with { $cards }
+    }
+
+## Ending the turn
+
+artdecko-prompt-end = No actions left. End your turn, or first discard what you do not want.
+artdecko-last-end = This was your last turn, so discarding changes nothing.
+artdecko-list-drop = Pick cards to discard
+artdecko-prompt-drop = Discard { $cards }?
+artdecko-end-keep =
+    { $held ->
+        [0] End turn
+       *[other] End turn: keep { $held }
+    }{ $draws ->
+        [0] {""}
+       *[other] , draw { $draws }
+    }
+artdecko-end-drop-all = End turn: discard all, draw { $draws }
+artdecko-end-drop =
+    { $draws ->
+        [0] End turn: discard { $dropped }
+       *[other] End turn: discard { $dropped }, draw { $draws }
+    }
+
+## Why something is not on offer
+
+artdecko-note-all-too-dear = Your hand pays { $worth }, too little to acquire anything.
+artdecko-note-too-dear = Your hand pays { $worth }, too little for the cards that cost { $price } or more.
+artdecko-note-visited = One purchase per gallery: you have been to { $galleries } this turn.
+artdecko-note-no-ribbon = You cannot exhibit: all your ribbons are in the museum.
+artdecko-note-no-painting = You hold no painting to exhibit.
+artdecko-note-no-invitation = No hall has an open invitation for your paintings.
+artdecko-note-nearest-hall = No exhibit is in reach: { $style } in { $hall } costs { $price }, and your other cards pay { $worth }.
+artdecko-note-uninvited =
+    { $count ->
+        [one] { $halls } has no invitation for your paintings.
+       *[other] { $halls } have no invitation for your paintings.
+    }
+artdecko-note-own-exhibit =
+    { $count ->
+        [one] { $halls } is out of reach: a painting cannot help pay for its own exhibit.
+       *[other] { $halls } are out of reach: a painting cannot help pay for its own exhibit.
+    }
+
+## The hand
+
+artdecko-hand-gold =
+    { $count ->
+        [one] { $cards }: pays { $pays }
+       *[other] { $cards }: each pays { $pays }
+    }
+artdecko-hand-painting = { artdecko-hand-gold }, scores { $scores }
+artdecko-hand-ability = { artdecko-hand-gold }, or use it up: { $ability }
+artdecko-hand-worth =
+    { $count ->
+        [0] You hold no cards.
+       *[other] Your hand pays { $worth } in all.
+    }
+artdecko-hand-deck =
+    { $count ->
+        [0] Your deck is empty.
+       *[other] Deck ({ $count }, order unknown): { $cards }.
+    }
+artdecko-hand-discard =
+    { $count ->
+        [0] Your discard pile is empty.
+       *[other] Discard pile ({ $count }): { $cards }.
+    }
+artdecko-hand-part = { $part } { $points }
+artdecko-hand-total =
+    { $ranked ->
+        [0] Running total: { $total } ({ $parts }).
+       *[1] Running total: { $total } ({ $parts }). Ranked bonus tiles come on top.
+    }
+artdecko-hand-final = Final score: { $total } ({ $parts }).

@@ -1,1 +1,124 @@
-artdecko-told-played = { $name } played
+### What happened in Art Decko. $card comes with its article: "a Pop Art painting".
+
+artdecko-a-card =
+    { $card ->
+        [nouveau] an Art Nouveau painting
+        [pop] a Pop Art painting
+        [renaissance] a Renaissance painting
+        [surreal] a Surrealist painting
+        [impression] an Impressionist painting
+       *[gold] a { $name }
+    }
+
+## Actions
+
+artdecko-told-haggled =
+    { $count ->
+        [one] { $name } haggled.
+        [2] { $name } haggled twice.
+       *[other] { $name } haggled { $count } times.
+    }
+artdecko-told-acquiring = { $name } is acquiring { $card } from { $place }.
+artdecko-told-acquired =
+    { $price ->
+        [0] { $name } acquired { $card } from { $place } for free.
+       *[other] { $name } acquired { $card } from { $place } for { $price }, paying with { $money }.
+    }
+artdecko-told-exhibiting = { $name } is exhibiting { $card } in { $place }.
+artdecko-told-exhibited =
+    { $name } exhibited { $card } in { $place }{ $invitation ->
+        [own] {""}
+        [wild] {" "}on a wild invitation
+       *[other] {" "}on the invitation for { $other }
+    } and scored { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }{ $price ->
+        [0] , for free.
+       *[other] , paying { $price } with { $money }.
+    }
+artdecko-told-dropped =
+    { $count ->
+        [one] { $name } discarded a card.
+       *[other] { $name } discarded { $count } cards.
+    }
+artdecko-told-nothing = { $name } had no cards to play.
+
+## Told only to the player whose cards they are
+
+artdecko-told-own-haggle = { $name } haggled, discarding { $cards }.
+artdecko-told-own-drop = { $name } discarded { $cards }.
+artdecko-told-drew = { $name } drew { $cards }.
+
+## Abilities
+
+artdecko-told-used-gold1-rumour = { $name } used a Rumour on { $market }.
+artdecko-told-used-gold2-tip = { $name } used a Tip to draw cards.
+artdecko-told-used-gold3-patron = { $name } used a Patron for { $amount } off the next price.
+artdecko-told-used-gold3-errand =
+    { $amount ->
+        [one] { $name } used an Errand for one more action.
+       *[other] { $name } used an Errand for { $amount } more actions.
+    }
+artdecko-told-used-gold3-research = { $name } used Research to draw cards.
+artdecko-told-used-gold3-review = { $name } used a Review on { $market }.
+artdecko-told-used-gold3-critic = { $name } used a Critic on { $market }.
+artdecko-told-used-gold3-favour = { $name } used a Favour to take any invitation.
+
+## What followed. $steps is made of the three phrases below, and $count says of how many.
+
+artdecko-told-rose =
+    { $count ->
+        [0] { $market } rose to { $rating }.
+       *[other] { $market } rose to { $rating }: it now { $steps }.
+    }
+artdecko-told-fell =
+    { $count ->
+        [0] { $market } fell to { $rating }.
+       *[other] { $market } fell to { $rating }: it now { $steps }.
+    }
+artdecko-step-pays = pays { $value }
+artdecko-step-scores = scores { $value }
+artdecko-step-ratio = scores at { $value }:1
+artdecko-told-bank = The bank turned up { $card }.
+artdecko-told-price = { $place } sold out, and its price rose to { $price }.
+artdecko-told-restocked = The galleries were restocked.
+artdecko-told-end = The end was set off: { $cause }.
+
+artdecko-cause-museum = the museum holds { $paintings } paintings
+artdecko-cause-paintings = the painting deck has run out
+artdecko-cause-rating = a rating has reached { $rating }
+artdecko-cause-idle =
+    { $rounds ->
+        [one] nothing was acquired or exhibited for a whole round
+       *[other] nothing was acquired or exhibited for { $rounds } rounds
+    }
+
+## A turn in a few words, with no full stop: it ends a notification.
+
+artdecko-headline =
+    { $count ->
+        [0] { $name } took no action
+       *[other] { $name } { $deeds }
+    }
+artdecko-deed-haggled =
+    { $count ->
+        [one] haggled
+        [2] haggled twice
+       *[other] haggled { $count } times
+    }
+artdecko-deed-acquired = acquired { $cards }
+artdecko-deed-exhibited =
+    { $count ->
+        [one] exhibited
+       *[other] exhibited { $count } paintings
+    } for { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+
+## Notices
+
+artdecko-notice-last-round = Last round: { $cause }. The game ends after { $name }’s turn.
+artdecko-notice-last-turn = Last turn of the game: { $cause }.
+artdecko-notice-idle = The game ends with this round unless someone acquires or exhibits.

@@ -1,0 +1,155 @@
+### The pages of /rules for Art Decko, in Discord's Markdown. 🏠 marks what is not the publisher's.
+
+artdecko-rules-legend =
+    { $edition ->
+        [house] -# 🏠 marks Turnpost’s own numbers and rulings, which may differ from the box.
+       *[other] -# 🏠 marks Turnpost’s own rulings, and numbers from this game’s custom edition.
+    }
+artdecko-rules-step = { $rating }+ → **{ $value }**
+artdecko-rules-ratio = { $rating }+ → **{ $value }:1**
+artdecko-rules-hall = { $hall }: price **{ $price }**, points { $spaces }
+artdecko-rules-starting-ability = { "**" }{ $card }** ({ $copies } per player): { $text }.
+artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in the bank): { $text }.
+artdecko-rules-none = This edition has none.
+
+artdecko-rules-turn-title = Your turn
+artdecko-rules-turn =
+    You collect art, and your collection is also your purse. Buying a style makes it fashionable, and fashionable paintings pay more now and score more at the end.
+
+    Your deck starts with five random paintings, three 1-golds and two 2-golds. You hold five of them.
+
+    Take **two actions**, alike or different:
+    - **Acquire** a painting from a gallery, or gold from the bank.
+    - **Exhibit** a painting from your hand in the museum, for points.
+    - **Haggle**: discard one card and draw two.
+
+    You cannot pass, though an empty hand ends your actions.
+
+    Then **end your turn**: discard whatever you like, and refill your hand to five. If you hold more, you keep them. Whenever you must draw from an empty deck, your discards are shuffled to make a new one.
+
+    By Ta-Te Wu, for 2 to 4 players.
+    { artdecko-rules-legend }
+
+artdecko-rules-market-title = Money and the market
+artdecko-rules-market =
+    You can pay with any card, and it comes back to you through your discard pile. Gold pays what it says. What a painting pays depends on its style’s **rating**.
+
+    The five styles and gold each have a rating, from 0 at the start up to 70.
+
+    🏠 What a painting **pays**, by rating:
+    { $pays }
+
+    🏠 What a painting **scores** at the end:
+    { $scores }
+
+    🏠 How much **gold makes a point** at the end:
+    { $ratios }
+
+    You pay first, and the rating moves afterwards. You get no change, and cannot save any for your next action.
+    🏠 Every card in a payment must be needed. Turnpost proposes one, and you may pick other cards.
+    { artdecko-rules-legend }
+
+artdecko-rules-acquire-title = Acquiring
+artdecko-rules-acquire =
+    Pay the price and put the card on your discard pile. Its rating rises.
+
+    { "**Galleries.**" } Each of the four has one price for all its paintings.
+    - 🏠 Paintings in a gallery: { $two } with two players, { $three } with three and { $four } with four.
+    - 🏠 Galleries 1 to 4 raise the style by { $gallery_rises }.
+    - { $one_per_gallery ->
+        [1] At this table you may buy only **once per gallery** in a turn.
+       *[0] At this table you may buy twice from one gallery in a turn.
+    }
+    - If a turn ends with a gallery sold out, all four are restocked, and the one that sold out moves up to the next higher price token still in reserve.
+    - 🏠 The first prices are drawn from { $early }, with the lowest at Gallery 1. The reserve is the rest of those, plus { $late }.
+
+    { "**The bank**" } sells 3-golds for **5** and 5-golds for **8**. Two of its twelve 3-golds are on show at a time, each with an ability, and it has ten 5-golds.
+    - 🏠 Gold’s rating rises by { $gold3_rise } for a 3-gold and by { $gold5_rise } for a 5-gold.
+    { artdecko-rules-legend }
+
+artdecko-rules-exhibit-title = Exhibiting
+artdecko-rules-exhibit =
+    Choose a painting in your hand and a hall with an open **invitation** for its style, or a wild one. Pay the hall’s price with your other cards, and score the best point space still free there. The painting stays in the museum: it no longer pays, and does not count among your paintings at the end.
+
+    🏠 The halls:
+    { $halls }
+
+    - 🏠 { $exhibit_rise ->
+        [0] An exhibit leaves its style’s rating as it is.
+       *[other] An exhibit raises its style’s rating by { $exhibit_rise }.
+    }
+    - 🏠 You take a wild invitation only if the hall has none for your style.
+    - 🏠 Each exhibit takes one of your 9 ribbons. Without one you cannot exhibit.
+    - 🏠 A hall gets as many invitations as it has spaces, drawn from: { $bag }.
+    { artdecko-rules-legend }
+
+artdecko-rules-abilities-title = Abilities
+artdecko-rules-abilities =
+    Some gold cards have an ability. You can pay with such a card as often as it comes round, or use its ability once: the card is then **gone for good**.
+
+    🏠 Using one costs no action. Do it whenever you like in your turn, even after your last action, but not in the middle of paying.
+
+    🏠 The abilities:
+    { $abilities }
+
+    🏠 Patrons add up, and what the next price does not use is lost. An Errand’s action is not optional. Your next exhibit spends a Favour even if it did not need one.
+    { artdecko-rules-legend }
+
+artdecko-rules-end-title = The end and the score
+artdecko-rules-end =
+    The **last round** has come as soon as:
+    - 12 paintings hang in the museum, or
+    - the last painting is dealt to a gallery, or
+    - a rating reaches 70, or
+    - 🏠 nobody has acquired or exhibited for { $idle_rounds ->
+        [one] a whole round.
+       *[other] { $idle_rounds } rounds in a row.
+    }
+
+    Play goes on to the last seat, so everyone has had the same number of turns. Then add up, counting your hand, deck and discards alike:
+    1. the points of your **exhibits**;
+    2. your **paintings**, each by its style’s rating;
+    3. your **gold**, totalled and turned into points at gold’s ratio, rounding down;
+    4. the **bonus tiles**.
+
+    The highest score wins. A tie goes to whoever has more exhibits. 🏠 If that is level too, they share the win.
+    { artdecko-rules-legend }
+
+artdecko-rules-bonuses-title = Bonus tiles
+artdecko-rules-bonuses =
+    Each hall has one random tile. { $all_bonuses ->
+        [1] At this table **all five** score at the end.
+       *[0] At the end only the tiles of **full halls** score. With no hall full, those of the halls with the most paintings do, unless the museum is empty.
+    }
+
+    { "**Ranked tiles**" } pay by place. Tied players all get their place’s points, and use up the places after it. 🏠 Everyone takes part, but you need at least one to have “most”.
+    { $ranked }
+
+    { "**Counted tiles**" } pay everyone.
+    { $counted }
+
+    🏠 All these points, and every tile but “Fewest exhibits”.
+    { artdecko-rules-legend }
+
+artdecko-rules-house-title = Secrets and house rules
+artdecko-rules-house =
+    🏠 **Only you know** your hand, your starting paintings, and which cards you discard when you haggle or end a turn. **Hand** shows all your cards (but not the order of your deck) and your running total. That total omits ranked bonus tiles, since they hang on what others hold.
+
+    🏠 **Everyone knows** what you acquire, pay with, use and exhibit, and how many cards you have where. The artwork on a painting means nothing: only its style counts.
+
+    { "**Why the 🏠?**" } Turnpost follows the published course of play, but does not have the numbers printed on the boards or the texts of the cards. { $edition ->
+        [house] This game uses Turnpost’s **house edition** in their place. Whoever runs the bot can enter the numbers from their own box.
+       *[other] This game uses a **custom edition**, whose numbers differ from Turnpost’s house edition.
+    } A game keeps the edition it began with.
+
+artdecko-rules-notation-title = Typing moves
+artdecko-rules-notation =
+    The buttons do everything. If you would rather type, `/move` suggests each legal move as you go.
+    - `acquire g2 pop`, `acquire bank gold3-patron`, `acquire bank gold5`
+    - `exhibit h3 pop`, or after a Favour `exhibit h3 pop as surreal`
+    - then `confirm` for the proposed payment, or your own: `pay gold1 gold2 pop`
+    - `haggle gold1`
+    - `use gold2-tip`, `use gold3-review pop`
+    - `end` to keep your hand, `end gold1 pop` to discard those two
+
+    The styles are `nouveau`, `pop`, `renaissance`, `surreal` and `impression`. Galleries are `g1` to `g4`, and halls `h1` to `h5`.

@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from render.scene import Scene
+from render.words import words_in
+from rules import Setup
+from rules.artdecko import ARTDECKO
+from tests.render.artdecko.reading import PRESENTER
+from tests.rules.artdecko.tables import start, table
+
+
+def pages(state):
+    scene = Scene(ARTDECKO, ARTDECKO.view(state, None), words_in(), names=())
+    return {page.title: page.text for page in PRESENTER.rule_pages(scene)}
+
+
+def test_each_page_is_short_and_explains_its_mark():
+    book = pages(ARTDECKO.start(Setup(players=2, seed=1, edition=ARTDECKO.house_edition())))
+    for text in book.values():
+        assert len(text) <= 1800
+        assert "🏠" not in text or "🏠 marks Turnpost’s own numbers" in text or "Why the 🏠" in text
+    assert "uses Turnpost’s **house edition**" in book["Secrets and house rules"]
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "page", "text"),
+    [
+        ("market.pays", [0, 33], "Money and the market", "0+ → **1** · 33+ → **2**\n"),
+        ("galleries.rises", [9, 8, 7, 1], "Acquiring", "by 9, 8, 7 and 1."),
+        ("museum.h2.price", 17, "Exhibiting", "Hall 2: price **17**"),
+        ("museum.rise", 0, "Exhibiting", "leaves its style’s rating as it is"),
+        ("abilities.gold2-tip.amount", 4, "Abilities", "Tip** (1 per player): Draw 4 cards."),
+        ("idle_rounds", 3, "The end and the score", "for 3 rounds in a row"),
+        ("bonuses.most-gold", [8, 2], "Bonus tiles", "Most gold by value: 8/2 points"),
+    ],
+)
+def test_the_pages_follow_the_games_edition(key, value, page, text):
+    book = pages(start(edition={key: value}))
+    assert text in book[page]
+    assert "custom edition" in book[page]
+
+
+def test_what_an_edition_leaves_out_is_not_listed():
+    book = pages(start(edition={"abilities.gold2-tip.copies": 0, "bonuses.most-gold": None}))
+    assert "Tip" not in book["Abilities"]
+    assert "Most gold" not in book["Bonus tiles"]
+
+
+def test_the_pages_follow_the_options():
+    usual, other = pages(start()), pages(start(one_per_gallery=True, all_bonuses=True))
+    assert [title for title in usual if usual[title] != other[title]] == [
+        "Acquiring",
+        "Bonus tiles",
+    ]
+
+
+def test_the_moves_given_as_examples_can_be_read():
+    state, text = table(), pages(table())["Typing moves"]
+    examples = [code for code in re.findall(r"`([^`]+)`", text) if " " in code]
+    assert len(examples) >= 10
+    assert [str(ARTDECKO.read_move(state, example)) for example in examples] == examples

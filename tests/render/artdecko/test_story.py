@@ -1,0 +1,95 @@
+import pytest
+
+from rules.artdecko import ARTDECKO
+from rules.artdecko.cards import ABILITIES, TARGETS
+from tests.render.artdecko.reading import PRESENTER, scene
+from tests.rules.artdecko.tables import board, gallery, played, rated, table
+
+TURN = ("acquire g2 pop", "pay gold2", "exhibit h1 pop", "pay gold1 gold1 gold2", "end")
+
+
+def told(state, *moves, viewer=None, how=PRESENTER.tell):
+    after, happened = played(state, *moves)
+    return how(scene(after, viewer), 1, [ARTDECKO.seen(event, viewer) for event in happened])
+
+
+def test_a_turn_tells_both_actions_and_the_market():
+    assert told(table(), *TURN) == (
+        "Ann acquired a Pop Art painting from Gallery 2 for 2, paying with 2-gold."
+        " Pop Art rose to 4."
+        " Ann exhibited a Pop Art painting in Hall 1 and scored 9 points,"
+        " paying 4 with 1-gold ×2 and 2-gold."
+        " Pop Art rose to 8: it now pays 2."
+    )
+
+
+def test_a_turn_reads_the_same_however_late_the_view():
+    after, happened = played(table(), *TURN)
+    later = rated(gallery(after, "g2", "", price=8), pop=60)
+    assert PRESENTER.tell(scene(later), 1, happened) == PRESENTER.tell(scene(after), 1, happened)
+
+
+def test_only_their_owner_is_told_the_cards_haggled_dropped_and_drawn():
+    state = table(deck="nouveau", discard="surreal " * 9)
+    moves = ("haggle pop", "haggle gold2", "end gold1")
+    assert told(state, *moves, viewer=2) == "Ann haggled twice. Ann discarded a card."
+    assert told(state, *moves[:1], viewer=1).startswith(
+        "Ann haggled, discarding Pop Art. Ann drew Art Nouveau and "
+    )
+    assert told(state, *moves, viewer=1).endswith("Ann discarded 1-gold.")
+
+
+def test_a_deal_not_yet_paid_for_is_told_as_under_way():
+    assert told(table(), "exhibit h1 pop") == "Ann is exhibiting a Pop Art painting in Hall 1."
+
+
+def test_the_bank_tells_its_new_card_and_golds_ratio():
+    state = rated(table("gold5 pop"), gold=6)
+    story = told(state, "acquire bank gold3-critic", "pay gold5")
+    assert story.startswith("Ann acquired a 3-gold Critic from the bank for 5, paying with 5-gold.")
+    assert f"turned up a 3-gold {state.threes[0].removeprefix('gold3-').title()}." in story
+    assert story.endswith("Gold rose to 9: it now scores at 5:1.")
+
+
+def test_a_favour_and_a_patron_show_in_the_exhibit():
+    moves = ("use gold3-patron", "use gold3-favour", "exhibit h1 pop as surreal", "pay")
+    story = told(table("gold3-patron gold3-favour pop"), *moves)
+    assert "in Hall 1 on the invitation for Surrealism and scored 9 points, for free." in story
+
+
+@pytest.mark.parametrize("card", ABILITIES)
+def test_every_ability_is_told(card):
+    move = f"use {card} pop" if card in TARGETS else f"use {card}"
+    story = told(rated(table(f"{card} gold1"), pop=8), move)
+    assert card.partition("-")[2].title() in story
+    assert ("fell to 3: it now pays 1" in story) == (card == "gold3-critic")
+
+
+def test_a_gallery_that_sells_out_is_told():
+    moves = ("acquire g1 pop", "pay gold1", "haggle gold1", "end")
+    assert told(gallery(table(), "g1", "pop"), *moves).endswith(
+        "Gallery 1 sold out, and its price rose to 2. The galleries were restocked."
+    )
+
+
+def test_the_end_is_told_with_its_cause():
+    story = told(rated(table(), pop=69), "acquire g1 pop", "pay gold1")
+    assert story.endswith("The end was set off: a rating has reached 70.")
+
+
+def test_a_turn_without_cards_is_still_told():
+    state = board(table("", deck=""), actions=0)
+    assert told(state, "end") == "Ann had no cards to play."
+    assert told(state, "end", how=PRESENTER.headline) == "Ann took no action"
+
+
+@pytest.mark.parametrize(
+    ("moves", "headline"),
+    [
+        (TURN, "Ann acquired Pop Art and exhibited for 9 points"),
+        (("haggle pop", "haggle gold1"), "Ann haggled twice"),
+        (("acquire g1 pop", "pay gold1") * 2, "Ann acquired Pop Art ×2"),
+    ],
+)
+def test_the_headline_names_the_actions(moves, headline):
+    assert told(table(), *moves, how=PRESENTER.headline) == headline
