@@ -6,7 +6,6 @@ used from several threads at once. Images that come out of a cache are shared: n
 
 from render.art import theme
 from render.art.badges import (
-    banner,
     card,
     coin_chip,
     label,
@@ -26,7 +25,6 @@ from render.art.names import drawn_name
 __all__ = [
     "Box",
     "Canvas",
-    "banner",
     "card",
     "coin_chip",
     "drawn_name",

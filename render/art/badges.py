@@ -39,12 +39,6 @@ def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -
     canvas.rect(box, colour, radius)
 
 
-def banner(canvas: Canvas, box: Box, text: str, colour: Colour = PAPER) -> None:
-    """A few words that must be seen."""
-    card(canvas, box, colour, box.h / 4)
-    canvas.text(text, box.inset(box.h / 4, box.h / 9), theme.ink_on(colour))
-
-
 def seat_badge(canvas: Canvas, box: Box, seat: Seat) -> None:
     """A disc in the seat's colour, with its number."""
     label(canvas, box.fit(), str(seat), theme.seat_colour(seat))

@@ -13,8 +13,6 @@ WHITE = "#ffffff"
 INK = "#2b2118"
 FAINT_INK = "#75634f"
 SHADOW = "#1a0e0655"
-SHADE = "#1a0e0680"
-"""Darkens the table under light text."""
 
 GOLD = "#ffc531"
 GOOD = "#1f7a3d"
