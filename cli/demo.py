@@ -4,13 +4,12 @@ import webbrowser
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import simcord
 import typer
-from simcord.preview import Preview
 
 from bot import Settings, Turnpost
+from cli.demo_page import mend_page
 from cli.terminal import fail
 from render import words_in
 
@@ -38,7 +37,7 @@ async def _serve_page(env: simcord.Env, *, port: int, browser: bool) -> None:
     await env.settle()
     await viewers[0].slash(channel, "game new")
     page = env.preview(channel, viewers=viewers, layout="channel", port=port)
-    _mend(page)
+    mend_page(page)
     try:
         await page.__aenter__()
     except (OSError, simcord.SetupError) as error:
@@ -50,26 +49,3 @@ async def _serve_page(env: simcord.Env, *, port: int, browser: bool) -> None:
         await page.wait_closed()
     finally:
         await page.close()
-
-
-def _mend(preview: Preview) -> None:
-    """Make the stock page behave like a chat. This reaches inside simcord, hence its exact pin."""
-    publish, prepare_asset = preview._publish, preview._prepare_asset
-
-    def publish_at_newest(page: Any, *, reason: Any = "action") -> None:
-        # Each open tab follows the conversation, whoever clicked.
-        others = [p for p in preview._pages.values() if p is not page] if reason == "action" else []
-        for shown in (page, *others):
-            why: Any = reason if shown is page else "refresh"
-            if why in ("action", "refresh", "initial") or shown.viewer is not viewed.get(shown.id):
-                shown.target_id = preview._initial_target(shown.viewer, shown.channel_id)
-                shown.window_end_id = None
-            viewed[shown.id] = shown.viewer
-            publish(shown, reason=why)
-
-    async def prepare_unchecked(context_id: str | None, asset_id: str, **_: Any) -> Any:
-        # Our own pictures need none of the page's slow decoding.
-        return await prepare_asset(context_id, asset_id, download=True)
-
-    viewed: dict[str, Any] = {}
-    vars(preview).update(_publish=publish_at_newest, _prepare_asset=prepare_unchecked)

@@ -38,6 +38,7 @@ def run_bot(settings: Settings) -> None:
     if not _TOKEN.fullmatch(settings.token):
         fail(*words("cli-token-malformed").splitlines())
     _start_logging(settings.log_level, settings.token)
+    logging.getLogger("turnpost.invite").setLevel(logging.INFO)
     try:
         asyncio.run(_serve(Turnpost(settings), settings.token))
     except KeyboardInterrupt:
@@ -88,4 +89,3 @@ def _start_logging(level: str, token: str | None) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     # Below WARNING the libraries log whole payloads and queries, with players' hands in them.
     logging.getLogger("turnpost").setLevel(level)
-    logging.getLogger("turnpost.invite").setLevel(logging.INFO)

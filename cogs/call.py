@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
@@ -50,7 +50,12 @@ class Call:
 
     async def show(self, message: Message) -> None:
         """In private: in place of the private message that was clicked, or as a new one."""
-        await (self.rewrite if self.on_private_message else self.tell)(message)
+        if self.on_private_message:
+            # A double click's first half may have removed it.
+            with suppress(discord.NotFound):
+                await self.rewrite(message)
+                return
+        await self.tell(message)
 
     async def tell(self, message: Message) -> None:
         """As a new private message."""
@@ -90,7 +95,8 @@ class Call:
         """Remove the private message that was clicked."""
         await self.acknowledge()
         if self.on_private_message:
-            await self.interaction.delete_original_response()
+            with suppress(discord.NotFound):
+                await self.interaction.delete_original_response()
 
     async def _draw(self, message: Message) -> Drawn:
         if message.picture:

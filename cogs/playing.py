@@ -13,7 +13,7 @@ from render.messages import notices, panel, requests
 from render.messages.message import OPTION_LENGTH, Press, Verb
 from render.messages.text import clipped
 from rules import Refusal
-from tables import Back, ByHand, Confirm, Panel, Request, Stale, Status, Table
+from tables import Back, ByHand, Confirm, Open, Panel, Request, Stale, Status, Table
 
 _PLAIN_REQUESTS: Mapping[Verb, Request] = {
     Verb.BACK: Back(),
@@ -62,11 +62,13 @@ class Playing(TurnpostCog):
         at = await self.hall.turns.panel(table.id, call.person.id)
         if at is None or at.table.turn != press.moment:
             await self._say_where_it_stands(call, table, outdated=table.turn != press.moment)
-        elif at.opened_by == press.key:
+            return
+        sight = await self.hall.sights.sight(table.id, None)
+        request = requests.from_post(call.words, sight, press.key)
+        # A button that only opens the panel chooses nothing, so it has no draft to replace.
+        if at.opened_by == press.key or request == Open((), press.key):
             await call.show(panel.panel(call.words, at))
         else:
-            sight = await self.hall.sights.sight(table.id, None)
-            request = requests.from_post(call.words, sight, press.key)
             await self._take(call, at, request, afresh=True)
 
     async def _step(self, call: Call, press: Press) -> None:

@@ -78,7 +78,7 @@ class Poster:
             _log.warning("Table %s cannot post: %s", table_id, error)
         except Exception as error:
             delay = min(delay * 2, _LAST_RETRY)
-            passing = isinstance(error, discord.DiscordServerError | OSError)
+            passing = isinstance(error, OSError) or getattr(error, "status", 0) >= 500
             report = _log.warning if passing else _log.exception
             report("Table %s will post again in %d s: %s", table_id, delay, error)
             timer = asyncio.get_running_loop().call_later(delay, self.wake, table_id)

@@ -1,7 +1,7 @@
 """The message catalogues. Everything that a player reads comes from here."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -20,8 +20,13 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files("render").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
+        self._format = lru_cache(maxsize=8192)(self._format_anew)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, **values)
+
+    def _format_anew(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

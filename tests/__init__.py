@@ -1,0 +1,1 @@
+# A dependency installs a package called `tests`, which would hide a mere folder of that name.

@@ -1,0 +1,128 @@
+"""Settings, and what `turnpost run` says. No test here gets as far as the network."""
+
+import json
+import logging
+from pathlib import Path
+
+import discord
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot import Turnpost
+from cli.app import _app
+from cli.settings import load_settings, setting_names
+
+TOKEN = "not.a-real.token"
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    async def never_connect(self, token):
+        raise AssertionError("the bot tried to log in")
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Turnpost, "start", never_connect)
+    monkeypatch.setattr(logging.root, "handlers", [])
+    for name in setting_names():
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path
+
+
+def turnpost(*arguments):
+    return CliRunner().invoke(_app, arguments, catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        f"DISCORD_TOKEN={TOKEN}".encode(),
+        f"# mine\r\n\r\nexport DISCORD_TOKEN = '{TOKEN}'  # new\r\n".encode("utf-8-sig"),
+        f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
+        f"# Schlüssel\nDISCORD_TOKEN=“{TOKEN}”".encode("cp1252"),
+        f"DISCORD_TOKEN=\ndiscord_token=Bot {TOKEN} ".encode(),
+    ],
+)
+def test_a_settings_file_reads_the_same_however_it_was_saved(folder, saved):
+    (folder / ".env").write_bytes(saved)
+    assert load_settings().token == TOKEN
+
+
+def test_a_windows_path_keeps_its_backslashes(folder):
+    (folder / ".env").write_text(r'TURNPOST_DATABASE="C:\new\turnpost.db"')
+    assert str(load_settings().database) == r"C:\new\turnpost.db"
+
+
+def test_the_environment_wins_over_the_file(folder, monkeypatch):
+    (folder / ".env").write_text("TURNPOST_LOG_LEVEL=error")
+    monkeypatch.setenv("TURNPOST_LOG_LEVEL", "debug")
+    assert load_settings().log_level == "DEBUG"
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (f"# token\n\n{TOKEN}\n", "line 3"),
+        ("TURNPOST_DATABSE=x.db", "TURNPOST_DATABSE is not a setting"),
+        ("TURNPOST_LOG_LEVEL=loud", "must be one of"),
+        (f"DISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN=a.b.c", "twice"),
+        ("TURNPOST_EDITION_ARTDECKO=absent.toml", "absent.toml cannot be read"),
+        ("TURNPOST_EDITION_ARTDECKO=.env", "TURNPOST_EDITION_ARTDECKO: .env:"),
+    ],
+)
+def test_a_faulty_setting_is_named(folder, capsys, text, complaint):
+    (folder / ".env").write_text(text)
+    with pytest.raises(typer.Exit):
+        load_settings()
+    said = capsys.readouterr().err
+    assert complaint in said
+    assert TOKEN not in said
+
+
+def test_the_example_file_explains_every_setting_and_changes_none(folder):
+    defaults = load_settings()
+    example = (ROOT / ".env.example").read_text(encoding="utf-8")
+    (folder / ".env").write_text(example, encoding="utf-8")
+    assert load_settings() == defaults
+    assert [name for name in setting_names() if f"{name}=" not in example] == []
+
+
+@pytest.mark.parametrize(
+    ("token", "complaint"), [("", "is not set"), ("123456789", "does not look like a bot token")]
+)
+def test_a_missing_or_malformed_token_gets_a_plain_message(monkeypatch, token, complaint):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    result = turnpost("run")
+    assert result.exit_code == 1
+    assert complaint in result.output
+
+
+def test_a_rejected_token_gets_a_plain_message_and_reaches_no_log(monkeypatch):
+    async def rejected(self, token):
+        logging.getLogger("discord").warning("Logging in with %s", token)
+        raise discord.LoginFailure
+
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(Turnpost, "start", rejected)
+    result = turnpost("run")
+    assert result.exit_code == 1
+    assert "Discord rejected the token" in result.output
+    assert "Logging in with [token]" in result.output
+    assert TOKEN not in result.output + repr(load_settings())
+
+
+def test_without_a_token_the_bare_command_explains_and_starts_the_demo(monkeypatch):
+    started = []
+    monkeypatch.setattr("cli.run.run_demo", lambda *_, **options: started.append(options))
+    assert "discord.com/developers" in turnpost().output
+    assert len(started) == 1
+
+
+def test_commands_lists_the_tree_for_servers_only():
+    commands = json.loads(turnpost("commands", "--json").output)
+    assert {"game", "board", "move", "score", "log", "rules", "help"} <= {
+        c["name"] for c in commands
+    }
+    assert all(command["contexts"] == [0] for command in commands)
+    assert "/game new [game]" in turnpost("commands").output

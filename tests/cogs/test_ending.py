@@ -1,0 +1,60 @@
+import pytest
+
+
+@pytest.fixture
+async def cleo(world, ann, bob):
+    """The third player of a game that Ann hosts, with a computer too."""
+    cleo = world.person("Cleo")
+    await world.start("zooloretto", [ann, bob, cleo], computers=1)
+    return cleo
+
+
+async def test_the_host_is_asked_first(world, cleo, ann, bob):
+    assert await ann.press(await ann.slash("game end"), "Cancel") is None
+    assert world.mover() is ann
+
+    await ann.press(await ann.slash("game end"), "End the game")
+    assert "ended early" in world.post().line
+    assert world.post().pinged == [bob.id, cleo.id]
+    assert "called off" in (await ann.slash("game end")).text
+
+
+async def test_a_moderator_may_end_it_and_a_spectator_may_not(world, cleo, spectator):
+    moderator = world.person("Mo", moderator=True)
+    question = await moderator.slash("game end")
+    assert "Only the players or a moderator" in (await spectator.slash("game end")).text
+    forged = await spectator.send(world.post(), question.control("End the game").id)
+    assert "Only the players or a moderator" in forged.text
+
+    await moderator.press(question, "End the game")
+    assert "ended early" in world.post().line
+
+
+async def test_it_ends_when_all_the_people_agree(world, cleo, ann, bob, spectator):
+    await bob.press(await bob.slash("game end"), "Ask them")
+    vote = world.post()
+    assert vote.pinged == [ann.id, cleo.id]
+    assert "Only the players" in (await spectator.press(vote, "End the game")).text
+
+    await cleo.press(vote, "End the game")
+    assert "**Bob** and **Cleo**" in vote.now().text
+    await ann.press(vote, "End the game")
+    assert vote.now().labels == []
+    assert "ended early" in world.post().line
+
+
+async def test_one_no_settles_it(world, cleo, ann, bob):
+    await bob.press(await bob.slash("game end"), "Ask them")
+    vote = world.post()
+    await cleo.press(vote, "Keep playing")
+    assert "goes on" in vote.now().text
+    assert "settled" in (await ann.press(vote, "End the game")).text
+    assert "Draw a tile" in (await ann.slash("board")).labels
+
+
+async def test_the_host_closes_a_lobby(world, ann, bob):
+    await ann.slash("game new")
+    await bob.press(world.post(), "Join")
+    assert "Only the host" in (await bob.slash("game end")).text
+    await ann.press(await ann.slash("game end"), "Close the lobby")
+    assert [post.labels for post in world.posts()] == [[]]

@@ -1,0 +1,146 @@
+import logging
+
+import discord
+import pytest
+
+from cogs import INVITE_PERMISSIONS
+
+
+async def test_the_lobby_is_the_commands_public_answer(world, ann):
+    assert await ann.slash("game new") is None
+    [lobby] = world.posts()
+    assert "Zooloretto" in lobby.line
+    assert {"Join", "Leave", "Add computer"} <= set(lobby.labels)
+    assert "Start" not in lobby.labels
+
+
+async def test_joining_and_leaving_rewrite_the_lobby_and_pass_on_the_host(world, ann, bob):
+    await ann.slash("game new")
+    await bob.press(world.post(), "Join")
+    assert "already have a seat" in (await bob.press(world.post(), "Join")).text
+    await ann.press(world.post(), "Leave")
+    assert "Bob (host)" in world.post().text
+    assert "Ann" not in world.post().text
+
+    await bob.press(world.post(), "Leave")
+    [lobby] = world.posts()
+    assert "closed" in lobby.text
+    assert lobby.labels == []
+    assert await ann.slash("game new") is None
+
+
+@pytest.mark.parametrize("label", ["Start", "Add computer", "Aquaretto", "Start in a thread"])
+async def test_only_the_host_sets_up_and_starts(world, ann, bob, label):
+    await ann.slash("game new")
+    await bob.press(world.post(), "Join")
+    before = world.post()
+    assert "Only the host, Ann" in (await bob.press(before, label)).text
+    assert world.post().text == before.text
+    assert world.channel.threads == []
+
+
+async def test_the_game_its_options_and_its_computers_are_chosen_in_the_lobby(world, ann):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Zooloretto + Aquaretto")
+    await ann.press(world.post(), "Manager covers stalls: on")
+    for label in ("Add computer", "Add computer", "Remove computer", "Gizmo: normal"):
+        await ann.press(world.post(), label)
+    assert "Manager covers stalls: off" in world.post().labels
+    assert "Gizmo (normal)" not in world.post().text
+    assert "Sprocket" not in world.post().text
+
+    await ann.press(world.post(), "Start")
+    page = await ann.press(await ann.slash("rules"), "Two boards")
+    assert "each kind of stall still costs 2" in page.text
+
+
+async def test_two_people_after_the_last_seat_get_one(world, ann, bob, spectator):
+    await ann.slash("game new")
+    for _ in range(3):
+        await ann.press(world.post(), "Add computer")
+    lobby = world.post()
+    answers = await world.at_once((bob, lobby, "Join"), (spectator, lobby, "Join"))
+    assert [answer.text for answer in answers if answer] == ["All 5 seats are taken."]
+    assert "Join" not in world.post().labels
+
+
+async def test_double_clicks_add_one_computer_and_start_one_game(world, ann):
+    await ann.slash("game new")
+    await world.at_once(*[(ann, world.post(), "Add computer")] * 2)
+    assert world.post().text.count("🤖") == 1
+    answers = await world.at_once(*[(ann, world.post(), "Start")] * 2)
+    assert ["already begun" in answer.text for answer in answers if answer] == [True]
+    assert len(world.posts()) == 2
+
+
+async def test_one_click_starts_the_game_in_a_thread_and_frees_the_channel(world, ann, bob):
+    await ann.slash("game new")
+    await bob.press(world.post(), "Join")
+    await world.at_once(*[(ann, world.post(), "Start in a thread")] * 2)
+
+    [thread] = world.channel.threads
+    assert thread.name == "Zooloretto · Ann, Bob"
+    [made] = [r for r in world.requests if r.path.endswith("/threads")]
+    assert made.json["auto_archive_duration"] == 7 * 24 * 60
+    added = [r.path.split("/")[-1] for r in world.requests if "/thread-members/" in r.path]
+    assert added == [str(ann.id), str(bob.id)]
+    assert thread.mention in world.post().text
+    assert world.post().labels == []
+    assert await world.play_on(turns=3, channel=thread) == 3
+    assert await bob.slash("game new") is None
+
+
+async def test_a_second_game_in_a_busy_channel_is_offered_a_thread(world, zoo, spectator):
+    post = world.post()
+    offer = await spectator.slash("game new", game="aquaretto")
+    assert "already being played here" in offer.text
+    assert str(post.id) in offer.text
+
+    answer = await spectator.press(offer, "Open it in a thread")
+    [thread] = world.channel.threads
+    assert thread.mention in answer.text
+    assert "Aquaretto" in world.post(thread).line
+    assert "Start in a thread" not in world.post(thread).labels
+    assert world.post().labels == post.labels
+
+
+async def test_missing_permissions_are_named_before_a_game_opens(world, ann):
+    channel = world.new_channel("bare", attach_files=False, embed_links=False)
+    answer = await ann.slash("game new", channel)
+    assert "Embed Links and Attach Files" in answer.text
+    assert world.posts(channel) == []
+
+
+async def test_a_thread_needs_its_own_permissions(world, ann):
+    channel = world.new_channel("flat", create_public_threads=False)
+    await ann.slash("game new", channel)
+    await ann.press(world.post(channel), "Add computer")
+    answer = await ann.press(world.post(channel), "Start in a thread")
+    assert "Create Public Threads" in answer.text
+    assert "Start" in world.post(channel).labels
+
+
+async def test_a_buried_lobby_is_reached_by_board(world, ann, bob):
+    await ann.slash("game new")
+    copy = await bob.press(await bob.slash("board"), "Join")
+    assert "Bob" in copy.text
+    assert "Bob" in world.post().text
+
+
+async def test_rematch_seats_everyone_again_and_the_next_begins(world, zoo, ann, bob, spectator):
+    await ann.press(await ann.slash("game end"), "End the game")
+    last = world.post()
+    assert "Only those who played" in (await spectator.press(last, "Rematch")).text
+    await bob.press(last, "Rematch")
+    assert "already open" in (await ann.press(last, "Rematch")).text
+    await bob.press(world.post(), "Start")
+    assert world.mover() is bob
+
+
+async def test_the_bot_asks_for_little_and_syncs_its_commands_once(world, caplog):
+    with caplog.at_level(logging.INFO):
+        await world.restart()
+    assert world.env.bot.intents == discord.Intents(guilds=True)
+    assert INVITE_PERMISSIONS.value == 309237763072
+    assert "permissions=309237763072" in caplog.text
+    assert sum(request.path.endswith("/commands") for request in world.requests) == 1

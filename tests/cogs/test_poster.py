@@ -1,0 +1,87 @@
+import pytest
+
+from cogs.poster import Poster
+from render import Picture
+from tables.outbox import Outbox
+
+SENDING = ("POST", "/channels/*/messages")
+
+
+def sends(world):
+    return [r.json for r in world.requests if r.method == "POST" and r.path.endswith("/messages")]
+
+
+async def end_turn(world, person):
+    await person.press(world.post(), "Draw")
+    await person.press(world.post(), "Load truck 1")
+
+
+async def test_a_post_that_was_due_is_sent_after_a_restart(world, zoo, ann, bob, monkeypatch):
+    await ann.press(world.post(), "Draw")
+    with monkeypatch.context() as crash:
+        crash.setattr(Poster, "wake", lambda *_: None)
+        await ann.press(world.post(), "Load truck 1")
+    assert world.mover() is ann
+
+    await world.restart()
+    assert world.post().pinged == [bob.id]
+
+
+async def test_computers_go_on_after_a_restart(world, ann, monkeypatch):
+    await world.start("zooloretto", [ann], computers=1)
+    await ann.press(world.post(), "Draw")
+    with monkeypatch.context() as crash:
+        crash.setattr(Poster, "wake", lambda *_: None)
+        await ann.press(world.post(), "Load truck 1")
+    await world.restart()
+    assert "Gizmo" in world.post().line
+
+
+@pytest.mark.parametrize(("seconds_down", "pings"), [(3, True), (600, False)])
+async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
+    world, zoo, ann, bob, monkeypatch, seconds_down, pings
+):
+    async def lost(*_):
+        pass
+
+    await ann.press(world.post(), "Draw")
+    with monkeypatch.context() as crash:
+        crash.setattr(Outbox, "posted", lost)
+        await ann.press(world.post(), "Load truck 1")
+    await world.env.advance_time(seconds_down)
+    await world.restart()
+
+    first, second = sends(world)[-2:]
+    assert first["nonce"] == second["nonce"]
+    assert second["enforce_nonce"]
+    assert first["allowed_mentions"] == {"parse": [], "users": [bob.id]}
+    assert (second["allowed_mentions"] == first["allowed_mentions"]) is pings
+
+
+async def test_a_server_error_is_tried_again_later(world, zoo, ann, bob, monkeypatch):
+    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 100)
+    world.env.inject_error(*SENDING, status=500)
+    await end_turn(world, ann)
+    assert world.mover() is ann
+    await world.env.advance_time(100)
+    assert world.post().pinged == [bob.id]
+
+
+async def test_a_refused_post_is_not_tried_again_until_someone_asks(world, zoo, ann, bob):
+    world.env.inject_error(*SENDING, status=403, code=50013)
+    await end_turn(world, ann)
+    tried = len(sends(world))
+    await world.env.advance_time(3600)
+    assert len(sends(world)) == tried
+
+    await ann.slash("board")
+    assert world.post().pinged == [bob.id]
+
+
+@pytest.mark.logs_errors
+async def test_a_picture_that_fails_gives_way_to_words(world, zoo, ann, bob, monkeypatch):
+    monkeypatch.setattr(Picture, "png", lambda _: 1 / 0)
+    await end_turn(world, ann)
+    assert world.mover() is bob
+    assert world.post().alt is None
+    assert "Truck 1" in world.post().text.splitlines()[-1]

@@ -1,0 +1,36 @@
+import pytest
+
+from render.messages.text import clipped, escaped, latest_that_fit, length
+
+
+@pytest.mark.parametrize(
+    ("text", "markdown"),
+    [
+        ("Enclosure 2: a baby (+2 coins).", "Enclosure 2: a baby (+2 coins)."),
+        ("**a** _b_ ~~c~~ `d` ||e||", r"\*\*a\*\* \_b\_ \~\~c\~\~ \`d\` \|\|e\|\|"),
+        ("# big", r"\# big"),
+        ("> quote", r"\> quote"),
+        ("-# small", r"\-# small"),
+        ("1. first", r"1\. first"),
+        ("back\\", r"back\\"),
+        ("<@1> <t:1>", "\\<@\u200b1> \\<t:1>"),
+        ("[a](http://b.c)", "\\[a\\](http:\u200b//b.c)"),
+        ("discord.gg/x :smile:", "discord.\u200bgg/x :\u200bsmile:"),
+        ("two\nlines\u202e", "twolines"),
+        ("שלום עולם: 3", "\u2068שלום עולם\u2069: 3"),
+    ],
+)
+def test_escaped_text_shows_as_it_is(text, markdown):
+    assert escaped(text) == markdown
+
+
+def test_clipping_counts_an_emoji_twice_and_never_splits_it():
+    assert clipped("🦓" * 5, 10) == "🦓" * 5
+    assert clipped("🦓" * 6, 10) == "🦓" * 4 + "…"
+    assert length(clipped("x" * 99, 10)) == 10
+
+
+def test_a_long_story_keeps_its_end():
+    story = [letter * 600 for letter in "abcd"]
+    assert latest_that_fit(story, beside=["x" * 100]) == story[1:]
+    assert latest_that_fit(story, beside=["x" * 300]) == story[2:]

@@ -1,0 +1,115 @@
+"""For every game: walking the menus reaches exactly the legal moves, within Discord's limits."""
+
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+import opponents
+from cogs.ids import write_id
+from render import Scene, presenter_for, words_in
+from render.messages import panel
+from render.messages.message import Select
+from render.messages.text import length
+from rules import GAMES, Chance, Setup
+from rules.trucks.tiles import KIND, SORT, ZOO
+from rules.trucks.zoo import Enclosure, Zoo
+from tables import Panel, Player, Status, Table
+
+WORDS = words_in()
+NAMES = tuple("W" * 31 + str(seat) for seat in range(1, 6))
+
+
+def positions(game, players):
+    """Every few positions of a game between half-sensible players, who keep some money."""
+    chance = Chance("menus", game.name, players)
+    state = game.start(Setup(players=players, seed=players, edition=game.house_edition()))
+    while seat := game.to_move(state):
+        if chance.below(6) == 0:
+            yield state
+        level = chance.pick(["random", "normal"])
+        state, _ = game.play(state, opponents.choose(game, game.view(state, seat), level, chance))
+
+
+def assert_within_limits(message):
+    assert length(message.text) <= 2000
+    assert not message.text.endswith("…")
+    assert 1 <= len(message.rows) <= 5
+    assert 0 < length(message.picture.alt) <= 1024
+    ids = []
+    for row in message.rows:
+        if isinstance(row, Select):
+            ids.append(write_id(row.press))
+            assert row.least <= row.most <= len(row.options) <= 25
+            assert len({option.key for option in row.options}) == len(row.options)
+            for option in row.options:
+                assert 0 < length(option.label) <= 100
+                assert 0 < length(option.key) <= 100
+                assert length(option.description) <= 100, option
+        else:
+            assert 1 <= len(row) <= 5
+            ids += [write_id(button.press) for button in row]
+            assert all(0 < length(button.label) <= 80 for button in row)
+    assert len(set(ids)) == len(ids)
+    assert max(map(len, ids)) <= 100
+
+
+def walk(game, state):
+    """The moves that the mover's menus lead to."""
+    seat, count = game.to_move(state), len(game.scores(state))
+    players = tuple(Player(name, user_id=n) for n, name in enumerate(NAMES[:count], 1))
+    table = Table(
+        id=10**9,
+        guild_id=1,
+        channel_id=1,
+        host_id=1,
+        game_name=game.name,
+        options={},
+        players=players,
+        status=Status.PLAYING,
+        step=10**6,
+    )
+    scene = Scene(game, game.view(state, seat), WORDS, NAMES[:count], seat)
+    reached, seen, paths = set(), set(), [()]
+    while paths:
+        if (path := paths.pop()) in seen:
+            continue
+        seen.add(path)
+        menu = presenter_for(game).menu(scene, path)
+        assert_within_limits(panel.panel(WORDS, Panel(table, seat, scene.view, (), path, "", None)))
+        choices = [choice for group in menu.groups for choice in group.choices]
+        assert len({choice.key for choice in choices}) == len(choices)
+        reached |= {choice.move for choice in choices if choice.move}
+        paths += [choice.path for choice in choices if not choice.move]
+        if picker := menu.picker:
+            keys = [item.key for item in picker.items]
+            sizes = range(picker.least, len(keys) + 1)
+            paths += [(*picker.path, *some) for n in sizes for some in combinations(keys, n)]
+    return reached
+
+
+@pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_menus_reach_exactly_the_legal_moves(game, size):
+    walked = 0
+    for state in positions(game, game.players[size]):
+        legal = game.legal_moves(state)
+        assert walk(game, state) == set(map(str, legal))
+        scene = Scene(
+            game, game.view(state, game.to_move(state)), WORDS, NAMES, game.to_move(state)
+        )
+        assert length(presenter_for(game).describe(scene, legal[-1])) <= 100
+        walked += 1
+    assert walked >= 10
+
+
+def test_every_money_action_is_reachable_with_barns_too_full_for_one_list():
+    game = GAMES["combined"]
+    state = game.start(Setup(players=5, seed=1))
+    every_tile = tuple(sorted(tile for tile in KIND if SORT.get(tile) == ZOO))
+    pens = (Enclosure("e1", ("zebra",)), Enclosure("e2", ("camel",), ("stall-a",)), Enclosure("e3"))
+    rich = replace(state.position.players[0], coins=9, zoo=Zoo(pens, every_tile))
+    state = replace(state, position=replace(state.position, players=(rich,) * 5))
+
+    assert len(every_tile) > 25
+    assert walk(game, state) == set(map(str, game.legal_moves(state)))

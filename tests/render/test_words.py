@@ -1,0 +1,57 @@
+import ast
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+
+from render import words_in
+
+ROOT = Path(__file__).parents[2]
+ENTRIES = [
+    entry
+    for file in (ROOT / "render/locales/en").iterdir()
+    for entry in FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")).body
+]
+KEYS = Counter(entry.id.name for entry in ENTRIES if isinstance(entry, fluent.Message))
+REFUSALS = {"Refusal", "IllegalMove", "UnreadableMove", "AmbiguousMove", "BadSetup", "BadFile"}
+
+
+def keys_in_source():
+    for package in ("cli", "cogs", "render", "rules", "tables"):
+        for file in (ROOT / package).rglob("*.py"):
+            for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+                if (
+                    isinstance(call, ast.Call)
+                    and call.args
+                    and isinstance(call.args[0], ast.Constant)
+                ):
+                    name = ast.unparse(call.func).rpartition(".")[2]
+                    if name in ("words", "english"):
+                        yield call.args[0].value
+                    elif name in REFUSALS:
+                        yield f"refusal-{call.args[0].value}"
+
+
+def test_the_catalogue_parses_and_names_each_message_once():
+    assert [entry.content for entry in ENTRIES if isinstance(entry, fluent.Junk)] == []
+    assert [key for key, count in KEYS.items() if count > 1] == []
+
+
+def test_every_message_and_refusal_named_in_the_source_exists():
+    used = set(keys_in_source())
+    assert len(used) > 100
+    assert used - KEYS.keys() == set()
+
+
+def test_a_missing_value_is_an_error_not_a_gap():
+    with pytest.raises(LookupError, match="coins"):
+        words_in()("coins")
+
+
+@pytest.mark.parametrize(
+    ("items", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")]
+)
+def test_series(items, text):
+    assert words_in().series(items) == text
