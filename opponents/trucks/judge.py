@@ -17,8 +17,9 @@ class Judge:
         self._manager_covers_stalls = view.position.manager_covers_stalls
         self._zoo_hopes = cache(partial(zoo_hopes, outlook=self.outlook))
         self._park_hopes = cache(partial(park_hopes, outlook=self.outlook))
+        self.worth = cache(self._worth)
 
-    def worth(self, player: Player) -> float:
+    def _worth(self, player: Player) -> float:
         """In points. In the last round this is the score, and a little for the tie-break."""
         return (
             score(player, self._manager_covers_stalls).total

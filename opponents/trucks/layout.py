@@ -13,6 +13,10 @@ NEXT_SPACE = 0.7
 """Each further space of a basin's room is needed this often, compared with the one before."""
 OPEN_SIDE = 0.4
 """A basin at the park's edge can grow onto an expansion."""
+SPRAWL = 0.1
+"""What it costs that one more empty space is shut to other species."""
+WALLED_IN = 5
+"""A basin that cannot grow is as bad as this many such spaces."""
 SITES_WEIGHED = 6
 
 _ORDER = {space: index for index, space in enumerate(grid.COORDINATES)}
@@ -46,6 +50,11 @@ def rooms(park: Park) -> tuple[Room, ...]:
     return _rooms(_plot(park))
 
 
+def sprawl(park: Park) -> int:
+    """The empty spaces that each basin shuts to other species, and more if it is walled in."""
+    return _sprawl(_plot(park))
+
+
 def best_spaces(park: Park, tile: Tile) -> tuple[Space, ...]:
     """The legal spaces for an animal, those that leave the most room first."""
     own = park.basin(KIND[tile])
@@ -67,8 +76,9 @@ def _plot(park: Park) -> _Plot:
 
 @lru_cache(maxsize=1024)
 def _best_spaces(plot: _Plot, basin: int, spaces: tuple[Space, ...]) -> tuple[Space, ...]:
-    def merit(space: Space) -> tuple[float, int]:
-        return _ease(plot.with_animal(basin, space)), -len(grid.TOUCHING[space] & plot.empty)
+    def merit(space: Space) -> float:
+        after = plot.with_animal(basin, space)
+        return _ease(after) - SPRAWL * _sprawl(after)
 
     return tuple(sorted(spaces, key=merit, reverse=True)) if len(spaces) > 1 else spaces
 
@@ -93,6 +103,12 @@ def _best_sites(plot: _Plot, sites: tuple[Expansion, ...]) -> tuple[Expansion, .
     return tuple(sorted(likely, key=lambda site: _ease(plot.with_expansion(site)), reverse=True))
 
 
+def _sprawl(plot: _Plot) -> int:
+    shores = [set(grid.rim(basin) & plot.empty) for basin in plot.basins if basin]
+    walled_in = sum(not shore.difference(*_others(shores, shore)) for shore in shores)
+    return sum(map(len, shores)) + WALLED_IN * walled_in
+
+
 def _ease(plot: _Plot) -> float:
     """High when every basin has some room, rather than one having much."""
     return sum(
@@ -105,7 +121,7 @@ def _rooms(plot: _Plot) -> tuple[Room, ...]:
     """Let the basins grow in turn, each along the walls, until none can."""
     shores = [set(grid.rim(basin)) for basin in plot.basins]
     allowed = [set(plot.empty).difference(*_others(shores, shore)) for shore in shores]
-    empty = set(plot.empty)
+    empty, claimed = set(plot.empty), set[Space]().union(*plot.basins)
     grown = [0] * len(shores)
     growing = list(range(len(shores)))
     while growing:
@@ -115,7 +131,8 @@ def _rooms(plot: _Plot) -> tuple[Room, ...]:
             if not choices:
                 growing.remove(basin)
                 continue
-            space = _snuggest(choices, empty) if shore else _remotest(choices, empty)
+            space = _snuggest(choices, empty) if shore else _remotest(choices, empty, claimed)
+            claimed.add(space)
             grown[basin] += 1
             empty.remove(space)
             shore |= grid.TOUCHING[space]
@@ -138,11 +155,13 @@ def _snuggest(choices: set[Space], empty: set[Space]) -> Space:
     return min(choices, key=lambda space: (len(grid.TOUCHING[space] & empty), _ORDER[space]))
 
 
-def _remotest(choices: set[Space], empty: set[Space]) -> Space:
-    """A corner of the open ground, with as much of that ground around it as a corner can have."""
+def _remotest(choices: set[Space], empty: set[Space], claimed: set[Space]) -> Space:
+    """Where a new basin would begin: able to grow, far from the others, and in a corner."""
+    points = [grid.COORDINATES[space] for space in claimed]
 
-    def crowding(space: Space) -> tuple[bool, int, int]:
-        beside = grid.TOUCHING[space]
-        return beside.isdisjoint(choices), len(beside & empty), _ORDER[space]
+    def crowding(space: Space) -> tuple[bool, int, int, int]:
+        beside, (column, row) = grid.TOUCHING[space], grid.COORDINATES[space]
+        distance = min((abs(column - x) + abs(row - y) for x, y in points), default=0)
+        return beside.isdisjoint(choices), -distance, len(beside & empty), _ORDER[space]
 
     return min(choices, key=crowding)

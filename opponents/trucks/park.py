@@ -1,6 +1,6 @@
 """What a park may still gain, beyond what it scores now."""
 
-from opponents.trucks.layout import Room, rooms
+from opponents.trucks.layout import Room, rooms, sprawl
 from opponents.trucks.outlook import Odds, Outlook
 from rules.trucks import grid
 from rules.trucks.park import CASHIER, COIN_AT, COWORKER_AT, KEEPER, MANAGER, Park
@@ -12,16 +12,18 @@ SHELTER = 1.0
 """A basin not yet begun keeps one more species out of the depot."""
 NEWCOMER = 0.9
 """A new basin seldom gets the very species that would suit it best."""
-BEYOND_ROOM = 0.55
+BEYOND_ROOM = 0.5
 """What is left of an animal's worth if an expansion must be built for it."""
+UNTIDINESS = 0.12
+"""The cost of each empty space that a basin shuts to other species."""
 COINS_TO_COME = 2.5
 """What a cashier hired early can expect the purse to grow by."""
-TRAINER_SPACE = 0.4
+TRAINER_SPACE = 0.6
 """The chance that an empty space around a trainer, beside performers, gets one."""
 MANAGER_TO_COME = 1.0
-DEPOT_RELIEF = 0.5
+DEPOT_RELIEF = 0.3
 """Early on, a species in the depot may yet be sold or moved out."""
-DEPOT_CLUTTER = 0.25
+DEPOT_CLUTTER = 0.35
 """Each further tile of a species makes that species dearer to clear."""
 
 
@@ -31,7 +33,7 @@ def park_hopes(park: Park, outlook: Outlook) -> float:
 
 def _basins(park: Park, outlook: Outlook) -> float:
     all_rooms = rooms(park)
-    hopes = 0.0
+    hopes = -UNTIDINESS * sprawl(park) * outlook.time_for[AQUA]
     for basin, room in zip(park.basins, all_rooms, strict=False):
         odds = outlook.arrivals(basin.species, basin.animals)
         hopes += _growth(len(basin.animals), room, odds, outlook.coin)

@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from opponents.trucks.judge import Judge
-from opponents.trucks.layout import best_sites
+from opponents.trucks.layout import best_sites, rooms
 from opponents.trucks.unloading import ROUGH, finish, likely_places, likely_posts
 from rules.game import Seat
+from rules.trucks.grid import LARGE
 from rules.trucks.legal import in_reach, legal_moves, store_for
 from rules.trucks.moves import Build, Buy, Expand, MoneyAction, MoveTile, MoveWorker, Swap
+from rules.trucks.park import Expansion, Park
 from rules.trucks.play import advance
-from rules.trucks.position import Player, Position
+from rules.trucks.position import Position
 
 FOLLOW_UP = 0.8
 """How much counts of a second action, for which the first one makes room."""
+CRAMPED = 1
+"""A basin with room for no more animals than this could use an expansion."""
 SITES_TRIED = 2
 
 
@@ -55,11 +59,12 @@ def _follow_up(judge: Judge, position: Position, seat: Seat) -> float:
 
 
 def _likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
-    """The legal money actions, less those that use a poorer space of the park than they could."""
+    """The legal money actions, less those that come too early or use a poor space of the park."""
     player = position.player(seat)
     actions = [move for move in legal_moves(position) if isinstance(move, MoneyAction)]
     posts = likely_posts(player.park, ROUGH) if player.park and player.park.coworkers else []
-    sites = _likely_sites(player, {len(a.spaces) for a in actions if isinstance(a, Build)})
+    sizes = {len(action.spaces) for action in actions if isinstance(action, Build)}
+    sites = _likely_sites(player.park, sizes) if player.park else set()
     for action in actions:
         match action:
             case MoveTile(tile=tile, place=place) | Buy(tile=tile, place=place):
@@ -68,12 +73,16 @@ def _likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
                 likely = post in posts
             case Build(spaces):
                 likely = spaces in sites
+            case Expand() if player.zoo:
+                likely = all(enclosure.animals for enclosure in player.zoo.enclosures)
             case _:
                 likely = True
         if likely:
             yield action
 
 
-def _likely_sites(player: Player, sizes: set[int]) -> set[tuple[str, ...]]:
-    park = player.park
-    return {site for size in sizes if park for site in best_sites(park, size)[:SITES_TRIED]}
+def _likely_sites(park: Park, sizes: set[int]) -> set[Expansion]:
+    """Building waits until it is needed, since only then is it clear where."""
+    if all(room.spaces > CRAMPED for room in rooms(park)):
+        sizes = sizes & {len(LARGE)} if len(park.basins) == park.basin_limit else set()
+    return {site for size in sizes for site in best_sites(park, size)[:SITES_TRIED]}

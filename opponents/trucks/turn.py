@@ -9,7 +9,7 @@ from rules.trucks.legal import legal_moves
 from rules.trucks.moves import Draw, Load, Move, Take
 from rules.trucks.position import View
 
-WORTHWHILE = 0.3
+WORTHWHILE = 0.5
 """A money action that gains less than this many points is not worth a turn."""
 CAN_WAIT = 0.6
 """Before the last round only this much of a money action's gain is lost by putting it off."""
@@ -36,15 +36,14 @@ def propose(view: View) -> tuple[Move, ...]:
 def _merits(view: View, moves: list[Move]) -> dict[Move, float]:
     position, judge = view.position, Judge(view)
     assert position.mover is not None
-    yard = Yard(judge, position, position.mover)
-    unseen = {pile.sort: tiles for pile, tiles in zip(position.piles, view.unseen, strict=True)}
+    yard = Yard(judge, view, position.mover)
     merits: dict[Move, float] = {}
     for move in moves:
         match move:
             case Load(truck) if position.drawn:
-                merits[move] = yard.loading(position.drawn.tile, truck)
+                merits[move] = yard.loading(position.drawn, truck)
             case Draw(sort):
-                merits[move] = yard.drawing(sort, unseen[sort])
+                merits[move] = yard.drawing(sort)
             case Take(truck):
                 merits[move] = yard.taking(truck)
     if best := best_action(judge, position, position.mover):

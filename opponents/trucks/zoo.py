@@ -5,15 +5,15 @@ from rules.trucks.score import STALL_POINTS
 from rules.trucks.tiles import KIND, STALLS, ZOO, Kind
 from rules.trucks.zoo import Enclosure, Zoo
 
-SHELTER = 1.0
+SHELTER = 1.4
 """An empty enclosure keeps one more species out of the barn."""
-NEWCOMER = 0.9
+NEWCOMER = 0.95
 """An empty enclosure seldom gets the very species that would suit it best."""
 STALL_SPACE = 0.6
 """How much of a missing stall's points a free stall space can hope for."""
-BARN_RELIEF = 0.5
+BARN_RELIEF = 0.7
 """Early on, a kind in the barn may yet be sold, swapped or moved out."""
-BARN_CLUTTER = 0.25
+BARN_CLUTTER = 0.15
 """Each further tile of a kind makes that kind dearer to clear."""
 
 
