@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import fontpkg  # type: ignore[import-untyped]
+import fontpkg
 import noto_cjk_sans_jp_bold
 import regex
 from fontTools.ttLib import TTFont
