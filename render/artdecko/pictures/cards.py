@@ -88,7 +88,7 @@ def stacks(
     for (kind, count), place in zip(counts.items(), places, strict=True):
         any_card(canvas, place, scene, tops[kind], new=kind in new)
         if count > 1:
-            high = max(40, place.w * 0.32)
+            high = 18 + place.w * 0.22
             tag(canvas, Box(place.right - high * 1.2, place.y - 12, high * 1.45, high), f"×{count}")
 
 

@@ -73,7 +73,7 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
     for index, (one, place) in enumerate(zip(shown, places, strict=True)):
         unit = min(76, 24 + place.w * 0.24)
         if named:
-            caption = Box(place.x - 10, place.bottom + 10, place.w + 20, 40)
+            caption = Box(place.x - 4, place.bottom + 10, place.w + 8, 40)
             canvas.text(terms.card_name(scene.words, one.card), caption, PAPER, size=32)
         if index in ticked:
             place = place.moved(0, -8)
@@ -147,4 +147,4 @@ def _abilities(canvas: Canvas, box: Box, scene: ArtScene, cards: list[Card]) -> 
         size = 38 if columns == 1 else 28
         canvas.text(terms.ability_name(words, card), name, BRASS, size=size, align="left")
         ability = terms.ability_text(words, edition, card)
-        canvas.text(ability, text, PAPER, size=size, align="left", lines=columns)
+        canvas.text(ability, text.cut_right(10)[1], PAPER, size=size, align="left", lines=columns)

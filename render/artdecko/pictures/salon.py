@@ -29,7 +29,7 @@ def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     plate, rest = box.cut_top(92, 12)
     points, moving = public_points(scene, seat), seat == position.mover
     name_plate(canvas, plate.inset(4), seat, drawn_name(scene, seat), score=points, to_move=moving)
-    piles, rest = rest.cut_bottom(84, 12)
+    supplies, rest = rest.cut_bottom(84, 12)
     cabinets, room = rest.cut_bottom(rest.h * 0.35, 12)
     shown = Artworks(position).owned(seat, owned)
     paintings = [one for style in STYLES for one in shown if one.card == style]
@@ -40,9 +40,9 @@ def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     purse, exhibits = cabinets.cut_left(box.w * min(0.6, max(0.4, kinds / (kinds + hung))), 12)
     inside = titled(canvas, purse, MIDNIGHT, words("artdecko-picture-purse", gold=gold_in(owned)))
     stacks(canvas, inside, scene, gold, new=Changes(scene.events).bought(seat))
-    title = words("artdecko-picture-exhibits", ribbons=position.ribbons(seat))
+    title = words("score-exhibits")
     _exhibits(canvas, titled(canvas, exhibits, PEACOCK, title), scene, seat)
-    _piles(canvas, piles, scene, seat)
+    _supplies(canvas, supplies, scene, seat)
 
 
 def known_cards(scene: ArtScene, seat: Seat) -> tuple[Pile, int]:
@@ -97,15 +97,19 @@ def _exhibits(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
         score_chip(canvas, column.cut_top(place.h, 5)[1].fit(2.1), points)
 
 
-def _piles(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
-    sizes = scene.view.sizes[seat - 1]
+def _supplies(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
+    """How many cards lie where, and the ribbons that are left."""
+    sizes, ribbons = scene.view.sizes[seat - 1], scene.view.position.ribbons(seat)
+    counts = {"hand": sizes.hand, "deck": sizes.deck, "discard": sizes.discard, "ribbons": ribbons}
     canvas.rect(box, ONYX, 8)
-    piles = {"hand": sizes.hand, "deck": sizes.deck, "discard": sizes.discard}
-    for (pile, count), place in zip(piles.items(), box.inset(20, 12).columns(3, 10), strict=True):
-        text = scene.words(f"artdecko-picture-{pile}-size", count=count)
-        taken = canvas.text(text, place.cut_left(76)[1], PAPER, size=42)
-        top = Box(taken.x - 74, place.y, place.h * ASPECT, place.h)
-        if not count:
-            vacancy(canvas, top, BRONZE)
-        for layer in range(min(3, count)):
-            card_back(canvas, top.moved(6 * layer, 0))
+    for (what, count), place in zip(counts.items(), box.inset(14).columns(4, 8), strict=True):
+        text = scene.words(f"artdecko-picture-{what}-size", count=count)
+        taken = canvas.text(text, place.cut_left(60)[1], PAPER, size=min(40, place.w / 7))
+        icon = Box(taken.x - 60, place.y, place.h * ASPECT, place.h)
+        if what == "ribbons":
+            ribbon(canvas, icon, seat)
+        elif count:
+            for layer in range(min(3, count)):
+                card_back(canvas, icon.moved(4 * layer, 0))
+        else:
+            vacancy(canvas, icon, BRONZE)

@@ -7,7 +7,6 @@ from PIL import Image
 
 from render.art import Box, Canvas, table
 from render.artdecko.pictures import alt, galleries, hands, market, museum, players
-from render.artdecko.pictures.palette import with_palette
 from render.artdecko.pictures.salon import salon
 from render.artdecko.pictures.status import status
 from render.artdecko.pictures.turn import turn
@@ -78,7 +77,7 @@ def _picture(
     def draw() -> Image.Image:
         canvas = table(*size, scale)
         part(canvas, canvas.box.inset(_GAP), scene)
-        return with_palette(canvas.image)
+        return canvas.image
 
     return Picture(text, draw)
 

@@ -66,15 +66,11 @@ artdecko-picture-collection =
        *[other] { $count } paintings
     }
 artdecko-picture-purse = { $gold } gold
-artdecko-picture-exhibits =
-    { $ribbons ->
-        [one] Exhibits · 1 ribbon left
-       *[other] Exhibits · { $ribbons } ribbons left
-    }
 artdecko-picture-none = None
 artdecko-picture-hand-size = Hand: { $count }
 artdecko-picture-deck-size = Deck: { $count }
 artdecko-picture-discard-size = Discards: { $count }
+artdecko-picture-ribbons-size = Ribbons: { $count }
 artdecko-picture-hand = Your hand pays { $worth }
 artdecko-picture-so-far = So far
 

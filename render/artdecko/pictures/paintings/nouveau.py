@@ -1,30 +1,69 @@
-"""Art Nouveau: whiplash lines and a brown contour, before a halo on a golden ground."""
+"""Art Nouveau: whiplash lines and a brown contour, on golden haloes, glass and mosaic."""
 
 from functools import partial
+from itertools import product
 
+from render.art.theme import mix
 from render.artdecko.pictures.paintings.curves import arch, block, oval, polar, spiral, star
 from render.artdecko.pictures.paintings.easel import Easel, Work
 
 INK, CREAM, GOLD, OCHRE = "#4a2f14", "#fff3c9", "#f6c936", "#d99a1c"
 SAGE, MOSS, TEAL, PLUM, RUST = "#a3b565", "#62813f", "#2a7f7a", "#7d5298", "#c8502a"
-SKIN = "#fde3c0"
+SKIN, BUTTER = "#fde3c0", "#ffe27a"
 
 
-def _poster(subject: Work, halo: str, panel: str, easel: Easel) -> None:
+def _poster(setting: Work, subject: Work, easel: Easel) -> None:
     easel.ink, easel.nib = INK, 0.65
-    easel.ground(OCHRE)
-    for flip in (False, True):
-        with easel.at(40, 0, flip=flip):
-            easel.line(spiral(33, 7, 6, 170, 1.8), CREAM, 1)
-    easel.shape(arch(3, 3, 77, 104), easel.wash(panel, GOLD, 30, 100))
-    easel.disc(40, 40, 32, CREAM)
-    for degrees in range(0, 360, 15):
-        easel.spot(*polar(40, 40, 29, degrees), 1.7, OCHRE if degrees % 30 else RUST)
-    easel.disc(40, 40, 26, halo)
+    setting(easel)
     subject(easel)
     easel.shape(block(-2, 93, 82, 102), OCHRE)
     for x in range(5, 80, 10):
         easel.sweep(f"{x - 4},98 {x},96.4 {x + 4},96", CREAM, 2.4)
+
+
+def _halo(colour: str, easel: Easel) -> None:
+    easel.ground(OCHRE)
+    for flip in (False, True):
+        with easel.at(40, 0, flip=flip):
+            easel.line(spiral(33, 7, 6, 170, 1.8), CREAM, 1)
+    easel.shape(arch(3, 3, 77, 104), GOLD)
+    easel.disc(40, 40, 32, CREAM)
+    for degrees in range(0, 360, 15):
+        easel.spot(*polar(40, 40, 29, degrees), 1.7, OCHRE if degrees % 30 else RUST)
+    easel.disc(40, 40, 26, colour)
+
+
+def _glass(easel: Easel) -> None:
+    """A leaded window of the rising sun."""
+    for ring, radius in enumerate((110, 56, 36)):
+        for pane, turn in enumerate(range(-144, 144, 18)):
+            rim = [polar(40, 70, radius, turn + step) for step in range(0, 19, 3)]
+            easel.shape([(40, 70), *rim], (GOLD, BUTTER, CREAM, BUTTER)[(pane % 2 + ring) % 4])
+    easel.shape(block(-2, 70, 82, 100), GOLD)
+    easel.disc(40, 70, 17, OCHRE)
+
+
+def _mosaic(easel: Easel) -> None:
+    """Gold leaf, laid in squares and scrolls."""
+    for row, column in product(range(10), range(8)):
+        x, y = column * 10, row * 10
+        leaf = mix(BUTTER, "#e8b021", easel.between(0, 1))
+        easel.shape(block(x, y, x + 10, y + 10), leaf, contour=False)
+        if (row + column) % 2:
+            easel.line(spiral(x + 5, y + 5, 4, row * 70, 2), OCHRE, 0.7)
+        elif column in (0, 7) or row == 0:
+            easel.shape(block(x + 3, y + 3, x + 7, y + 7), (RUST, TEAL, CREAM)[(row + column) % 3])
+
+
+def _vines(easel: Easel) -> None:
+    """A pale panel within a border of whiplash stems."""
+    easel.ground(GOLD)
+    easel.shape("40,7 64,14 74,40 68,72 72,104! 8,104! 12,72 6,40 16,14", easel.wash(CREAM, BUTTER))
+    for flip in (False, True):
+        with easel.at(40, 0, flip=flip):
+            easel.sweep("34,104 30,74 37,40 28,11 8,4 3,10 9,13", OCHRE, 4.5)
+            easel.sweep("38,34 37,14 30,3 24,5", SAGE, 4)
+            _rosette(33, 8, 5, RUST, easel)
 
 
 def _lady(hair: str, gown: str, bloom: str, flip: bool, easel: Easel) -> None:
@@ -156,7 +195,7 @@ def _butterfly(wing: str, eye: str, easel: Easel) -> None:
 
 
 def _swan(easel: Easel) -> None:
-    easel.shape(block(3, 70, 77, 96), TEAL)
+    easel.shape(block(-2, 70, 82, 96), TEAL)
     for y in (80, 87):
         easel.line(f"4,{y} 16,{y + 3} 30,{y} 46,{y + 3} 62,{y - 1} 76,{y + 2}", CREAM, 0.9)
     easel.shape(
@@ -180,7 +219,7 @@ def _tree(easel: Easel) -> None:
 
 
 def _lotus(easel: Easel) -> None:
-    easel.shape(block(3, 66, 77, 96), TEAL)
+    easel.shape(block(-2, 66, 82, 96), TEAL)
     for x, y in ((20, 84), (58, 79)):
         easel.shape(oval(x, y, 15, 0.35), SAGE)
     easel.line("40,94 37,78 40,58", INK, 1.6)
@@ -189,24 +228,23 @@ def _lotus(easel: Easel) -> None:
             easel.shape("0,0! -8,-17 0,-35! 8,-17", "#fbd5c4" if turn % 2 else "#f09f95")
 
 
-def _work(subject: Work, halo: str, panel: str = GOLD) -> Work:
-    return partial(_poster, subject, halo, panel)
-
-
-WORKS = (
-    _work(partial(_lady, RUST, SAGE, CREAM, False), GOLD),
-    _work(partial(_bouquet, _iris, MOSS), "#ffe27a"),
-    _work(_dragonfly, GOLD, "#ffe27a"),
-    _work(_swan, OCHRE),
-    _work(partial(_bouquet, _poppy, MOSS), GOLD, "#ffe27a"),
-    _work(partial(_lady, "#3d3350", RUST, "#f09f95", True), "#ffe27a"),
-    _work(_peacock, GOLD),
-    _work(_tree, "#ffe27a"),
-    _work(partial(_butterfly, "#e9792b", RUST), SAGE),
-    _work(partial(_bouquet, _lily, TEAL), MOSS),
-    _work(partial(_lady, "#f2b632", PLUM, "#dd4a2c", False), TEAL, "#ffe27a"),
-    _work(_lotus, GOLD),
-    _work(partial(_bouquet, _sunflower, MOSS), RUST),
-    _work(partial(_butterfly, TEAL, PLUM), GOLD, "#ffe27a"),
-    _work(partial(_bouquet, _plume, TEAL), "#ffe27a", OCHRE),
+WORKS: tuple[Work, ...] = tuple(
+    partial(_poster, setting, subject)
+    for setting, subject in (
+        (partial(_halo, GOLD), partial(_lady, RUST, SAGE, CREAM, False)),
+        (_vines, partial(_bouquet, _iris, MOSS)),
+        (_mosaic, _dragonfly),
+        (_glass, _swan),
+        (partial(_halo, BUTTER), partial(_bouquet, _poppy, MOSS)),
+        (_mosaic, partial(_lady, "#3d3350", RUST, "#f09f95", True)),
+        (partial(_halo, GOLD), _peacock),
+        (_vines, _tree),
+        (_glass, partial(_butterfly, "#e9792b", RUST)),
+        (partial(_halo, MOSS), partial(_bouquet, _lily, TEAL)),
+        (_vines, partial(_lady, "#d98a26", PLUM, "#dd4a2c", False)),
+        (_glass, _lotus),
+        (partial(_halo, RUST), partial(_bouquet, _sunflower, MOSS)),
+        (_vines, partial(_butterfly, TEAL, PLUM)),
+        (_mosaic, partial(_bouquet, _plume, TEAL)),
+    )
 )

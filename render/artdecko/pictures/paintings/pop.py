@@ -81,7 +81,7 @@ def _cherries(easel: Easel, colour: str) -> None:
 
 def _starlet(easel: Easel, colour: str) -> None:
     easel.shape("0,-38 24,-28 29,0 35,22 20,29! -20,29! -35,22 -29,0 -24,-28", colour)
-    easel.shape("-7,20! 7,20! 9,34 30,44 32,60! -38,60! -32,42 -9,34", CYAN)
+    easel.shape("-7,20! 7,20! 9,34 30,44 32,60! -38,60! -32,42 -9,34", YELLOW)
     easel.shape("8,-25! 19,-10 17,13 0,28 -17,13 -20,-8! -4,-14", easel.dots("#ffe6d6", BLUSH, 3))
     for flip in (False, True):
         with easel.at(0, 0, flip=flip):
@@ -143,16 +143,16 @@ WORKS: tuple[Work, ...] = (
     partial(_dotted, _lips, RED, BLUSH, PINK),
     partial(_radiant, _bang, YELLOW, BLUSH),
     partial(_repeated, _heart, (YELLOW, PINK, RED, WHITE)),
-    partial(_dotted, _starlet, YELLOW, PINK, BLUSH),
-    partial(_radiant, _lolly, CYAN, YELLOW),
+    partial(_dotted, _starlet, CYAN, PINK, BLUSH),
+    partial(_radiant, _lolly, CYAN, BLUSH),
     partial(_dotted, _cherries, RED, WHITE, PINK),
     partial(_dotted, _bolt, YELLOW, PINK, INK),
     partial(_repeated, _lips, (CYAN, RED, PINK, YELLOW)),
     partial(_radiant, _telephone, YELLOW, VIOLET),
-    partial(_dotted, _soda, CYAN, PINK, YELLOW),
+    partial(_dotted, _soda, CYAN, PINK, BLUSH),
     partial(_radiant, _heart, RED, WHITE),
-    partial(_dotted, _doughnut, CYAN, BLUSH, PINK),
+    partial(_dotted, _doughnut, VIOLET, PINK, WHITE),
     partial(_radiant, _lipstick, RED, CYAN),
     partial(_repeated, _star, (WHITE, VIOLET, YELLOW, CYAN)),
-    partial(_dotted, _record, YELLOW, PINK, WHITE),
+    partial(_dotted, _record, PINK, BLUSH, PINK),
 )

@@ -1,0 +1,148 @@
+import pytest
+
+from render.art import lettering
+from render.artdecko import pictures
+from render.picture import ALT_LIMIT
+from rules.artdecko.cards import THREES
+from rules.artdecko.edition import COUNTED, RANKED
+from tests.render.artdecko.pictures.scenes import (
+    AWKWARD_NAMES,
+    crowded,
+    difference,
+    history,
+    private,
+    scene_of,
+    shared,
+)
+from tests.rules.artdecko import tables
+
+STATES = {
+    "opening": lambda: tables.start(2),
+    "over": lambda: history(4)[-1][0],
+    "crowded": crowded,
+    "empty-handed": lambda: tables.table(hand="", deck=""),
+}
+
+
+@pytest.fixture
+def lettered(monkeypatch):
+    """Gives the lines of text that a picture draws."""
+    lines, draw = [], lettering.line_image
+    monkeypatch.setattr(lettering, "line_image", lambda *args: lines.append(args[0]) or draw(*args))
+
+    def read(picture):
+        lines.clear()
+        picture.draw()
+        return list(lines)
+
+    return read
+
+
+@pytest.mark.parametrize("name", STATES)
+def test_every_picture_suits_discord(name):
+    scene = scene_of(STATES[name](), 1, names=AWKWARD_NAMES)
+    for picture in (shared(scene) | private(scene)).values():
+        width, height = picture.draw().size
+        assert 1000 <= height <= width <= 1.5 * height
+        assert 40 < len(picture.alt) <= ALT_LIMIT
+
+
+def test_the_posts_picture_is_small():
+    assert len(pictures.overview(scene_of(tables.table())).png()) < 300_000
+
+
+def test_the_posts_alt_text_reaches_the_last_hall_all_through_a_game():
+    for state, events in history(4):
+        assert "Hall 5" in pictures.overview(scene_of(state, events=events)).alt
+
+
+def test_describing_a_picture_draws_nothing(monkeypatch):
+    monkeypatch.delattr("PIL.Image.new")
+    scene = scene_of(crowded(), 1)
+    assert all(picture.alt for picture in (shared(scene) | private(scene)).values())
+
+
+def test_boards_are_the_three_shared_ones_and_one_for_each_seat():
+    boards = pictures.boards(scene_of(tables.start(2)))
+    assert [(board.key, board.seat) for board in boards] == [
+        ("market", None),
+        ("galleries", None),
+        ("museum", None),
+        ("1", 1),
+        ("2", 2),
+    ]
+
+
+def test_no_text_is_cut_short_on_a_crowded_table(lettered):
+    scene = scene_of(crowded(), 1)
+    for picture in (shared(scene) | private(scene)).values():
+        assert [line for line in lettered(picture) if "…" in line] == []
+
+
+@pytest.mark.parametrize("card", THREES)
+def test_an_ability_fits_in_the_bank_and_on_the_bill(card, lettered):
+    state = tables.play(tables.board(tables.table(), threes=(card,)), f"acquire bank {card}")
+    scene = scene_of(state, 1)
+    for picture in (shared(scene)["galleries"], pictures.preview(scene)):
+        assert not any("…" in line for line in lettered(picture))
+
+
+@pytest.mark.parametrize("first", range(0, 16, 4))
+def test_every_bonus_tile_fits(first, lettered):
+    state = tables.table()
+    for hall, bonus in zip(("h1", "h2", "h3", "h4"), (*RANKED, *COUNTED)[first:], strict=False):
+        state = tables.hall(state, hall, bonus=bonus)
+    drawn = shared(scene_of(state))
+    assert not any("…" in line for line in lettered(drawn["overview"]) + lettered(drawn["museum"]))
+
+
+def test_numbers_come_from_the_games_own_edition(lettered):
+    edition = {
+        "abilities.gold3-patron.amount": 17,
+        "market.pays": [0, 33],
+        "galleries.rises": [41] * 4,
+    }
+    drawn = shared(scene_of(tables.table(edition=edition)))
+    assert {"Price −17", "41"} <= set(lettered(drawn["overview"]))
+    assert "33 to go" in lettered(drawn["market"])
+    assert "Pay 17 less" in drawn["galleries"].alt
+
+
+def test_the_last_round_and_the_end_are_announced(lettered):
+    last = pictures.overview(scene_of(crowded()))
+    assert "Last round: a rating has reached 70" in lettered(last)
+    assert last.alt.startswith("Last round, Ann to move.")
+    over = pictures.overview(scene_of(history(4)[-1][0]))
+    assert any(line.startswith("Game over") for line in lettered(over))
+
+
+def test_the_nearness_of_each_ending_shows_and_idling_only_once_it_begins(lettered):
+    state = tables.rated(tables.hall(tables.table(), "h1", hung="2:pop"), surreal=44)
+    busy = lettered(pictures.overview(scene_of(state)))
+    idle = lettered(pictures.overview(scene_of(tables.board(state, round=4))))
+    assert {"Museum 1/12", "48 paintings left", "Top rating 44/70"} <= set(busy) & set(idle)
+    assert set(idle) - set(busy) == {"Round 4", "Idle rounds 3/10"}
+
+
+def test_a_payment_shows_its_cards_price_and_effect(lettered):
+    state = tables.play(tables.rated(tables.table(), pop=3), "acquire g3 pop")
+    scene = scene_of(state, 1)
+    picture = pictures.paying(scene, ("gold1", "gold2"))
+    assert {
+        "Acquire Pop Art from Gallery 3",
+        "Paying 3 for a price of 3",
+        "Pop Art rises from 3 to 8",
+        "Each will pay 2, up from 1",
+    } <= set(lettered(picture))
+    assert "Chosen: 1-gold and 2-gold." in picture.alt
+    assert difference(picture, pictures.paying(scene, ("gold2", "pop")))
+
+
+def test_cards_chosen_with_nothing_due_are_discards(lettered):
+    picture = pictures.paying(scene_of(tables.table(), 1), ("gold1", "gold1"))
+    assert "Discarding 2 cards" in lettered(picture)
+
+
+def test_a_spectator_has_no_hand():
+    with pytest.raises(ValueError, match="spectator"):
+        pictures.hand(scene_of(tables.table()))
