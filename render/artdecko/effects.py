@@ -155,6 +155,7 @@ def _of_using(scene: ArtScene, use: Use) -> Iterator[str]:
         yield terms.ability_text(words, position.edition, use.card)
         if len(scene.view.hand) == 1 or not (position.actions or use.card == cards.ERRAND):
             yield words("artdecko-effect-no-action")
+    yield words("artdecko-effect-used-up")
 
 
 def _on_market(scene: ArtScene, move: Move) -> Iterator[str]:

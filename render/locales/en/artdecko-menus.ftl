@@ -1,4 +1,4 @@
-### Art Decko's menus, and the hand. A phone shows about 40 characters of a list's title.
+### Art Decko's menus, and the hand. A phone shows about 25 characters of a list's title.
 
 artdecko-play = Play my turn
 artdecko-pick-other-cards = Pick other cards
@@ -17,8 +17,8 @@ artdecko-last-turn = This is your last turn of the game.
 
 artdecko-list-acquire = 🛍️ Acquire a card
 artdecko-list-exhibit = 🖼️ Exhibit a painting
-artdecko-list-haggle = 🔄 Haggle: discard 1, draw 2 at once
-artdecko-list-use = ✨ Ability: no action, but lose the card
+artdecko-list-haggle = 🔄 Haggle: draw 2 at once
+artdecko-list-use = ✨ Use an ability
 
 artdecko-offer-painting = { $card } for { $price } · { $place }
 artdecko-offer-gold = { $card } for { $price } · Bank
@@ -53,7 +53,8 @@ artdecko-effect-last-painting = the last one there
 artdecko-effect-wild = wild invitation
 artdecko-effect-fills-hall = fills the hall
 artdecko-effect-last-round = sets off the end
-artdecko-effect-no-action = you have no action for it
+artdecko-effect-no-action = no action for it
+artdecko-effect-used-up = uses up the card
 artdecko-effect-draw-now =
     { $count ->
         [0] there is nothing to draw
@@ -80,7 +81,7 @@ artdecko-kept = You keep { $cards }.
 
 ## Paying by hand
 
-artdecko-list-pay = Pick the cards to pay with
+artdecko-list-pay = Pick cards to pay with
 artdecko-prompt-pay = Pick cards that pay { $price }. There is no change.
 artdecko-prompt-short = { $missing } short: these cards pay { $worth }, and the price is { $price }.
 artdecko-prompt-covered = These cards cover the price of { $price }.
@@ -119,8 +120,8 @@ artdecko-end-drop =
 
 ## Why something is not on offer
 
-artdecko-note-all-too-dear = Your hand pays { $worth }, too little to acquire anything.
-artdecko-note-too-dear = Your hand pays { $worth }, too little for the cards that cost { $price } or more.
+artdecko-note-all-too-dear = You cannot afford to acquire anything.
+artdecko-note-too-dear = You cannot afford cards priced { $price } or more.
 artdecko-note-visited = One purchase per gallery: you have been to { $galleries } this turn.
 artdecko-note-no-ribbon = You cannot exhibit: all your ribbons are in the museum.
 artdecko-note-no-painting = You hold no painting to exhibit.

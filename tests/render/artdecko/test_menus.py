@@ -82,6 +82,7 @@ def test_the_menus_reach_each_legal_move_and_no_other(state):
 def test_the_longest_offers_fit(card):
     state = rated(board(crowded(), threes=(card,)), **dict.fromkeys(MARKETS, 59))
     assert_fits(menu(state))
+    assert_fits(menu(board(state, actions=0)))
 
 
 @pytest.mark.parametrize("path", [("nowhere",), ("invite", "h9", "pop"), ("copies", "gold5")])
@@ -144,7 +145,7 @@ def test_a_draw_promises_only_the_cards_that_there_are():
     assert offer(table("gold3-research pop", deck="gold1"), "use gold3-research")[1].startswith(
         "draw 1 "
     )
-    assert offer(table("gold2-tip pop", deck=""), "use gold2-tip")[1] == "there is nothing to draw"
+    assert offer(table("gold2-tip pop", deck=""), "use gold2-tip")[1].startswith("there is nothing")
 
 
 def test_an_ability_that_would_be_wasted_says_so():

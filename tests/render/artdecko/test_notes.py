@@ -40,7 +40,7 @@ def test_the_last_idle_round_is_announced():
 @pytest.mark.parametrize(
     ("state", "note"),
     [
-        (table("gold2 pop"), "Your hand pays 3, too little for the cards that cost 4 or more."),
+        (table("gold2 pop"), "You cannot afford cards priced 4 or more."),
         (table("gold5"), "You hold no painting to exhibit."),
         (table("gold2 gold1 pop"), "Pop Art in Hall 1 costs 4, and your other cards pay 3."),
         (table("gold5 pop"), "Hall 2 is out of reach: a painting cannot help pay"),
