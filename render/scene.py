@@ -24,6 +24,8 @@ class Scene(Generic[View, Event]):
     """None for a spectator, and for anything posted in public."""
     events: tuple[Event, ...] = ()
     """What is new, for pictures to mark: since the mover last moved, or in a panel this turn."""
+    unconfirmed: bool = False
+    """Whether the events are the viewer's own turn, which they have not yet confirmed."""
 
     @cached_property
     def guess(self) -> Any:
