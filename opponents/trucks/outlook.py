@@ -11,7 +11,7 @@ from rules.trucks.tiles import KIND, SORT, Kind, Sort, Tile
 PICKINESS = 1.3
 """How much more than an even share a player gets of a kind that they collect."""
 MOST_SHARE = 0.6
-LONG_TIME = 12
+LONG_TIME = 10
 """With this many tiles still to come to each player, the end of the game is no concern."""
 COIN = 1.0
 """A first coin's worth in points, while there is time to spend it."""

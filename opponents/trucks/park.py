@@ -6,9 +6,9 @@ from rules.trucks import grid
 from rules.trucks.park import CASHIER, COIN_AT, COWORKER_AT, KEEPER, MANAGER, Park
 from rules.trucks.tiles import AQUA, KIND, PERFORMERS
 
-COWORKER = 4.0
+COWORKER = 4.5
 """What a coworker who is yet to come will score."""
-SHELTER = 1.0
+SHELTER = 0.7
 """A basin not yet begun keeps one more species out of the depot."""
 NEWCOMER = 0.9
 """A new basin seldom gets the very species that would suit it best."""

@@ -83,6 +83,7 @@ def _likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
 
 def _likely_sites(park: Park, sizes: set[int]) -> set[Expansion]:
     """Building waits until it is needed, since only then is it clear where."""
-    if all(room.spaces > CRAMPED for room in rooms(park)):
-        sizes = sizes & {len(LARGE)} if len(park.basins) == park.basin_limit else set()
-    return {site for size in sizes for site in best_sites(park, size)[:SITES_TRIED]}
+    cramped = any(room.spaces <= CRAMPED for room in rooms(park))
+    large_is_due = len(park.basins) == park.basin_limit or (cramped and sizes == {len(LARGE)})
+    due = (size for size in sizes if (large_is_due if size == len(LARGE) else cramped))
+    return {site for size in due for site in best_sites(park, size)[:SITES_TRIED]}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from opponents.trucks.judge import Judge
 from opponents.trucks.layout import best_spaces
+from opponents.trucks.park import COWORKER
 from rules.game import Seat
 from rules.trucks.legal import places_for, store_for
 from rules.trucks.moves import Hire, Put
@@ -14,9 +15,8 @@ from rules.trucks.position import Player, Position
 from rules.trucks.score import trainer_points
 from rules.trucks.tiles import AQUA, SORT, Tile
 
-AWAITED_YOUNG = 1.5
-AWAITED_COWORKER = 4.0
-"""What a line that is not finished is credited with for what it is still owed."""
+YOUNG = 1.5
+"""What a young that waits for its space will be worth."""
 
 
 class Care(NamedTuple):
@@ -81,5 +81,5 @@ def _steps(position: Position, player: Player, care: Care) -> Iterator[Put | Hir
 
 
 def _worth(judge: Judge, position: Position, seat: Seat) -> float:
-    owed = AWAITED_YOUNG * bool(position.young) + AWAITED_COWORKER * position.coworkers_due
+    owed = YOUNG * bool(position.young) + COWORKER * position.coworkers_due
     return judge.worth(position.player(seat)) + owed

@@ -21,9 +21,9 @@ CHOICE = 0.5
 """What a free slot promises beyond an average tile, since those who wait can pick and steer."""
 TEMPTING = 2.0
 """A rival takes a truck once it gives this much for each slot that it leaves empty."""
-UNSPOILED = 0.75
+UNSPOILED = 0.65
 """The chance that one rival neither takes nor spoils the truck that the mover is waiting for."""
-RIVALRY = 0.55
+RIVALRY = 0.5
 """What a point for the average rival costs, in one's own points."""
 
 

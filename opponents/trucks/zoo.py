@@ -5,11 +5,11 @@ from rules.trucks.score import STALL_POINTS
 from rules.trucks.tiles import KIND, STALLS, ZOO, Kind
 from rules.trucks.zoo import Enclosure, Zoo
 
-SHELTER = 1.4
+SHELTER = 1.2
 """An empty enclosure keeps one more species out of the barn."""
-NEWCOMER = 0.95
+NEWCOMER = 0.9
 """An empty enclosure seldom gets the very species that would suit it best."""
-STALL_SPACE = 0.6
+STALL_SPACE = 0.75
 """How much of a missing stall's points a free stall space can hope for."""
 BARN_RELIEF = 0.7
 """Early on, a kind in the barn may yet be sold, swapped or moved out."""
