@@ -65,7 +65,11 @@ def market_of(card: Card) -> Market:
 
 def pile(*groups: Iterable[Card]) -> Pile:
     """These cards together in alphabetical order, which tells nothing of where they came from."""
-    return tuple(sorted([card for group in groups for card in group]))
+    together: list[Card] = []
+    for group in groups:
+        together += group
+    together.sort()
+    return tuple(together)
 
 
 def without(cards: Pile, taken: Iterable[Card]) -> Pile:

@@ -1,6 +1,7 @@
 """Setting up. Records rely on what each seed deals, so the use of chance never changes."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from rules.artdecko import cards
@@ -14,7 +15,7 @@ from rules.refusal import BadSetup
 
 
 def deal(setup: Setup) -> State:
-    edition = edition_from(house_numbers() if setup.edition is None else setup.edition)
+    edition = _house_edition() if setup.edition is None else edition_from(setup.edition)
     if setup.seed is None:
         raise BadSetup("no-chance")
     seed = str(setup.seed)
@@ -46,6 +47,11 @@ def deal(setup: Setup) -> State:
 
 def all_threes(edition: Edition) -> Pile:
     return pile(*([card] * edition.ability(card).copies for card in cards.THREES))
+
+
+@cache
+def _house_edition() -> Edition:
+    return edition_from(house_numbers())
 
 
 def _starting_gold(edition: Edition) -> Pile:

@@ -5,12 +5,18 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import overload
 
 from rules.artdecko import cards
 from rules.artdecko.cards import Pile, lacking, without
 from rules.artdecko.moves import Acquire, Deal, End, Exhibit, Haggle, Move, Pay, Use
 from rules.artdecko.position import Position
+
+_USES = {
+    card: tuple(Use(card, target) for target in cards.TARGETS.get(card, (None,)))
+    for card in cards.ABILITIES
+}
 
 
 def legal_moves(position: Position, hand: Pile) -> Sequence[Move]:
@@ -25,49 +31,52 @@ def legal_moves(position: Position, hand: Pile) -> Sequence[Move]:
 
 def deals(position: Position, hand: Pile) -> list[Deal]:
     """What this hand can afford to acquire or exhibit, given an action."""
-    money = position.worth(hand)
-    return [
-        *(deal for deal in on_sale(position) if position.price(deal) <= money),
-        *(
-            deal
-            for deal in invited(position, hand)
-            if position.price(deal) <= money - position.pays(deal.style)
-        ),
-    ]
+    money = position.worth(hand) + position.discount
+    found: list[Deal] = [*on_sale(position, money)]
+    for deal in invited(position, hand, money):
+        if position.price(deal) <= money - position.discount - position.pays(deal.style):
+            found.append(deal)
+    return found
 
 
-def on_sale(position: Position) -> Iterator[Acquire]:
-    """What the mover may acquire, whatever it costs."""
+def on_sale(position: Position, most: float = math.inf) -> Iterator[Acquire]:
+    """What the mover may acquire, up to a full price of `most`."""
+    closed = position.visited if position.one_per_gallery else ()
     for gallery in position.galleries:
-        if not (position.one_per_gallery and gallery.name in position.visited):
-            for style in dict.fromkeys(gallery.paintings):
-                yield Acquire(gallery.name, style)
-    for card in dict.fromkeys(position.threes):
-        yield Acquire(cards.BANK, card)
-    if position.fives:
+        if gallery.price <= most and gallery.name not in closed:
+            yield from _purchases(gallery.name, gallery.paintings)
+    if most >= cards.THREE_PRICE:
+        yield from _purchases(cards.BANK, position.threes)
+    if position.fives and most >= cards.FIVE_PRICE:
         yield Acquire(cards.BANK, cards.GOLD5)
 
 
-def invited(position: Position, hand: Pile) -> Iterator[Exhibit]:
-    """What the mover may exhibit from this hand, whatever it costs."""
-    if position.mover is None or not position.ribbons(position.mover):
+@lru_cache(maxsize=1024)
+def _purchases(source: str, on_show: Pile) -> tuple[Acquire, ...]:
+    return tuple(Acquire(source, card) for card in dict.fromkeys(on_show))
+
+
+def invited(position: Position, hand: Pile, most: float = math.inf) -> Iterator[Exhibit]:
+    """What the mover may exhibit from this hand, up to a full price of `most`."""
+    halls = [hall for hall in position.halls if hall.price <= most and hall.invitations]
+    if not halls or position.mover is None or not position.ribbons(position.mover):
         return
     styles = [style for style in cards.STYLES if style in hand]
-    for hall, style in itertools.product(position.halls, styles):
-        if position.favour:
-            for invitation in dict.fromkeys(hall.invitations):
-                yield Exhibit(hall.name, style, invitation)
-        elif hall.invitation_for(style):
-            yield Exhibit(hall.name, style)
+    for hall in halls:
+        for style in styles:
+            if position.favour:
+                for invitation in dict.fromkeys(hall.invitations):
+                    yield Exhibit(hall.name, style, invitation)
+            elif hall.invitation_for(style):
+                yield Exhibit(hall.name, style)
 
 
 def uses(hand: Pile) -> tuple[Use, ...]:
-    return tuple(
-        Use(card, target)
-        for card in cards.ABILITIES
-        if card in hand
-        for target in cards.TARGETS.get(card, (None,))
-    )
+    found: tuple[Use, ...] = ()
+    for card, its_uses in _USES.items():
+        if card in hand:
+            found += its_uses
+    return found
 
 
 def purse(hand: Pile, deal: Deal) -> Pile:
@@ -78,18 +87,22 @@ def purse(hand: Pile, deal: Deal) -> Pile:
 def payments(position: Position, hand: Pile, deal: Deal) -> tuple[Pay, ...]:
     """Every way to pay for a deal with no card to spare."""
     # Dearest first: the card that completes a payment is then its cheapest, and is needed.
-    money = sorted(((position.pays(card), card) for card in purse(hand, deal)), reverse=True)
+    money = sorted([(position.pays(card), card) for card in purse(hand, deal)], reverse=True)
+    found: list[Pay] = []
 
-    def completed(paid: Pile, owing: int, first: int) -> Iterator[Pay]:
-        if owing <= 0:
-            yield Pay(paid)
-            return
+    def complete(paid: Pile, owing: int, first: int) -> None:
         for index in range(first, len(money)):
             if index == first or money[index] != money[index - 1]:
                 value, card = money[index]
-                yield from completed((*paid, card), owing - value, index + 1)
+                if value >= owing:
+                    found.append(Pay((*paid, card)))
+                else:
+                    complete((*paid, card), owing - value, index + 1)
 
-    return tuple(completed((), position.price(deal), 0))
+    if price := position.price(deal):
+        complete((), price, 0)
+        return tuple(found)
+    return (Pay(),)
 
 
 @dataclass(frozen=True)
@@ -103,7 +116,7 @@ class _LastMoves(Sequence[Move]):
     hand: Pile
 
     def __len__(self) -> int:
-        return len(self.abilities) + math.prod(count + 1 for count in Counter(self.hand).values())
+        return len(self.abilities) + math.prod([self.hand.count(card) + 1 for card in {*self.hand}])
 
     def __contains__(self, move: object) -> bool:
         if isinstance(move, End):
@@ -129,7 +142,7 @@ class _LastMoves(Sequence[Move]):
             return self.abilities[number]
         number -= len(self.abilities)
         dropped: Pile = ()
-        for card, count in Counter(self.hand).items():
-            number, copies = divmod(number, count + 1)
+        for card in dict.fromkeys(self.hand):
+            number, copies = divmod(number, self.hand.count(card) + 1)
             dropped += (card,) * copies
         return End(dropped)

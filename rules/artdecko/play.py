@@ -56,12 +56,15 @@ class _Table:
         self.before = state
         self.seat = state.position.mover
         self.position = state.position
+        self.player = state.position.player(self.seat)
         self.paintings, self.threes, self.shuffles = state.paintings, state.threes, state.shuffles
         own = state.cards[self.seat - 1]
         self.hand, self.deck, self.discard = own.hand, own.deck, own.discard
         self.events: list[Event] = []
 
     def state(self) -> State:
+        if self.player is not self.position.player(self.seat):
+            self._set(players=self._players())
         seed = self.before.seed
         return State(self.position, self._cards(), self.paintings, self.threes, seed, self.shuffles)
 
@@ -84,7 +87,7 @@ class _Table:
         assert deal is not None
         self._show((*money, deal.style) if isinstance(deal, Exhibit) else money)
         self._discard(money)
-        self._set_player(face_up=pile(self._player.face_up, money))
+        self._set_player(face_up=pile(self.player.face_up, money))
         self.events.append(events.Paid(self.seat, money, self.position.price(deal)))
         if isinstance(deal, Exhibit):
             self._exhibit(deal)
@@ -96,7 +99,7 @@ class _Table:
 
     def use(self, card: Card, target: Market | None) -> None:
         self.hand = without(self.hand, [card])
-        self._set_player(known=without(self._player.known, [card]), used=(*self._player.used, card))
+        self._set_player(known=without(self.player.known, [card]), used=(*self.player.used, card))
         self.events.append(events.Used(self.seat, card, target))
         amount = self.position.edition.ability(card).amount
         if target:
@@ -130,7 +133,7 @@ class _Table:
     # Their effects
 
     def _acquire(self, deal: Acquire) -> None:
-        card, player = deal.card, self._player
+        card, player = deal.card, self.player
         self.discard = pile(self.discard, [card])
         self._set_player(
             known=pile(player.known, [card]),
@@ -155,7 +158,7 @@ class _Table:
         invitation, points = deal.invitation or hall.invitation_for(style), hall.next_points
         assert invitation is not None
         self.hand = without(self.hand, [style])
-        self._set_player(known=without(self._player.known, [style]))
+        self._set_player(known=without(self.player.known, [style]))
         hall = replace(
             hall,
             invitations=without(hall.invitations, [invitation]),
@@ -195,8 +198,9 @@ class _Table:
         if self.position.round - self.position.last_deal >= self.position.edition.idle_rounds:
             self._set_off("idle")
         if self.position.ending:
-            pairs = zip(self.position.players, self._cards(), strict=True)
+            pairs = zip(self._players(), self._cards(), strict=True)
             players = tuple(replace(player, known=own.owned) for player, own in pairs)
+            self.player = players[self.seat - 1]
             self._set(mover=None, actions=0, players=players)
             self.events.append(events.GameEnded())
         else:
@@ -230,15 +234,14 @@ class _Table:
 
     def _show(self, from_hand: Pile) -> None:
         """Everyone sees these cards, and can tell that they are not those lying face up."""
-        known = self._player.known
-        if news := lacking(known, self._player.face_up + from_hand):
+        known = self.player.known
+        if news := lacking(known, self.player.face_up + from_hand):
             self._set_player(known=pile(known, news))
 
     # Putting the parts back
 
-    @property
-    def _player(self) -> Player:
-        return self.position.player(self.seat)
+    def _players(self) -> tuple[Player, ...]:
+        return _with(self.position.players, self.seat - 1, self.player)
 
     def _cards(self) -> tuple[Cards, ...]:
         return _with(self.before.cards, self.seat - 1, Cards(self.hand, self.deck, self.discard))
@@ -247,8 +250,7 @@ class _Table:
         self.position = replace(self.position, **changes)
 
     def _set_player(self, **changes: Any) -> None:
-        player = replace(self._player, **changes)
-        self._set(players=_with(self.position.players, self.seat - 1, player))
+        self.player = replace(self.player, **changes)
 
     def _set_gallery(self, gallery: Gallery) -> None:
         place = cards.GALLERIES.index(gallery.name)
@@ -256,4 +258,6 @@ class _Table:
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -11,6 +11,7 @@ from rules.artdecko.moves import Deal, Exhibit
 from rules.game import Seat
 
 Ending = Literal["museum", "paintings", "rating", "idle"]
+_MARKET_INDEX = {market: index for index, market in enumerate(cards.MARKETS)}
 
 
 class Gallery(Struct, frozen=True):
@@ -129,21 +130,21 @@ class Position(Struct, frozen=True, kw_only=True):
         return self.halls[cards.HALLS.index(name)]
 
     def exhibits(self, seat: Seat) -> tuple[Hanging, ...]:
-        return tuple(one for hall in self.halls for one in hall.hung if one.seat == seat)
+        return tuple([one for hall in self.halls for one in hall.hung if one.seat == seat])
 
     def ribbons(self, seat: Seat) -> int:
         """How many that seat has left."""
         return cards.RIBBONS - len(self.exhibits(seat))
 
     def rating(self, market: Market) -> int:
-        return self.ratings[cards.MARKETS.index(market)]
+        return self.ratings[_MARKET_INDEX[market]]
 
     def rating_after(self, market: Market, change: int) -> int:
         return max(0, min(cards.TOP_RATING, self.rating(market) + change))
 
     def pays(self, card: Card) -> int:
         """What a card is worth as money now."""
-        return cards.GOLD_VALUE.get(card) or self.edition.pays(self.rating(card))
+        return cards.GOLD_VALUE.get(card) or self.edition.pays(self.ratings[_MARKET_INDEX[card]])
 
     def worth(self, money: Pile) -> int:
         return sum(map(self.pays, money))

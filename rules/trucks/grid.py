@@ -1,6 +1,7 @@
 """The squared ground that a park lies on. A space is its name, such as `k11`."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 Space = str
 Shape = tuple[tuple[int, int], ...]
@@ -64,14 +65,16 @@ def shape_of(spaces: Iterable[Space]) -> Shape:
 
 def layings(shape: Shape, over: Iterable[Space]) -> set[tuple[Space, ...]]:
     """Every way to lay a shape on the ground so that it covers one of the spaces `over`."""
-    corners = {
-        (column - right, row - down)
-        for column, row in map(COORDINATES.__getitem__, over)
-        for right, down in shape
-    }
+    return {laying for space in over for laying in _layings_over(shape, space)}
+
+
+@lru_cache(maxsize=4096)
+def _layings_over(shape: Shape, space: Space) -> tuple[tuple[Space, ...], ...]:
+    column, row = COORDINATES[space]
+    corners = [(column - right, row - down) for right, down in shape]
     laid = ([(left + right, top + down) for right, down in shape] for left, top in corners)
-    return {
+    return tuple(
         tuple(SPACE_AT[at] for at in points)
         for points in laid
         if all(at in SPACE_AT for at in points)
-    }
+    )

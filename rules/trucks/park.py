@@ -72,19 +72,21 @@ class Park(Struct, frozen=True, cache_hash=True):
 
     def built(self, size: int) -> int:
         """How many expansions of that many spaces the park has."""
-        return sum(len(expansion) == size for expansion in self.expansions)
+        return [*map(len, self.expansions)].count(size)
 
     def basin(self, species: Kind) -> Basin | None:
-        return next((basin for basin in self.basins if basin.species == species), None)
+        for basin in self.basins:
+            if KIND[basin.animals[0]] == species:
+                return basin
+        return None
 
     def places_for(self, tile: Tile) -> tuple[Space, ...]:
         """The spaces on which an animal may be put."""
         own = self.basin(KIND[tile])
         if own is None and len(self.basins) >= self.basin_limit:
             return ()
-        strangers = (space for basin in self.basins if basin is not own for space in basin.spaces)
-        spaces = self.empty_spaces - grid.rim(strangers)
-        return grid.in_reading_order(spaces & grid.rim(own.spaces) if own else spaces)
+        others = tuple([basin.spaces for basin in self.basins if basin is not own])
+        return _places(self.expansions, self.coworkers, own.spaces if own else (), others)
 
     def open_posts(self) -> list[Post]:
         jobs = [job for job, most in JOBS.items() if self.coworkers.count(job) < most]
@@ -100,6 +102,20 @@ class Park(Struct, frozen=True, cache_hash=True):
             return replace(self, basins=(*self.basins, basin))
         basins = (basin if old.species == basin.species else old for old in self.basins)
         return replace(self, basins=tuple(basins))
+
+
+@lru_cache(maxsize=4096)
+def _places(
+    expansions: tuple[Expansion, ...],
+    coworkers: tuple[Post, ...],
+    own: tuple[Space, ...],
+    others: tuple[tuple[Space, ...], ...],
+) -> tuple[Space, ...]:
+    """Where the basin on the spaces `own` may grow, or with none begin."""
+    strangers = sum(others, ())
+    ground = grid.FIRST_SPACES.union(*expansions)
+    spaces = ground.difference(coworkers, own, strangers, grid.rim(strangers))
+    return grid.in_reading_order(spaces & grid.rim(own) if own else spaces)
 
 
 @lru_cache(maxsize=1024)

@@ -167,4 +167,6 @@ def _end_round(position: Position, happened: list[Event]) -> Position:
 
 def _with(items: tuple[T, ...], number: int, item: T) -> tuple[T, ...]:
     """The items with another in place `number`, counted from 1."""
-    return (*items[: number - 1], item, *items[number:])
+    changed = list(items)
+    changed[number - 1] = item
+    return tuple(changed)

@@ -81,10 +81,10 @@ class Position(Struct, frozen=True, kw_only=True):
     @property
     def sorts_awaited(self) -> list[Sort]:
         """With two piles in play, the sorts that have no truck yet this round."""
-        sorts = self.sorts_in_play
-        if len(sorts) < 2:
+        if len(self.piles) < 2 or len(sorts := self.sorts_in_play) < 2:
             return []
-        return [sort for sort in sorts if all(truck.sort != sort for truck in self.trucks)]
+        served = [truck.sort for truck in self.trucks]
+        return [sort for sort in sorts if sort not in served]
 
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]

@@ -45,7 +45,7 @@ class Enclosure(Struct, frozen=True, cache_hash=True):
 
     @property
     def room(self) -> int:
-        return self.plan.spaces - len(self.animals)
+        return PLANS[self.name].spaces - len(self.animals)
 
     @property
     def points(self) -> int:
@@ -58,7 +58,7 @@ class Enclosure(Struct, frozen=True, cache_hash=True):
     def accepts(self, tile: Tile) -> bool:
         if tile in STALLS:
             return len(self.stalls) < self.plan.stall_spaces
-        return self.room > 0 and self.species in (None, KIND[tile])
+        return not self.animals or (KIND[self.animals[0]] == KIND[tile] and self.room > 0)
 
 
 class Zoo(Struct, frozen=True, cache_hash=True):
