@@ -6,15 +6,13 @@ from heapq import nlargest
 from io import BytesIO
 from typing import cast
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 from render.words import Words
 
 ALT_LIMIT = 1024
 _SAMPLE = (300, 300)
 _FLAT_COLOURS = 96
-_UNSEEN_ERROR = 4
-"""The root mean square, in levels of 255, up to which a palette passes for the real colours."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +38,11 @@ def alt_text(words: Words, sentences: Iterable[str]) -> str:
 
 
 def _compact(image: Image.Image) -> Image.Image:
-    """In 256 colours, at under half the size and time, unless the difference would show."""
+    """In 256 colours, at a third of the size and under half the time."""
     sample = image.resize(_SAMPLE, Image.Resampling.NEAREST)
     # Quantising alone would merge flat grounds that differ little, so those are kept as they are.
     commonest = nlargest(_FLAT_COLOURS, sample.getcolors(sample.width * sample.height) or ())
     flat = [level for _, colour in commonest for level in cast("tuple[int, ...]", colour)]
     palette = sample.quantize(256 - _FLAT_COLOURS, Image.Quantize.FASTOCTREE)
     palette.putpalette([*flat, *(palette.getpalette() or ())][: 256 * 3])
-    reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    result = reduced.resize(sample.size, Image.Resampling.NEAREST).convert("RGB")
-    error = max(ImageStat.Stat(ImageChops.difference(sample, result)).rms)
-    return reduced if error <= _UNSEEN_ERROR else image
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)

@@ -19,7 +19,7 @@ from render.art.badges import (
 from render.art.box import Box
 from render.art.cache import kept
 from render.art.canvas import Canvas
-from render.art.lettering import shortened
+from render.art.lettering import shortened, width_of
 from render.art.names import drawn_name
 
 __all__ = [
@@ -38,4 +38,5 @@ __all__ = [
     "sparkle",
     "table",
     "theme",
+    "width_of",
 ]

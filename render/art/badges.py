@@ -27,7 +27,7 @@ _SPARKLE = (
 
 def table(width: float, height: float, scale: float = 1) -> Canvas:
     """A canvas with the wooden table on it, for a whole picture."""
-    canvas = Canvas(width, height, scale)
+    canvas = Canvas(width, height, scale, opaque=True)
     canvas.image.paste(_wood(canvas.image.size))
     return canvas
 
@@ -121,7 +121,7 @@ def sparkle(canvas: Canvas, box: Box) -> None:
 def _wood(size: tuple[int, int]) -> Image.Image:
     """Planks in flat colours, which cost a PNG next to nothing."""
     width, height = size
-    image = Image.new("RGBA", size)
+    image = Image.new("RGB", size)
     pen, chance = ImageDraw.Draw(image), Chance("wood")
     for top in range(-_PLANK // 3, height, _PLANK):
         plank = theme.mix(theme.TABLE, "#7a5238", chance.below(4) / 10)

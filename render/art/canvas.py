@@ -15,12 +15,15 @@ _LARGE = 20_000
 
 
 class Canvas:
-    """Transparent at first. With `scale` pixels to a unit, one layout is crisp at any size."""
+    """With `scale` pixels to a unit, one layout is crisp at any size.
 
-    def __init__(self, width: float, height: float, scale: float = 1) -> None:
+    It is transparent at first. An `opaque` one is black, and quicker to draw on.
+    """
+
+    def __init__(self, width: float, height: float, scale: float = 1, opaque: bool = False) -> None:
         self.box = Box(0, 0, width, height)
         self.scale = scale
-        self.image = Image.new("RGBA", self.pixels(self.box))
+        self.image = Image.new("RGB" if opaque else "RGBA", self.pixels(self.box))
 
     def pixels(self, box: Box) -> sprites.Size:
         """The size of an image that would fill the box."""
@@ -35,7 +38,7 @@ class Canvas:
         if radius:
             self.image.paste(image, corner, sprites.rounded_mask(image.size, self._length(radius)))
         else:
-            self.image.alpha_composite(image, corner)
+            self._overlay(image, corner)
 
     def rect(self, box: Box, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Filled, or with `line` only outlined, along the inside of the edge."""
@@ -83,6 +86,12 @@ class Canvas:
             self.paste(image, _aligned(row, width, align))
         return _aligned(block, max(widths), align)
 
+    def _overlay(self, image: Image.Image, corner: tuple[int, int]) -> None:
+        if self.image.mode == "RGB":
+            self.image.paste(image, corner, image)
+        else:
+            self.image.alpha_composite(image, corner)
+
     def _corner(self, box: Box, size: sprites.Size) -> tuple[int, int]:
         x, y = box.centre
         return round(x * self.scale - size[0] / 2), round(y * self.scale - size[1] / 2)
@@ -94,7 +103,7 @@ class Canvas:
         right, bottom = left + width, top + height
         disc = sprites.rounded((2 * radius, 2 * radius), radius, colour)
         for corner in product({left, right - disc.width}, {top, bottom - disc.height}):
-            self.image.alpha_composite(disc, corner)
+            self._overlay(disc, corner)
         self.image.paste(colour, (left + radius, top, right - radius, bottom))
         self.image.paste(colour, (left, top + radius, right, bottom - radius))
 

@@ -1,6 +1,6 @@
 from io import BytesIO
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from render.art import table
 from render.picture import ALT_LIMIT, Picture, alt_text
@@ -18,10 +18,12 @@ def test_flat_colours_are_saved_with_a_palette_and_stay_apart():
     assert max(high for _, high in difference.getextrema()) <= 4
 
 
-def test_a_picture_that_a_palette_would_spoil_keeps_every_colour():
+def test_a_picture_of_countless_colours_gets_a_palette_too_and_stays_close():
     ramp = Image.linear_gradient("L")
     rainbow = Image.merge("RGB", (ramp, ramp.rotate(90), Image.radial_gradient("L")))
-    assert saved(rainbow).tobytes() == rainbow.tobytes()
+    assert saved(rainbow).mode == "P"
+    difference = ImageChops.difference(saved(rainbow).convert("RGB"), rainbow)
+    assert max(ImageStat.Stat(difference).rms) < 12
 
 
 def test_alt_text_is_cut_between_sentences_and_says_so():

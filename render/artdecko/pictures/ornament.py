@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
-from render.art import Box, Canvas, theme
+from PIL import Image, ImageDraw
+
+from render.art import Box, Canvas, kept, theme
 from render.art.theme import INK, PAPER, WHITE, Colour
-from render.artdecko.pictures.paintings.curves import polar
+from render.artdecko.pictures.paintings.curves import Point, polar
 from rules import Seat
 
 BRASS = "#e6bd62"
@@ -23,7 +25,8 @@ _STAR = '<path d="M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z" 
 
 def panel(canvas: Canvas, box: Box, colour: Colour) -> Box:
     """A sunburst within a brass line stepped at the corners. Returns the room inside the line."""
-    canvas.svg(_lacquer(box.w, box.h, colour), box._replace(h=box.h + _DROP))
+    canvas.rect(box.cut_bottom(20)[0].moved(0, _DROP), theme.SHADOW, 8)
+    canvas.paste(_lacquer(canvas.pixels(box), colour, canvas.scale), box, radius=8)
     return box.inset(16)
 
 
@@ -39,16 +42,12 @@ def lighter(colour: Colour) -> Colour:
 
 
 @lru_cache
-def sunburst(centre: tuple[float, float], reach: float, colour: Colour) -> str:
+def sunburst(centre: Point, reach: float, colour: Colour) -> str:
     """Rays all round a point, as SVG."""
-    rays = (
-        path([centre, polar(*centre, reach, degrees - 3), polar(*centre, reach, degrees + 3)])
-        for degrees in range(0, 360, 12)
-    )
-    return f'<path d="{"".join(rays)}" fill="{colour}"/>'
+    return f'<path d="{"".join(map(path, _rays(centre, reach)))}" fill="{colour}"/>'
 
 
-def path(points: list[tuple[float, float]]) -> str:
+def path(points: list[Point]) -> str:
     return "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
 
 
@@ -114,13 +113,26 @@ def tick(canvas: Canvas, box: Box, colour: Colour) -> None:
     canvas.svg(markup, box.fit(), (100, 100))
 
 
-@lru_cache
-def _lacquer(width: float, height: float, colour: Colour) -> str:
-    sheet = Box(0, 0, width, height)
-    board = f'width="{width}" height="{height}" rx="8"'
-    rays = sunburst(sheet.at(0.5, 1), width + height, lighter(colour))
-    return (
-        f'<rect y="{_DROP}" {board} fill="{theme.SHADOW}"/><rect {board} fill="{colour}"/>'
-        f'<clipPath id="board"><rect {board}/></clipPath><g clip-path="url(#board)">{rays}</g>'
-        f'<path d="{stepped(sheet.inset(6), 7)}" fill="none" stroke="{BRASS}" stroke-width="2"/>'
-    )
+def _rays(centre: Point, reach: float) -> list[list[Point]]:
+    return [
+        [centre, polar(*centre, reach, degrees - 3), polar(*centre, reach, degrees + 3)]
+        for degrees in range(0, 360, 12)
+    ]
+
+
+@kept
+def _lacquer(size: tuple[int, int], colour: Colour, scale: float) -> Image.Image:
+    """Not SVG, which is slow at this size: faint rays and upright lines need no smoothing."""
+    image = Image.new("RGBA", size, colour)
+    pen, (width, height) = ImageDraw.Draw(image), size
+    for ray in _rays((width / 2, height), width + height):
+        pen.polygon(ray, lighter(colour))
+    edge, step, line = (round(units * scale) for units in (5, 12, 2))
+
+    # Two crossed rectangles make the stepped shape, and the line is the rim of that.
+    rim = Image.new("L", size)
+    for inset, level in ((0, 255), (line, 0)):
+        for x, y in ((edge + inset, step + inset), (step + inset, edge + inset)):
+            rim.paste(level, (x, y, width - x, height - y))
+    image.paste(BRASS, mask=rim)
+    return image

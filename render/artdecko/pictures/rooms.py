@@ -1,8 +1,10 @@
 """Interiors: papered walls, lamps, palms and a marble floor."""
 
-from functools import lru_cache
+from itertools import product
 
-from render.art import Box, Canvas, theme
+from PIL import Image
+
+from render.art import Box, Canvas, kept, theme
 from render.art.theme import Colour
 from render.artdecko.pictures.ornament import BRASS, BRONZE, MARBLE, ONYX, lighter, path
 from render.artdecko.pictures.paintings.curves import polar
@@ -17,9 +19,10 @@ _GLOW = (
 
 def wall(canvas: Canvas, box: Box, colour: Colour, repeat: int) -> None:
     """Papered with fans of that width, under a brass bracket in each upper corner."""
-    brackets = f'<path d="M0 0h18v5h-8v5h-5v8h-5ZM{box.w} 0h-18v5h8v5h5v8h5Z" fill="{BRASS}"/>'
-    paper = f'<rect width="{box.w}" height="{box.h}" fill="url(#fans)"/>'
-    canvas.svg(_fans(colour, repeat) + paper + brackets, box)
+    canvas.paste(_paper(canvas.pixels(box), colour, round(repeat * canvas.scale)), box)
+    bracket = f'<path d="M0 0h18v5h-8v5h-5v8h-5Z" fill="{BRASS}"/>'
+    canvas.svg(bracket, Box(box.x, box.y, 18, 18))
+    canvas.svg(f'<g transform="rotate(90 9 9)">{bracket}</g>', Box(box.right - 18, box.y, 18, 18))
 
 
 def spotlight(canvas: Canvas, painting: Box) -> None:
@@ -95,16 +98,19 @@ def floor(canvas: Canvas, box: Box) -> None:
     )
 
 
-@lru_cache
-def _fans(colour: Colour, repeat: int) -> str:
+@kept
+def _paper(size: tuple[int, int], colour: Colour, repeat: int) -> Image.Image:
     fans = "".join(
         f'<circle cx="{x}" cy="{y}" r="{radius}"/>'
         for y, across in ((0, (0, 40)), (20, (20,)), (40, (0, 40)), (60, (20,)))
         for x in across
         for radius in (20, 13, 6)
     )
-    return (
-        f'<pattern id="fans" width="{repeat}" height="{repeat}" viewBox="0 0 40 40" '
-        f'patternUnits="userSpaceOnUse"><rect width="40" height="40" fill="{colour}"/>'
-        f'<g fill="{colour}" stroke="{lighter(colour)}" stroke-width="1.6">{fans}</g></pattern>'
+    tile = Canvas(40, 40, repeat / 40)
+    tile.svg(
+        f'<g fill="{colour}" stroke="{lighter(colour)}" stroke-width="1.6">{fans}</g>', tile.box
     )
+    paper = Image.new("RGBA", size, colour)
+    for corner in product(range(0, size[0], repeat), range(0, size[1], repeat)):
+        paper.alpha_composite(tile.image, corner)
+    return paper
