@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from render.picture import Picture
 
+LIST_LENGTH = 25
+"""The most options that Discord allows in one list."""
+
 Path = tuple[str, ...]
 """The choices so far that are not yet a move, such as ("buy", "3"). Stored in drafts."""
 
@@ -26,7 +29,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Group:
-    """Choices that belong together: buttons while they are few, else lists of 25 under `title`."""
+    """Choices that belong together: buttons while they are few, else lists under `title`."""
 
     title: str
     choices: Sequence[Choice]
@@ -35,7 +38,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Picker:
-    """Up to 25 items to tick. It opens the menu at `path` followed by the keys of those ticked."""
+    """One list of items to tick. It opens the menu at `path` followed by the keys ticked."""
 
     title: str
     items: Sequence[Choice]

@@ -11,6 +11,9 @@ from rules.artdecko.edition import Edition
 from rules.artdecko.moves import Acquire, End, Exhibit, Haggle, Move, Pay, Use
 from rules.artdecko.position import Position, View
 
+Step = tuple[str, int, int]
+"""One of `pays`, `scores` and `ratio`, with its values before and after a rating moves."""
+
 
 def describe(scene: ArtScene, move: Move) -> str:
     """The price of a move, if it has one, and then its effect."""
@@ -97,17 +100,18 @@ def sets_off_end(position: Position, move: Move) -> bool:
     return fills_museum or position.rating_after(*change) == cards.TOP_RATING
 
 
-def steps_crossed(
-    edition: Edition, market: Market, before: int, after: int
-) -> list[tuple[str, int, int]]:
-    """Which of `pays`, `scores` and `ratio` differ between two ratings, with both values."""
+def steps(edition: Edition, market: Market, before: int, after: int) -> list[Step]:
     scales = (
         {"ratio": edition.ratio}
         if market == cards.GOLD
         else {"pays": edition.pays, "scores": edition.scores}
     )
-    values = ((name, scale(before), scale(after)) for name, scale in scales.items())
-    return [(name, old, new) for name, old, new in values if old != new]
+    return [(name, scale(before), scale(after)) for name, scale in scales.items()]
+
+
+def steps_crossed(edition: Edition, market: Market, before: int, after: int) -> list[Step]:
+    found = steps(edition, market, before, after)
+    return [(name, old, new) for name, old, new in found if old != new]
 
 
 def _of_acquiring(scene: ArtScene, deal: Acquire) -> Iterator[str]:
@@ -165,7 +169,7 @@ def _on_market(scene: ArtScene, move: Move) -> Iterator[str]:
     market = change[0]
     before, after = position.rating(market), position.rating_after(*change)
     key = "artdecko-effect-rating" if after != before else "artdecko-effect-rating-stays"
-    yield words(key, before=before, after=after)
+    yield words(key, market=market, before=before, after=after)
     for name, old, new in steps_crossed(position.edition, market, before, after):
         yield words(f"artdecko-effect-{name}", before=old, after=new)
 

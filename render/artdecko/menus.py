@@ -118,12 +118,11 @@ def _ending(scene: ArtScene, path: Path) -> Menu:
             picture=pictures.paying(scene, picked),
         )
     else:
-        prompt = words("artdecko-prompt-end")
+        last = scene.view.position.ending
+        prompt = words("artdecko-prompt-last-end" if last else "artdecko-prompt-end")
         ends = [_end(scene, "keep", ()), *([_end(scene, "drop-all", hand)] if hand else [])]
-        last = [words("artdecko-last-end")] if scene.view.position.ending else []
-        step = Menu(
-            prompt, [*offers.abilities(scene), Group(prompt, ends)], None, [_in_hand(scene), *last]
-        )
+        groups = [*offers.abilities(scene), Group(prompt, ends)]
+        step = Menu(prompt, groups, details=[_in_hand(scene)])
     return picking.added_to(step, words("artdecko-list-drop"))
 
 

@@ -7,14 +7,13 @@ from functools import cached_property
 from render.artdecko import terms
 from render.artdecko.effects import ability, as_money
 from render.artdecko.scene import ArtScene
-from render.menu import Choice, Group, Menu, Path, Picker
+from render.menu import LIST_LENGTH, Choice, Group, Menu, Path, Picker
 from rules.artdecko.cards import Card, Pile, pile
 
 _PICKED = "picked"
 """Begins a path that goes on with the keys of the cards picked."""
 _COPIES = "copies"
 """Begins the path that asks how many of one card. That card follows, and then the keys."""
-_MOST_TICKS = 25
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Picking:
         match self.path:
             case (step, card, *_) if step == _COPIES and card in self.among:
                 return self._how_many(menu, card)
-        if len(self.among) > _MOST_TICKS:
+        if len(self.among) > LIST_LENGTH:
             kinds = [self._kind(card) for card in dict.fromkeys(self.among)]
             return replace(menu, groups=[Group(title, kinds, as_list=True), *menu.groups])
         items = [self._item(key, card) for key, card in self._cards.items()]

@@ -14,6 +14,7 @@ from rules.artdecko.position import Position
 
 _PAGES = (
     "turn",
+    "picture",
     "market",
     "acquire",
     "exhibit",

@@ -62,8 +62,15 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     for price, place in zip(position.reserve, places, strict=True):
         coin_chip(canvas, place, price)
     counter = titled(canvas, vault, ONYX, words("artdecko-picture-bank"))
-    for card, column in zip(_on_sale(scene), counter.inset(8, 0).columns(3, 20), strict=True):
-        _bank_offer(canvas, column, scene, card)
+    # The 3-golds share one pile, so it is counted only once.
+    stocks = (
+        "",
+        words("artdecko-picture-face-down", count=scene.view.threes_left),
+        words("artdecko-picture-left", count=position.fives),
+    )
+    columns = counter.inset(8, 0).columns(3, 20)
+    for card, stock, column in zip(_on_sale(scene), stocks, columns, strict=True):
+        _bank_offer(canvas, column, scene, card, stock)
     _receipts(canvas, Box(vault.right - 320, vault.y + 18, 300, 52), scene, BANK)
 
 
@@ -157,7 +164,7 @@ def _bank_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> 
         any_card(canvas, box, scene, Shown(card), new=card in Changes(scene.events).turned_up)
 
 
-def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:
+def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None, left: str) -> None:
     view, words = scene.view, scene.words
     top, caption = box.cut_top(200, 8)
     place, side = top.cut_left(top.h * ASPECT, 18)
@@ -167,10 +174,8 @@ def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) ->
     sale, stock = side.inset(0, 20).cut_top(72, 10)
     _terms_of_sale(canvas, sale._replace(w=160), *_price_and_rise(scene, card))
     if card == GOLD5:
-        left = words("artdecko-picture-left", count=view.position.fives)
         text = words("artdecko-picture-no-ability")
     else:
-        left = words("artdecko-picture-face-down", count=view.threes_left)
         text = terms.ability_text(words, view.position.edition, card)
     canvas.text(left, stock, MIST, size=32, align="left", lines=2)
     canvas.text(text, caption, PAPER, size=36, align="left", lines=3)

@@ -1,16 +1,16 @@
 """The panel's picture: the turn so far, what is on offer or being paid for, and the hand."""
 
-from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme
-from render.art.lettering import width_of
+from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme, width_of
 from render.art.theme import PAPER
 from render.artdecko import terms
+from render.artdecko.effects import steps
 from render.artdecko.pictures import galleries, hands, market, museum
 from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, any_card
 from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
 from render.artdecko.scene import ArtScene
 from render.words import capitalised, signed
-from rules.artdecko.cards import ABILITIES, BANK, GOLD, Pile
+from rules.artdecko.cards import ABILITIES, BANK, Pile
 from rules.artdecko.moves import Deal, Exhibit
 
 
@@ -60,21 +60,15 @@ def deal_title(scene: ArtScene, deal: Deal) -> str:
 def deal_effects(scene: ArtScene, deal: Deal) -> list[str]:
     """What the deal does to its rating, and to what that rating gives."""
     position, words = scene.view.position, scene.words
-    edition, (rated, rise) = position.edition, position.rise(deal)
+    rated, rise = position.rise(deal)
     before, after = position.rating(rated), position.rating_after(rated, rise)
 
     def effect(what: str, old: int, new: int) -> str:
         key = f"artdecko-picture-{what}-{'stays' if new == old else 'rises'}"
         return capitalised(words(key, style=terms.style_name(words, rated), before=old, after=new))
 
-    rating = effect("rating", before, after)
-    if rated == GOLD:
-        return [rating, effect("ratio", edition.ratio(before), edition.ratio(after))]
-    return [
-        rating,
-        effect("pays", edition.pays(before), edition.pays(after)),
-        effect("scores", edition.scores(before), edition.scores(after)),
-    ]
+    changes = [("rating", before, after), *steps(position.edition, rated, before, after)]
+    return [effect(*change) for change in changes]
 
 
 def _header(canvas: Canvas, box: Box, scene: ArtScene) -> None:

@@ -17,7 +17,7 @@ artdecko-last-turn = This is your last turn of the game.
 
 artdecko-list-acquire = 🛍️ Acquire a card
 artdecko-list-exhibit = 🖼️ Exhibit a painting
-artdecko-list-haggle = 🔄 Haggle: draw 2 at once
+artdecko-list-haggle = 🔄 Haggle: swap 1 for 2
 artdecko-list-use = ✨ Use an ability
 
 artdecko-offer-painting = { $card } for { $price } · { $place }
@@ -42,8 +42,13 @@ artdecko-effect-points =
         [one] 1 point
        *[other] { $count } points
     }
-artdecko-effect-rating = rating { $before } → { $after }
-artdecko-effect-rating-stays = rating stays { $before }
+artdecko-effect-rated =
+    { $market ->
+        [gold] gold’s rating
+       *[other] rating
+    }
+artdecko-effect-rating = { artdecko-effect-rated } { $before } → { $after }
+artdecko-effect-rating-stays = { artdecko-effect-rated } stays { $before }
 artdecko-effect-pays = pays { $before } → { $after }
 artdecko-effect-scores = scores { $before } → { $after }
 artdecko-effect-ratio = scores { $before }:1 → { $after }:1
@@ -52,8 +57,8 @@ artdecko-effect-owned = you own { $count }
 artdecko-effect-last-painting = the last one there
 artdecko-effect-wild = wild invitation
 artdecko-effect-fills-hall = fills the hall
-artdecko-effect-last-round = sets off the end
-artdecko-effect-no-action = no action for it
+artdecko-effect-last-round = makes this the last round
+artdecko-effect-no-action = no action is left to use it on
 artdecko-effect-used-up = uses up the card
 artdecko-effect-draw-now =
     { $count ->
@@ -81,7 +86,7 @@ artdecko-kept = You keep { $cards }.
 
 ## Paying by hand
 
-artdecko-list-pay = Pick cards to pay with
+artdecko-list-pay = 🪙 Pick cards to pay with
 artdecko-prompt-pay = Pick cards that pay { $price }. There is no change.
 artdecko-prompt-short = { $missing } short: these cards pay { $worth }, and the price is { $price }.
 artdecko-prompt-covered = These cards cover the price of { $price }.
@@ -100,8 +105,8 @@ artdecko-pay =
 ## Ending the turn
 
 artdecko-prompt-end = No actions left. End your turn, or first discard what you do not want.
-artdecko-last-end = This was your last turn, so discarding changes nothing.
-artdecko-list-drop = Pick cards to discard
+artdecko-prompt-last-end = No actions left. End your last turn: there is no need to discard.
+artdecko-list-drop = 🗑️ Pick cards to discard
 artdecko-prompt-drop = Discard { $cards }?
 artdecko-end-keep =
     { $held ->
@@ -146,7 +151,7 @@ artdecko-hand-gold =
        *[other] { $cards }: each pays { $pays }
     }
 artdecko-hand-painting = { artdecko-hand-gold }, scores { $scores }
-artdecko-hand-ability = { artdecko-hand-gold }, or use it up: { $ability }
+artdecko-hand-ability = { artdecko-hand-gold }, or use it up ({ $ability })
 artdecko-hand-worth =
     { $count ->
         [0] You hold no cards.

@@ -30,6 +30,17 @@ artdecko-rules-turn =
     By Ta-Te Wu, for 2 to 4 players.
     { artdecko-rules-legend }
 
+artdecko-rules-picture-title = Reading the table
+artdecko-rules-picture =
+    Everywhere, a **coin** is money and a **star** is points. A **sparkle** marks what is new. From the top:
+    - **The bar** shows how near each way of ending is.
+    - **Halls.** The coin is the price of an exhibit, and the bright space is what the next one scores. The small tickets are the open invitations, and under them is the hall’s bonus tile, ticked if it would score now. A ribbon bears its owner’s number.
+    - **Galleries and bank.** The coin is the price. The arrow says how far a purchase raises the rating.
+    - **Market.** Each style’s rating, and what one of its paintings pays and scores. The bars behind those fill up towards the next step. Gold comes last: 6:1 means that 6 gold make a point.
+    - **Players.** Points from exhibits, gold, and cards in all. Below are their paintings by style, with **?** for starting paintings that nobody has seen yet.
+
+    { "**Boards**" } has a close-up of each part.
+
 artdecko-rules-market-title = Money and the market
 artdecko-rules-market =
     You can pay with any card, and it comes back to you through your discard pile. Gold pays what it says. What a painting pays depends on its style’s **rating**.

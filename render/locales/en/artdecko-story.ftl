@@ -83,7 +83,7 @@ artdecko-step-ratio = scores at { $value }:1
 artdecko-told-bank = The bank turned up { $card }.
 artdecko-told-price = { $place } sold out, and its price rose to { $price }.
 artdecko-told-restocked = The galleries were restocked.
-artdecko-told-end = The end was set off: { $cause }.
+artdecko-told-end = That made it the last round: { $cause }.
 
 artdecko-cause-museum = the museum holds { $paintings } paintings
 artdecko-cause-paintings = the painting deck has run out

@@ -34,7 +34,7 @@ artdecko-place-bank = the bank
 ## Abilities. The brief form has to fit on a small card.
 
 artdecko-ability-rumour = Rumour
-artdecko-ability-rumour-text = Raise a style's rating by { $amount }
+artdecko-ability-rumour-text = Raise a style’s rating by { $amount }
 artdecko-ability-rumour-brief = Style +{ $amount }
 artdecko-ability-tip = Tip
 artdecko-ability-tip-text =
@@ -61,13 +61,13 @@ artdecko-ability-research = Research
 artdecko-ability-research-text = { artdecko-ability-tip-text }
 artdecko-ability-research-brief = { artdecko-ability-tip-brief }
 artdecko-ability-review = Review
-artdecko-ability-review-text = Raise a style's or gold's rating by { $amount }
+artdecko-ability-review-text = Raise a style’s or gold’s rating by { $amount }
 artdecko-ability-review-brief = Rating +{ $amount }
 artdecko-ability-critic = Critic
-artdecko-ability-critic-text = Lower a style's rating by { $amount }
+artdecko-ability-critic-text = Lower a style’s rating by { $amount }
 artdecko-ability-critic-brief = Style −{ $amount }
 artdecko-ability-favour = Favour
-artdecko-ability-favour-text = Use any open invitation for your next exhibit this turn
+artdecko-ability-favour-text = Any invitation fits your next exhibit this turn
 artdecko-ability-favour-brief = Any invite
 
 ## Bonus tiles. $points is one number, or one for each place, as in "6/3/1".

@@ -9,7 +9,7 @@ def lines(state):
 def test_the_hand_shows_what_pays_what_and_the_total_also_while_waiting():
     state = table("gold2-tip gold5 pop pop", deck="surreal gold1 surreal", discard="gold2")
     assert lines(board(rated(state, pop=14), mover=2)) == [
-        "🪙 2-gold Tip: pays 2, or use it up: Draw 2 cards",
+        "🪙 2-gold Tip: pays 2, or use it up (Draw 2 cards)",
         "🪙 5-gold: pays 5",
         "💗 Pop Art ×2: each pays 3, scores 2",
         "Your hand pays 13 in all.",

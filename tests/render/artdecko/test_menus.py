@@ -100,7 +100,7 @@ def test_an_offer_shows_its_price_and_the_steps_that_it_crosses():
     )
     assert offer(state, "acquire bank gold3-critic") == (
         "3-gold Critic for 5 · Bank",
-        "ability: Lower a style's rating by 5 · rating 6 → 9 · scores 6:1 → 5:1",
+        "ability: Lower a style’s rating by 5 · gold’s rating 6 → 9 · scores 6:1 → 5:1",
     )
 
 
@@ -122,7 +122,7 @@ def test_a_move_that_sets_off_the_end_says_so():
     state = rated(table("gold3-review gold5 pop"), pop=66)
     for name in ("h3", "h4"):
         state = hall(state, name, hung="2:pop 2:pop 3:pop 3:pop")
-    warned = {c.move for c in choices(menu(state)) if "sets off the end" in c.label}
+    warned = {c.move for c in choices(menu(state)) if "the last round" in c.label}
     assert warned == {
         *(f"acquire {name} pop" for name in ("g2", "g3", "g4")),
         "exhibit h1 pop",
@@ -130,8 +130,8 @@ def test_a_move_that_sets_off_the_end_says_so():
         "use gold3-review pop",
     }
     twelfth = hall(rated(state), "h5", hung="2:pop 2:pop 3:pop")
-    assert "sets off the end" in offer(twelfth, "exhibit h1 pop")[0]
-    assert "sets off the end" not in offer(board(twelfth, ending="rating"), "exhibit h1 pop")[0]
+    assert "the last round" in offer(twelfth, "exhibit h1 pop")[0]
+    assert "the last round" not in offer(board(twelfth, ending="rating"), "exhibit h1 pop")[0]
 
 
 def test_each_offer_that_reveals_warns_that_it_is_final():
@@ -213,3 +213,9 @@ def test_ending_says_what_is_kept_and_drawn():
 def test_a_move_is_described_beside_its_notation(before, move, meaning):
     state = play(table(), *before)
     assert PRESENTER.describe(scene(state), ARTDECKO.read_move(state, move)) == meaning
+
+
+def test_the_last_turn_does_not_advise_discarding():
+    done = board(table(), actions=0)
+    assert "first discard" in menu(done).prompt
+    assert "no need to discard" in menu(board(done, ending="museum")).prompt

@@ -74,7 +74,7 @@ def test_a_gallery_that_sells_out_is_told():
 
 def test_the_end_is_told_with_its_cause():
     story = told(rated(table(), pop=69), "acquire g1 pop", "pay gold1")
-    assert story.endswith("The end was set off: a rating has reached 70.")
+    assert story.endswith("That made it the last round: a rating has reached 70.")
 
 
 def test_a_turn_without_cards_is_still_told():

@@ -69,4 +69,4 @@ def private(scene):
 
 def difference(one, other):
     """The box round all that differs between two pictures; None if nothing does."""
-    return ImageChops.difference(one.draw().convert("RGB"), other.draw().convert("RGB")).getbbox()
+    return ImageChops.difference(one.draw(), other.draw()).getbbox()

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from PIL import ImageColor
 
@@ -8,15 +10,16 @@ from tests.render.artdecko.pictures.scenes import difference, private, scene_of,
 from tests.rules.artdecko import tables
 
 
+@cache
 def marked(picture):
     """How many pixels have the colour that means "new"."""
-    return picture.draw().convert("RGB").tobytes().count(bytes(ImageColor.getrgb(theme.NEW)))
+    return picture.draw().tobytes().count(bytes(ImageColor.getrgb(theme.NEW)))
 
 
-def with_and_without(event):
-    state = tables.hall(tables.table(), "h1", hung="2:pop 1:surreal")
-    scenes = scene_of(state, 1, (event,)), scene_of(state, 1)
-    return [shared(scene) | private(scene) for scene in scenes]
+@cache
+def pictures_after(*happened):
+    scene = scene_of(tables.hall(tables.table(), "h1", hung="2:pop 1:surreal"), 1, happened)
+    return shared(scene) | private(scene)
 
 
 @pytest.mark.parametrize(
@@ -35,13 +38,13 @@ def with_and_without(event):
     ids=lambda value: type(value).__name__,
 )
 def test_a_change_is_marked_where_it_shows(event, where):
-    new, old = with_and_without(event)
+    new, old = pictures_after(event), pictures_after()
     for name in where.split():
         assert marked(new[name]) > marked(old[name]) + 50, name
 
 
 def test_only_the_painting_just_hung_is_marked():
-    new, old = with_and_without(events.Exhibited(1, "surreal", "h1", "surreal", 7))
+    new, old = pictures_after(events.Exhibited(1, "surreal", "h1", "surreal", 7)), pictures_after()
     left, top, right, bottom = difference(new["museum"], old["museum"])
     assert right - left < 200
     assert bottom - top < 230

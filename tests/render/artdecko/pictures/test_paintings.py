@@ -1,7 +1,8 @@
 from functools import partial
 from itertools import combinations
+from operator import sub
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 from render.artdecko.pictures.artworks import Artworks
 from render.artdecko.pictures.paintings import painting
@@ -13,21 +14,21 @@ WORKS = [(style, work) for style in STYLES for work in range(PAINTINGS_OF_A_STYL
 
 
 def distance(one, other):
-    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
+    return sum(map(abs, map(sub, one, other))) / len(one)
 
 
-def thumbnails(size):
-    return {work: painting(*work).resize(size, Image.Resampling.BOX) for work in WORKS}
+def thumbnails(*size):
+    return {work: painting(*work).resize(size, Image.Resampling.BOX).tobytes() for work in WORKS}
 
 
 def test_all_75_paintings_differ_even_as_thumbnails():
-    small = thumbnails((20, 25))
+    small = thumbnails(20, 25)
     assert len(small) == 75
     assert [pair for pair in combinations(WORKS, 2) if distance(*map(small.get, pair)) < 8] == []
 
 
 def test_a_painting_shrunk_to_one_pixel_still_tells_its_style():
-    dots = thumbnails((1, 1))
+    dots = thumbnails(1, 1)
 
     def remoteness(work, style):
         return sum(distance(dots[work], dots[other]) for other in WORKS if other[0] == style)

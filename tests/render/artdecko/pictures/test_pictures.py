@@ -20,15 +20,20 @@ STATES = {
     "opening": lambda: tables.start(2),
     "over": lambda: history(4)[-1][0],
     "crowded": crowded,
-    "empty-handed": lambda: tables.table(hand="", deck=""),
 }
 
 
 @pytest.fixture
-def lettered(monkeypatch):
+def lines(monkeypatch):
+    """Every line of text drawn so far."""
+    drawn, draw = [], lettering.line_image
+    monkeypatch.setattr(lettering, "line_image", lambda *args: drawn.append(args[0]) or draw(*args))
+    return drawn
+
+
+@pytest.fixture
+def lettered(lines):
     """Gives the lines of text that a picture draws."""
-    lines, draw = [], lettering.line_image
-    monkeypatch.setattr(lettering, "line_image", lambda *args: lines.append(args[0]) or draw(*args))
 
     def read(picture):
         lines.clear()
@@ -39,16 +44,25 @@ def lettered(monkeypatch):
 
 
 @pytest.mark.parametrize("name", STATES)
-def test_every_picture_suits_discord(name):
+def test_every_picture_suits_discord_and_cuts_short_nothing_but_names(name, lines):
     scene = scene_of(STATES[name](), 1, names=AWKWARD_NAMES)
     for picture in (shared(scene) | private(scene)).values():
         width, height = picture.draw().size
         assert 1000 <= height <= width <= 1.5 * height
         assert 40 < len(picture.alt) <= ALT_LIMIT
+    beginnings = tuple(awkward[:2] for awkward in AWKWARD_NAMES)
+    assert [line for line in lines if "…" in line and not line.startswith(beginnings)] == []
 
 
-def test_the_posts_picture_is_small():
-    assert len(pictures.overview(scene_of(tables.table())).png()) < 300_000
+@pytest.mark.parametrize(("name", "most"), [("overview", 300_000), ("whole", 600_000)])
+def test_files_stay_small_with_the_most_paintings_on_show(name, most):
+    assert len(shared(scene_of(STATES["over"](), 1, names=AWKWARD_NAMES))[name].png()) < most
+
+
+def test_empty_hands_and_decks_are_drawn(lettered):
+    scene = scene_of(tables.table(hand="", deck=""), 1)
+    assert all("Your hand pays 0" in lettered(picture) for picture in private(scene).values())
+    assert "Hand: 0" in lettered(shared(scene)["1"])
 
 
 def test_the_posts_alt_text_reaches_the_last_hall_all_through_a_game():
@@ -71,12 +85,6 @@ def test_boards_are_the_three_shared_ones_and_one_for_each_seat():
         ("1", 1),
         ("2", 2),
     ]
-
-
-def test_no_text_is_cut_short_on_a_crowded_table(lettered):
-    scene = scene_of(crowded(), 1)
-    for picture in (shared(scene) | private(scene)).values():
-        assert [line for line in lettered(picture) if "…" in line] == []
 
 
 @pytest.mark.parametrize("card", THREES)
@@ -141,6 +149,11 @@ def test_a_payment_shows_its_cards_price_and_effect(lettered):
 def test_cards_chosen_with_nothing_due_are_discards(lettered):
     picture = pictures.paying(scene_of(tables.table(), 1), ("gold1", "gold1"))
     assert "Discarding 2 cards" in lettered(picture)
+
+
+def test_the_banks_pile_of_threes_is_counted_once(lettered):
+    scene = scene_of(tables.table())
+    assert lettered(shared(scene)["galleries"]).count("face down") == 1
 
 
 def test_a_spectator_has_no_hand():
