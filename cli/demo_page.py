@@ -9,6 +9,8 @@ _ADDITIONS = {
     # As on Discord: a picture is at most 350 pixels high, and the buttons are under it.
     "/preview.css": """
         .message-attachments .attachment-image { max-height: 350px; }
+        .message-attachments .attachment-image:not([src]) { display: none; }
+        .message-attachments .attachment-media { min-height: var(--picture-height); }
         .channel-message { display: flex; flex-direction: column; }
         .channel-message > .message-components { order: 1; margin-top: 6px; }""",
     "/app.js": """
@@ -28,6 +30,27 @@ _ADDITIONS = {
           const sizes = new ResizeObserver(follow);
           sizes.observe(list);
           sizes.observe(timeline);
+
+          // Opening a list redraws its message. Were the picture's room not kept meanwhile,
+          // the list would jump off the screen, and be closed for that.
+          list.addEventListener("load", ({ target }) => {
+            if (target.matches(".attachment-image"))
+              target.closest(".channel-message").style
+                .setProperty("--picture-height", `${target.getBoundingClientRect().height}px`);
+          }, true);
+
+          // As on Discord, an edit clears what was chosen, so that it can be chosen again.
+          const observe = selections.observe;
+          let messages;
+          selections.observe = (snapshot, ...rest) => {
+            const before = messages;
+            messages = JSON.stringify(snapshot.messages);
+            if (messages !== before) {
+              selections.cancelOpenDropdown();
+              selections.reset();
+            }
+            observe(snapshot, ...rest);
+          };
         }""",
 }
 

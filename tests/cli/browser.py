@@ -54,11 +54,33 @@ class Visitor:
 
     def press(self, label):
         """Fails unless the button is on the newest message, and in view without scrolling."""
-        button = self.button(label)
-        expect(button).to_be_enabled()
+        self._click(self.button(label))
+
+    def choose(self, title, label):
+        """Opens the list with that title and takes the first option that matches."""
+        self._open(title)
+        self.newest.get_by_role("option", name=re.compile(label)).first.click()
+
+    def tick_all(self, title):
+        self._open(title)
+        unticked = self.newest.get_by_role("option", selected=False)
+        while unticked.count():
+            unticked.first.click()
+        self.button("^Apply").click()
+
+    def _open(self, title):
+        self._click(self.newest.get_by_role("combobox", name=re.compile(title)))
+        self._wait_until_idle()
+        expect(self.newest.get_by_role("listbox")).to_be_in_viewport()
+
+    def _click(self, control):
+        expect(control).to_be_enabled()
+        self._wait_until_idle()
+        expect(control).to_be_in_viewport(ratio=0.99)
+        control.click()
+
+    def _wait_until_idle(self):
         expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
-        expect(button).to_be_in_viewport(ratio=0.99)
-        button.click()
 
     def become(self, name):
         picker = self.page.locator("#viewer-picker")
