@@ -102,7 +102,8 @@ def _draw_step(canvas: Canvas, box: Box, scene: Scene[Any, Any], standing: _Stan
     canvas.rect(step, colour, 18)
     canvas.rect(step.cut_bottom(20)[0], theme.mix(colour, INK, 0.3))
     medal, total = step.inset(8, 12).cut_top(68)
-    label(canvas, medal.fit(), str(place), _MEDALS.get(place, PAPER))
+    rank = scene.words("picture-place", place=place)
+    label(canvas, medal.fit(1.8), rank, _MEDALS.get(place, PAPER))
     canvas.text(
         number(score.total), total.cut_bottom(10)[1], theme.ink_on(colour), size=min(120, total.h)
     )

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from render.menu import Choice, Path
+from render.trucks.descriptions import draw_label, swapped_herds, swapped_places
 from render.trucks.effects import effect, prospect
 from render.trucks.routes import Routes
 from render.trucks.scene import TruckScene
-from render.trucks.terms import EMOJI, kind_name, place_name, post_name, tile_name
+from render.trucks.terms import EMOJI, place_name, post_name, tile_name
 from render.words import capitalised
 from rules.trucks.moves import (
     Build,
@@ -39,7 +40,7 @@ _ACTION_EMOJI = {
     "build": "🧱",
 }
 _JOB_EMOJI = {"cashier": "💰", "keeper": "🐟", "manager": "💼"}
-_SEX_SIGNS = {"m": "♂", "f": "♀"}
+_MARK_SIGNS = {"m": "♂", "f": "♀", "fish": "🐟", "bolt": "⚡"}
 
 
 class _Face(NamedTuple):
@@ -73,30 +74,29 @@ def choices_at(scene: TruckScene, routes: Routes, path: Path) -> list[Choice]:
     return choices
 
 
-def describe(scene: TruckScene, move: Move) -> str:
-    """For autocomplete, where the notation stands beside it."""
+def storing_choices(scene: TruckScene, moves: Sequence[Put]) -> list[Choice]:
+    """One tap for each tile, when all that is left to choose is the order."""
     words = scene.words
-    if isinstance(move, Draw):
-        return _action(scene, "", [move]).label
-    if isinstance(move, Load | Take):
-        tiles = scene.view.position.trucks[move.truck - 1].tiles
-        return words.commas(tile_name(words, tile) for tile in tiles) or words("truck-empty")
-    routes = Routes(scene.game.legal_moves(scene.guess))
-    *path, key = routes.of(move)
-    letter = routes.letters(tuple(path)).get(key)
-    parts = (words("truck-marked", letter=letter) if letter else "", effect(scene, move))
-    return words.commas(filter(None, parts))
+    return [
+        Choice(
+            f"store-{move.tile}",
+            words(f"truck-to-{move.place}"),
+            words("truck-put-first", tile=tile_name(words, move.tile)),
+            EMOJI[KIND[move.tile]],
+            move=str(move),
+        )
+        for move in moves
+    ]
 
 
 def _action(scene: TruckScene, key: str, moves: Sequence[Move]) -> _Face:
     """A turn's first choice."""
-    words, position = scene.words, scene.view.position
+    words = scene.words
     match moves[0]:
         case Draw(sort):
-            which = f"-{sort}" if len(position.piles) > 1 else ""
-            return _Face(words(f"truck-draw{which}"), emoji="🎴")
+            return _Face(draw_label(scene, sort), emoji="🎴")
         case Load(truck):
-            return _Face(words("truck-load", truck=truck), _cargo(scene, truck))
+            return _Face(words("truck-load", truck=truck), _cargo_and_room(scene, truck))
         case Take(truck):
             return _Face(words("truck-take", truck=truck), _cargo(scene, truck))
     costs = sorted({move.cost for move in cast(Sequence[MoneyAction], moves)})
@@ -108,8 +108,13 @@ def _action(scene: TruckScene, key: str, moves: Sequence[Move]) -> _Face:
 
 def _cargo(scene: TruckScene, truck: int) -> str:
     tiles = scene.view.position.trucks[truck - 1].tiles
-    signs = "".join(EMOJI[KIND[tile]] + _SEX_SIGNS.get(MARK[tile] or "", "") for tile in tiles)
-    return signs or scene.words("truck-empty")
+    return " ".join(EMOJI[KIND[tile]] + _MARK_SIGNS.get(MARK[tile] or "", "") for tile in tiles)
+
+
+def _cargo_and_room(scene: TruckScene, number: int) -> str:
+    truck = scene.view.position.trucks[number - 1]
+    room = scene.words("truck-room", count=truck.size - len(truck.tiles))
+    return scene.words.commas(filter(None, (_cargo(scene, number), room)))
 
 
 def _subject(scene: TruckScene, key: str, moves: Sequence[Move], letter: str | None) -> _Face:
@@ -152,7 +157,9 @@ def _last_step(scene: TruckScene, move: Move, letter: str | None) -> _Face:
         case Hire(post) | MoveWorker(_, post):
             return _post(scene, post, letter, brings)
         case Swap():
-            return _Face(_swap_label(scene, move), brings)
+            return _Face(
+                swapped_herds(scene, move), words.commas((swapped_places(scene, move), brings))
+            )
         case Discard(tile):
             return _Face(tile_name(words, tile), brings, EMOJI[KIND[tile]])
         case Build():
@@ -163,19 +170,3 @@ def _post(scene: TruckScene, post: str, letter: str | None, brings: str) -> _Fac
     if post in JOBS:
         return _Face(post_name(scene.words, post), brings, _JOB_EMOJI[post])
     return _Face(scene.words("truck-trainer-at", letter=letter or ""), brings)
-
-
-def _swap_label(scene: TruckScene, move: Swap) -> str:
-    words, position = scene.words, scene.view.position
-    assert position.mover is not None
-    zoo = position.player(position.mover).zoo
-    assert zoo is not None
-
-    def side(place: str) -> str:
-        in_barn = move.species and place == BARN
-        herd = zoo.herds_in_barn()[move.species or ""] if in_barn else zoo.enclosure(place).animals
-        kind = kind_name(words, KIND[herd[0]], len(herd))
-        key = "truck-herd-in-barn" if in_barn else "truck-herd"
-        return words(key, count=len(herd), kind=kind, number=place[1:])
-
-    return words("truck-swap-pair", one=side(move.enclosure), other=side(move.other))

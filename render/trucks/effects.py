@@ -28,16 +28,16 @@ def prospect(scene: TruckScene, moves: Sequence[MoneyAction]) -> str:
     """The price of a choice with several moves behind it, and the most that one would score."""
     words, position = scene.words, scene.view.position
     parts = list(_price(scene, moves[0]))
-    best = max(_points_gained(scene, advance(position, move)[0]) for move in moves)
-    if best > 0:
+    gains = {_points_gained(scene, advance(position, move)[0]) for move in moves}
+    if best := max(gains):
         points = words("points", count=best, shown=signed(best))
-        parts.append(words("truck-effect-at-best", points=points))
+        parts.append(words("truck-effect-at-best", points=points) if len(gains) > 1 else points)
     return words.commas(parts)
 
 
 def _price(scene: TruckScene, move: Move) -> Iterator[str]:
     if isinstance(move, MoneyAction):
-        yield scene.words("truck-effect-price", cost=move.cost)
+        yield scene.words("truck-effect-price", coins=scene.words("coins", count=move.cost))
 
 
 def _points_gained(scene: TruckScene, after: Position) -> int:

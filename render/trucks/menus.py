@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from render.menu import Group, Menu, Path
 from render.trucks import pictures
-from render.trucks.choices import choices_at
-from render.trucks.routes import Routes
+from render.trucks.choices import choices_at, storing_choices
+from render.trucks.notes import why_stored
+from render.trucks.routes import Routes, routes_at
 from render.trucks.scene import Marks, TruckScene
-from render.trucks.terms import post_name, tile_name
+from render.trucks.terms import place_name, post_name, tile_name
+from render.words import capitalised
 from rules.trucks.moves import (
     Build,
     Buy,
@@ -21,6 +24,7 @@ from rules.trucks.moves import (
     Put,
     Swap,
 )
+from rules.trucks.park import JOBS
 from rules.trucks.tiles import AQUA, SORT, ZOO, Tile
 from rules.trucks.zoo import BARN
 
@@ -28,7 +32,7 @@ _TRUCK_KEYS = ("draw-", "load-", "take-")
 
 
 def post_choices(scene: TruckScene) -> list[Group]:
-    return _first_choices(scene, _routes(scene))
+    return _first_choices(scene, routes_at(scene.view.position))
 
 
 def at_once(move: Move) -> bool:
@@ -37,7 +41,8 @@ def at_once(move: Move) -> bool:
 
 
 def menu(scene: TruckScene, path: Path) -> Menu:
-    routes, position = _routes(scene), scene.view.position
+    position = scene.view.position
+    routes = routes_at(position)
     if not routes.forks(path):
         path = ()
     if not path and (position.drawn or not position.mid_turn):
@@ -47,25 +52,42 @@ def menu(scene: TruckScene, path: Path) -> Menu:
             picture=pictures.overview(scene),
         )
     path = routes.onward(path)
-    if path == ("put",):
-        # Order seldom matters, so the first tile is offered without asking.
-        path = ("put", next(iter(routes.forks(path))))
-    moves = [move for fork in routes.forks(path).values() for move in fork]
-    is_last = len(routes.of(moves[0])) == len(path) + 1
-    prompt = _last_prompt(scene, moves[0]) if is_last else scene.words(f"truck-ask-{path[0]}")
-    groups = [Group(scene.words("truck-choose"), choices_at(scene, routes, path))]
-    if path[0] == "put":
-        groups += _other_tiles(scene, routes, path[1])
-    marks = _marks(routes, path, moves, is_last=is_last)
+    if path != ("put",):
+        return _step(scene, routes, path)
+    # Order seldom matters, so a tile with a choice of places is offered without asking.
+    tiles = routes.forks(path)
+    if tile := next((tile for tile, moves in tiles.items() if len(moves) > 1), None):
+        return _step(scene, routes, ("put", tile))
+    return _storing(scene, [cast(Put, move) for [move] in tiles.values()])
+
+
+def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
+    words = scene.words
+    move = next(iter(routes.forks(path).values()))[0]
+    is_last = len(routes.of(move)) == len(path) + 1
+    groups = [Group(words("truck-choose"), choices_at(scene, routes, path))]
+    details = []
+    if isinstance(move, Put):
+        groups += _other_tiles(scene, routes, move.tile)
+        details = why_stored(scene, [move.tile])
+    elif is_last and isinstance(move, Hire | MoveWorker):
+        details = [words("truck-jobs")]
     return Menu(
-        prompt,
+        _last_prompt(scene, move, path) if is_last else words(f"truck-ask-{path[0]}"),
         groups,
-        picture=pictures.step(scene, marks),
+        details=details,
+        picture=pictures.step(scene, _marks(scene, routes, path, move, is_last=is_last)),
     )
 
 
-def _routes(scene: TruckScene) -> Routes:
-    return Routes(scene.game.legal_moves(scene.guess))
+def _storing(scene: TruckScene, moves: Sequence[Put]) -> Menu:
+    words, first = scene.words, moves[0]
+    return Menu(
+        words(f"truck-ask-order-{first.place}"),
+        [Group(words("truck-choose"), storing_choices(scene, moves))],
+        details=why_stored(scene, [move.tile for move in moves]),
+        picture=pictures.step(scene, Marks(SORT[first.tile], places={first.place: ""})),
+    )
 
 
 def _first_choices(scene: TruckScene, routes: Routes) -> list[Group]:
@@ -82,17 +104,25 @@ def _first_prompt(scene: TruckScene) -> str:
     return words("truck-ask-turn")
 
 
-def _last_prompt(scene: TruckScene, move: Move) -> str:
+def _last_prompt(scene: TruckScene, move: Move, path: Path) -> str:
+    """It says all that is settled, since a step with one choice is never shown."""
     words = scene.words
     match move:
-        case Put(tile) | MoveTile(tile) | Buy(_, tile):
+        case Put(tile):
             return words("truck-ask-where", tile=tile_name(words, tile))
+        case MoveTile(tile, source):
+            source = place_name(words, source, SORT[tile])
+            return words("truck-ask-where-moved", tile=tile_name(words, tile), source=source)
+        case Buy(seller, tile):
+            name = scene.name(seller)
+            return words("truck-ask-where-bought", tile=tile_name(words, tile), seller=name)
         case Hire():
             return words("truck-ask-hire")
         case MoveWorker(source):
             return words("truck-ask-new-job", job=post_name(words, source))
         case Build():
-            return words("truck-ask-site", coins=words("coins", count=move.cost))
+            shape, coins = words(f"truck-shape-{path[-1]}"), words("coins", count=move.cost)
+            return words("truck-ask-site", shape=shape, coins=coins)
         case Swap():
             return words("truck-ask-swap")
         case _:
@@ -109,19 +139,22 @@ def _other_tiles(scene: TruckScene, routes: Routes, current: Tile) -> list[Group
     return [Group(scene.words("truck-choose"), others)] if others else []
 
 
-def _marks(routes: Routes, path: Path, moves: Sequence[Move], *, is_last: bool) -> Marks:
-    letters, move = routes.letters(path), moves[0]
-    places = {key: letters.get(key, "") for key in routes.forks(path)}
+def _marks(scene: TruckScene, routes: Routes, path: Path, move: Move, *, is_last: bool) -> Marks:
+    words, forks, letters = scene.words, routes.forks(path), routes.letters(path)
+    places = {key: letters.get(key, "") for key in forks}
     match move:
         case Put(tile) | MoveTile(tile) | Buy(_, tile) if is_last:
             if SORT[tile] == ZOO:
                 places = {place: "" if place == BARN else place[1:] for place in places}
             return Marks(SORT[tile], tile, places)
         case MoveTile(tile) | Buy(_, tile) | Discard(tile):
-            return Marks(SORT[tile])
+            return Marks(SORT[tile], caption=words(f"truck-{path[0]}"))
         case Hire() | MoveWorker():
-            return Marks(AQUA, places=places)
-        case Build():
+            jobs = {job: capitalised(post_name(words, job)) for job in JOBS if job in forks}
+            return Marks(AQUA, places=places | jobs, caption=words("picture-coworker"))
+        case Build() if is_last:
             return Marks(AQUA, sites={tuple(k.split("+")): v for k, v in letters.items()})
+        case Build():
+            return Marks(AQUA, shapes=[cast(Build, moves[0]) for moves in forks.values()])
         case _:
-            return Marks(ZOO)
+            return Marks(ZOO, caption=words("truck-swap"))

@@ -1,6 +1,6 @@
 """Small print: why something is not on offer, where a player would wonder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from render.trucks.reasons import explain
 from render.trucks.scene import TruckScene
@@ -15,14 +15,19 @@ from rules.trucks.tiles import KIND, SORT, STALLS, ZOO, Tile
 
 def notes(scene: TruckScene) -> list[str]:
     position = scene.view.position
-    if scene.viewer is None or not scene.events or position.drawn:
+    if position.mid_turn and not position.drawn:
+        return []  # each step explains its own tile
+    if position.drawn or not (scene.unconfirmed and scene.events):
         return list(dict.fromkeys(_trucks(scene)))
-    player = position.player(scene.viewer)
-    stored = [
-        e.tile for e in scene.events if isinstance(e, Placed) and e.place == store_for(e.tile)
-    ]
-    held = (position.young,) if position.young else position.unloaded
-    homeless = (tile for tile in (*stored, *held) if not places_for(player, tile))
+    placed = (event for event in scene.events if isinstance(event, Placed))
+    return why_stored(scene, (e.tile for e in placed if e.place == store_for(e.tile)))
+
+
+def why_stored(scene: TruckScene, tiles: Iterable[Tile]) -> list[str]:
+    """Why the viewer cannot put these tiles on show, for those of which that is true."""
+    assert scene.viewer is not None
+    player = scene.view.position.player(scene.viewer)
+    homeless = (tile for tile in tiles if not places_for(player, tile))
     return list(dict.fromkeys(_homeless(scene, player, tile) for tile in homeless))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from render.presenter import Presenter
-from render.trucks import choices, menus, notes, pictures, reasons, rulebook, story
+from render.trucks import descriptions, menus, notes, pictures, reasons, rulebook, story
 
 ZOOLORETTO = Presenter(
     emoji="🐼",
@@ -11,7 +11,7 @@ ZOOLORETTO = Presenter(
     headline=story.headline,
     notices=story.notices,
     notes=notes.notes,
-    describe=choices.describe,
+    describe=descriptions.describe,
     explain=reasons.explain,
     rule_pages=rulebook.rule_pages,
     post_choices=menus.post_choices,

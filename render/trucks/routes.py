@@ -1,10 +1,12 @@
 """The way to each legal move through the menus. Built from the moves, it reaches exactly them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 
 from render.menu import Path
 from rules.trucks import grid
+from rules.trucks.legal import legal_moves
 from rules.trucks.moves import (
     Build,
     Buy,
@@ -20,6 +22,7 @@ from rules.trucks.moves import (
     Swap,
     Take,
 )
+from rules.trucks.position import Position
 
 SHAPES: Mapping[grid.Shape, str] = {
     **dict(zip(grid.SMALL, ("top-left", "top-right", "bottom-left", "bottom-right"), strict=True)),
@@ -36,16 +39,16 @@ class Routes:
     def __init__(self, moves: Sequence[Move]) -> None:
         offers = {(move.seller, move.tile) for move in moves if isinstance(move, Buy)}
         self._routes = {move: _route(move, by_seller=len(offers) > _ONE_LIST) for move in moves}
+        self._forks: dict[Path, Forks] = {}
+        for move, route in self._routes.items():
+            for depth, key in enumerate(route):
+                self._forks.setdefault(route[:depth], {}).setdefault(key, []).append(move)
 
     def of(self, move: Move) -> Path:
         return self._routes[move]
 
     def forks(self, path: Path) -> Forks:
-        forks: Forks = {}
-        for move, route in self._routes.items():
-            if len(route) > len(path) and route[: len(path)] == path:
-                forks.setdefault(route[len(path)], []).append(move)
-        return forks
+        return self._forks.get(path, {})
 
     def onward(self, path: Path) -> Path:
         """Past every step that has only one choice, short of the move itself."""
@@ -60,6 +63,12 @@ class Routes:
         """A label for each fork that is a place in the park, the same in picture and menu."""
         spots = [key for key in self.forks(path) if key.partition("+")[0] in grid.COORDINATES]
         return {key: _letter(index) for index, key in enumerate(spots)}
+
+
+@lru_cache(maxsize=64)
+def routes_at(position: Position) -> Routes:
+    """Kept, since every suggestion for a typed move asks for them."""
+    return Routes(legal_moves(position))
 
 
 def _route(move: Move, *, by_seller: bool) -> Path:

@@ -21,5 +21,5 @@ def rule_pages(scene: TruckScene) -> list[RulePage]:
             words(f"truck-rules-{name}-title"),
             words(f"truck-rules-{name}", game=scene.game.name, stalls=stalls),
         )
-        for name in (*names, "end", "notation")
+        for name in (*names, "end", "picture", "notation")
     ]

@@ -1,12 +1,12 @@
 """The truck games' scene, and the marks by which a menu points into its picture."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from render.scene import Scene
 from rules.trucks.events import Event
 from rules.trucks.grid import Space
-from rules.trucks.moves import Place
+from rules.trucks.moves import Build, Place
 from rules.trucks.position import View
 from rules.trucks.tiles import Sort, Tile
 
@@ -25,3 +25,7 @@ class Marks:
     """Each legal place (enclosure, barn, depot, space or job), with its button's short label."""
     sites: Mapping[tuple[Space, ...], str] = field(default_factory=dict)
     """Each place for an expansion of one shape, with its label. They overlap one another."""
+    shapes: Sequence[Build] = ()
+    """An example of each shape of expansion on offer."""
+    caption: str = ""
+    """What the step is about, if not a tile or an expansion."""

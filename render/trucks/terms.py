@@ -9,20 +9,20 @@ from rules.trucks.park import DEPOT, JOBS, Post
 from rules.trucks.tiles import KIND, MARK, Kind, Sort, Tile
 from rules.trucks.zoo import BARN
 
-# Discord fails a message over an emoji that it does not know, so these are all long established.
+# Discord fails a message over an emoji that it does not know, so none is newer than 2020.
 EMOJI: Mapping[Kind, str] = {
     "flamingo": "🦩",
     "camel": "🐫",
     "leopard": "🐆",
     "elephant": "🐘",
     "panda": "🐼",
-    "chimpanzee": "🐒",
+    "chimpanzee": "🐵",
     "zebra": "🦓",
     "kangaroo": "🦘",
     "dolphin": "🐬",
     "orca": "🐋",
     "sealion": "🦭",
-    "polarbear": "🐻",
+    "polarbear": "🐻\u200d❄\ufe0f",
     "penguin": "🐧",
     "turtle": "🐢",
     "crocodile": "🐊",
@@ -52,8 +52,8 @@ def some_tiles(words: Words, tiles: Iterable[Tile]) -> str:
 
 
 def _counted(words: Words, tile: Tile, count: int) -> str:
-    lead = MARK[tile] if MARK[tile] in ("m", "f", "young") else KIND[tile]
-    return words("tiles", count=count, name=tile_name(words, tile, count), lead=lead or "")
+    lead = MARK[tile] or KIND[tile]
+    return words("tiles", count=count, name=tile_name(words, tile, count), lead=lead)
 
 
 def place_name(words: Words, place: Place, board: Sort) -> str:

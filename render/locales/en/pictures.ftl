@@ -4,6 +4,13 @@ picture-winner = { $name } wins!
 picture-winner-on-tie = { $name } wins the tie-break!
 picture-winners = A shared win!
 picture-final-score = { $game }: final score
+picture-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 
 ## Alt text
 

@@ -5,15 +5,20 @@
 truck-ask-turn = Draw a tile, take a truck, or spend coins.
 truck-ask-load = Which truck gets the { $tile }?
 truck-ask-where = Where does the { $tile } go?
+truck-ask-where-moved = You move the { $tile } from { $source }. Where does it go?
+truck-ask-where-bought = You buy the { $tile } from { $seller }. Where does it go?
+truck-ask-order-barn = All that is left goes to the barn, in any order.
+truck-ask-order-depot = All that is left goes to the depot. Which goes first? The last will lie on top.
 truck-ask-hire = A coworker has arrived. Which job?
 truck-ask-move = Which tile do you move?
 truck-ask-worker = Which coworker do you move?
-truck-ask-new-job = Where does the { $job } work now?
+truck-ask-new-job = You move a { $job }. What is the new job?
 truck-ask-swap = Which animals change places?
 truck-ask-buy = What do you buy? The seller gets 1 of your 2 coins.
 truck-ask-discard = Which tile leaves the game?
 truck-ask-build = Which expansion do you build? A large one allows one more basin.
-truck-ask-site = Where does it go, for { $coins }? You will see it before you confirm.
+truck-ask-site = You build a { $shape } expansion for { $coins }. Which plan do you follow?
+truck-jobs = A cashier scores your coins, a keeper your fish marks, and a trainer the dolphins, orcas and sea lions around. A manager halves what the depot costs.
 truck-choose = Choose…
 
 ## Labels
@@ -23,7 +28,7 @@ truck-draw-zoo = Draw a zoo tile
 truck-draw-aqua = Draw an aqua tile
 truck-load = Load truck { $truck }
 truck-take = Take truck { $truck }
-truck-empty = empty
+truck-room = room for { $count }
 truck-move = Move
 truck-swap = Swap
 truck-buy = Buy
@@ -38,21 +43,38 @@ truck-tile-from = { $tile } from { $source }
 truck-from-seller = From { $seller }
 truck-to-barn = Barn
 truck-to-depot = Depot
-truck-trainer-at = Trainer at { $letter }
-truck-marked = at { $letter }
-truck-herd = { $count } { $kind } in { $number }
-truck-herd-in-barn = { $count } { $kind } in the barn
-truck-swap-pair = { $one } ⇄ { $other }
-truck-shape-top-left = ▛ Small
-truck-shape-top-right = ▜ Small
-truck-shape-bottom-left = ▙ Small
-truck-shape-bottom-right = ▟ Small
-truck-shape-square = █ Large
+truck-trainer-at = trainer at { $letter }
+truck-space = space { $letter }
+truck-herd = { $count } { $kind }
+truck-swap-enclosures = enclosures { $one } and { $other }
+truck-swap-with-barn = enclosure { $one } and the barn
+truck-shape-top-left = small ▛
+truck-shape-top-right = small ▜
+truck-shape-bottom-left = small ▙
+truck-shape-bottom-right = small ▟
+truck-shape-square = large █
+
+## What a typed move means. $tiles come with their articles.
+
+truck-means-with-effect = { $deed }: { $effect }
+truck-means-load =
+    { $count ->
+        [0] empty
+       *[other] joins { $tiles }
+    }
+truck-means-take = { $tiles }
+truck-means-put = { $tile } to { $place }
+truck-means-buy = { $tile } from { $seller } to { $place }
+truck-means-worker = from { $old } to { $new }
+truck-means-swap = { $herds } change places
+truck-means-discard = the { $tile } leaves the game
+truck-means-expand = a new enclosure
+truck-means-build = { $shape } expansion, plan { $letter }
 
 ## Effects, joined by commas
 
-truck-effect-price = pay { $cost }
-truck-effect-at-best = up to { $points }
+truck-effect-price = pay { $coins }
+truck-effect-at-best = { $points } at best
 truck-effect-full = full
 truck-effect-coworker = a coworker
 truck-effect-babies =

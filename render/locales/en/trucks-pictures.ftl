@@ -2,6 +2,11 @@
 
 picture-round = Round
 picture-last-round = Last round
+picture-last-round-of =
+    { $sort ->
+        [zoo] Last zoo round
+       *[aqua] Last aqua round
+    }
 picture-game-over = Game over
 picture-reserve = +{ $count } reserve
 picture-in-reserve = in reserve
@@ -17,7 +22,7 @@ picture-depot = Depot
 picture-basins = Basins
 picture-waiting = Still to unload
 picture-coworker = Coworker
-picture-site-legend = Each letter marks this space of the expansion.
+picture-preview = Preview: not played yet
 picture-board-of =
     { $sort ->
         [zoo] { $name }: zoo
@@ -30,13 +35,17 @@ alt-over = { $game }: the game is over.
 alt-round = { $game }, round { $round }, { $name } to move.
 alt-last-round = { $game }, last round, { $name } to move.
 alt-drawn = Waiting to be loaded: { $tile }.
-alt-truck = Truck { $number }: { $tiles }.
+alt-truck =
+    { $room ->
+        [0] Truck { $number }, full: { $tiles }.
+       *[other] Truck { $number }, with room for { $room }: { $tiles }.
+    }
 alt-truck-taken = Truck { $number }: taken by { $name }.
 alt-truck-empty =
     { $kept ->
-        [zoo] Truck { $number }: empty, kept for zoo tiles.
-        [aqua] Truck { $number }: empty, kept for aqua tiles.
-       *[none] Truck { $number }: empty.
+        [zoo] Truck { $number }, with room for { $room }: empty, kept for zoo tiles.
+        [aqua] Truck { $number }, with room for { $room }: empty, kept for aqua tiles.
+       *[none] Truck { $number }, with room for { $room }: empty.
     }
 alt-standing = { $name } has { $points } and { $coins }.
 alt-pile =
@@ -49,7 +58,6 @@ alt-pile-reserve =
         [zoo] Zoo tiles left in the opened reserve: { $count }.
        *[aqua] Aqua tiles left in the opened reserve: { $count }.
     }
-alt-boards-of = What { $name } has:
 alt-placing = To place: { $tile }.
 alt-offer = Marked: { $places }.
 alt-spaces =
@@ -57,9 +65,10 @@ alt-spaces =
         [one] space { $labels }
        *[other] spaces { $labels }
     }
-alt-sites = Places for the expansion are marked { $labels }.
+alt-sites = A plan of the park for each place that the expansion could take: { $labels }.
 alt-enclosure = Enclosure { $number }, { $count } of { $spaces }: { $tiles }.
 alt-enclosure-empty = Enclosure { $number }: empty, with room for { $spaces }.
+alt-stalls = Beside enclosure { $number }: { $tiles }.
 alt-barn =
     { $count ->
         [0] The barn is empty.

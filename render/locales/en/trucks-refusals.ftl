@@ -3,10 +3,10 @@
 ## Reading a move
 
 refusal-which-pile = There are two piles. Say which: “draw zoo” or “draw aqua”.
-refusal-unknown-tile = “{ $word }” is not a tile that can be placed. Tiles are written like zebra, zebra-m or stall-a.
-refusal-unknown-place = “{ $word }” is not a place. Places are written like e1, barn, k11 or depot.
-refusal-unknown-enclosure = “{ $word }” is not an enclosure. They are e1 to e5.
-refusal-unknown-space = “{ $word }” is not a space. Spaces are written like k11.
+refusal-unknown-tile = “{ $word }” is not a tile that can be placed. An example of the form: { $example }
+refusal-unknown-place = “{ $word }” is not a place. An example of the form: { $example }
+refusal-unknown-enclosure = “{ $word }” is not an enclosure. Enclosure 1 is written e1.
+refusal-unknown-space = “{ $word }” is not a space. An example of the form: { $example }
 refusal-unknown-post = “{ $word }” is not a job. The jobs are cashier, keeper, manager, or a space like k11 for a trainer.
 
 ## Trucks

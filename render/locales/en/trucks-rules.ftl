@@ -109,13 +109,38 @@ truck-rules-end =
 
     Nothing is secret but the order of the tiles. `/score` shows what everyone would have if the game ended now.
 
+truck-rules-picture-title = Reading the picture
+truck-rules-picture =
+    - A **yellow frame or sparkle** marks what has changed, and **blue** what you may choose.
+    - A **name plate** shows coins, then ⭐ points. An arrow means that it is their turn, and a little truck that they have taken one this round.
+    - The **strip of animals** beside a pile lists the species in this game.
+    - On a tile, ♂ and ♀ mark those that can breed, and a **bottle** marks a baby.
+    { $game ->
+        [zooloretto] { -truck-zoo-picture }
+        [aquaretto] { -truck-park-picture }
+       *[combined]
+            { -truck-zoo-picture }
+            { -truck-park-picture }
+    }
+
+-truck-zoo-picture =
+    - An **enclosure's sign** gives its number, ⭐ its points when full / one short, and the coins for filling it. The paving beside it is for stalls.
+    - The **roadblock** 🚧 stands where you can open another enclosure, and shows the price.
+    - In a rival's summary, **4/5** is 4 animals in 5 spaces, and the red box is the barn.
+-truck-park-picture =
+    - A **fish** mark scores for keepers. A **bolt** mark does not score for trainers.
+    - The **booths** are for cashiers 💰, keepers 🐟 and the manager 💼. A trainer stands in the park with a hoop.
+    - **Basins 2/3** means that 2 are in use, of the 3 allowed.
+    - In a rival's summary, the grey box is the depot, with its top tile first.
+
 truck-rules-notation-title = Typing moves
 truck-rules-notation =
     You never need to type, but `/move` does all that the buttons do, and lists your legal moves as you go.
-    - `draw`, `load 2`, `take 2`{ $game ->
-        [combined] , and `draw zoo` or `draw aqua` while there are two piles
-       *[other] { "" }
-    }
+    - { $game ->
+        [zooloretto] `draw zoo`
+        [aquaretto] `draw aqua`
+       *[combined] `draw zoo`, `draw aqua`
+    }, `load 2`, `take 2`, or a button's own words, such as `Take truck 2`
     { $game ->
         [zooloretto] { -truck-zoo-notation }
         [aquaretto] { -truck-park-notation }

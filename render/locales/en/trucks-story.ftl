@@ -1,49 +1,87 @@
 ### What happened in a truck game. $tile and $tiles come with their articles: "a male zebra".
+### Each truck-told message has a truck-plan twin, said to a player who has not yet confirmed.
 
 ## A turn's action, with no full stop: it also ends a notification.
 
 truck-told-drew = { $name } drew { $tile }
+truck-plan-drew = You drew { $tile }
 truck-told-loaded = { $name } loaded { $tile } on truck { $truck }
+truck-plan-loaded = You load { $tile } on truck { $truck }
 truck-told-took = { $name } took truck { $truck }
+truck-plan-took = You take truck { $truck }
 truck-told-moved = { $name } moved { $tile } from { $source } to { $place }
+truck-plan-moved = You move { $tile } from { $source } to { $place }
 truck-told-swapped = { $name } swapped { $left } in { $enclosure } with { $arrived } in { $other }
-truck-told-bought = { $name } bought { $tile } from { $seller } for { $place }
-truck-told-discarded = { $name } gave away { $tile }
+truck-plan-swapped = You swap { $left } in { $enclosure } with { $arrived } in { $other }
+truck-told-bought = { $name } bought { $tile } from { $seller }
+truck-plan-bought = You buy { $tile } from { $seller }
+truck-told-discarded = { $name } discarded { $tile }
+truck-plan-discarded = You discard { $tile }
 truck-told-expanded = { $name } opened { $place }
+truck-plan-expanded = You open { $place }
 truck-told-built =
     { $name } built a { $spaces ->
         [3] small
        *[other] large
     } expansion
-truck-told-retrained = { $name } made a { $old } a { $new }
+truck-plan-built =
+    You build a { $spaces ->
+        [3] small
+       *[other] large
+    } expansion
+truck-told-retrained = { $name } changed a coworker's job from { $old } to { $new }
+truck-plan-retrained = You change a coworker's job from { $old } to { $new }
 truck-told-moved-trainer = { $name } moved a trainer
+truck-plan-moved-trainer = You move a trainer
 
-truck-told-plainly = { $action }.
-truck-told-cargo = { $action } with { $tiles }.
-truck-told-price = { $action }, paying { $coins }.
+truck-action-plainly = { $action }.
+truck-action-cargo = { $action } with { $tiles }.
+truck-action-price = { $action }, paying { $coins }.
 
 ## What followed
 
 truck-told-went = { $tiles } went to { $place }.
+truck-plan-went =
+    { $count ->
+        [one] { $tiles } goes to { $place }.
+       *[other] { $tiles } go to { $place }.
+    }
 truck-told-all-went =
     { $count ->
         [one] It
         [2] Both
        *[other] All
     } went to { $place }.
+truck-plan-all-went =
+    { $count ->
+        [one] It goes
+        [2] Both go
+       *[other] All go
+    } to { $place }.
 truck-told-born = { $tile } was born!
+truck-plan-born = { $tile } is born!
 truck-told-no-room = With no room for it, it went to { $place }.
-truck-told-filled = { $place } is full.
+truck-plan-no-room = With no room for it, it goes to { $place }.
 truck-told-earned-enclosure = That earned { $coins }.
-truck-told-earned-basin = The basin earned { $coins }.
-truck-told-earned-sale = The sale earned { $name } { $coins }.
+truck-plan-earned-enclosure = That earns { $coins }.
+truck-told-earned-basin = The { $kind } basin earned { $coins }.
+truck-plan-earned-basin = The { $kind } basin earns { $coins }.
+truck-told-earned-sale = The sale earned { $earner } { $coins }.
+truck-plan-earned-sale = The sale earns { $earner } { $coins }.
 truck-told-hired = A coworker joined { $name } as a { $job }.
+truck-plan-hired = A coworker joins you as a { $job }.
 truck-told-coworker-lost = A coworker came, found no job and left.
-truck-told-reserve = That tile opened the reserve.
-truck-told-reserve-of = That tile opened the { $sort } reserve.
+truck-plan-coworker-lost = A coworker comes, finds no job and leaves.
 truck-told-round = Round { $round } is over.
+truck-plan-round = That ends round { $round }.
 truck-told-left-behind = Nobody took { $tiles }.
+truck-plan-left-behind = Nobody gets { $tiles }.
 truck-told-pile-closed = The { $sort } pile is out of the game.
+truck-plan-pile-closed = The { $sort } pile leaves the game.
+
+truck-filled = { $place } is full.
+truck-reserve-opened = That tile opened the reserve.
+truck-reserve-opened-of = That tile opened the { $sort } reserve.
 
 ## Notices
 

@@ -126,8 +126,8 @@ kind-coin =
 mark-m = male { $kind }
 mark-f = female { $kind }
 mark-young = baby { $kind }
-mark-fish = { $kind } (fish)
-mark-bolt = { $kind } (bolt)
+mark-fish = fish-marked { $kind }
+mark-bolt = bolt-marked { $kind }
 
 # $lead is the notation's word for how $name begins: a mark, or else a kind.
 tiles =

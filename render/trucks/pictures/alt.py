@@ -42,15 +42,15 @@ def _table(scene: TruckScene) -> Iterator[str]:
         if position.drawn:
             yield words("alt-drawn", tile=some_tiles(words, [position.drawn.tile]))
         yield from _trucks(scene)
-    yield from _standings(scene, position.seats)
     for pile in position.piles:
         if pile.in_play:
             key = "alt-pile-reserve" if pile.in_last_round else "alt-pile"
             left = pile.left if pile.in_last_round else pile.left - RESERVE
             yield words(key, sort=pile.sort, count=left)
-    player = position.player(position.mover or 1)
+    # The mover comes last, followed by their boards.
+    yield from _standings(scene, sorted(position.seats, key=lambda seat: seat == position.mover))
     if position.mover is not None:
-        yield words("alt-boards-of", name=scene.name(position.mover))
+        player = position.player(position.mover)
         yield from _zoo(words, player.zoo) if player.zoo else ()
         yield from _park(words, player.park) if player.park else ()
 
@@ -61,9 +61,11 @@ def _trucks(scene: TruckScene) -> Iterator[str]:
         if truck.taken_by:
             yield words("alt-truck-taken", number=index, name=scene.name(truck.taken_by))
         elif truck.tiles:
-            yield words("alt-truck", number=index, tiles=some_tiles(words, truck.tiles))
+            tiles = some_tiles(words, truck.tiles)
+            yield words("alt-truck", number=index, tiles=tiles, room=truck.size - len(truck.tiles))
         else:
-            yield words("alt-truck-empty", number=index, kept=position.kept_for() or "none")
+            kept = position.kept_for() or "none"
+            yield words("alt-truck-empty", number=index, room=truck.size, kept=kept)
 
 
 def _standings(scene: TruckScene, seats: Sequence[Seat]) -> Iterator[str]:
@@ -98,14 +100,16 @@ def _offer(words: Words, marks: Marks) -> Iterator[str]:
 
 def _zoo(words: Words, zoo: Zoo) -> Iterator[str]:
     for enclosure in zoo.enclosures:
-        tiles = (*enclosure.animals, *enclosure.stalls)
+        name = enclosure.name[1:]
         yield words(
-            "alt-enclosure" if tiles else "alt-enclosure-empty",
-            number=enclosure.name[1:],
+            "alt-enclosure" if enclosure.animals else "alt-enclosure-empty",
+            number=name,
             count=len(enclosure.animals),
             spaces=enclosure.plan.spaces,
-            tiles=some_tiles(words, tiles),
+            tiles=some_tiles(words, enclosure.animals),
         )
+        if enclosure.stalls:
+            yield words("alt-stalls", number=name, tiles=some_tiles(words, enclosure.stalls))
     yield words("alt-barn", count=len(zoo.barn), tiles=some_tiles(words, zoo.barn))
 
 

@@ -22,12 +22,14 @@ from rules.trucks.park import DEPOT, JOBS, Park, Post
 DEPOT_WIDTH = 116
 BOOTH_HEIGHT = 88
 POSTS_WIDTH = 148
-POSTS_HEIGHT = 3 * BOOTH_HEIGHT + 16
+_POSTS_HEIGHT = 3 * BOOTH_HEIGHT + 16
 STEEL = "#5d7488"
 DARK = "#2c3a47"
 
 _TOP_TILE = DEPOT_WIDTH - 28
-_ROOF_AND_FLOOR = 88
+_ROOF_AND_FLOOR = 104
+_HEADROOM = 22
+"""Above the tallest depot, for its arrow."""
 _TOWER = (
     '<path d="M0 62H44V158H0Z" fill="#fff6e0" stroke="#6e4522" stroke-width="3"/>'
     '<path d="M-6 64 22 22 50 64Z" fill="#e03e52" stroke="#8f1f2d" stroke-width="3"/>'
@@ -58,23 +60,21 @@ def draw_posts(
     if box.w > box.h:
         *booths, last = Box.around(*box.centre, min(box.w - 8, 520), box.h).columns(3, 10)
     else:
-        *booths, last = box.cut_top(POSTS_HEIGHT)[0].rows(3, 8)
+        *booths, last = box.cut_top(_POSTS_HEIGHT)[0].rows(3, 8)
     office, sign = last.cut_left(last.w * 0.46, 3)
     for booth, job in zip((*booths, office), JOBS, strict=True):
         _draw_booth(canvas, booth, job, park.coworkers.count(job), news.hires.count(job))
         if job in offered:
             scenery.offer(canvas, booth.inset(4), 8)
-        if offered.get(job):
-            scenery.pointer(canvas, Box(booth.x, booth.y, 44, 44), offered[job])
     scenery.signboard(canvas, sign)
     title, count = sign.inset(7, 10).cut_top(26)
     canvas.text(words("picture-basins"), title, "#136a99")
     canvas.text(f"{len(park.basins)}/{park.basin_limit}", count, size=42)
-
-
-def depot_height(park: Park) -> float:
-    """The least in which every tile of the stack is easy to tell."""
-    return _ROOF_AND_FLOOR + _TOP_TILE + 36 * len(park.depot[1:])
+    for booth, job in zip((*booths, office), JOBS, strict=True):
+        if offered.get(job):
+            width = max(booth.w - 44, 120)
+            name = Box(min(booth.x, booth.right + 6 - width), booth.y - 16, width, 40)
+            scenery.pointer(canvas, name, offered[job])
 
 
 def draw_depot(
@@ -82,8 +82,8 @@ def draw_depot(
 ) -> None:
     """A stack in a shed that grows with it. Only the tile on top lies open."""
     under = len(park.depot[1:])
-    slab = min(50, (box.h - _TOP_TILE - _ROOF_AND_FLOOR) / max(1, under))
-    shed, _ = box.cut_bottom(_ROOF_AND_FLOOR + _TOP_TILE + max(50, under * slab))
+    slab = min(50, (box.h - _HEADROOM - _TOP_TILE - _ROOF_AND_FLOOR) / max(1, under))
+    shed, _ = box.cut_bottom(_ROOF_AND_FLOOR + _TOP_TILE + max(34, under * slab))
     canvas.svg(_shed(shed.w, shed.h), shed)
     canvas.text(words("picture-depot"), Box(shed.x + 10, shed.y + 24, shed.w - 20, 36), WHITE)
     top = Box(shed.x + 14, shed.bottom - 20 - under * slab - _TOP_TILE, _TOP_TILE, _TOP_TILE)

@@ -10,17 +10,18 @@ from render.picture import Picture
 from render.presenter import Board
 from render.trucks.pictures import alt
 from render.trucks.pictures.changes import News, news_of
-from render.trucks.pictures.mats import draw_mat, sorts_of
-from render.trucks.pictures.park import draw_site_legend
-from render.trucks.pictures.pieces import draw_coworker, draw_tile
+from render.trucks.pictures.mats import draw_mat, draw_site_mat, sorts_of
+from render.trucks.pictures.pieces import draw_tile
+from render.trucks.pictures.sites import draw_shapes
 from render.trucks.scene import Marks, TruckScene
 from render.trucks.terms import tile_name
 from render.words import capitalised
 from rules import Seat
-from rules.trucks.tiles import AQUA, SORT, Sort, Tile, without
+from rules.trucks.tiles import SORT, Sort, Tile, without
 
 _WIDTH = 1200
 _TRAY = 150
+_PLATE = 88
 
 
 def boards(scene: TruckScene) -> list[Board]:
@@ -40,7 +41,8 @@ def preview(scene: TruckScene) -> Picture:
     seat, sorts = _viewer(scene), sorts_of(scene)
     touched = {SORT[tile] for tile in _waiting(scene, seat)}
     touched.update(sort for sort in sorts if news_of(scene.events, seat, sort) != News())
-    return _close_up(scene, seat, [sort for sort in sorts if sort in touched] or sorts)
+    shown = [sort for sort in sorts if sort in touched] or sorts
+    return _close_up(scene, seat, shown, Marks(shown[0], caption=scene.words("picture-preview")))
 
 
 def step(scene: TruckScene, marks: Marks) -> Picture:
@@ -69,16 +71,17 @@ def _close_up(
 
 
 def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None) -> Image.Image:
-    waiting = _waiting(scene, seat)
-    hiring = bool(marks and marks.board == AQUA and marks.places and not marks.tile)
-    has_tray = bool(waiting or hiring or (marks and (marks.tile or marks.sites)))
     canvas = table(_WIDTH, _WIDTH)
     room = canvas.box.inset(16)
-    if has_tray:
+    if marks and marks.sites:
+        draw_site_mat(canvas, room, scene, seat, _PLATE, marks)
+        return canvas.image
+    # Every step and the preview have a tray, so that the board keeps its size through a turn.
+    if marks:
         tray, room = room.cut_bottom(_TRAY, 18)
         card(canvas, tray)
-        _draw_tray(canvas, tray.inset(20, 10), scene, marks or Marks(sorts[0]), waiting)
-    draw_mat(canvas, room, scene, seat, 88, sorts, marks)
+        _draw_tray(canvas, tray.inset(20, 10), scene, marks, _waiting(scene, seat))
+    draw_mat(canvas, room, scene, seat, _PLATE, sorts, marks if len(sorts) == 1 else None)
     return canvas.image
 
 
@@ -95,16 +98,12 @@ def _draw_tray(
         canvas.text(words("picture-waiting"), title, theme.FAINT_INK, size=40, lines=2)
         for spot, tile in zip(queue.columns(len(waiting), 6), waiting, strict=True):
             draw_tile(canvas, spot, tile)
-    piece, caption = box.cut_left(box.h, 24)
-    if marks.sites:
-        draw_site_legend(canvas, piece, *next(iter(marks.sites.items())))
-        text = words("picture-site-legend")
+    if marks.shapes:
+        draw_shapes(canvas, box, marks.shapes)
     elif marks.tile:
+        piece, caption = box.cut_left(box.h, 24)
         draw_tile(canvas, piece, marks.tile)
-        text = capitalised(tile_name(words, marks.tile))
-    elif marks.board == AQUA and marks.places:
-        draw_coworker(canvas, piece, "")
-        text = words("picture-coworker")
-    else:
-        return
-    canvas.text(text, caption, size=56, align="left", lines=2)
+        name = capitalised(tile_name(words, marks.tile))
+        canvas.text(name, caption, size=56, align="left", lines=2)
+    elif marks.caption:
+        canvas.text(marks.caption, box.inset(12, 0), size=56, align="left", lines=2)

@@ -1,6 +1,6 @@
 """One plot of a zoo: a fenced enclosure with its sign and stalls, or the meadow that awaits one."""
 
-from render.art import Box, Canvas, coin_chip, label, new_mark, theme
+from render.art import Box, Canvas, coin_chip, new_mark, theme
 from render.art.theme import FAINT_INK, INK
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import News
@@ -102,7 +102,9 @@ def _draw_sign(canvas: Canvas, plot: Box, enclosure: Enclosure) -> None:
     plan, number = enclosure.plan, _number_box(plot)
     board = Box(number.x + 30, plot.y + 3, 244 if plan.coins else 190, _SIGN_HEIGHT - 4)
     scenery.signboard(canvas, board)
-    label(canvas, number, enclosure.name[1:], DARK_WOOD)
+    # A square plaque, so as not to be taken for a coin.
+    canvas.rect(number.inset(4, 2), theme.mix(DARK_WOOD, INK, 0.5), 8)
+    canvas.text(enclosure.name[1:], number.inset(4), theme.WHITE)
     star, rest = Box(number.right + 2, board.y + 6, 146, board.h - 12).cut_left(30)
     canvas.emoji("⭐", star)
     full, short = rest.cut_left(58, 12)
@@ -112,7 +114,7 @@ def _draw_sign(canvas: Canvas, plot: Box, enclosure: Enclosure) -> None:
             canvas.rect(box.inset(2, 0), theme.GOOD, 10)
         canvas.text(str(points), box, theme.WHITE if reached else INK, size=46 - 4 * room)
     if plan.coins:
-        coin_chip(canvas, Box(rest.right + 4, board.y + 4, 52, 52), plan.coins)
+        coin_chip(canvas, Box(rest.right + 4, board.y + 4, 52, 52), f"+{plan.coins}")
 
 
 def _number_box(plot: Box) -> Box:

@@ -7,6 +7,7 @@ from render.trucks.pictures.changes import news_of, purse_changed
 from render.trucks.pictures.park import park_image
 from render.trucks.pictures.road import draw_lorry
 from render.trucks.pictures.scenery import LAWNS
+from render.trucks.pictures.sites import draw_plans
 from render.trucks.pictures.summary import park_summary, zoo_summary
 from render.trucks.pictures.zoo import zoo_image
 from render.trucks.scene import Marks, TruckScene
@@ -43,6 +44,17 @@ def draw_mat(
         _draw_board(canvas, spot, scene, seat, marks or Marks(sort))
 
 
+def draw_site_mat(
+    canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float, marks: Marks
+) -> None:
+    """In place of the park, a plan of it for each site on offer."""
+    park = scene.view.position.player(seat).park
+    assert park
+    room = _draw_frame(canvas, box, scene, seat, plate)
+    canvas.rect(room, theme.mix(LAWNS[AQUA], theme.INK, 0.6), _RADIUS)
+    draw_plans(canvas, room.inset(10), park, marks.sites)
+
+
 def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float) -> None:
     position = scene.view.position
     player = position.player(seat)
@@ -50,10 +62,9 @@ def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate:
     lawns = room.rows(len(position.piles), 2)
     for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
         canvas.rect(lawn, LAWNS[sort], _RADIUS)
-    size = canvas.pixels(lawns[0].inset(4, 3))
+    size = canvas.pixels(lawns[0].inset(3, 1))
     if player.zoo:
-        plots, news = most_enclosures(len(position.seats)), news_of(scene.events, seat, ZOO)
-        canvas.paste(zoo_summary(player.zoo, plots, size, news), lawns[0])
+        canvas.paste(zoo_summary(player.zoo, size, news_of(scene.events, seat, ZOO)), lawns[0])
     if player.park:
         canvas.paste(park_summary(player.park, size, news_of(scene.events, seat, AQUA)), lawns[-1])
 
@@ -95,6 +106,5 @@ def _draw_board(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, marks: 
         image = zoo_image(player.zoo, plots, size, news, scene.words, targets, marks.tile)
     else:
         assert player.park
-        sites = tuple(marks.sites.items())
-        image = park_image(player.park, size, news, scene.words, targets, sites)
+        image = park_image(player.park, size, news, scene.words, targets)
     canvas.paste(image, box, _RADIUS)

@@ -15,12 +15,9 @@ from render.trucks.pictures.outline import CELL, Cell, outline
 from render.trucks.pictures.pieces import draw_animal, draw_coworker
 from render.trucks.pictures.scenery import SAND, Targets
 from render.words import Words
-from rules.trucks.grid import COORDINATES, ENTRANCE, TOUCHING, Space, in_reading_order
-from rules.trucks.park import Expansion, Park
+from rules.trucks.grid import COORDINATES, ENTRANCE, Space, in_reading_order
+from rules.trucks.park import Park
 from rules.trucks.tiles import AQUA
-
-Sites = tuple[tuple[Expansion, str], ...]
-"""The places on offer for an expansion, each with its label."""
 
 WATER = "#39b4e6"
 _LEAST_ROOM = (720, 440)
@@ -83,69 +80,40 @@ class _Layout(NamedTuple):
 
 @kept
 def park_image(
-    park: Park, size: Size, news: News, words: Words, targets: Targets = (), sites: Sites = ()
+    park: Park, size: Size, news: News, words: Words, targets: Targets = ()
 ) -> Image.Image:
     canvas = _lawn(size)
-    proposed = frozenset(space for site, _ in sites for space in site)
-    layout = _lay_out(canvas.box, park.spaces | proposed, buildings.depot_height(park))
+    layout = _lay_out(canvas.box, park.spaces)
     depot, posts, ground = layout
-    canvas.image.paste(_grounds(park.spaces, proposed, layout, size))
+    canvas.image.paste(_grounds(park.spaces, layout, size))
     _draw_life(canvas, ground, park, news)
     offered = dict(targets)
     buildings.draw_posts(canvas, posts, park, news, offered, words)
     buildings.draw_depot(canvas, depot, park, news, offered, words)
     _offer_spaces(canvas, ground, park, offered)
-    for site, text in sites:
-        scenery.lettered_space(canvas, ground.box(labelled_space(site)), text)
     return canvas.image
-
-
-def labelled_space(site: Expansion) -> Space:
-    """The corner of an L, or a square's top left: no other site of that shape has the same."""
-    return max(site, key=lambda space: len(TOUCHING[space].intersection(site)))
-
-
-def draw_site_legend(canvas: Canvas, box: Box, site: Expansion, text: str) -> None:
-    """An expansion's shape, showing which of its spaces bears the label."""
-    ground = _Ground.fitting(site, box.scaled(1 + _VERGE))
-    ground.paint(canvas, site, (0, f'fill="{SAND}" stroke="{CHOICE}" stroke-width="8"'))
-    _pave(canvas, ground, site)
-    scenery.lettered_space(canvas, ground.box(labelled_space(site)), text)
 
 
 def _lawn(size: Size) -> Canvas:
     return scenery.lawn(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), AQUA)
 
 
-def _lay_out(lawn: Box, spaces: frozenset[Space], depot_height: float) -> _Layout:
-    """Of the ways to stand the buildings round the spaces, the one that leaves those largest."""
-    room = lawn.inset(10)
-    depot, beside = room.cut_right(buildings.DEPOT_WIDTH)
-    ways = [
-        (depot, *beside.cut_bottom(buildings.BOOTH_HEIGHT)),
-        (depot, *beside.cut_left(buildings.POSTS_WIDTH)),
-    ]
-    column, beside = room.cut_right(buildings.POSTS_WIDTH)
-    posts, depot = column.cut_top(buildings.POSTS_HEIGHT, 6)
-    if depot.h >= depot_height:
-        ways.append((depot.inset((depot.w - buildings.DEPOT_WIDTH) / 2, 0), posts, beside))
-    layouts = (
-        _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest))
-        for depot, posts, rest in ways
-    )
-    return max(layouts, key=lambda layout: layout.ground.corner.w)
+def _lay_out(lawn: Box, spaces: frozenset[Space]) -> _Layout:
+    """The lawn's shape alone decides where the buildings stand, so that they stay put."""
+    depot, beside = lawn.inset(10).cut_right(buildings.DEPOT_WIDTH)
+    ways = (beside.cut_bottom(buildings.BOOTH_HEIGHT), beside.cut_left(buildings.POSTS_WIDTH))
+    posts, rest = max(ways, key=lambda way: way[1].fit().w)
+    return _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest))
 
 
 @kept
-def _grounds(
-    spaces: frozenset[Space], proposed: frozenset[Space], layout: _Layout, size: Size
-) -> Image.Image:
+def _grounds(spaces: frozenset[Space], layout: _Layout, size: Size) -> Image.Image:
     canvas = _lawn(size)
     depot, posts, ground = layout
-    taken = [ground.box(space).scaled(1.15) for space in spaces | proposed | ENTRANCE]
+    taken = [ground.box(space).scaled(1.15) for space in spaces | ENTRANCE]
     first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
     drive = Box(first.x + first.w * 0.68, last.bottom, first.w * 0.76, canvas.box.h)
-    blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces | proposed)
+    blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces)
     paths = [] if blocked else [drive]
     if posts.w > posts.h:
         paths.append(Box(-20, posts.centre[1], canvas.box.w + 40, posts.h))
@@ -153,9 +121,6 @@ def _grounds(
     scenery.plant(
         canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *paths, *taken]
     )
-    for space in proposed:
-        box = ground.box(space)
-        canvas.rect(box.scaled(0.92), "#b4e0c6", box.w / 8)
     kerb = f'fill="#d9bf88" stroke="{scenery.DARK_WOOD}" stroke-width="3"'
     ground.paint(canvas, spaces | ENTRANCE, (-7, kerb))
     _pave(canvas, ground, spaces)

@@ -13,8 +13,8 @@ from rules.trucks.tiles import AQUA, COIN, KIND, MARK, STALLS, ZOO, Kind, Mark, 
 SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#3d9140", AQUA: "#1b93dc"}
 TOOLS: Mapping[Post, str] = {CASHIER: "💰", KEEPER: "🐟", MANAGER: "💼"}
 
-# Twemoji has truer likenesses of these than the emoji that are safe in a message.
-_LIKENESS: Mapping[Kind, str] = {**EMOJI, "orca": "\U0001facd", "polarbear": "🐻\u200d❄"}
+# Twemoji has an orca, which is too new to be safe in a message.
+_LIKENESS: Mapping[Kind, str] = {**EMOJI, "orca": "\U0001facd"}
 # Look-alikes lie on grounds far apart, in lightness too: camel, kangaroo and chimpanzee above all.
 _GROUNDS: Mapping[Kind, Colour] = {
     "flamingo": "#ffdfe9",

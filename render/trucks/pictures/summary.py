@@ -1,11 +1,12 @@
-"""A zoo or a park in a strip or two: every herd, stall, coworker and stored kind."""
+"""A zoo or a park in brief: every herd, stall, coworker and stored kind."""
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, new_mark, theme
+from render.art import Box, Canvas, kept, new_mark, theme, width_of
 from render.art.sprites import Size
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.pictures import barn, buildings
@@ -13,33 +14,36 @@ from render.trucks.pictures.changes import News
 from render.trucks.pictures.enclosures import PASTURE
 from render.trucks.pictures.park import WATER
 from render.trucks.pictures.pieces import draw_coworker, draw_tile
-from render.trucks.pictures.scenery import DARK_WOOD, LAWNS, SAND
+from render.trucks.pictures.scenery import DARK_WOOD, SAND
 from rules.trucks.park import DEPOT, Park
-from rules.trucks.tiles import KIND, MARK, ZOO, Tile
+from rules.trucks.tiles import KIND, MARK, Tile
 from rules.trucks.zoo import BARN, Zoo
 
-_GAP = 5
+_GAP = 4
+_TWO_ROWS = 96
+_THREE_ROWS = 240
+"""The heights from which a summary has so many rows."""
+_PEN, _POOL, _GABLE = 1.9, 1.6, 0.5
+"""Widths, in row heights."""
 _BLEED = 20
 _BARN_SIGN = "M14 88V46L26 22 50 10 74 22 86 46V88ZM34 88V54H66V88M34 54 66 88M66 54 34 88"
 _DEPOT_SIGN = "M14 88V34L50 14 86 34V88ZM32 48H68M32 61H68M32 74H68"
 
 
 @kept
-def zoo_summary(zoo: Zoo, plots: int, size: Size, news: News) -> Image.Image:
+def zoo_summary(zoo: Zoo, size: Size, news: News) -> Image.Image:
     canvas, box = _sheet(size)
     stalls = [(each.name, stall) for each in zoo.enclosures for stall in each.stalls]
-    pens, street, store = _divide(box, len(stalls))
-    spots = pens.columns(plots, _GAP)
-    for spot in spots[len(zoo.enclosures) :]:
-        canvas.rect(spot, theme.mix(LAWNS[ZOO], INK, 0.12), spot.h / 5)
-    for spot, enclosure in zip(spots, zoo.enclosures, strict=False):
+    kinds = Counter(KIND[tile] for tile in zoo.barn)
+    widths = [_PEN if enclosure.animals else 1 for enclosure in zoo.enclosures]
+    pens, street, store = _divide(box, widths, len(stalls), len(kinds))
+    for spot, enclosure in zip(pens, zoo.enclosures, strict=True):
         _draw_herd(canvas, spot, enclosure.animals, enclosure.plan.spaces)
         if enclosure.name in news.places or news.animals_at(enclosure.name):
             new_mark(canvas, spot.inset(2))
     for spot, (name, stall) in zip(_from_left(street, len(stalls)), stalls, strict=True):
         draw_tile(canvas, spot, stall, new=stall in news.at(name))
     inside = _draw_store(canvas, store, _BARN_SIGN, barn.RED, barn.DARK)
-    kinds = Counter(KIND[tile] for tile in zoo.barn)
     for spot, (kind, count) in zip(_from_left(inside, len(kinds)), kinds.items(), strict=True):
         alike = [tile for tile in zoo.barn if KIND[tile] == kind]
         draw_tile(canvas, spot, _face(alike), count=count)
@@ -51,16 +55,16 @@ def zoo_summary(zoo: Zoo, plots: int, size: Size, news: News) -> Image.Image:
 @kept
 def park_summary(park: Park, size: Size, news: News) -> Image.Image:
     canvas, box = _sheet(size)
-    pools, street, store = _divide(box, len(park.coworkers))
-    spots = pools.columns(max(4, park.basin_limit), _GAP)[: park.basin_limit]
-    for spot in spots[len(park.basins) :]:
+    widths = [_POOL if n < len(park.basins) else 0.6 for n in range(park.basin_limit)]
+    pools, street, store = _divide(box, widths, len(park.coworkers), min(2, len(park.depot)))
+    for spot in pools[len(park.basins) :]:
         canvas.rect(spot, SAND, spot.h / 5)
-    for spot, basin in zip(spots, park.basins, strict=False):
+    for spot, basin in zip(pools, park.basins, strict=False):
         _draw_herd(canvas, spot, basin.animals, None)
         if any(map(news.at, basin.spaces)):
             new_mark(canvas, spot.inset(2))
     if news.places - {DEPOT}:
-        new_mark(canvas, pools.inset(2))
+        new_mark(canvas, box.inset(2))
     for spot, post in zip(_from_left(street, len(park.coworkers)), park.coworkers, strict=True):
         draw_coworker(canvas, spot, post)
     if news.hires:
@@ -78,14 +82,35 @@ def _sheet(size: Size) -> tuple[Canvas, Box]:
     return canvas, canvas.box.inset(_BLEED)
 
 
-def _divide(box: Box, extras: int) -> tuple[Box, Box, Box]:
-    """Room for the herds, for so many stalls or coworkers, and for the barn or the depot."""
-    if box.h > 96:
-        herds, rest = box.cut_top((box.h - _GAP) / 2, _GAP)
-    else:
-        herds, rest = box.cut_left(box.w * 0.56, _GAP)
-    street, store = rest.cut_left(min(extras * rest.h, rest.w * 0.4), _GAP if extras else 0)
-    return herds, street, store
+def _divide(
+    box: Box, herds: Sequence[float], extras: int, stored: int
+) -> tuple[list[Box], Box, Box]:
+    """Room for herds of these widths, so many stalls or coworkers, and the barn or the depot.
+
+    Rivals buy from the store and load trucks with it in mind, so the extras give way to it.
+    """
+    store = _GABLE + max(1, stored)
+    if box.h < _TWO_ROWS:
+        street = 0.5 * max(2, ceil(extras / 2)) if extras else 0
+        *spots, street_box, store_box = _share(box, [*herds, street, store])
+        return spots, street_box, store_box
+    if box.h < _THREE_ROWS:
+        top, foot = box.rows(2, _GAP)
+        street_box, store_box = _share(foot, [min(0.8 * extras, 2), store])
+        return _share(top, herds, stretch=False), street_box, store_box
+    foot, top = box.cut_bottom(box.h * 0.36, _GAP)
+    street_box, top = top.cut_right(box.w / 7 if extras else 0, _GAP if extras else 0)
+    return top.grid(ceil(len(herds) / 2), 2, _GAP)[: len(herds)], street_box, foot
+
+
+def _share(row: Box, widths: Sequence[float], *, stretch: bool = True) -> list[Box]:
+    """Boxes of these widths, in row heights, narrowed to fit. The last may take what is over."""
+    unit = min(row.h, (row.w - _GAP * sum(map(bool, widths[:-1]))) / sum(widths))
+    boxes = []
+    for width in widths[:-1]:
+        box, row = row.cut_left(width * unit, _GAP if width else 0)
+        boxes.append(box)
+    return [*boxes, row if stretch else row._replace(w=widths[-1] * unit)]
 
 
 def _from_left(box: Box, count: int) -> list[Box]:
@@ -98,31 +123,16 @@ def _draw_herd(canvas: Canvas, box: Box, animals: Sequence[Tile], spaces: int | 
         edge, ground = WHITE, theme.mix(WATER, WHITE, 0.35)
     else:
         edge, ground = DARK_WOOD, PASTURE if len(animals) < spaces else theme.GOLD
+    rim = max(2, box.h / 22)
     canvas.rect(box, edge, box.h / 5)
-    canvas.rect(box.inset(3), ground, box.h / 5 - 3)
-    figure, count = box.inset(4), str(len(animals))
-    if animals and figure.w < 1.15 * figure.h:  # no room beside the tile, so it bears the count
-        if spaces:
-            figure = _draw_gauge(canvas, figure, len(animals), spaces)
-        draw_tile(canvas, figure, _face(animals), count=len(animals))
-        return
+    canvas.rect(box.inset(rim), ground, box.h / 5 - rim)
+    figure = box.inset(rim)
     if animals:
-        tile, figure = figure.cut_left(min(figure.h, figure.w * 0.55), 2)
+        tile, figure = figure.cut_left(min(figure.h, figure.w * (0.52 if spaces else 0.62)))
         draw_tile(canvas, tile, _face(animals))
-    if spaces and figure.w > 50:
-        count += f"/{spaces}"
-    elif spaces:
-        figure = _draw_gauge(canvas, figure, len(animals), spaces)
-    ink = INK if animals else theme.mix(ground, INK, 0.55)
-    canvas.text(count, figure.inset(1, 0), ink, size=min(40, box.h * 0.68, figure.w))
-
-
-def _draw_gauge(canvas: Canvas, box: Box, animals: int, spaces: int) -> Box:
-    """A notch for each space, along the foot of the box. Returns the room above."""
-    gauge, room = box.inset(1, 2).cut_bottom(9, 1)
-    for index, notch in enumerate(gauge.columns(spaces, 1.5)):
-        canvas.rect(notch, INK if index < animals else WHITE, 1)
-    return room
+    count = f"{len(animals)}/{spaces}" if spaces else str(len(animals))
+    size = min(box.h * 0.66, figure.w * 0.94 / width_of(count, 1))
+    canvas.text(count, figure, INK if animals else theme.mix(ground, INK, 0.55), size=size)
 
 
 def _face(alike: Sequence[Tile]) -> Tile:
@@ -133,19 +143,19 @@ def _face(alike: Sequence[Tile]) -> Tile:
 def _draw_store(canvas: Canvas, box: Box, sign: str, wall: Colour, dark: Colour) -> Box:
     """A barn or a depot, with its sign at the left. Returns the room inside."""
     canvas.rect(box, wall, box.h / 5)
-    gable, inside = box.inset(3).cut_left(min(box.h * 0.7, box.w / 7))
+    gable, inside = box.inset(2).cut_left(min(box.h * _GABLE, box.w / 5))
     strokes = f'<path d="{sign}" fill="none" stroke="#fff3dc" stroke-width="8"/>'
     canvas.svg(strokes, gable.fit(), (100, 100))
     canvas.rect(inside, dark, box.h / 5 - 3)
-    return inside.inset(2)
+    return inside.inset(box.h / 40)
 
 
 def _draw_stack(canvas: Canvas, box: Box, depot: Sequence[Tile]) -> None:
     """From the top tile at the left, as many as fit, and the number of those beneath."""
-    room = max(2, int(box.w / min(box.h, 44)))
+    room = max(2, int(box.w / (0.85 * box.h)))
     shown = depot[::-1][: room if len(depot) <= room else room - 1]
     spots = box._replace(w=min(box.w, room * box.h)).columns(room, 2)
     for spot, tile in zip(spots, shown, strict=False):
         draw_tile(canvas, spot, tile)
     if hidden := len(depot) - len(shown):
-        canvas.text(f"+{hidden}", spots[-1], WHITE, size=32)
+        canvas.text(f"+{hidden}", spots[-1], WHITE, size=box.h * 0.6)

@@ -47,7 +47,12 @@ def _draw_pile(canvas: Canvas, box: Box, pile: Pile, position: Position, words: 
         ink = BAD if pile.in_play else FAINT_INK
         canvas.text(str(pile.left), figure, ink, size=70)
         canvas.text(words("picture-in-reserve" if pile.in_play else "picture-closed"), note, ink)
-    for spot, kind in zip(species.pack(len(pile.species), 80, 4), pile.species, strict=True):
-        draw_tile(canvas, spot, kind)
+    if pile.in_last_round and not position.last_round:
+        canvas.rect(species.inset(0, -2).moved(6, 0), BAD, 14)
+        text = words("picture-last-round-of", sort=pile.sort)
+        canvas.text(text, species.inset(6, 0).moved(6, 0), WHITE, lines=2)
+    else:
+        for spot, kind in zip(species.pack(len(pile.species), 80, 4), pile.species, strict=True):
+            draw_tile(canvas, spot, kind)
     if position.drawn and position.drawn.sort == pile.sort:
         draw_tile(canvas, stack.inset(-4).moved(-4, 0), position.drawn.tile, new=True)

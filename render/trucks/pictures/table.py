@@ -38,11 +38,11 @@ def _draw_overview(scene: TruckScene) -> Image.Image:
             draw_mat(canvas, box, scene, seat, plate=72)
         return canvas.image
     first = position.mover or scene.game.winners(scene.guess)[0]
-    main, side = room.cut_left(560 if combined else 680, _GAP + 4)
+    # The more rivals, the lower their summaries, and the more width those need.
+    main, side = room.cut_left((700 if combined else 780) - 40 * players, _GAP + 4)
     draw_mat(canvas, main, scene, first, plate=72)
-    for step, box in enumerate(side.rows(players - 1, _GAP - 4)):
-        draw = draw_mat if players == 3 and not combined else draw_summary
-        draw(canvas, box, scene, (first + step) % players + 1, 58 if players == 5 else 64)
+    for step, box in enumerate(side.rows(players - 1, _GAP - 6)):
+        draw_summary(canvas, box, scene, (first + step) % players + 1, 52 if players == 5 else 64)
     return canvas.image
 
 

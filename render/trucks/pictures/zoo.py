@@ -81,9 +81,9 @@ def zoo_image(
     tile: Tile | None = None,
 ) -> Image.Image:
     """A zoo that can grow to so many plots, with the places on offer for `tile`."""
-    tall, wide = (_Layout.of(plots, across, crowded=is_crowded(zoo.barn)) for across in (2, 3))
+    tall, wide = (_Layout.of(plots, across, crowded=False).scale(size) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
-    layout = wide if wide.scale(size) > 1.05 * tall.scale(size) else tall
+    layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=is_crowded(zoo.barn))
     canvas = scenery.lawn(size, layout.scale(size), ZOO)
     canvas.image.paste(_grounds(layout, size))
     boxes = layout.boxes(canvas.box)

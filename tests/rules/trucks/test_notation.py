@@ -21,6 +21,11 @@ def read(text, name="combined"):
         ("build o11 n11 o10 n10", "build n10 o10 n11 o11"),
         ("Move Worker K10 Manager", "move worker k10 manager"),
         ("put orca e5", "put orca e5"),
+        ("Take truck 1", "take 1"),
+        ("Load truck 2: 🦓♂, room for 2", "load 2"),
+        ("Draw an aqua tile", "draw aqua"),
+        ("Expand zoo", "expand"),
+        ("move coworker k10 manager", "move worker k10 manager"),
     ],
 )
 def test_what_people_type_is_read_generously(typed, standard):
@@ -28,6 +33,7 @@ def test_what_people_type_is_read_generously(typed, standard):
 
 
 def test_a_bare_draw_needs_there_to_be_one_pile():
+    assert read("Draw a tile", "aquaretto") == "draw aqua"
     assert (read("draw", "zooloretto"), read("draw", "aquaretto")) == ("draw zoo", "draw aqua")
     with pytest.raises(AmbiguousMove, match="which-pile"):
         read("draw")
@@ -58,6 +64,26 @@ def test_text_that_is_no_move_is_refused(typed, code):
     with pytest.raises(UnreadableMove) as refused:
         read(typed)
     assert refused.value.code == code
+
+
+def refusal(table, text):
+    with pytest.raises(UnreadableMove) as refused:
+        table.game.read_move(table.state, text)
+    return refused.value.values
+
+
+def test_only_the_games_own_verbs_are_listed():
+    zoo, park = (refusal(Table(name), "pass")["verbs"] for name in ("zooloretto", "aquaretto"))
+    assert zoo == "draw, load, take, put, move, swap, buy, discard, expand"
+    assert park == "draw, load, take, put, hire, move, buy, discard, build"
+
+
+@pytest.mark.parametrize(
+    ("typed", "example"),
+    [("take", "take 3"), ("draw two", "draw aqua"), ("put unicorn k9", "put orca-m k10")],
+)
+def test_an_example_is_a_legal_move_or_at_least_one_of_this_game(typed, example):
+    assert refusal(Table("aquaretto").trucks("", "", "orca"), typed)["example"] == example
 
 
 def test_a_refusal_echoes_only_the_start_of_a_long_text():

@@ -2,10 +2,7 @@ import pytest
 
 from render.art import Canvas
 from render.trucks.pictures.outline import CELL, outline
-from render.trucks.pictures.park import labelled_space
 from rules import Chance
-from rules.trucks.grid import shape_of
-from rules.trucks.park import Park
 
 SQUARES = [(x, y) for x in range(5) for y in range(5)]
 
@@ -23,11 +20,3 @@ def test_an_outline_holds_just_its_squares_and_joins_those_that_touch(seed):
     for x, y in cells:
         assert x == 4 or is_filled(x + 0.5, y) == ((x + 1, y) in cells)
         assert y == 4 or is_filled(x, y + 0.5) == ((x, y + 1) in cells)
-
-
-@pytest.mark.parametrize("size", [3, 4])
-def test_sites_of_one_shape_bear_their_labels_on_the_same_part_of_it(size):
-    sites = Park().sites(size)
-    parts = {(shape_of(site), site.index(labelled_space(site))) for site in sites}
-    assert len(parts) == len({shape_of(site) for site in sites})
-    assert len({(shape_of(site), labelled_space(site)) for site in sites}) == len(sites)

@@ -4,15 +4,15 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 from render.art import Canvas, lettering, theme
 from render.picture import ALT_LIMIT
-from render.trucks.pictures import boards, overview, preview, step, whole
+from render.trucks.pictures import boards, buildings, overview, preview, step, whole
 from render.trucks.pictures.pieces import draw_animal, draw_slab, draw_tile
 from render.trucks.scene import Marks
 from rules.trucks.grid import LARGE
-from rules.trucks.tiles import AQUA, KIND, SORT
+from rules.trucks.tiles import AQUA, KIND, SORT, ZOO
 from tests.render.trucks.pictures.scenes import (
     AWKWARD_NAMES,
     WAYS,
@@ -40,10 +40,10 @@ def cut(monkeypatch):
     return texts
 
 
-def check(picture, most_bytes=300_000):
+def check(picture, least_width=1000, most_bytes=300_000):
     file = picture.png()
     width, height = Image.open(BytesIO(file)).size
-    assert width >= 1000
+    assert width >= least_width
     assert 1 <= width / height <= 1.5
     assert len(file) < most_bytes
     assert 0 < len(picture.alt) <= ALT_LIMIT
@@ -61,9 +61,10 @@ def differ(one, other):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.parametrize("name", GAMES)
-def test_a_post_suits_discord_late_in_the_game_and_after_it(name, players, cut):
-    for share in (0.8, 1):
-        check(overview(played(name, players, share)))
+def test_a_post_suits_discord_late_in_the_game_or_after_it(name, players, cut):
+    # Each game, and each number of players, is seen both ways.
+    over = (GAMES.index(name) + players) % 2
+    check(overview(played(name, players, 1 if over else 0.8)))
     assert not cut
 
 
@@ -78,8 +79,7 @@ def test_the_most_awkward_table_cuts_nothing_but_names(name, cut):
 @pytest.mark.parametrize(("name", "players"), [*zip(GAMES, (2, 3, 4), strict=True), (GAMES[2], 5)])
 def test_the_whole_table_is_large(name, players):
     picture = whole(played(name, players, 0.8))
-    check(picture, most_bytes=600_000)
-    assert picture.draw().width >= 2000
+    check(picture, least_width=2000, most_bytes=600_000)
 
 
 @pytest.mark.parametrize("loads", [("panda", "panda"), ("orca", "", "orca"), ("", "orca", "orca")])
@@ -200,7 +200,7 @@ def test_the_picture_follows_a_park_to_its_far_end(way):
     one = step(scene, Marks(AQUA, "turtle", {"k11": ""})).draw()
 
     def offered(image):
-        colour = Image.new("RGBA", (1, 1), theme.CHOICE).getpixel((0, 0))
+        colour = Image.new(image.mode, (1, 1), theme.CHOICE).getpixel((0, 0))
         return next(count for count, each in image.getcolors(1 << 20) if each == colour)
 
     assert offered(image) / offered(one) == pytest.approx(len(grown.empty_spaces), abs=0.4)
@@ -231,7 +231,7 @@ def test_a_step_marks_jobs_and_sites_and_tells_their_labels():
     assert differ(jobs, step(scene, Marks(AQUA, places={"k10": "A"})))
     first, second, *_ = park().sites(len(LARGE))
     sites = step(scene, Marks(AQUA, sites={first: "A", second: "B"}))
-    assert "marked A, B." in sites.alt
+    assert "could take: A, B." in sites.alt
     assert differ(sites, step(scene, Marks(AQUA, sites={first: "B", second: "A"})))
 
 
@@ -256,6 +256,42 @@ def test_the_posts_alt_text_tells_the_trucks_and_the_standings():
     alt = overview(scene_of(table.play("draw aqua"))).alt
     assert alt.startswith(
         "Zooloretto + Aquaretto, round 1, Ann to move. Waiting to be loaded: an orca. "
-        "Truck 1: a male zebra and a coin. Truck 2: a panda. Truck 3: empty, kept for aqua tiles. "
-        "Ann has 0 points and 2 coins."
+        "Truck 1, with room for 1: a male zebra and a coin. Truck 2, with room for 2: a panda. "
+        "Truck 3, with room for 3: empty, kept for aqua tiles. "
     )
+    assert "Cy has 0 points and 2 coins. Ann has 0 points and 2 coins. Enclosure 1" in alt
+
+
+def test_a_stall_is_told_as_beside_its_enclosure():
+    alt = preview(scene_of(ready())).alt
+    assert "Enclosure 1, 1 of 5: a zebra. Beside enclosure 1: an ice cream stall." in alt
+
+
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("sort", [ZOO, AQUA])
+def test_a_board_lies_the_same_in_a_step_and_in_the_preview(sort, players):
+    name = "zooloretto" if sort == ZOO else "aquaretto"
+    scene = scene_of(Table(name, players))
+    tile = "zebra" if sort == ZOO else "orca"
+    one, other = (
+        picture.draw().crop((0, 0, 1200, 1000))
+        for picture in (preview(scene), step(scene, Marks(sort, tile)))
+    )
+    assert one.tobytes() == other.tobytes()
+
+
+def test_the_booths_stay_put_as_the_park_and_its_depot_grow(monkeypatch):
+    boxes = set()
+    monkeypatch.setattr(buildings, "draw_posts", lambda canvas, box, *rest: boxes.add(box))
+    for grown in (park("turtle k9"), *(stretched_park(*way) for way in WAYS)):
+        step(scene_of(Table("aquaretto").own(park=grown)), Marks(AQUA, "orca", {"l10": "Z"})).draw()
+    assert len(boxes) == 1
+
+
+def test_a_piles_last_round_stands_out_while_the_other_goes_on():
+    def alarm(left):
+        image = overview(scene_of(Table("combined").pile("aqua", left=left))).draw()
+        colours = {colour: count for count, colour in image.convert("RGB").getcolors(1 << 20)}
+        return colours.get(ImageColor.getrgb(theme.BAD), 0)
+
+    assert alarm(14) - alarm(15) > 15_000

@@ -1,0 +1,142 @@
+import re
+from dataclasses import replace
+from importlib.resources import files
+
+import pytest
+
+from render.trucks.reasons import explain
+from render.trucks.rulebook import rule_pages
+from render.trucks.story import headline, notices, tell
+from render.words import words_in
+from rules import Refusal
+from tests.render.trucks.pictures.scenes import scene_of
+from tests.rules.trucks.positions import Table, zoo
+from tests.rules.trucks.test_reasons import CASES, in_park, in_zoo
+
+TURNS = [
+    (
+        in_zoo().pile("zoo", "elephant"),
+        "draw, load 2",
+        "Ann loaded an elephant on truck 2.",
+        "You load an elephant on truck 2.",
+    ),
+    (
+        Table("aquaretto").pile("aqua", "orca-bolt"),
+        "draw",
+        "Ann drew a bolt-marked orca.",
+        "You drew a bolt-marked orca.",
+    ),
+    (
+        in_zoo().trucks("zebra"),
+        "take 1, put zebra e1",
+        "Ann took truck 1 with a zebra. It went to enclosure 1.",
+        "You take truck 1 with a zebra. It goes to enclosure 1.",
+    ),
+    (
+        in_zoo().trucks("zebra*2 camel"),
+        "take 1, put zebra e1, put zebra e1, put camel barn",
+        "Ann took truck 1 with 2 zebras and a camel. 2 zebras went to enclosure 1. "
+        "A camel went to the barn.",
+        "You take truck 1 with 2 zebras and a camel. 2 zebras go to enclosure 1. "
+        "A camel goes to the barn.",
+    ),
+    (
+        in_zoo(e1="zebra*3 zebra-m", barn="zebra-f"),
+        "move zebra-f barn e1",
+        "Ann moved a female zebra from the barn to enclosure 1, paying 1 coin. A baby zebra was "
+        "born! With no room for it, it went to the barn. Enclosure 1 is full. That earned 2 coins.",
+        "You move a female zebra from the barn to enclosure 1, paying 1 coin. A baby zebra is "
+        "born! With no room for it, it goes to the barn. Enclosure 1 is full. That earns 2 coins.",
+    ),
+    (
+        in_zoo().seat(3, zoo=zoo(barn="panda")),
+        "buy 3 panda e1",
+        "Ann bought a panda from Cy, paying 2 coins. It went to enclosure 1. "
+        "The sale earned Cy 1 coin.",
+        "You buy a panda from Cy, paying 2 coins. It goes to enclosure 1. "
+        "The sale earns Cy 1 coin.",
+    ),
+    (
+        in_zoo(barn="camel"),
+        "discard camel",
+        "Ann discarded a camel, paying 2 coins.",
+        "You discard a camel, paying 2 coins.",
+    ),
+    (
+        in_park(coworkers="cashier"),
+        "move worker cashier keeper",
+        "Ann changed a coworker's job from cashier to keeper, paying 1 coin.",
+        "You change a coworker's job from cashier to keeper, paying 1 coin.",
+    ),
+    (
+        in_park("orca j9 k9", "hippo k13 l13").trucks("orca hippo"),
+        "take 1, put orca l9, put hippo l12",
+        "Ann took truck 1 with an orca and a hippo. Both went to the park. "
+        "The orca basin earned 1 coin. The hippo basin earned 1 coin.",
+        "You take truck 1 with an orca and a hippo. Both go to the park. "
+        "The orca basin earns 1 coin. The hippo basin earns 1 coin.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("table", "moves", "past", "present"), TURNS, ids=[t[1] for t in TURNS])
+def test_a_turn_is_told_in_the_past_and_until_confirmed_to_its_player(table, moves, past, present):
+    scene = scene_of(table.play(*moves.split(", ")))
+    unconfirmed = replace(scene, unconfirmed=True)
+    assert tell(scene, 1, scene.events) == past
+    assert tell(unconfirmed, 1, scene.events) == present
+    assert past.startswith(headline(unconfirmed, 1, scene.events))
+
+
+def catalogue_keys(file, prefix):
+    text = files("render").joinpath("locales", "en", file).read_text(encoding="utf-8")
+    return set(re.findall(rf"^{prefix}([a-z-]+) =", text, re.MULTILINE))
+
+
+def test_all_that_can_be_told_can_be_told_before_it_is_confirmed():
+    told, planned = (catalogue_keys("trucks-story.ftl", f"truck-{v}-") for v in ("told", "plan"))
+    assert "took" in told
+    assert told == planned
+
+
+def test_the_last_round_of_one_pile_is_not_that_of_the_game():
+    table = Table("combined").pile("aqua", left=14)
+    assert notices(scene_of(table)) == ["This is the last round for aqua tiles."]
+    assert notices(scene_of(table.pile("zoo", left=14)))[0].startswith("Last round!")
+
+
+@pytest.mark.parametrize(("code", "values"), [case[2:] for case in CASES])
+def test_every_illegal_move_is_explained_in_a_sentence(code, values):
+    assert re.fullmatch(r"[A-Z][^{}]+\.", explain(words_in(), Refusal(code, **values)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("draw", "There are two piles."),
+        ("dance", "“dance” is not a move."),
+        ("take", "“take” cannot be read as a move. An example of the form: take 2"),
+        ("put yeti e1", "“yeti” is not a tile that can be placed. An example of the form: put"),
+        ("put zebra moon", "“moon” is not a place."),
+        ("swap e1 e9", "“e9” is not an enclosure."),
+        ("build x y z", "“x” is not a space."),
+        ("hire clown", "“clown” is not a job."),
+    ],
+)
+def test_text_that_is_no_move_is_explained(typed, told):
+    with pytest.raises(Refusal) as refused:
+        Table("combined").play(typed)
+    assert explain(words_in(), refused.value).startswith(told)
+
+
+@pytest.mark.parametrize("name", ["zooloretto", "aquaretto", "combined"])
+def test_the_rule_pages_fit_and_speak_of_this_game_alone(name):
+    table = Table(name)
+    pages = {page.title: page.text for page in rule_pages(scene_of(table))}
+    assert max(map(len, pages.values())) <= 1800
+    picture = pages["Reading the picture"]
+    assert ("roadblock" in picture, "booths" in picture) == (
+        bool(table.me.zoo),
+        bool(table.me.park),
+    )
+    assert all(f"`{move}`" in pages["Typing moves"] for move in table.legal("draw"))
