@@ -7,12 +7,20 @@ import typer
 from cli.replay import replay
 from cli.simulate import simulate
 
-_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 @_app.callback(invoke_without_command=True)
-def _turnpost(context: typer.Context) -> None:
+def _turnpost(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Board games by post, on Discord. With no command: the bot, or without a token the demo."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"turnpost {metadata.version('turnpost')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from cli.run import run_bot_or_demo
 
@@ -30,7 +38,9 @@ def run() -> None:
 
 @_app.command()
 def demo(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")
+    ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Play on the real bot in a simulated Discord, in the browser. It needs no token."""

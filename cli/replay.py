@@ -1,7 +1,9 @@
 """`turnpost replay`: check game records, and show, trace or draw where they lead."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -13,6 +15,8 @@ from render.words import number
 from rules import MAX_RECORD_BYTES, AnyGame, Record, Refusal, Seat, find_game, read_record
 
 _LONGEST_MOVE_SHOWN = 60
+_WIDTH = 80
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 class _Problem(Exception):
@@ -29,7 +33,7 @@ class _Ply(NamedTuple):
 
 
 def replay(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", hidden=True)],
     trace: Annotated[
         bool, typer.Option("--trace", help="Print a JSON line for each position.")
     ] = False,
@@ -44,7 +48,10 @@ def replay(
     ] = None,
     whole: Annotated[bool, typer.Option("--whole", help="Draw the whole table instead.")] = False,
 ) -> None:
-    """Check game records, and print the position reached and the scores."""
+    """Check game records and show where they lead.
+
+    For each FILE, a record, it prints the position reached and the scores.
+    """
     _check_options(files, picture, seat, whole)
     failed = False
     for file in files:
@@ -77,6 +84,8 @@ def _check_options(files: list[str], picture: str | None, seat: int | None, whol
         fail(words_in()("replay-one-picture", count=len(files)))
     elif picture.lower().endswith(".json") or picture in files:
         fail(words_in()("replay-picture-over-record", file=picture))
+    elif Path(picture).suffix.lower() not in (".png", ""):
+        fail(words_in()("replay-picture-not-png", file=picture))
 
 
 def _problem(file: str, reason: str) -> _Problem:
@@ -183,8 +192,7 @@ def _describe(file: str, scene: Scene[Any, Any], plies: list[_Ply]) -> None:
     game, words, state = scene.game, scene.words, plies[-1].state
     title, players = words(f"game-{game.name}"), len(scene.names)
     say(words("replay-heading", file=file, game=title, players=players, moves=len(plies) - 1))
-    for picture in (presenter_for(game).overview(scene), *_close_ups(scene).values()):
-        say(f"  {picture.alt}")
+    _describe_position(scene)
     if mover := game.to_move(state):
         say(words("replay-to-move", turn=game.turn(state), name=scene.name(mover)))
     else:
@@ -196,4 +204,29 @@ def _describe(file: str, scene: Scene[Any, Any], plies: list[_Ply]) -> None:
             words("replay-score-part", part=words(f"score-{part}"), points=number(value))
             for part, value in score.parts
         )
-        say("  " + words("replay-score", name=name, points=points, parts=parts))
+        _say_indented([words("replay-score", name=name, points=points, parts=parts)])
+
+
+def _describe_position(scene: Scene[Any, Any]) -> None:
+    """The pictures' alt texts, a sentence a line: first what is nobody's own, then each seat's."""
+    shared = _SENTENCE_END.split(presenter_for(scene.game).overview(scene).alt)
+    seats = [_SENTENCE_END.split(picture.alt) for picture in _close_ups(scene).values()]
+    told_later = {"…"}.union(*seats)
+    _say_indented(sentence for sentence in shared if sentence not in told_later)
+    for first, *rest in seats:
+        say("")
+        _say_indented([first], "")
+        _say_indented(rest)
+    say("")
+
+
+def _say_indented(sentences: Iterable[str], indent: str = "  ") -> None:
+    for sentence in sentences:
+        for line in textwrap.wrap(
+            sentence,
+            _WIDTH,
+            initial_indent=indent,
+            subsequent_indent=indent + "  ",
+            break_on_hyphens=False,
+        ):
+            say(line)

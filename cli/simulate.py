@@ -26,18 +26,26 @@ class _Entrant:
 
 
 def simulate(
-    name: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.")],
+    name: Annotated[str, typer.Argument(metavar="GAME", hidden=True)],
     seats: Annotated[
-        str, typer.Option(help=f"A level for each player, with commas: {', '.join(LEVELS)}.")
+        str,
+        typer.Option(
+            metavar="LEVELS", help=f"A level for each player, with commas: {', '.join(LEVELS)}."
+        ),
     ] = "normal,random",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10,
-    seed: Annotated[str, typer.Option(help="The same seed plays the same games.")] = "1",
+    seed: Annotated[
+        str, typer.Option(metavar="S", help="The same seed plays the same games.")
+    ] = "1",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep each game's record in this folder.")
     ] = None,
 ) -> None:
-    """Let computer players play each other, rotating seats."""
+    """Let computer players play each other, rotating seats.
+
+    GAME is a game's name, such as zooloretto.
+    """
     entrants = [_Entrant(level) for level in seats.lower().replace(",", " ").split()]
     game = _checked(name, entrants, games, seed)
     began, moves = time.process_time(), 0

@@ -22,10 +22,6 @@ class Record(Struct, frozen=True):
     moves: tuple[str, ...]
 
 
-class _Header(Struct):
-    format: int
-
-
 class _File(Struct, kw_only=True, omit_defaults=True):
     format: int
     game: str
@@ -41,14 +37,7 @@ def read_record(file: bytes) -> Record:
     """Read a record, without playing its moves. Raises `BadFile` or `BadSetup`."""
     if len(file) > MAX_RECORD_BYTES:
         raise BadFile("record-too-large", mebibytes=MAX_RECORD_BYTES >> 20)
-    fields = _parse(decode_text(file))
-    try:
-        # A later format may have other keys, so its number is read first.
-        if (number := msgspec.convert(fields, _Header, strict=False).format) != FORMAT:
-            raise BadFile("record-format", found=str(number), known=FORMAT)
-        record = msgspec.convert(fields, _File, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadFile("record-field", problem=str(error)) from None
+    record = _checked(_parse(decode_text(file)))
     if len(record.moves) > MAX_MOVES:
         raise BadFile("record-too-long", count=len(record.moves), most=MAX_MOVES)
     setup = Setup(
@@ -74,6 +63,24 @@ def write_record(record: Record) -> bytes:
         moves=list(record.moves),
     )
     return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+
+
+def _checked(found: Any) -> _File:
+    if not isinstance(found, dict):
+        raise BadFile("record-not-object")
+    values = {}
+    for field in msgspec.structs.fields(_File):
+        key = field.name
+        if key not in found and field.required:
+            raise BadFile("record-key", key=key, fault="missing")
+        try:
+            values[key] = msgspec.convert(found.get(key), field.type, strict=False)
+        except msgspec.ValidationError:
+            raise BadFile("record-key", key=key, fault="wrong") from None
+        # A later format may have other keys, so its number is judged first.
+        if values["format"] != FORMAT:
+            raise BadFile("record-format", found=str(values["format"]), known=FORMAT)
+    return _File(**values)
 
 
 def _parse(text: str) -> Any:

@@ -89,6 +89,23 @@ def test_a_game_that_stops_anywhere_is_told_with_its_mover():
     assert "Truck 3" in told
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_position_is_told_in_short_lines(name):
+    file, _ = whole_game(name)
+    assert max(map(len, run(file, "--at", "30").stdout.splitlines())) <= 80
+
+
+def test_each_board_is_told_once():
+    told = run(record()).stdout
+    assert (told.count("Player 2 has"), told.count("Enclosure 1")) == (1, 3)
+
+
+def test_a_missing_key_is_named_with_what_it_should_be():
+    Path("game.json").write_text("{}")
+    message = "game.json: The record has no “format”. It should be the number 1."
+    assert refusal("game.json") == message
+
+
 def test_several_files_follow_each_other_and_a_bad_one_stops_no_other():
     files = [record(OPENING[:1], "a.json"), "missing.json", record(OPENING[:2], "b.json")]
     assert [line["ply"] for line in trace(*files)] == [0, 1, 0, 1, 2]
@@ -106,6 +123,8 @@ def test_several_files_follow_each_other_and_a_bad_one_stops_no_other():
         ({"players": 6}, "game.json: ", "2 to 5 players"),
         ({"game": "chess"}, "game.json: ", "no game called “chess”"),
         ({"setup": {"zoo": ["unicorn"]}}, "game.json: ", "unicorn"),
+        ({"players": "many"}, "game.json: ", "“players” should be the number of players"),
+        ({"moves": [3]}, "game.json: ", "“moves” should be a list of strings"),
         ({"seed": None}, "game.json: ", "seed"),
     ],
 )
@@ -148,6 +167,7 @@ def test_a_huge_file_is_refused_without_being_read_whole():
         (["--picture", "out.png", "--seat", "0"], "seats are 1 to 3"),
         (["--picture", "out.png", "--seat", "1", "--whole"], "one of them"),
         (["--picture", "out.png", "game.json"], "one record"),
+        (["--picture", "out.jpg"], "ends in .png"),
         (["--picture", "game.json"], "a record's name"),
         (["--picture", "nowhere/out.png"], "nowhere/out.png: Nothing can be written"),
     ],

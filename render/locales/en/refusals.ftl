@@ -7,7 +7,7 @@ refusal-unknown-option = This game has no option called “{ $name }”.
 refusal-no-editions = { $game } has no editions.
 refusal-no-chance = The game cannot be dealt: a “seed” is missing.
 refusal-unknown-move = “{ $text }” is not a move. A move begins with one of: { $verbs }.
-refusal-move-form = “{ $text }” is not a whole move. Write it like this: { $example }
+refusal-move-form = “{ $text }” cannot be read as a move. An example of the form: { $example }
 
 ## Records
 
@@ -18,7 +18,21 @@ refusal-record-not-json = The file is not JSON: { $problem } at line { $line }, 
 refusal-record-not-text = The file is not a record: it cannot be read as JSON text.
 refusal-record-repeats-key = The record gives “{ $key }” twice, with different values.
 refusal-record-format = The record has format { $found }, and this Turnpost reads format { $known }.
-refusal-record-field = The file is not a record: { $problem }.
+refusal-record-not-object = The file is not a record: it should be one JSON object, with keys such as “game” and “moves”.
+refusal-record-key =
+    { $fault ->
+        [missing] The record has no “{ $key }”. It should be
+       *[wrong] The record’s “{ $key }” should be
+    } { $key ->
+        [format] the number 1
+        [game] a game’s name, such as "zooloretto"
+        [players] the number of players, such as 3
+        [options] an object that gives true or false for each option
+        [seed] a whole number or a string
+        [setup] an object that gives a list of tiles for each pile
+        [moves] a list of strings, such as ["draw zoo", "load 1"]
+       *[edition] an object
+    }.
 
 ## Tables. These are plain text, not Markdown.
 
