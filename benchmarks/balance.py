@@ -59,35 +59,35 @@ def play(table: Table) -> Result:
 
 
 def seatings(players: int) -> list[tuple[Kind | None, ...]]:
-    """Different leanings in every order. A fourth seat goes to a player with none."""
-    return list(itertools.permutations(KINDS if players <= len(KINDS) else (*KINDS, None), players))
+    """Every way to seat as many different leanings as there is room for."""
+    different = min(players, len(KINDS))
+    return [one for one in itertools.product(KINDS, repeat=players) if len(set(one)) == different]
 
 
-def even_row(players: int, results: Sequence[Result], missed: list[str]) -> list[str]:
+def seat_row(players: int, results: Sequence[Result], missed: list[str]) -> list[str]:
     seats = [100 * fmean(result.wins[seat] for result in results) for seat in range(players)]
-    rounds = median(result.rounds for result in results)
-    endings = Counter(result.ending for result in results)
     if any(abs(share - 100 / players) > 5 for share in seats):
         missed.append(f"{players} players: a seat is more than 5 points from its fair share")
+    return [" / ".join(f"{share:.1f}" for share in seats)]
+
+
+def course_row(players: int, results: Sequence[Result], missed: list[str]) -> list[str]:
+    rounds = median(result.rounds for result in results)
     if not 8 <= rounds <= 16:
-        missed.append(f"{players} players: the median is not 8 to 16 rounds")
-    missed += (
-        f"{players} players: no game ended by {ending}"
-        for ending in ENDINGS
-        if ending != "idle" and not endings[ending]
-    )
-    return [
-        str(players),
-        " / ".join(f"{share:.1f}" for share in seats),
-        f"{rounds:g}",
-        *(f"{100 * endings[ending] / len(results):.1f}" for ending in ENDINGS),
-    ]
+        missed.append(f"{players} players: a median of {rounds:g} rounds is outside 8 to 16")
+    endings = Counter(result.ending for result in results)
+    return [f"{rounds:g}", *(str(endings[ending]) for ending in ENDINGS)]
 
 
 def leaning_row(
     players: int, kind: Kind, results: Sequence[Result], missed: list[str]
 ) -> list[str]:
-    seats = [(result, result.leanings.index(kind)) for result in results if kind in result.leanings]
+    seats = [
+        (result, seat)
+        for result in results
+        for seat in range(players)
+        if result.leanings[seat] == kind
+    ]
     won = fmean(result.wins[seat] for result, seat in seats)
     margin = 1.96 * math.sqrt(won * (1 - won) / len(seats))
     if not 0.6 <= won * players <= 1.4:
@@ -108,7 +108,7 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def measure(edition: Mapping[str, Any] | None, games: int, seed: str, jobs: int) -> list[str]:
     """Print the tables, and return the aims that were missed."""
-    even, leaning = [], []
+    courses, leaning = [], []
     missed: list[str] = []
     console = Console(stderr=True)
     with ProcessPoolExecutor(jobs) as pool:
@@ -118,14 +118,21 @@ def measure(edition: Mapping[str, Any] | None, games: int, seed: str, jobs: int)
                 Table(edition, f"{seed} {name} {n}", orders[n % len(orders)]) for n in range(games)
             ]
             results = pool.map(play, tables, chunksize=10)
-            return list(track(results, name, total=games, console=console, transient=True))
+            return list(
+                track(results, name, total=games, console=console, disable=not console.is_terminal)
+            )
 
         for players in ARTDECKO.players:
-            even.append(even_row(players, series(f"{players} even", [(None,) * players]), missed))
-            results = series(f"{players} leaning", seatings(players))
-            leaning += [leaning_row(players, kind, results, missed) for kind in KINDS]
-    ends = [f"Ended by {ending}, %" for ending in ENDINGS]
-    print_table(["Players", "Wins by seat, %", "Median rounds", *ends], even)
+            alike = series(f"{players} alike", [(None,) * players])
+            mixed = series(f"{players} leaning", seatings(players))
+            for name, results in (("alike", alike), ("leaning", mixed)):
+                figures = seat_row(players, results, missed) + course_row(players, results, missed)
+                courses.append([str(players), name, *figures])
+            leaning += [leaning_row(players, kind, mixed, missed) for kind in KINDS]
+            unseen = set(ENDINGS) - {"idle"} - {result.ending for result in alike + mixed}
+            missed += (f"{players} players: no game ended by {one}" for one in sorted(unseen))
+    ends = [f"Ended by {ending}" for ending in ENDINGS]
+    print_table(["Players", "Series", "Wins by seat, %", "Median rounds", *ends], courses)
     made = ["Paintings bought", "Gold bought", "Exhibits"]
     print_table(["Players", "Leans to", "Times its fair share", *made], leaning)
     return missed
@@ -133,13 +140,14 @@ def measure(edition: Mapping[str, Any] | None, games: int, seed: str, jobs: int)
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the balance of an Art Decko edition.")
-    parser.add_argument("--games", type=int, default=1200, help="in each of the six series")
+    parser.add_argument("--games", type=int, default=1008, help="in each of the six series")
     parser.add_argument("--edition", type=Path, help="an edition file; the house one if left out")
     parser.add_argument("--seed", default="balance")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     args = parser.parse_args()
-    if args.games < len(KINDS) or args.jobs < 1:
-        parser.error(f"it takes at least {len(KINDS)} games and one job")
+    least = len(seatings(ARTDECKO.players[-1]))
+    if args.games < least or args.jobs < 1:
+        parser.error(f"it takes at least {least} games and one job")
     try:
         edition = ARTDECKO.read_edition(args.edition.read_bytes()) if args.edition else None
     except (OSError, Refusal) as error:

@@ -120,8 +120,10 @@ def rounds_left(view: View) -> float:
     if position.ending:
         return 0
     done = max(one.reached / one.goal for one in view.endings if one.ending != "idle")
-    pace = (done + 3 / USUAL_ROUNDS) / (position.round + 2)
-    return max(0.5, min(USUAL_ROUNDS, (1 - done) / pace - 0.5))
+    played = (position.turn - 1) / len(position.players)
+    pace = (done + 3 / USUAL_ROUNDS) / (played + 3)
+    # The round in which the end is set off is finished, which adds half a round on average.
+    return max(0.3, min(USUAL_ROUNDS, played + (1 - done) / pace + 0.5 - position.round))
 
 
 def _guess(view: View, seat: int) -> Pile:

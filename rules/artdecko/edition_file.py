@@ -42,7 +42,8 @@ def read_numbers(file: bytes) -> dict[str, Any]:
     if len(file) > MAX_EDITION_BYTES:
         raise BadFile("art-edition-too-large", kibibytes=MAX_EDITION_BYTES >> 10)
     try:
-        numbers = tomllib.loads(decode_text(file))
+        # Text copied from a web page has no-break spaces, which TOML does not allow.
+        numbers = tomllib.loads(decode_text(file).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         raise BadFile("art-edition-not-toml", problem=str(error)) from None
     edition_from(numbers)

@@ -1,9 +1,10 @@
+import hashlib
 from collections import Counter
 
 import pytest
 
 from rules.artdecko.cards import STYLES, THREES
-from tests.rules.artdecko.tables import start
+from tests.rules.artdecko.tables import ended, hand, start
 
 SEEDS = range(20)
 
@@ -64,3 +65,12 @@ def test_seat_1_begins_with_all_ratings_at_0_and_nine_ribbons_each():
     assert [position.ribbons(seat) for seat in position.seats] == [9, 9, 9]
     assert not position.one_per_gallery
     assert not position.all_bonuses
+
+
+def test_a_seed_deals_and_shuffles_as_it_always_has_so_that_old_records_replay():
+    state = start()
+    for _ in range(7):
+        state = ended(state, f"end {hand(state, state.position.mover)}")
+    position = state.position
+    dealt = (state.cards, state.paintings, state.threes, position.galleries, position.halls)
+    assert hashlib.sha256(repr(dealt).encode()).hexdigest()[:16] == "85371898d92453c5"

@@ -1,3 +1,4 @@
+import hashlib
 import json
 
 import pytest
@@ -10,6 +11,14 @@ from tests.rules.artdecko.ledger import audit
 from tests.rules.artdecko.tables import EDITION_FILE, numbers, start
 
 TEXT = EDITION_FILE.read_text(encoding="utf-8")
+
+
+def test_the_house_edition_is_the_one_first_released():
+    text = json.dumps(ARTDECKO.house_edition(), sort_keys=True)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "dd27aa269385ac99", (
+        "A record without an edition means these numbers for ever. Before changing house.toml, "
+        "keep a copy for `deal` to use where Setup.edition is None, and point this test at it."
+    )
 
 
 def test_no_edition_means_the_house_edition():
@@ -32,6 +41,10 @@ def test_a_record_carries_its_edition_whatever_the_order_of_its_keys():
 def test_a_file_reads_the_same_however_an_editor_saved_it(encoding):
     text = f"# Jürgen’s box\n{TEXT}".replace("\n", "\r\n")
     assert ARTDECKO.read_edition(text.encode(encoding)) == numbers()
+
+
+def test_no_break_spaces_are_spaces():
+    assert ARTDECKO.read_edition(TEXT.replace(" ", "\N{NO-BREAK SPACE}").encode()) == numbers()
 
 
 def test_point_spaces_may_be_entered_in_any_order():
