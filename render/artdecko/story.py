@@ -49,21 +49,21 @@ def _sentences(scene: ArtScene, name: str, happened: Sequence[Event]) -> Iterato
     for before, run in zip([[], *runs], runs, strict=False):
         match before, run:
             case _, [events.Haggled(), *_]:
-                yield _haggled(words, name, run)
+                yield _haggled(scene, name, run)
             case _, [events.Drew(), *_]:
                 drawn = (card for one in run if isinstance(one, events.Drew) for card in one.cards)
-                yield words("artdecko-told-drew", name=name, cards=terms.some_cards(words, drawn))
+                yield _say(scene, "drew", name=name, cards=terms.some_cards(words, drawn))
             case _, [events.Declared(deal=deal)] if run is runs[-1]:
-                yield _declared(words, name, deal)
+                yield _declared(scene, name, deal)
             case [events.Paid() as paid], [events.Acquired() | events.Exhibited() as done]:
-                yield _paid_for(words, name, paid, done)
+                yield _paid_for(scene, name, paid, done)
             case _:
                 yield from filter(None, (_on_its_own(scene, name, event) for event in run))
     if any(isinstance(event, events.GalleryRefilled) for event in happened):
-        yield words("artdecko-told-restocked")
+        yield _say(scene, "restocked")
     for event in happened:
         if isinstance(event, events.EndSetOff):
-            yield words("artdecko-told-end", cause=cause(scene, event.ending))
+            yield _say(scene, "end", cause=cause(scene, event.ending))
 
 
 def _worth_telling(event: Event) -> bool:
@@ -73,23 +73,28 @@ def _worth_telling(event: Event) -> bool:
     return not isinstance(event, events.Shuffled)
 
 
-def _haggled(words: Words, name: str, run: Sequence[Event]) -> str:
+def _haggled(scene: ArtScene, name: str, run: Sequence[Event]) -> str:
+    words = scene.words
     if seen := [one.card for one in run if isinstance(one, events.Haggled) and one.card]:
-        return words("artdecko-told-own-haggle", name=name, cards=terms.some_cards(words, seen))
-    return words("artdecko-told-haggled", name=name, count=len(run))
+        return _say(scene, "own-haggle", name=name, cards=terms.some_cards(words, seen))
+    return _say(scene, "haggled", name=name, count=len(run))
 
 
-def _declared(words: Words, name: str, deal: Deal) -> str:
+def _declared(scene: ArtScene, name: str, deal: Deal) -> str:
+    words = scene.words
     if isinstance(deal, Exhibit):
-        key, card, place = "artdecko-told-exhibiting", deal.style, deal.hall
+        key, card, place = "exhibiting", deal.style, deal.hall
     else:
-        key, card, place = "artdecko-told-acquiring", deal.card, deal.source
-    return words(key, name=name, card=_a_card(words, card), place=terms.place_name(words, place))
+        key, card, place = "acquiring", deal.card, deal.source
+    return _say(
+        scene, key, name=name, card=_a_card(words, card), place=terms.place_name(words, place)
+    )
 
 
 def _paid_for(
-    words: Words, name: str, paid: events.Paid, done: events.Acquired | events.Exhibited
+    scene: ArtScene, name: str, paid: events.Paid, done: events.Acquired | events.Exhibited
 ) -> str:
+    words = scene.words
     values: dict[str, str | int] = {
         "name": name,
         "price": paid.price,
@@ -97,9 +102,10 @@ def _paid_for(
     }
     if isinstance(done, events.Acquired):
         card, place = _a_card(words, done.card), terms.place_name(words, done.source)
-        return words("artdecko-told-acquired", card=card, place=place, **values)
-    return words(
-        "artdecko-told-exhibited",
+        return _say(scene, "acquired", card=card, place=place, **values)
+    return _say(
+        scene,
+        "exhibited",
         card=_a_card(words, done.style),
         place=terms.place_name(words, done.hall),
         points=done.points,
@@ -113,8 +119,9 @@ def _on_its_own(scene: ArtScene, name: str, event: Event) -> str | None:
     words = scene.words
     match event:
         case events.Used(card=card, target=target):
-            return words(
-                f"artdecko-told-used-{card}",
+            return _say(
+                scene,
+                f"used-{card}",
                 name=name,
                 market=terms.style_name(words, target) if target else "",
                 amount=scene.view.position.edition.ability(card).amount,
@@ -122,12 +129,12 @@ def _on_its_own(scene: ArtScene, name: str, event: Event) -> str | None:
         case events.RatingMoved():
             return _rating(scene, event)
         case events.BankRefilled(card=card):
-            return words("artdecko-told-bank", card=_a_card(words, card))
+            return _say(scene, "bank", card=_a_card(words, card))
         case events.Dropped(count=count, cards=dropped):
-            key = "artdecko-told-own-drop" if dropped else "artdecko-told-dropped"
-            return words(key, name=name, count=count, cards=terms.some_cards(words, dropped))
+            key = "own-drop" if dropped else "dropped"
+            return _say(scene, key, name=name, count=count, cards=terms.some_cards(words, dropped))
         case events.PriceRose(gallery=gallery, after=price):
-            return words("artdecko-told-price", place=terms.place_name(words, gallery), price=price)
+            return _say(scene, "price", place=terms.place_name(words, gallery), price=price)
     return None
 
 
@@ -138,14 +145,19 @@ def _rating(scene: ArtScene, moved: events.RatingMoved) -> str:
         for name, _, new in steps_crossed(edition, moved.market, moved.before, moved.after)
     ]
     return capitalised(
-        words(
-            "artdecko-told-rose" if moved.after > moved.before else "artdecko-told-fell",
+        _say(
+            scene,
+            "rose" if moved.after > moved.before else "fell",
             market=terms.style_name(words, moved.market),
             rating=moved.after,
             count=len(steps),
             steps=words.series(steps),
         )
     )
+
+
+def _say(scene: ArtScene, what: str, /, **values: str | int) -> str:
+    return scene.words(f"artdecko-{'plan' if scene.unconfirmed else 'told'}-{what}", **values)
 
 
 def _a_card(words: Words, card: cards.Card) -> str:

@@ -85,6 +85,69 @@ artdecko-told-price = { $place } sold out, and its price rose to { $price }.
 artdecko-told-restocked = The galleries were restocked.
 artdecko-told-end = That made it the last round: { $cause }.
 
+## The same, said to a player who has not yet confirmed
+
+artdecko-plan-haggled =
+    { $count ->
+        [one] You haggle.
+       *[other] You haggle { $count } times.
+    }
+artdecko-plan-acquiring = You are acquiring { $card } from { $place }.
+artdecko-plan-acquired =
+    { $price ->
+        [0] You acquire { $card } from { $place } for free.
+       *[other] You acquire { $card } from { $place } for { $price }, paying with { $money }.
+    }
+artdecko-plan-exhibiting = You are exhibiting { $card } in { $place }.
+artdecko-plan-exhibited =
+    You exhibit { $card } in { $place }{ $invitation ->
+        [own] {""}
+        [wild] {" "}on a wild invitation
+       *[other] {" "}on the invitation for { $other }
+    } and score { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }{ $price ->
+        [0] , for free.
+       *[other] , paying { $price } with { $money }.
+    }
+artdecko-plan-dropped =
+    { $count ->
+        [one] You discard a card.
+       *[other] You discard { $count } cards.
+    }
+artdecko-plan-own-haggle = You haggle, discarding { $cards }.
+artdecko-plan-own-drop = You discard { $cards }.
+artdecko-plan-drew = You draw { $cards }.
+artdecko-plan-used-gold1-rumour = You use a Rumour on { $market }.
+artdecko-plan-used-gold2-tip = You use a Tip to draw cards.
+artdecko-plan-used-gold3-patron = You use a Patron for { $amount } off the next price.
+artdecko-plan-used-gold3-errand =
+    { $amount ->
+        [one] You use an Errand for one more action.
+       *[other] You use an Errand for { $amount } more actions.
+    }
+artdecko-plan-used-gold3-research = You use Research to draw cards.
+artdecko-plan-used-gold3-review = You use a Review on { $market }.
+artdecko-plan-used-gold3-critic = You use a Critic on { $market }.
+artdecko-plan-used-gold3-favour = You use a Favour to take any invitation.
+artdecko-plan-rose =
+    { $count ->
+        [0] { $market } rises to { $rating }.
+       *[other] { $market } rises to { $rating }: it then { $steps }.
+    }
+artdecko-plan-fell =
+    { $count ->
+        [0] { $market } falls to { $rating }.
+       *[other] { $market } falls to { $rating }: it then { $steps }.
+    }
+artdecko-plan-bank = The bank turns up { $card }.
+artdecko-plan-price = { $place } sells out, and its price rises to { $price }.
+artdecko-plan-restocked = The galleries are restocked.
+artdecko-plan-end = That makes it the last round: { $cause }.
+
+## Why the game ends
+
 artdecko-cause-museum = the museum holds { $paintings } paintings
 artdecko-cause-paintings = the painting deck has run out
 artdecko-cause-rating = a rating has reached { $rating }

@@ -1,3 +1,7 @@
+import re
+from dataclasses import replace
+from importlib.resources import files
+
 import pytest
 
 from rules.artdecko import ARTDECKO
@@ -21,6 +25,25 @@ def test_a_turn_tells_both_actions_and_the_market():
         " paying 4 with 1-gold ×2 and 2-gold."
         " Pop Art rose to 8: it now pays 2."
     )
+
+
+def test_a_turn_not_yet_confirmed_is_told_as_a_plan():
+    after, happened = played(table(), *TURN[:4])
+    assert PRESENTER.tell(replace(scene(after), unconfirmed=True), 1, happened) == (
+        "You acquire a Pop Art painting from Gallery 2 for 2, paying with 2-gold."
+        " Pop Art rises to 4."
+        " You exhibit a Pop Art painting in Hall 1 and score 9 points,"
+        " paying 4 with 1-gold ×2 and 2-gold."
+        " Pop Art rises to 8: it then pays 2."
+    )
+
+
+def test_all_that_can_be_told_can_be_planned():
+    catalogue = (files("render") / "locales/en/artdecko-story.ftl").read_text(encoding="utf-8")
+    past, plans = (
+        re.findall(rf"artdecko-{voice}-(\S+) =", catalogue) for voice in ("told", "plan")
+    )
+    assert set(past) - set(plans) == {"nothing"}
 
 
 def test_a_turn_reads_the_same_however_late_the_view():
