@@ -1,5 +1,7 @@
 """Computer players, and the moves that they suggest to people."""
 
-from opponents.player import LEVELS, choose, propose
+from opponents.player import LEVELS, appraise, choose, propose
+from opponents.thinkers import Thinkers
+from opponents.worker import NoAnswer
 
-__all__ = ["LEVELS", "choose", "propose"]
+__all__ = ["LEVELS", "NoAnswer", "Thinkers", "appraise", "choose", "propose"]

@@ -1,6 +1,6 @@
 """What a game supplies so that the computer can play it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -12,10 +12,15 @@ Move = TypeVar("Move")
 
 @dataclass(frozen=True)
 class Strategy(Generic[View, Move]):
-    """Both functions get the mover's view and nothing more, so neither can cheat."""
+    """Each function gets the mover's view and nothing more, so none can cheat."""
 
-    choose: Callable[[View, Chance], Move]
-    """The `normal` player's next move."""
+    easy: Callable[[View, Chance], Move]
+    """The next move of a beginner."""
+    normal: Callable[[View, Chance], Move]
+    """The next move of a good judge of positions, found in a few milliseconds."""
+    search: Callable[[View, Chance, Move | None], Mapping[Move, float]]
+    """The sensible moves, and a given legal one, each with its worth in points. `hard` plays
+    the best. The amount of search must not depend on the clock."""
     propose: Callable[[View], tuple[Move, ...]]
     """The routine moves that finish what a person has begun, such as unloading a truck.
 

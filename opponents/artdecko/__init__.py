@@ -1,8 +1,8 @@
 """The computer player of Art Decko."""
 
-from opponents.artdecko.turn import choose, propose
+from opponents.artdecko import easy, search, turn
 from opponents.strategy import Strategy
 
-STRATEGY = Strategy(choose, propose)
+STRATEGY = Strategy(easy.choose, turn.choose, search.search, turn.propose)
 
 __all__ = ["STRATEGY"]

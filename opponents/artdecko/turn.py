@@ -11,7 +11,7 @@ from opponents.artdecko.outlook import COIN, Outlook
 from opponents.artdecko.plan import Offer, Plan, best_plan, offer
 from rules import Chance
 from rules.artdecko import cards, legal
-from rules.artdecko.cards import Card, Pile, without
+from rules.artdecko.cards import Card, Market, Pile, without
 from rules.artdecko.moves import Deal, End, Exhibit, Haggle, Move, Pay, Use
 from rules.artdecko.position import Position, View
 
@@ -19,25 +19,19 @@ Kind = Literal["paintings", "gold", "museum"]
 Leaning = Mapping[Kind, float]
 """Points added to the worth of each deal of a kind, for a player with a taste for it."""
 
-TRIED_DRAWS = 4
 TRIED_PAYMENTS = 40
 WORTH_USING = 0.1
 """An ability must gain this much, since a better moment may come."""
 
 
 def choose(view: View, chance: Chance, leaning: Leaning | None = None) -> Move:
-    turn = _Turn(view, leaning or {})
-    if view.position.due:
-        return turn.payment(view.position.due)
-    if use := turn.ability(chance):
-        return use
-    return turn.action(chance) if view.position.actions else turn.end()
+    return Turn(view, leaning or {}).move(chance)
 
 
 def propose(view: View) -> tuple[Move, ...]:
     """The payment that is due: with the least waste, unless a little more saves a better deal."""
     due = view.position.due
-    return (_Turn(view, {}).payment(due),) if due else ()
+    return (Turn(view, {}).payment(due),) if due else ()
 
 
 def kind_of(deal: Deal) -> Kind:
@@ -46,7 +40,9 @@ def kind_of(deal: Deal) -> Kind:
     return "gold" if deal.source == cards.BANK else "paintings"
 
 
-class _Turn:
+class Turn:
+    tried_draws = 4
+
     def __init__(self, view: View, leaning: Leaning) -> None:
         assert view.cards is not None
         self.view, self.position, self.own, self.hand = view, view.position, view.cards, view.hand
@@ -64,6 +60,13 @@ class _Turn:
     @cached_property
     def plan(self) -> Plan:
         return self._plan(self.hand, self.position.actions)
+
+    def move(self, chance: Chance) -> Move:
+        if self.position.due:
+            return self.payment(self.position.due)
+        if use := self.ability(chance):
+            return use
+        return self.action(chance) if self.position.actions else self.end()
 
     def action(self, chance: Chance) -> Move:
         wanted = {one.painting for one in self.plan.offers}
@@ -91,9 +94,7 @@ class _Turn:
         payments = sorted(legal.payments(position, self.hand, deal), key=thrift)[:TRIED_PAYMENTS]
         if position.actions == 1 or len(payments) == 1:
             return payments[0]
-        market, rise = position.rise(deal)
-        ratings = [position.rating_after(one, rise * (one == market)) for one in cards.MARKETS]
-        pays = _pays(replace(position, ratings=tuple(ratings)))
+        pays = pays_after(position, *position.rise(deal))
         taken = offer(position, deal, 0).claims
         offers = [one for one in self.offers if not one.claims & taken]
 
@@ -152,7 +153,7 @@ class _Turn:
         order, needed = chance.shuffled(source), min(count - len(sure), len(source))
         draws = (
             [order[(attempt * needed + place) % len(order)] for place in range(needed)]
-            for attempt in range(TRIED_DRAWS)
+            for attempt in range(self.tried_draws)
         )
         return fmean(self._plan((*hand, *sure, *drawn), actions).value for drawn in draws)
 
@@ -175,6 +176,12 @@ class _Turn:
                 value = self.outlook.deal(deal) + self.leaning.get(kind_of(deal), 0)
                 offers += [offer(position, deal, value, n) for n in range(_copies(position, deal))]
         return sorted(offers, key=lambda one: (-one.value, one.price))
+
+
+def pays_after(position: Position, market: Market, change: int) -> dict[Card, int]:
+    """What each card pays once a rating has moved."""
+    ratings = [position.rating_after(one, change * (one == market)) for one in cards.MARKETS]
+    return _pays(replace(position, ratings=tuple(ratings)))
 
 
 def _pays(position: Position) -> dict[Card, int]:

@@ -1,8 +1,8 @@
 """The computer player of Zooloretto, Aquaretto and the combined game."""
 
 from opponents.strategy import Strategy
-from opponents.trucks.turn import choose, propose
+from opponents.trucks import easy, search, turn
 
-STRATEGY = Strategy(choose, propose)
+STRATEGY = Strategy(easy.choose, turn.choose, search.search, turn.propose)
 
 __all__ = ["STRATEGY"]

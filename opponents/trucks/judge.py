@@ -15,8 +15,8 @@ class Judge:
     def __init__(self, view: View) -> None:
         self.outlook = Outlook(view)
         self._manager_covers_stalls = view.position.manager_covers_stalls
-        self._zoo_hopes = cache(partial(zoo_hopes, outlook=self.outlook))
-        self._park_hopes = cache(partial(park_hopes, outlook=self.outlook))
+        self.zoo_hopes = cache(partial(zoo_hopes, outlook=self.outlook))
+        self.park_hopes = cache(partial(park_hopes, outlook=self.outlook))
         self.worth = cache(self._worth)
 
     def _worth(self, player: Player) -> float:
@@ -24,6 +24,6 @@ class Judge:
         return (
             score(player, self._manager_covers_stalls).total
             + self.outlook.purse(player.coins)
-            + (self._zoo_hopes(player.zoo) if player.zoo else 0.0)
-            + (self._park_hopes(player.park) if player.park else 0.0)
+            + (self.zoo_hopes(player.zoo) if player.zoo else 0.0)
+            + (self.park_hopes(player.park) if player.park else 0.0)
         )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, sqrt
 
 from rules.trucks.position import RESERVE, Pile, View
@@ -30,6 +30,8 @@ class Outlook:
         position = view.position
         players = len(position.players)
         to_come = {pile.sort: _draws_to_come(pile) / players for pile in position.piles}
+        self.to_come = to_come
+        """How many more tiles of each sort one player will see drawn for them."""
         self.unseen = Counter(tile for pile in view.unseen for tile in pile)
         self.species = {pile.sort: pile.species for pile in position.piles}
         self.time = min(1.0, sum(to_come.values()) / LONG_TIME)
@@ -42,26 +44,31 @@ class Outlook:
         """The chance of getting any one unseen tile that one wants."""
         self.coin = TIE_BREAK + COIN * sqrt(self.time)
         self._kinds = Counter(KIND[tile] for tile in self.unseen.elements())
+        self._plentiful = {
+            sort: sorted(species, key=lambda one: -self._kinds[one])
+            for sort, species in self.species.items()
+        }
+        self.arrivals = cache(self._arrivals)
+        self.chance_of = cache(self._chance_of)
 
     def purse(self, coins: int) -> float:
         """What coins are worth for what they can buy."""
         return self.coin * (1 - NEXT_COIN**coins) / (1 - NEXT_COIN)
 
-    def arrivals(self, species: Kind, animals: tuple[Tile, ...] = ()) -> Odds:
+    def _arrivals(self, species: Kind, animals: tuple[Tile, ...] = ()) -> Odds:
         """How many more of a species may join these animals, their young included."""
         male, female = f"{species}-m", f"{species}-f"
         mates = self.unseen[female] * (male in animals) + self.unseen[male] * (female in animals)
         return _binomial(self._kinds[species] + mates, self.share[SORT[species]])
 
-    def chance_of(self, kinds: Iterable[Kind], sort: Sort) -> float:
+    def _chance_of(self, kinds: tuple[Kind, ...], sort: Sort) -> float:
         """The chance of getting at least one tile of these kinds."""
         return 1 - (1 - self.share[sort]) ** sum(self._kinds[kind] for kind in kinds)
 
     def newcomers(self, sort: Sort, housed: Iterable[Kind | None]) -> list[Kind]:
         """The species that have no home yet, the most plentiful first."""
         homes = set(housed)
-        others = (species for species in self.species[sort] if species not in homes)
-        return sorted(others, key=lambda species: -self._kinds[species])
+        return [species for species in self._plentiful[sort] if species not in homes]
 
 
 def _draws_to_come(pile: Pile) -> int:

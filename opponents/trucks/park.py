@@ -1,5 +1,7 @@
 """What a park may still gain, beyond what it scores now."""
 
+from functools import lru_cache
+
 from opponents.trucks.layout import Room, rooms, sprawl
 from opponents.trucks.outlook import Odds, Outlook
 from rules.trucks import grid
@@ -44,6 +46,7 @@ def _basins(park: Park, outlook: Outlook) -> float:
     return hopes
 
 
+@lru_cache(maxsize=512)
 def _growth(held: int, room: Room, odds: Odds, coin: float) -> float:
     """The points, coins and coworkers to expect from a basin's new animals."""
     expected, at_least = 0.0, 1.0

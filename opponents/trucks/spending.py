@@ -24,13 +24,15 @@ SITES_TRIED = 2
 
 def best_action(judge: Judge, position: Position, seat: Seat) -> tuple[float, MoneyAction] | None:
     """The money action that gains most, and its gain over the rivals in points."""
-    gains = []
-    for action in _likely_actions(position, seat):
-        gain, after = _outcome(judge, position, seat, action)
-        if isinstance(action, Swap | Expand | Build):
-            gain += FOLLOW_UP * _follow_up(judge, replace(after, mover=seat), seat)
-        gains.append((gain, action))
+    gains = ((gain_of(judge, position, seat, one), one) for one in likely_actions(position, seat))
     return max(gains, key=lambda pair: pair[0], default=None)
+
+
+def gain_of(judge: Judge, position: Position, seat: Seat, action: MoneyAction) -> float:
+    gain, after = _outcome(judge, position, seat, action)
+    if isinstance(action, Swap | Expand | Build):
+        gain += FOLLOW_UP * _follow_up(judge, replace(after, mover=seat), seat)
+    return gain
 
 
 def _outcome(
@@ -58,7 +60,7 @@ def _follow_up(judge: Judge, position: Position, seat: Seat) -> float:
     return max([0.0, *(_outcome(judge, position, seat, move)[0] for move in moves)])
 
 
-def _likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
+def likely_actions(position: Position, seat: Seat) -> Iterator[MoneyAction]:
     """The legal money actions, less those that come too early or use a poor space of the park."""
     player = position.player(seat)
     actions = [move for move in legal_moves(position) if isinstance(move, MoneyAction)]

@@ -1,9 +1,12 @@
 """What a zoo may still gain, beyond what it scores now."""
 
-from opponents.trucks.outlook import Odds, Outlook
+from functools import lru_cache
+from operator import attrgetter
+
+from opponents.trucks.outlook import Outlook
 from rules.trucks.score import STALL_POINTS
-from rules.trucks.tiles import KIND, STALLS, ZOO, Kind
-from rules.trucks.zoo import Enclosure, Zoo
+from rules.trucks.tiles import KIND, STALLS, ZOO, Kind, Tile
+from rules.trucks.zoo import PLANS, Enclosure, Zoo
 
 SHELTER = 1.2
 """An empty enclosure keeps one more species out of the barn."""
@@ -18,41 +21,38 @@ BARN_CLUTTER = 0.15
 
 
 def zoo_hopes(zoo: Zoo, outlook: Outlook) -> float:
-    return _enclosures(zoo, outlook) + _stalls(zoo, outlook) + _barn(zoo, outlook)
+    stalls = tuple([enclosure.stalls for enclosure in zoo.enclosures])
+    return _enclosures(zoo, outlook) + stall_hopes(stalls, outlook) + _barn(zoo, outlook)
 
 
 def _enclosures(zoo: Zoo, outlook: Outlook) -> float:
-    newcomers = outlook.newcomers(ZOO, (enclosure.species for enclosure in zoo.enclosures))
-    stall_chance = STALL_SPACE * outlook.chance_of(STALLS, ZOO)
+    newcomers = outlook.newcomers(ZOO, [enclosure.species for enclosure in zoo.enclosures])
     promised: dict[Kind, int] = {}
     hopes = 0.0
-    for enclosure in sorted(zoo.enclosures, key=lambda enclosure: enclosure.room):
+    for enclosure in sorted(zoo.enclosures, key=attrgetter("room")):
         if species := enclosure.species:
             # Of two enclosures of one species, the fuller one is served first.
             ahead = promised.get(species, 0)
             promised[species] = ahead + enclosure.room
-            odds = outlook.arrivals(species, enclosure.animals)
-            hopes += _growth(enclosure, odds, ahead, stall_chance, outlook.coin)
+            hopes += growth(enclosure, species, ahead, outlook)
         elif newcomers:
-            odds = outlook.arrivals(newcomers.pop(0))
-            hopes += NEWCOMER * _growth(enclosure, odds, 0, stall_chance, outlook.coin)
+            hopes += NEWCOMER * growth(enclosure, newcomers.pop(0), 0, outlook)
             hopes += SHELTER * outlook.time_for[ZOO]
     return hopes
 
 
-def _growth(
-    enclosure: Enclosure, odds: Odds, ahead: int, stall_chance: float, coin: float
-) -> float:
+@lru_cache(maxsize=512)
+def growth(enclosure: Enclosure, species: Kind, ahead: int, outlook: Outlook) -> float:
     """The points and coins to expect from new animals, of which the first `ahead` go elsewhere."""
     plan, room, held = enclosure.plan, enclosure.room, len(enclosure.animals)
     if not room:
         return 0.0
-    an_animal = 1.0 if enclosure.stalls else stall_chance
+    an_animal = 1.0 if enclosure.stalls else STALL_SPACE * outlook.chance_of(STALLS, ZOO)
     expected = 0.0
-    for arrivals, chance in enumerate(odds):
-        joining = max(0, arrivals - ahead)
+    for arrivals, chance in enumerate(outlook.arrivals(species, enclosure.animals)):
+        joining = arrivals - ahead if arrivals > ahead else 0
         if joining >= room:
-            expected += chance * (plan.points_full + plan.coins * coin)
+            expected += chance * (plan.points_full + plan.coins * outlook.coin)
         elif joining == room - 1:
             expected += chance * plan.points_one_short
         else:
@@ -60,10 +60,12 @@ def _growth(
     return expected - enclosure.points
 
 
-def _stalls(zoo: Zoo, outlook: Outlook) -> float:
-    on_show = [stall for enclosure in zoo.enclosures for stall in enclosure.stalls]
-    free = sum(enclosure.plan.stall_spaces for enclosure in zoo.enclosures) - len(on_show)
-    missing = (outlook.chance_of([stall], ZOO) for stall in STALLS if stall not in on_show)
+@lru_cache(maxsize=64)
+def stall_hopes(stalls: tuple[tuple[Tile, ...], ...], outlook: Outlook) -> float:
+    """`stalls` are those beside each enclosure."""
+    on_show = sum(stalls, ())
+    free = sum(plan.stall_spaces for plan in [*PLANS.values()][: len(stalls)]) - len(on_show)
+    missing = (outlook.chance_of((stall,), ZOO) for stall in STALLS if stall not in on_show)
     return STALL_SPACE * STALL_POINTS * sum(sorted(missing, reverse=True)[:free])
 
 

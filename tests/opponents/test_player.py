@@ -2,8 +2,8 @@
 
 import pytest
 
-from opponents import LEVELS, choose, propose
-from rules import GAMES, Chance
+from opponents import LEVELS, appraise, choose, propose
+from rules import GAMES, Chance, IllegalMove
 from tests.rules.playouts import Table, playout, some_steps
 
 each_table = pytest.mark.parametrize(
@@ -25,6 +25,31 @@ def test_its_move_is_legal_and_follows_from_the_view_and_the_seed_alone(table, l
         move = choose(game, view, level, Chance(1))
         assert move in step.legal
         assert choose(game, movers_view(game, other_secrets), level, Chance(1)) == move
+
+
+@each_table
+def test_an_appraisal_values_any_given_move_against_the_best_and_ignores_secrets(table):
+    game = table.game
+    for step in some_steps(table, 2):
+        view = movers_view(game, step.state)
+        values = appraise(game, view, Chance(1), step.move)
+        moves, points = zip(*values, strict=True)
+        assert step.move in moves
+        assert len(set(moves)) == len(moves)
+        assert set(moves) <= set(step.legal)
+        assert points[0] == 0
+        assert list(points) == sorted(points, reverse=True)
+        assert points[-1] > -100
+        other_secrets = movers_view(game, game.sample(view, Chance("other")))
+        assert appraise(game, other_secrets, Chance(1), step.move) == values
+
+
+@each_table
+def test_an_illegal_move_is_not_appraised(table):
+    first, *later = playout(table)
+    move = next(step.move for step in later if step.move not in first.legal)
+    with pytest.raises(IllegalMove):
+        appraise(table.game, table.game.view(first.state, 1), Chance(1), move)
 
 
 @each_table

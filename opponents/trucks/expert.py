@@ -1,0 +1,87 @@
+"""`normal`'s judgement of boards, corrected by weights that were learned in self-play."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from importlib import resources
+from operator import mul
+
+from opponents.trucks.gains import Gains
+from opponents.trucks.judge import Judge
+from opponents.trucks.traits import (
+    ParkTraits,
+    PurseTraits,
+    ZooTraits,
+    park_traits,
+    purse_traits,
+    zoo_traits,
+)
+from rules.trucks.park import Park
+from rules.trucks.position import Player, View
+from rules.trucks.tiles import AQUA, ZOO
+from rules.trucks.zoo import Zoo
+
+STAGES = (2.5, 8, 18)
+"""Each trait has a weight for when this many tiles are still to come to each player."""
+TRAITS: Mapping[str, tuple[str, ...]] = {
+    "zoo": ZooTraits._fields,
+    "park": ParkTraits._fields,
+    "purse": PurseTraits._fields,
+}
+WEIGHTS: Mapping[str, Mapping[str, Sequence[float]]] = tomllib.loads(
+    resources.files(__package__).joinpath("weights.toml").read_text()
+)
+
+
+class Expert(Judge):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        to_come = self.outlook.to_come
+        self.stages = {
+            "zoo": _blend(to_come.get(ZOO, 0)),
+            "park": _blend(to_come.get(AQUA, 0)),
+            "purse": _blend(max(to_come.values())),
+        }
+        """How much each stage's weights count now."""
+        self._weights = {
+            part: [sum(map(mul, WEIGHTS[part][name], self.stages[part])) for name in names]
+            for part, names in TRAITS.items()
+        }
+        self._players = len(view.position.players)
+        self._zoo_traits = cache(self._of_zoo)
+        self._park_traits = cache(self._of_park)
+        self.gains = cache(partial(Gains, self))
+
+    def traits(self, player: Player) -> dict[str, Sequence[float]]:
+        zoo = self._zoo_traits(player.zoo) if player.zoo else None
+        park = self._park_traits(player.park) if player.park else None
+        return {
+            "zoo": zoo or (),
+            "park": park or (),
+            "purse": purse_traits(player.coins, zoo, park),
+        }
+
+    def _worth(self, player: Player) -> float:
+        worth = super()._worth(player)
+        if self.outlook.time:
+            for part, traits in self.traits(player).items():
+                worth += sum(map(mul, traits, self._weights[part]))
+        return worth
+
+    def _of_zoo(self, zoo: Zoo) -> ZooTraits:
+        return zoo_traits(zoo, self.zoo_hopes(zoo), self._players, self.outlook)
+
+    def _of_park(self, park: Park) -> ParkTraits:
+        return park_traits(park, self.park_hopes(park), self.outlook)
+
+
+def _blend(to_come: float) -> list[float]:
+    """Shares of the two nearest stages. All weights fade out towards the last round."""
+    shares = [0.0] * len(STAGES)
+    for stage, (low, high) in enumerate(zip((0, *STAGES), STAGES, strict=False)):
+        if to_come <= high:
+            shares[stage] = (to_come - low) / (high - low)
+            if stage:
+                shares[stage - 1] = 1 - shares[stage]
+            return shares
+    return [*shares[:-1], 1.0]

@@ -1,0 +1,78 @@
+"""One process that does one job at a time, and can be stopped in the middle of it."""
+
+import multiprocessing
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+T = TypeVar("T")
+
+START_SECONDS = 30
+"""Starting Python takes long on a busy machine, and is not charged to a job."""
+
+
+class NoAnswer(Exception):
+    """The job failed, or its process died or ran out of time."""
+
+
+class Worker:
+    """One thread at a time may `run` a job. Any thread may `stop` the worker."""
+
+    def __init__(self) -> None:
+        # A fork would copy the locks that other threads hold at that moment.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
+        self._ready = False
+        self._stopping = threading.Lock()
+        with far_end:
+            self._process.start()
+
+    @property
+    def alive(self) -> bool:
+        with self._stopping:
+            return self._process.is_alive()
+
+    def run(self, job: Callable[[], T], seconds: float) -> T:
+        """What a job, which must pickle, returns in the process. Raises `NoAnswer`."""
+        try:
+            if not self._ready:
+                self._await(START_SECONDS)
+                self._ready = self._pipe.recv()
+            self._pipe.send(job)
+            self._await(seconds)
+            answer: T | NoAnswer = self._pipe.recv()
+        except (EOFError, OSError) as error:
+            self.stop()
+            late = isinstance(error, TimeoutError)
+            raise NoAnswer(str(error) if late else "The worker died.") from error
+        if isinstance(answer, NoAnswer):
+            raise answer
+        return answer
+
+    def stop(self) -> None:
+        with self._stopping:
+            self._process.kill()
+            self._process.join()
+
+    def _await(self, seconds: float) -> None:
+        if not self._pipe.poll(seconds):
+            raise TimeoutError(f"The worker gave no answer in {seconds:g} seconds.")
+
+
+def _serve(pipe: Connection) -> None:
+    # Ctrl-C reaches every process of a terminal. This one ends when its parent does.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        pipe.send(True)
+        while True:
+            job = pipe.recv()
+            try:
+                answer = job()
+            except Exception:
+                answer = NoAnswer(traceback.format_exc())
+            pipe.send(answer)
