@@ -21,8 +21,6 @@ from tables import Editions, Hall
 __all__ = ["Settings", "Turnpost"]
 
 _log = logging.getLogger("turnpost.invite")
-_PAINTERS = 2
-_THINKERS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +29,8 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     editions: Editions = field(default_factory=dict)
     log_level: str = "INFO"
-    threads: bool = True
-    """Whether games are offered threads of their own. The demo's page cannot open one."""
+    demo: bool = False
+    """The demo's page opens no thread and its clock stands still, so neither is offered."""
 
 
 class Turnpost(commands.Bot):
@@ -40,7 +38,8 @@ class Turnpost(commands.Bot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            # Messages only for their deletions. Their content is privileged, and never sent.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -51,19 +50,21 @@ class Turnpost(commands.Bot):
 
     async def assemble(self) -> None:
         """Open the database and load the cogs, without a word to Discord."""
-        resources = self._resources
-        self._database = await Database.open(self._settings.database)
+        resources, settings = self._resources, self._settings
+        self._database = await Database.open(settings.database)
         resources.push_async_callback(self._database.close)
-        painters = resources.enter_context(ThreadPoolExecutor(_PAINTERS, "painter"))
-        thinkers = resources.enter_context(ThreadPoolExecutor(_THINKERS, "thinker"))
-        # Looked up at each call, so that a simulated Discord can set the time.
-        hall = Hall(
-            self._database, lambda: discord.utils.utcnow(), thinkers, self._settings.editions
+        painters, film_maker, thinkers = (
+            resources.enter_context(ThreadPoolExecutor(count, name))
+            for name, count in (("painter", 2), ("film", 1), ("thinker", 2))
         )
-        studio = cogs.Studio(painters)
-        self._poster = cogs.Poster(self, hall, studio, threads=self._settings.threads)
+        # Looked up at each call, so that a simulated Discord can set the time.
+        self._hall = Hall(
+            self._database, lambda: discord.utils.utcnow(), thinkers, settings.editions
+        )
+        studio = cogs.Studio(painters, film_maker)
+        self._poster = await cogs.install(self, self._hall, studio, demo=settings.demo)
         resources.push_async_callback(self._poster.close)
-        await cogs.install(self, hall, self._poster, studio)
+        resources.push_async_callback(self._hall.timers.stop)
 
     async def disassemble(self) -> None:
         """Finish the posts under way, and close the database."""
@@ -82,7 +83,18 @@ class Turnpost(commands.Bot):
         _log.info("Invite Turnpost to a server with %s", link)
 
     async def on_ready(self) -> None:
+        await self._hall.timers.start()
         await self._poster.catch_up()
+
+    async def on_resumed(self) -> None:
+        await self._hall.timers.start()
+
+    async def on_disconnect(self) -> None:
+        # Nobody can move while Discord is out of reach, so no clock may run.
+        await self._hall.timers.stop()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
 
     async def close(self) -> None:
         await asyncio.shield(self.disassemble())
@@ -92,11 +104,11 @@ class Turnpost(commands.Bot):
         """Only when they have changed: Discord allows few command creations a day."""
         name = f"commands of {self.application_id}"
         digest = hashlib.sha256(json.dumps(self.command_list()).encode()).hexdigest()
-        if await self._database.read.fact(name) == digest:
+        if await self._database.read.facts.get(name) == digest:
             return
         await self.tree.sync()
         async with self._database.writing() as queries:
-            await queries.save_fact(name, digest)
+            await queries.facts.save(name, digest)
 
 
 if __name__ == "__main__":

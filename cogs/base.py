@@ -1,6 +1,6 @@
 """What every cog stands on."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 
@@ -9,15 +9,23 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.call import Call, answering
+from cogs.ids import read_number
+from cogs.places import Places
 from cogs.poster import Poster
 from cogs.views import Studio
 from render import words_in
-from render.messages.message import Press, Verb
-from render.messages.parts import game_title
+from render.menu import LIST_LENGTH
+from render.messages import lobby
+from render.messages.message import OPTION_LENGTH, Message, Press, Verb
+from render.messages.parts import game_title, player_name, table_label
+from render.messages.text import clipped
 from rules import GAMES, Refusal
-from tables import Hall, Table
+from tables import Hall
+from tables.plain import Table
 
 Handler = Callable[[Call, Press], Awaitable[None]]
+Subcommands = Mapping[str, Callable[..., Awaitable[None]]]
+Suggestions = list[app_commands.Choice[str]]
 
 english = words_in()
 GAME_CHOICES = [
@@ -29,6 +37,7 @@ GAME_CHOICES = [
 class Services:
     hall: Hall
     poster: Poster
+    places: Places
     studio: Studio
 
 
@@ -36,18 +45,19 @@ class TurnpostCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.hall = services.hall
         self.poster = services.poster
-        self._studio = services.studio
+        self.places = services.places
+        self.studio = services.studio
 
     def handlers(self) -> Mapping[Verb, Handler]:
         """The clicks that this cog answers."""
         return {}
 
-    def game_commands(self) -> Mapping[str, Callable[..., Awaitable[None]]]:
+    def game_commands(self) -> Subcommands:
         """This cog's subcommands of `/game`, which several cogs share."""
         return {}
 
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Call]:
-        return answering(interaction, self._studio)
+        return answering(interaction, self.studio)
 
     async def table_here(self, call: Call) -> Table:
         table = await self.hall.sights.table_in(call.channel_id)
@@ -56,4 +66,67 @@ class TurnpostCog(commands.Cog):
         return table
 
     async def table_of(self, call: Call, press: Press) -> Table:
-        return await self.hall.sights.table(press.table, call.guild_id)
+        return await self._within_reach(call, press.table)
+
+    async def table_named(self, call: Call, typed: str | None) -> Table:
+        """By its number, as `suggest_tables` gives it; with none, this channel's."""
+        if typed is None:
+            return await self.table_here(call)
+        if (number := read_number(typed.strip().lstrip("#"))) < 0:
+            raise Refusal("which-table")
+        return await self._within_reach(call, number)
+
+    async def suggest_tables(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        call = Call(interaction, self.studio)
+        tables = await self.hall.sights.tables_on(call.guild_id)
+        own = (t for t in tables if t.seat_of(call.person.id) or call.person_at(t).moderator)
+        stranded_first = sorted(own, key=lambda table: table.is_running and not table.parked)
+        return suggested(((table_label(call.words, t), str(t.id)) for t in stranded_first), typed)
+
+    async def suggest_players(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        table = await self.hall.sights.table_in(interaction.channel_id or 0)
+        seats = enumerate(table.players if table else (), 1)
+        return suggested(((player_name(player), str(seat)) for seat, player in seats), typed)
+
+    async def announce_lobby(self, call: Call, table: Table) -> None:
+        """Have a new lobby posted as the answer to its command."""
+        self.poster.carry(table.id, call)
+        await self.poster.done_with(table.id)
+        if not call.announced:
+            await call.tell(Message(call.words("lobby-opened")))
+
+    async def show_lobby(self, call: Call, table: Table) -> None:
+        """A private copy, whose buttons work like the public one's."""
+        offers = self.places.offers(table, await self.hall.servers.settings(table.guild_id))
+        await call.show(lobby.lobby(call.words, table, offers))
+
+    async def _within_reach(self, call: Call, table_id: int) -> Table:
+        """Its channel may be private, so elsewhere only its players and moderators know it."""
+        table = await self.hall.sights.table(table_id, call.guild_id)
+        here = table.channel_id == call.channel_id
+        if not (here or table.seat_of(call.person.id) or call.person_at(table).moderator):
+            raise Refusal("no-such-table")
+        return table
+
+
+def suggested(pairs: Iterable[tuple[str, str]], typed: str = "") -> Suggestions:
+    """The first (label, value) pairs whose label holds what was typed."""
+    wanted = typed.strip().casefold()
+    found = [(label, value) for label, value in pairs if wanted in label.casefold()]
+    return [
+        app_commands.Choice(name=clipped(label, OPTION_LENGTH), value=value)
+        for label, value in found[:LIST_LENGTH]
+    ]
+
+
+def seat_named(table: Table, typed: str) -> int:
+    """By its number, a mention, the player's name, or a part of that."""
+    wanted, seats = typed.strip().casefold(), list(enumerate(table.players, 1))
+    found = (
+        [s for s, p in seats if wanted in (str(s), f"<@{p.user_id}>")]
+        or [s for s, p in seats if wanted == p.name.casefold()]
+        or [s for s, p in seats if wanted.lstrip("@") in player_name(p).casefold()]
+    )
+    if not found:
+        raise Refusal("not-a-player", name=typed)
+    return found[0]

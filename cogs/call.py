@@ -2,19 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 import discord
 
-from cogs.views import Drawn, Studio
+from cogs.views import Drawn, Studio, modal
 from render import words_in
-from render.messages import notices
-from render.messages.message import Message
+from render.messages import lobby, notices
+from render.messages.message import Form, Message
 from rules import Refusal
-from tables import Person
+from tables import NotAGameChannel, Stale
+from tables.plain import Person, Table
 
 _log = logging.getLogger("turnpost.calls")
+_UNKNOWN_INTERACTION = 10062
 _PATIENCE = 1.5
 """Seconds after which an unanswered interaction is deferred. Discord gives up after three."""
 
@@ -37,10 +40,14 @@ class Call:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
-    @property
-    def is_moderator(self) -> bool:
-        permissions = self.interaction.permissions
-        return permissions.manage_messages or permissions.manage_channels
+    def person_at(self, table: Table) -> Person:
+        """Rights given in this channel count only for its own table; the server's count for any."""
+        user = self.interaction.user
+        held = [self.interaction.permissions] if table.channel_id == self.channel_id else []
+        held += [user.guild_permissions] if isinstance(user, discord.Member) else []
+        return replace(
+            self.person, moderator=any(p.manage_messages or p.manage_channels for p in held)
+        )
 
     async def acknowledge(self) -> None:
         """Meet the deadline and keep the private answers open. A click shows nothing for it."""
@@ -87,9 +94,26 @@ class Call:
             return sent.message_id
 
     async def say_aloud(self, message: Message) -> None:
-        """As a new public message, after a click."""
+        """As a new public message."""
+        drawn = await self._draw(message)
+        if await self.announce(drawn):
+            return
+        if self.interaction.message is None:
+            # A command that was deferred in private can speak aloud only once that is answered.
+            await self.tell(Message(self.words("notice-done")))
         await self.acknowledge()
-        await self.interaction.followup.send(**(await self._draw(message)).to_send())
+        await self.interaction.followup.send(**drawn.to_send())
+
+    async def ask(self, form: Form) -> None:
+        async with self._first_answer:
+            await self.interaction.response.send_modal(modal(form))
+
+    async def tell_in_time(self, wait: Message, slow: Awaitable[Message]) -> None:
+        """A private message that says to wait, and then turns into the answer."""
+        await self.acknowledge()
+        fields = (await self._draw(wait)).to_send()
+        sent = await self.interaction.followup.send(**fields, ephemeral=True, wait=True)
+        await sent.edit(**(await self._draw(await slow)).to_edit())
 
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""
@@ -99,7 +123,7 @@ class Call:
                 await self.interaction.delete_original_response()
 
     async def _draw(self, message: Message) -> Drawn:
-        if message.picture:
+        if message.picture or message.file:
             await self.acknowledge()  # an upload can outlast the deadline
         return await self._studio.draw(message)
 
@@ -115,9 +139,16 @@ async def answering(interaction: discord.Interaction, studio: Studio) -> AsyncIt
     try:
         try:
             yield call
+        except Stale as stale:
+            await call.show(notices.where_it_stands(call.words, stale.table, call.person.id))
+        except NotAGameChannel as refusal:
+            await call.tell(lobby.wrong_channel(call.words, refusal.channels))
         except Refusal as refusal:
             await call.tell(notices.refused(call.words, refusal))
-    except Exception:
+    except Exception as error:
+        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION:
+            _log.warning("Interaction %s was answered too late", interaction.id)
+            return
         _log.exception("Interaction %s failed: %s", interaction.id, _what(interaction))
         try:
             await call.tell(Message(call.words("notice-fault")))

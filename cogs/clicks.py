@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from cogs.base import Handler, Services, TurnpostCog
 from cogs.ids import read_id
-from render.messages import notices
 from render.messages.message import Message, Verb
-from tables import Stale
 
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 TICKED = "\n"
 """Joins the keys of the options chosen in a list."""
 
@@ -25,17 +25,16 @@ class Clicks(TurnpostCog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _ROUTED:
             return
-        data = dict(interaction.data or {})
+        data: dict[str, Any] = dict(interaction.data or {})
         press = read_id(str(data.get("custom_id")))
         async with self.answering(interaction) as call:
             if press is None:
                 await call.tell(Message(call.words("notice-unknown-button")))
                 return
-            if isinstance(values := data.get("values"), list):
-                press = replace(press, key=TICKED.join(map(str, values)))
-            try:
-                await self._handlers[press.verb](call, press)
-            except Stale:
-                await call.show(notices.moved_on(call.words, await self.table_of(call, press)))
+            if "values" in data:
+                press = replace(press, key=TICKED.join(data["values"]))
+            elif "components" in data:
+                press = replace(press, key=data["components"][0]["component"].get("value") or "")
+            await self._handlers[press.verb](call, press)

@@ -20,4 +20,4 @@ def read_id(text: str) -> Press | None:
 
 def read_number(text: str) -> int:
     """A number in a key. No button of ours has anything else there, so that reads as −1."""
-    return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else -1
+    return int(text) if re.fullmatch(r"[0-9]{1,19}", text) and int(text) < 2**63 else -1

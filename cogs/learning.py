@@ -11,7 +11,7 @@ from cogs.ids import read_number
 from render.messages import learning
 from render.messages.message import Press, Verb
 from rules import find_game
-from tables import Table
+from tables.plain import Table
 
 
 class Learning(TurnpostCog):
@@ -40,7 +40,7 @@ class Learning(TurnpostCog):
         game = find_game(name or (table.game_name if table else GAME_CHOICES[0].value))
         if table and table.game is not game:
             table = None
-        if table and table.turn:
+        if table and table.has_begun:
             view = (await self.hall.sights.sight(table.id, None)).view
         else:
             view = self.hall.lobby.specimen(game, table.options if table else {})

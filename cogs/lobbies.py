@@ -1,23 +1,21 @@
 """`/game new`, the lobby's buttons, threads and Rematch."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
 
-from cogs.base import GAME_CHOICES, Handler, Services, TurnpostCog, english
+from cogs.base import GAME_CHOICES, Handler, Services, Subcommands, TurnpostCog, english
 from cogs.call import Call
 from cogs.ids import read_number
-from cogs.permissions import check_permissions
+from cogs.places import check_permissions
 from render.messages import lobby
-from render.messages.message import OPTION_LENGTH, Message, Press, Verb
-from render.messages.parts import player_name
-from render.messages.text import clipped
+from render.messages.message import Message, Press, Verb
+from render.messages.parts import link
 from rules import Refusal, find_game
-from tables import ChannelBusy, Table, check_can_start
+from tables.plain import Occasion, Player, Status
 
 _log = logging.getLogger("turnpost.lobbies")
 
@@ -28,11 +26,19 @@ class Lobbies(TurnpostCog):
         self._opening: set[int] = set()
         """The people for whom a thread is being opened, so that a double click opens one."""
 
-    def game_commands(self) -> Mapping[str, Callable[..., Awaitable[None]]]:
+    def game_commands(self) -> Subcommands:
         return {"new": self.new}
 
     def handlers(self) -> Mapping[Verb, Handler]:
-        changes = (Verb.JOIN, Verb.LEAVE, Verb.COMPUTERS, Verb.LEVEL, Verb.GAME, Verb.OPTION)
+        changes = (
+            Verb.JOIN,
+            Verb.LEAVE,
+            Verb.COMPUTERS,
+            Verb.LEVEL,
+            Verb.GAME,
+            Verb.OPTION,
+            Verb.PACE,
+        )
         return {
             **dict.fromkeys(changes, self._change),
             Verb.START: self._start,
@@ -47,17 +53,22 @@ class Lobbies(TurnpostCog):
         self, interaction: discord.Interaction, game: str = GAME_CHOICES[0].value
     ) -> None:
         async with self.answering(interaction) as call:
-            check_permissions(call)
-            try:
-                table = await self.hall.lobby.open(
-                    call.guild_id, call.channel_id, call.person, game
+            if await self._is_free(call, game):
+                where, pace = (call.guild_id, call.channel_id), self.places.usual_pace
+                await self.announce_lobby(
+                    call, await self.hall.lobby.open(*where, call.person, game, pace)
                 )
-            except ChannelBusy:
-                await self._say_busy(call, game)
-                return
-            await asyncio.shield(self.poster.wake(table.id, call))
-            if not call.announced:
-                await call.tell(Message(call.words("lobby-opened")))
+
+    async def _is_free(self, call: Call, game: str) -> bool:
+        """Refuses where no table may be opened, and offers a thread where there is one already."""
+        await self.places.check_admits(call)
+        table = await self.hall.sights.table_in(call.channel_id)
+        if table is None or not table.is_open:
+            return True
+        threads = self.places.thread_parent(call) is not None
+        await call.tell(lobby.channel_busy(call.words, table, game, threads=threads))
+        await self.poster.try_again(table, call)
+        return False
 
     async def _change(self, call: Call, press: Press) -> None:
         table_id, user_id = (await self.table_of(call, press)).id, call.person.id
@@ -74,54 +85,52 @@ class Lobbies(TurnpostCog):
                 await self.hall.lobby.set_level(table_id, user_id, read_number(name), value)
             case Verb.GAME:
                 await self.hall.lobby.set_game(table_id, user_id, name)
+            case Verb.PACE:
+                await self.hall.lobby.set_pace(table_id, user_id, name)
             case _:
                 await self.hall.lobby.set_option(table_id, user_id, name, value == "1")
+        self.poster.carry(table_id, call)
         await call.acknowledge()
-        self.poster.wake(table_id, call)
         if call.on_private_message:
-            await call.rewrite(self.poster.lobby_of(await self.table_of(call, press)))
+            await self.show_lobby(call, await self.table_of(call, press))
 
     async def _start(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
-        check_can_start(table, call.person.id)
+        self.hall.lobby.check_can_start(table, call.person.id)
+        if not self.places.offers(table, await self.hall.servers.settings(table.guild_id)).in_place:
+            await self._start_in_thread(call, press)
+            return
         check_permissions(call)
         await self.hall.lobby.start(table.id, call.person.id)
-        self.poster.wake(table.id)
+        self.poster.carry(table.id, call)
         await call.dismiss()
 
     async def _start_in_thread(self, call: Call, press: Press) -> None:
         async with self._one_thread_at_a_time(call):
             table = await self.table_of(call, press)
-            check_can_start(table, call.person.id)
-            names = [player_name(player) for player in table.players]
-            thread = await self._open_thread(call, table.game_name, names)
-            table = await self.hall.lobby.start(table.id, call.person.id, thread.id)
-        await self._move_in(thread, table)
+            self.hall.lobby.check_can_start(table, call.person.id)
+            thread = await self._open_thread(call, table.game_name, table.players)
+            await self.hall.lobby.start(table.id, call.person.id, thread.id)
         await call.dismiss()
 
     async def _new_in_thread(self, call: Call, press: Press) -> None:
-        game = find_game(press.key).name
+        game, person = find_game(press.key).name, call.person
         async with self._one_thread_at_a_time(call):
-            thread = await self._open_thread(call, game, [call.person.name])
-            table = await self.hall.lobby.open(call.guild_id, thread.id, call.person, game)
+            await self.places.check_admits(call)
+            thread = await self._open_thread(call, game, [Player(person.name, person.id)])
+            await self.hall.lobby.open(
+                call.guild_id, thread.id, person, game, self.places.usual_pace
+            )
             await call.show(Message(call.words("thread-opened", thread=thread.mention)))
-        await self._move_in(thread, table)
 
     async def _rematch(self, call: Call, press: Press) -> None:
-        old = await self.table_of(call, press)
-        check_permissions(call)
-        try:
-            table = await self.hall.lobby.rematch(old, call.person.id)
-        except ChannelBusy:
-            await self._say_busy(call, old.game_name)
-            return
-        self.poster.wake(table.id)
-        await call.acknowledge()
-
-    async def _say_busy(self, call: Call, game: str) -> None:
-        threads = self.poster.threads and _thread_parent(call) is not None
-        table = await self.table_here(call)
-        await call.tell(lobby.channel_busy(call.words, table, game, threads=threads))
+        old, here = await self.table_of(call, press), await self.table_here(call)
+        is_rematch = here.status is Status.LOBBY and here.occasion is Occasion.REMATCH
+        if is_rematch and here.seat_of(call.person.id):
+            await call.tell(Message(call.words("lobby-in-rematch", link=link(here) or "")))
+        elif await self._is_free(call, old.game_name):
+            await self.hall.lobby.rematch(old, call.person)
+            await call.acknowledge()
 
     @asynccontextmanager
     async def _one_thread_at_a_time(self, call: Call) -> AsyncIterator[None]:
@@ -133,32 +142,23 @@ class Lobbies(TurnpostCog):
         finally:
             self._opening.remove(call.person.id)
 
-    async def _open_thread(self, call: Call, game: str, names: Sequence[str]) -> discord.Thread:
-        parent = _thread_parent(call)
+    async def _open_thread(
+        self, call: Call, game: str, players: Sequence[Player]
+    ) -> discord.Thread:
+        parent = self.places.thread_parent(call)
         if parent is None:
             raise Refusal("no-threads-here")
         check_permissions(call, new_thread=True)
         await call.acknowledge()
-        return await parent.create_thread(
-            name=clipped(lobby.thread_name(call.words, game, names), OPTION_LENGTH),
-            type=discord.ChannelType.news_thread
-            if parent.is_news()
-            else discord.ChannelType.public_thread,
+        kinds = discord.ChannelType
+        thread = await parent.create_thread(
+            name=lobby.thread_name(call.words, game, players),
+            type=kinds.news_thread if parent.is_news() else kinds.public_thread,
             auto_archive_duration=10080,
         )
-
-    async def _move_in(self, thread: discord.Thread, table: Table) -> None:
-        """Add the players first, so that the post is the last thing in the thread."""
-        try:
-            for player in table.people:
-                await thread.add_user(discord.Object(player.user_id or 0))
-        except discord.HTTPException as error:
-            _log.info("Table %s could not add its players to its thread: %s", table.id, error)
-        finally:
-            self.poster.wake(table.id)
-
-
-def _thread_parent(call: Call) -> discord.TextChannel | None:
-    channel = call.interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, discord.TextChannel) else None
+        for user_id in filter(None, (player.user_id for player in players)):
+            try:
+                await thread.add_user(discord.Object(user_id))
+            except discord.HTTPException as error:
+                _log.info("A player could not be added to thread %s: %s", thread.id, error)
+        return thread

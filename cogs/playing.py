@@ -5,15 +5,15 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, TurnpostCog, english
+from cogs.base import Handler, Suggestions, TurnpostCog, english, suggested
 from cogs.call import Call
 from cogs.clicks import TICKED
 from render import presenter_for, words_in
 from render.messages import notices, panel, requests
-from render.messages.message import OPTION_LENGTH, Press, Verb
-from render.messages.text import clipped
+from render.messages.message import Press, Verb
 from rules import Refusal
-from tables import Back, ByHand, Confirm, Open, Panel, Request, Stale, Status, Table
+from tables import Stale
+from tables.plain import Back, ByHand, Confirm, Open, Panel, Request, Table
 
 _PLAIN_REQUESTS: Mapping[Verb, Request] = {
     Verb.BACK: Back(),
@@ -25,7 +25,11 @@ _PLAIN_REQUESTS: Mapping[Verb, Request] = {
 class Playing(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
         steps = (Verb.CHOOSE, Verb.TICK, *_PLAIN_REQUESTS)
-        return {Verb.BEGIN: self._begin, **dict.fromkeys(steps, self._step)}
+        return {
+            Verb.BEGIN: self._begin,
+            Verb.CONTINUE: self._continue,
+            **dict.fromkeys(steps, self._step),
+        }
 
     @app_commands.command(description=english("command-move"))
     @app_commands.describe(move=english("command-move-move"))
@@ -46,22 +50,20 @@ class Playing(TurnpostCog):
                 await self._take(call, at, request)
 
     @move.autocomplete("move")
-    async def _suggest(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         table = await self.hall.sights.table_in(interaction.channel_id or 0)
         at = await self.hall.turns.panel(table.id, interaction.user.id) if table else None
-        return [
-            app_commands.Choice(name=clipped(label, OPTION_LENGTH), value=move)
-            for label, move in (requests.suggestions(words_in(), at, typed) if at else ())
-        ]
+        return suggested(requests.suggestions(words_in(), at, typed) if at else ())
+
+    async def _continue(self, call: Call, press: Press) -> None:
+        await self._say_where_it_stands(call, await self.table_of(call, press), outdated=False)
 
     async def _begin(self, call: Call, press: Press) -> None:
         """A button of the post. The one that began the draft reopens it; another starts anew."""
         table = await self.table_of(call, press)
         at = await self.hall.turns.panel(table.id, call.person.id)
-        if at is None or at.table.turn != press.moment:
-            await self._say_where_it_stands(call, table, outdated=table.turn != press.moment)
+        if at is None or at.table.moment != press.moment:
+            await self._say_where_it_stands(call, table, outdated=table.moment != press.moment)
             return
         sight = await self.hall.sights.sight(table.id, None)
         request = requests.from_post(call.words, sight, press.key)
@@ -91,7 +93,7 @@ class Playing(TurnpostCog):
         """`request` is None for a choice that is no longer on offer."""
         try:
             if request is None:
-                raise Stale
+                raise Stale(at.table)
             after = await self.hall.turns.take_step(at, request, afresh=afresh)
         except Stale:
             await self._say_where_it_stands(call, at.table, outdated=True)
@@ -101,13 +103,10 @@ class Playing(TurnpostCog):
             await self._show_outcome(call, at, after)
 
     async def _show_outcome(self, call: Call, before: Panel, after: Panel | None) -> None:
+        self.poster.carry(before.table.id, call)
         on_post = call.interaction.message is not None and not call.on_private_message
-        committed = after is None or after.opened_by is None
-        if on_post and committed:
-            await call.acknowledge()
-        if committed:
-            self.poster.wake(before.table.id, call)
-        if after and not (on_post and committed):
+        # A step that is played at once from the post, such as a draw, shows on the post itself.
+        if after and not (on_post and after.opened_by is None):
             await call.show(panel.panel(call.words, after))
         elif call.interaction.message:
             await call.dismiss()
@@ -121,15 +120,12 @@ class Playing(TurnpostCog):
         await call.show(panel.panel(call.words, at, reason))
 
     async def _say_where_it_stands(self, call: Call, table: Table, *, outdated: bool) -> None:
-        # A post that could not be sent gets another chance whenever someone misses it.
-        self.poster.wake(table.id)
         if at := await self.hall.turns.panel(table.id, call.person.id):
-            await call.show(panel.panel(call.words, at, call.words("panel-outdated")))
-            return
-        if table.status is Status.PLAYING:
-            sight = await self.hall.sights.sight(table.id, call.person.id)
-            if sight.mover:
-                await call.show(notices.not_your_turn(call.words, sight, outdated=outdated))
-                return
-            table = sight.table
-        await call.show(notices.moved_on(call.words, table))
+            note = call.words("panel-outdated") if outdated else ""
+            await call.show(panel.panel(call.words, at, note))
+        else:
+            table, user_id = await self.hall.sights.table(table.id, call.guild_id), call.person.id
+            await call.show(
+                notices.where_it_stands(call.words, table, user_id, to_move=True, outdated=outdated)
+            )
+        await self.poster.try_again(table, call)

@@ -10,11 +10,19 @@ from typing import Any
 import discord
 
 from cogs.ids import write_id
-from render.messages.message import LABEL_LENGTH, OPTION_LENGTH, Button, Message, Select, Style
+from render.messages.message import (
+    LABEL_LENGTH,
+    OPTION_LENGTH,
+    Button,
+    Form,
+    Message,
+    Select,
+    Style,
+)
 from render.messages.text import clipped, lines, small
+from render.picture import ALT_LIMIT
 
 _log = logging.getLogger("turnpost.views")
-_ALT_LENGTH = 1024
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.PRIMARY: discord.ButtonStyle.primary,
@@ -28,13 +36,13 @@ class Drawn:
     """A message with its picture encoded, ready to go out."""
 
     message: Message
-    png: bytes | None
+    attachment: bytes | None
 
     def to_send(self) -> dict[str, Any]:
         fields = {"content": self._text(), "allowed_mentions": self._mentions()}
         if self.message.rows:
             fields["view"] = _view(self.message)
-        if self.png:
+        if self.attachment:
             fields["files"] = self._files()
         return fields
 
@@ -44,34 +52,57 @@ class Drawn:
     def _text(self) -> str:
         picture = self.message.picture
         # With no picture to be had, its alt text stands in.
-        return lines(self.message.text, small(picture.alt) if picture and not self.png else "")
+        return lines(
+            self.message.text, small(picture.alt) if picture and not self.attachment else ""
+        )
 
     def _mentions(self) -> Any:
         users = [discord.Object(user) for user in self.message.pings]
         return discord.AllowedMentions(everyone=False, roles=False, users=users or False)
 
     def _files(self) -> list[discord.File]:
-        if not (self.png and self.message.picture):
+        shown = self.message.picture or self.message.file
+        if not (self.attachment and shown):
             return []
-        alt = clipped(self.message.picture.alt, _ALT_LENGTH)
-        return [discord.File(BytesIO(self.png), "turnpost.png", description=alt)]
+        name = self.message.file.name if self.message.file else "turnpost.png"
+        alt = clipped(shown.alt, ALT_LIMIT) or None
+        return [discord.File(BytesIO(self.attachment), name, description=alt)]
 
 
 class Studio:
     """Draws in a bounded pool, so that the event loop only waits."""
 
-    def __init__(self, painters: Executor) -> None:
+    def __init__(self, painters: Executor, film_maker: Executor) -> None:
+        """Films take seconds, so they queue apart and never hold up a post."""
         self._painters = painters
+        self._film_maker = film_maker
 
     async def draw(self, message: Message) -> Drawn:
+        loop = asyncio.get_running_loop()
+        if message.file:
+            pool = self._film_maker if message.file.is_slow else self._painters
+            return Drawn(message, await loop.run_in_executor(pool, message.file.make))
         if message.picture is None:
             return Drawn(message, None)
         try:
-            loop = asyncio.get_running_loop()
             return Drawn(message, await loop.run_in_executor(self._painters, message.picture.png))
         except Exception:
             _log.exception("A picture could not be drawn")
             return Drawn(message, None)
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    made = discord.ui.Modal(title=form.title, custom_id=write_id(form.press))
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        style=discord.TextStyle.paragraph,
+        custom_id="text",
+        default=form.text or None,
+        required=False,
+        max_length=form.most,
+    )
+    made.add_item(discord.ui.Label(text=form.label, component=box))
+    made.stop()  # like a view: its id routes the answer, even after a restart
+    return made
 
 
 def _view(message: Message) -> discord.ui.View:

@@ -2,15 +2,7 @@
 
 from db.database import Database, DatabaseError
 from db.queries import Queries
-from db.rows import MoveRow, PostRow, SeatRow, TableRow, WholeTable
+from db.queries.moves import MoveRow
+from db.queries.tables import SeatRow, TableRow, WholeTable
 
-__all__ = [
-    "Database",
-    "DatabaseError",
-    "MoveRow",
-    "PostRow",
-    "Queries",
-    "SeatRow",
-    "TableRow",
-    "WholeTable",
-]
+__all__ = ["Database", "DatabaseError", "MoveRow", "Queries", "SeatRow", "TableRow", "WholeTable"]

@@ -49,6 +49,8 @@ class Presenter(Generic[View, Move, Event]):
     """
 
     emoji: str
+    usual_turns: Callable[[int], int]
+    """About how many turns a game takes, by the number of players."""
 
     # Words
     tell: Callable[[Scene[View, Event], Seat, Sequence[Event]], str]

@@ -1,49 +1,10 @@
-"""A table's life: lobby, turns, endings, and what is still to be posted."""
+"""A table's life: lobby, turns, seats, clocks, and what is still to be posted.
 
-from tables.endings import may_end_alone
+The data that passes in and out is in `tables.plain`.
+"""
+
 from tables.hall import Hall
-from tables.lobby import Editions, check_can_start
-from tables.plain import (
-    Back,
-    ByHand,
-    Confirm,
-    DuePost,
-    Open,
-    Panel,
-    Person,
-    Play,
-    Player,
-    Post,
-    Preview,
-    Request,
-    Sight,
-    Status,
-    Table,
-    Turn,
-)
-from tables.refusals import ChannelBusy, Stale
+from tables.lobby import Editions
+from tables.refusals import BadMove, ChannelBusy, NotAGameChannel, Stale
 
-__all__ = [
-    "Back",
-    "ByHand",
-    "ChannelBusy",
-    "Confirm",
-    "DuePost",
-    "Editions",
-    "Hall",
-    "Open",
-    "Panel",
-    "Person",
-    "Play",
-    "Player",
-    "Post",
-    "Preview",
-    "Request",
-    "Sight",
-    "Stale",
-    "Status",
-    "Table",
-    "Turn",
-    "check_can_start",
-    "may_end_alone",
-]
+__all__ = ["BadMove", "ChannelBusy", "Editions", "Hall", "NotAGameChannel", "Stale"]

@@ -75,7 +75,14 @@ class Draft:
             events += more
         assert self._seat is not None
         before = game.seen_scores(game.view(self._stored, self._seat))[self._seat - 1].total
-        return Preview(game.view(state, self._seat), events, unseen_move, has_alternatives, before)
+        return Preview(
+            game.view(state, self._seat),
+            events,
+            unseen_move,
+            has_alternatives,
+            not self._goes_on(state),
+            before,
+        )
 
     @property
     def _ready(self) -> bool:

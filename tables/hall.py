@@ -1,25 +1,49 @@
 """All the tables of one bot."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
+from datetime import datetime
 
 from db import Database
+from tables.computers import Computers
 from tables.endings import Endings
+from tables.history import History
 from tables.lobby import Editions, Lobby
+from tables.mirrors import Mirrors
 from tables.outbox import Outbox
+from tables.people import People
+from tables.seats import Seats
+from tables.servers import Servers
 from tables.sights import Sights
-from tables.store import Clock, Store
+from tables.store import Store
+from tables.timers import Timers
 from tables.turns import Turns
+from tables.undo import Undo
+from tables.upkeep import Upkeep
 
 
 class Hall:
     """A request that is refused raises a `Refusal` and changes nothing."""
 
     def __init__(
-        self, database: Database, clock: Clock, thinkers: Executor, editions: Editions
+        self,
+        database: Database,
+        now: Callable[[], datetime],
+        thinkers: Executor,
+        editions: Editions,
     ) -> None:
-        store = Store(database, clock)
+        store = Store(database, now, thinkers)
         self.lobby = Lobby(store, editions)
-        self.turns = Turns(store, thinkers)
+        self.turns = Turns(store)
+        self.computers = Computers(store)
+        self.history = History(store)
+        self.undo = Undo(store, self.history)
+        self.seats = Seats(store, self.computers)
+        self.upkeep = Upkeep(store)
         self.endings = Endings(store)
         self.sights = Sights(store)
+        self.mirrors = Mirrors(store)
+        self.people = People(store)
+        self.servers = Servers(store)
         self.outbox = Outbox(store)
+        self.timers = Timers(store)

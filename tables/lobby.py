@@ -6,16 +6,15 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-from rules import AnyGame, Refusal, Setup, find_game
-from tables.plain import COMPUTER_LEVELS, Person, Player, Status, Table
-from tables.refusals import Stale
+from rules import AnyGame, Record, Refusal, Seat, Setup, find_game
+from tables.computers import STAND_IN_LEVEL, free_name
+from tables.plain import COMPUTER_LEVELS, Imported, Occasion, Pace, Person, Player, Status, Table
+from tables.refusals import BadMove, Stale
 from tables.store import Store
 from tables.stored import Stored
 
 Editions = Mapping[str, Mapping[str, Any]]
 """By game: the numbers that new games use in place of the house edition."""
-
-_FIRST_LEVEL = "normal"
 
 
 class Lobby:
@@ -29,35 +28,50 @@ class Lobby:
         """A spectator's view of a game as it would begin now, to take the rules' numbers from."""
         return game.view(game.start(self._setup(game, game.players[-1], options)), None)
 
-    async def open(self, guild_id: int, channel_id: int, host: Person, game_name: str) -> Table:
+    async def open(
+        self, guild_id: int, channel_id: int, host: Person, name: str, pace: Pace
+    ) -> Table:
         """Raises `ChannelBusy`."""
-        game = find_game(game_name)
-        table = Table(
-            id=0,
-            guild_id=guild_id,
-            channel_id=channel_id,
-            host_id=host.id,
-            game_name=game.name,
-            options=_default_options(game),
-            players=(Player(host.name, host.id),),
+        game = find_game(name)
+        table = replace(
+            _new(guild_id, channel_id, host, game, pace), options=_default_options(game)
         )
-        return await self._store.add(Stored(table, Setup(players=0)), host.id)
+        return await self._store.add(Stored(table), host.id)
 
-    async def rematch(self, old: Table, user_id: int) -> Table:
-        """A lobby with the same players and options, in which the next seat begins."""
-        if old.seat_of(user_id) is None:
+    async def open_record(
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Person,
+        record: Record,
+        pace: Pace,
+        seat: Seat | None,
+    ) -> Table:
+        """A lobby for playing on from a record's last move, by default in the mover's seat."""
+        stored = Stored(_new(guild_id, channel_id, host, find_game(record.game), pace))
+        await self._store.think(_play_through, stored, record)
+        count, mover = record.setup.players, stored.table.mover
+        if mover is None:
+            raise Refusal("record-is-finished", count=len(record.moves))
+        if seat is not None and seat > count:
+            raise Refusal("no-such-seat", count=count)
+        options = {**_default_options(stored.table.game), **record.setup.options}
+        stored.change(options=options, imported=Imported(count, len(record.moves), seat or mover))
+        return await self._store.add(stored, host.id)
+
+    async def rematch(self, old: Table, person: Person) -> Table:
+        """A lobby with the same players and terms, in which the next seat begins."""
+        if old.seat_of(person.id) is None:
             raise Refusal("rematch-for-players")
-        players = [replace(player, would_end=False) for player in old.players]
-        table = Table(
-            id=0,
-            guild_id=old.guild_id,
-            channel_id=old.channel_id,
-            host_id=user_id,
-            game_name=old.game_name,
+        players = [Player(player.name, player.user_id, player.level) for player in old.players]
+        table = _new(old.guild_id, old.channel_id, person, old.game, old.pace)
+        table = replace(
+            table,
+            occasion=Occasion.REMATCH,
             options=old.options,
             players=(*players[1:], players[0]),
         )
-        return await self._store.add(Stored(table, Setup(players=0)), user_id)
+        return await self._store.add(Stored(table), person.id)
 
     async def join(self, table_id: int, person: Person) -> None:
         async with self._changing(table_id, person.id) as stored:
@@ -72,7 +86,7 @@ class Lobby:
                 raise Refusal("not-seated")
             stored.change(players=tuple(p for p in stored.table.players if p.user_id != user_id))
             if not stored.table.people:
-                stored.change(status=Status.ENDED)
+                stored.end()
             elif user_id == stored.table.host_id:
                 stored.change(host_id=stored.table.people[0].user_id)
 
@@ -83,9 +97,7 @@ class Lobby:
         async with self._hosting(table_id, user_id) as stored:
             players, computers = stored.table.players, stored.table.computers
             if count == len(computers) + 1:
-                taken = {computer.name for computer in computers}
-                name = next(name for name in names if name not in taken)
-                _seat(stored, Player(name, level=_FIRST_LEVEL))
+                _seat(stored, Player(free_name(stored.table, names), level=STAND_IN_LEVEL))
             elif computers and count == len(computers) - 1:
                 stored.change(players=tuple(p for p in players if p is not computers[-1]))
             else:
@@ -104,6 +116,8 @@ class Lobby:
     async def set_game(self, table_id: int, user_id: int, game_name: str) -> None:
         game = find_game(game_name)
         async with self._hosting(table_id, user_id) as stored:
+            if stored.table.imported:
+                raise Refusal("lobby-changed")
             if (count := len(stored.table.players)) > game.players[-1]:
                 raise Refusal("too-many-for-game", count=count, most=game.players[-1])
             if game is not stored.table.game:
@@ -111,17 +125,31 @@ class Lobby:
 
     async def set_option(self, table_id: int, user_id: int, name: str, on: bool) -> None:
         async with self._hosting(table_id, user_id) as stored:
-            if name not in stored.table.options:
+            if name not in stored.table.options or stored.table.imported:
                 raise Refusal("lobby-changed")
             stored.change(options={**stored.table.options, name: on})
+
+    async def set_pace(self, table_id: int, user_id: int, pace: str) -> None:
+        async with self._hosting(table_id, user_id) as stored:
+            if pace not in list(Pace):
+                raise Refusal("lobby-changed")
+            stored.change(pace=Pace(pace))
+
+    def check_can_start(self, table: Table, user_id: int) -> None:
+        _check_lobby(table)
+        _check_host(table, user_id)
+        if len(table.players) < table.player_counts[0]:
+            raise Refusal("too-few-players", least=table.player_counts[0])
 
     async def start(self, table_id: int, user_id: int, channel_id: int | None = None) -> Table:
         """Deal, and with `channel_id` carry on there."""
         async with self._store.changing(table_id, user_id) as stored:
             table = stored.table
-            check_can_start(table, user_id)
-            stored.begin(self._setup(table.game, len(table.players), table.options))
+            self.check_can_start(table, user_id)
+            if not table.imported:
+                stored.deal(self._setup(table.game, len(table.players), table.options))
             stored.change(channel_id=channel_id or table.channel_id)
+            stored.begin()
         return stored.table
 
     def _setup(self, game: AnyGame, players: int, options: Mapping[str, bool]) -> Setup:
@@ -141,16 +169,29 @@ class Lobby:
             yield stored
 
 
-def check_can_start(table: Table, user_id: int) -> None:
-    _check_lobby(table)
-    _check_host(table, user_id)
-    if len(table.players) < table.game.players[0]:
-        raise Refusal("too-few-players", least=table.game.players[0])
+def _new(guild_id: int, channel_id: int, host: Person, game: AnyGame, pace: Pace) -> Table:
+    return Table(
+        guild_id=guild_id,
+        channel_id=channel_id,
+        host_id=host.id,
+        game_name=game.name,
+        players=(Player(host.name, host.id),),
+        pace=pace,
+    )
+
+
+def _play_through(stored: Stored, record: Record) -> None:
+    stored.deal(record.setup)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            stored.play([move])
+        except Refusal as refusal:
+            raise BadMove(number, move, refusal) from None
 
 
 def _check_lobby(table: Table) -> None:
     if table.status is not Status.LOBBY:
-        raise Stale
+        raise Stale(table)
 
 
 def _check_host(table: Table, user_id: int) -> None:
@@ -160,10 +201,13 @@ def _check_host(table: Table, user_id: int) -> None:
 
 
 def _seat(stored: Stored, player: Player) -> None:
-    most = stored.table.game.players[-1]
-    if len(stored.table.players) >= most:
-        raise Refusal("table-full", most=most)
-    stored.change(players=(*stored.table.players, player))
+    table = stored.table
+    if len(table.players) >= table.player_counts[-1]:
+        raise Refusal("table-full", most=table.player_counts[-1])
+    players = [*table.players, player]
+    if table.imported and (host := table.seat_of(table.host_id)):
+        players.insert(table.imported.host_seat - 1, players.pop(host - 1))
+    stored.change(players=tuple(players))
 
 
 def _default_options(game: AnyGame) -> dict[str, bool]:

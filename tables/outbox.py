@@ -1,13 +1,19 @@
 """What is still to be posted. It is stored with each move, so a crash loses no post."""
 
+import logging
+from collections.abc import Callable
 from dataclasses import replace
 
-from tables.plain import DuePost, Sight
+import msgspec
+
+from tables import hours
+from tables.plain import DuePost, Occasion, Post, Sight, Status, Table
 from tables.sights import read_sight
 from tables.store import Store
 from tables.stored import Stored
 
-NONCE_SECONDS = 120
+_log = logging.getLogger("turnpost.outbox")
+_NONCE_SECONDS = 120
 """How long Discord can be trusted to drop a second copy. It promises "a few minutes"."""
 
 
@@ -16,49 +22,87 @@ class Outbox:
         self._store = store
         self._database = store.database
 
+    def listen(self, post_due: Callable[[int], object]) -> None:
+        """Have `post_due` told of a table as soon as a change to it is stored."""
+        self._store.on_post_due.append(post_due)
+
     async def waiting(self) -> list[int]:
-        return await self._database.read.tables_with_due_posts()
+        return await self._store.read.posts.tables_waiting()
 
     async def attempt(self, table_id: int) -> DuePost | None:
         """The table's due post, if any. A new one is recorded as attempted before it is sent."""
-        whole = await self._database.read.table(table_id)
+        store = self._store
+        whole = await store.read.tables.get(table_id)
         if whole is None or not whole.post.due:
             return None
         stored, note = Stored.read(whole), whole.post
         table = stored.table
-        sight = await read_sight(self._database.read, stored, None) if table.turn else None
-        due = DuePost(table, sight, note.due, is_new=note.turn != table.turn, pings=())
+        if table.parked or (table.is_running and table.waiting_for is None):
+            return None  # A computer's turn is told by the next person's post.
+        sight, server = await self._public_sight(stored), await store.server(table.guild_id)
+        due = DuePost(table, sight, server, note.due, is_new=note.number != table.post_number)
         if not due.is_new:
             return due
-        now = self._store.now()
-        if note.attempt_turn != table.turn:
+        if note.attempt_number != table.post_number:
             async with self._database.writing() as queries:
-                await queries.note_attempt(table_id, table.turn, now)
-        elif now - (note.attempted_at or 0) > NONCE_SECONDS:
+                await queries.posts.note_attempt(table_id, table.post_number, store.now())
+        elif store.now() - (note.attempted_at or 0) > _NONCE_SECONDS:
             return due  # The earlier attempt may have arrived, with its ping.
-        return replace(due, pings=tuple(user for user in _called(sight) if user != note.caused_by))
+        return await self._addressed(due, [u for u in _called(table) if u != note.caused_by])
 
     async def refused(self, due: DuePost) -> None:
         """The attempt surely did not arrive, so the next one may still ping."""
         async with self._database.writing() as queries:
-            await queries.note_attempt(due.table.id, None, None)
+            await queries.posts.note_attempt(due.table.id, None, None)
 
-    async def posted(self, due: DuePost, message_id: int, line: str) -> None:
-        table = due.table
+    async def posted(self, due: DuePost, post: Post) -> None:
+        where = post.channel_id, post.message_id
         async with self._database.writing() as queries:
-            await queries.note_posted(
-                table.id,
-                shown=due.changes,
-                channel_id=table.channel_id,
-                message_id=message_id,
-                turn=table.turn,
-                line=line,
+            await queries.posts.note_posted(
+                due.table.id, due.changes, where, post.number, post.turn, post.line
             )
 
+    async def deleted(self, message_id: int) -> None:
+        """If that was an open table's live post, another is now due."""
+        if table_id := await self._store.read.posts.table_showing(message_id):
+            async with self._store.changing(table_id, None) as stored:
+                if stored.table.is_open:
+                    stored.refresh_post()
 
-def _called(sight: Sight | None) -> list[int]:
-    """Whom a new post is for: the mover, or at the end everyone."""
-    if sight is None:
-        return []
-    players = [sight.table.player(sight.mover)] if sight.mover else sight.table.players
-    return [player.user_id for player in players if player.user_id is not None]
+    async def _public_sight(self, stored: Stored) -> Sight | None:
+        if not stored.table.has_begun:
+            return None
+        try:
+            return await read_sight(self._store.read, stored, None)
+        except msgspec.MsgspecError:
+            if stored.table.status is Status.PLAYING:
+                raise
+            _log.warning(
+                "Table %s: its last post has no picture: the state is damaged", stored.table.id
+            )
+            return None
+
+    async def _addressed(self, due: DuePost, pings: list[int]) -> DuePost:
+        table, now = due.table, self._store.now()
+        people = [await self._store.person(user) for user in pings]
+        is_reminder = table.occasion is Occasion.REMINDER
+        # A folded post can be a reminder and a new turn at once.
+        is_news = table.has_begun and not (
+            is_reminder and table.post and table.post.turn == table.turn
+        )
+        mirrors = await self._store.read.mirrors.of_table(table.id) if is_news else {}
+        return replace(
+            due,
+            pings=tuple(pings),
+            silent=any(hours.reachable_at(person, now) > now for person in people),
+            by_dm=is_reminder and any(person.reminders_by_dm for person in people),
+            mirrors=tuple(channel for channel, allowed in mirrors.items() if allowed),
+        )
+
+
+def _called(table: Table) -> list[int]:
+    """Whom a new post is for: the mover, or everyone at the end and for a rematch."""
+    rematch = table.status is Status.LOBBY and table.occasion is Occasion.REMATCH
+    if rematch or (table.is_over and table.has_begun):
+        return [player.user_id for player in table.players if player.user_id]
+    return [table.waiting_for] if table.waiting_for else []

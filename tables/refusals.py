@@ -1,13 +1,15 @@
 """The refusals of a table that callers do more about than show."""
 
 from rules import Refusal
+from tables.plain import Table
 
 
 class Stale(Refusal):
     """The request belongs to a moment that has passed, or to somebody else's turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__("stale")
+        self.table = table
 
 
 class ChannelBusy(Refusal):
@@ -15,3 +17,17 @@ class ChannelBusy(Refusal):
 
     def __init__(self) -> None:
         super().__init__("channel-busy")
+
+
+class BadMove(Refusal):
+    """A record holds a move that its game refuses, for `reason`."""
+
+    def __init__(self, number: int, move: str, reason: Refusal) -> None:
+        super().__init__("record-move", number=number, move=move)
+        self.reason = reason
+
+
+class NotAGameChannel(Refusal):
+    def __init__(self, channels: tuple[int, ...]) -> None:
+        super().__init__("not-a-game-channel")
+        self.channels = channels

@@ -14,7 +14,7 @@ class Sights:
         self._store = store
 
     async def table(self, table_id: int, guild_id: int) -> Table:
-        """A table that a button names. Another server's is treated as unknown."""
+        """A table that is named by its id. Another server's is treated as unknown."""
         table = (await self._store.get(table_id)).table
         if table.guild_id != guild_id:
             raise Refusal("no-such-table")
@@ -22,14 +22,22 @@ class Sights:
 
     async def table_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its last."""
-        whole = await self._store.database.read.table_in(channel_id)
+        whole = await self._store.read.tables.in_channel(channel_id)
         return Stored.read(whole).table if whole else None
+
+    async def tables_of(self, user_id: int) -> list[Table]:
+        """Those not over at which a person has a seat, on any server."""
+        return [Stored.read(t).table for t in await self._store.read.tables.of_person(user_id)]
+
+    async def tables_on(self, guild_id: int) -> list[Table]:
+        """Those not over."""
+        return [Stored.read(t).table for t in await self._store.read.tables.of_server(guild_id)]
 
     async def sight(self, table_id: int, user_id: int | None, turns: range | None = None) -> Sight:
         """The table as this person or the public sees it, with these turns or the recent ones."""
         stored = await self._store.get(table_id)
         viewer = stored.table.seat_of(user_id) if user_id else None
-        return await read_sight(self._store.database.read, stored, viewer, turns)
+        return await read_sight(self._store.read, stored, viewer, turns)
 
 
 async def read_sight(
@@ -38,15 +46,15 @@ async def read_sight(
     table = stored.table
     view = table.game.view(stored.state, viewer)
     if turns is None:
-        turns = range(await _first_recent_turn(queries, stored), table.turn + 1)
+        turns = range(await _first_recent_turn(queries, table), table.turn + 1)
     log = await read_turns(queries, table, viewer, turns.start, turns.stop - 1)
-    return Sight(table, viewer, view, stored.mover, log)
+    return Sight(table, viewer, view, log)
 
 
 async def read_turns(
     queries: Queries, table: Table, viewer: Seat | None, first: int, last: int
 ) -> tuple[Turn, ...]:
-    game, moves = table.game, await queries.moves(table.id, first, last)
+    game, moves = table.game, await queries.moves.in_turns(table.id, first, last)
     return tuple(
         Turn(
             number,
@@ -57,11 +65,10 @@ async def read_turns(
     )
 
 
-async def _first_recent_turn(queries: Queries, stored: Stored) -> int:
+async def _first_recent_turn(queries: Queries, table: Table) -> int:
     """The one after the mover's last; at the end, the first that no post told. At least one."""
-    table = stored.table
-    if stored.mover:
-        first = await queries.last_turn_of(table.id, stored.mover, table.turn) + 1
+    if table.mover:
+        first = await queries.moves.last_turn_of(table.id, table.mover, table.turn) + 1
     else:
         first = table.post.turn if table.post else 1
     return min(first, table.turn - 1)

@@ -2,33 +2,59 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
+from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
+
+import msgspec
 
 from db import Database, Queries
 from rules import Refusal
-from tables.plain import Status, Table
+from tables import clocks
+from tables.plain import Clock, PersonalSettings, ServerSettings, Status, Table
 from tables.refusals import ChannelBusy
 from tables.stored import Stored
 
-Clock = Callable[[], datetime]
+P = ParamSpec("P")
+T = TypeVar("T")
+
+NOBODY = 0
+"""The cause of a change that no click led to, so that its post spares nobody a ping."""
 
 
 class Store:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, now: Callable[[], datetime], thinkers: Executor) -> None:
         self.database = database
-        self._clock = clock
+        self.read = database.read
+        self.on_alarm_set: list[Callable[[float], object]] = []
+        self.on_post_due: list[Callable[[int], object]] = []
+        self._now = now
+        self._thinkers = thinkers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> float:
-        return self._clock().timestamp()
+        """In whole seconds, so that a timer that wakes a hair early finds itself due."""
+        return round(self._now().timestamp())
+
+    async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run work that would hold up the event loop."""
+        return await asyncio.wrap_future(self._thinkers.submit(work, *args, **kwargs))
 
     async def get(self, table_id: int) -> Stored:
-        whole = await self.database.read.table(table_id)
+        whole = await self.read.tables.get(table_id)
         if whole is None:
             raise Refusal("no-such-table")
         return Stored.read(whole)
+
+    async def person(self, user_id: int | None) -> PersonalSettings:
+        stored = await self.read.people.get(user_id) if user_id else "{}"
+        return msgspec.json.decode(stored, type=PersonalSettings)
+
+    async def server(self, guild_id: int) -> ServerSettings:
+        return msgspec.json.decode(await self.read.servers.get(guild_id), type=ServerSettings)
 
     async def add(self, stored: Stored, by: int) -> Table:
         """Raises `ChannelBusy`."""
@@ -40,7 +66,8 @@ class Store:
         """A table to change, one change at a time. If the block raises, nothing is stored.
 
         The block runs outside any transaction, so it may think. Then one transaction stores the
-        table, its new moves, and the note that a post is due.
+        table, its new moves, its timers and the note that a post is due. `by` is the person who
+        asked, `NOBODY`, or None for a change that follows from the last one.
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             stored = await self.get(table_id)
@@ -49,15 +76,51 @@ class Store:
             await self._save(stored, before, by)
 
     async def _save(self, stored: Stored, before: Table | None, by: int | None) -> None:
+        now = self.now()
+        if by:
+            # Whoever acts at a parked table gives its channel another try.
+            stored.change(clock=replace(stored.table.clock, idle_since=now), parked=None)
+        stored.change(clock=await self._clock(stored.table, before, now))
+        alarm, due = clocks.alarm_at(stored.table), before is None or stored.shows_change(before)
         async with self.database.writing() as queries:
-            if before is None or before.channel_id != stored.table.channel_id:
-                await _claim(queries, stored.table.channel_id)
-            await stored.save(queries, before, self.now())
-            if before is None or stored.shows_change(before):
-                await queries.note_post_due(stored.table.id, by)
+            if stored.table.is_open:
+                await self._make_room(queries, stored.table, before)
+            await stored.save(queries, before, now, alarm)
+            if due:
+                await queries.posts.note_due(stored.table.id, by)
+        if alarm is not None:
+            for listener in self.on_alarm_set:
+                listener(alarm)
+        if due and not stored.table.parked:
+            for tell in self.on_post_due:
+                tell(stored.table.id)
 
+    async def _clock(self, table: Table, before: Table | None, now: float) -> Clock:
+        """It starts afresh for each turn and each mover, and whenever play goes on after a halt."""
+        if not clocks.ticks(table):
+            return Clock(idle_since=table.clock.idle_since, set_at=now)
+        same_turn = before and (before.moment, before.waiting_for) == (
+            table.moment,
+            table.waiting_for,
+        )
+        if before and same_turn and clocks.ticks(before):
+            return table.clock
+        return clocks.started(table, await self.person(table.waiting_for), now)
 
-async def _claim(queries: Queries, channel_id: int) -> None:
-    whole = await queries.table_in(channel_id)
-    if whole and whole.row.status in (Status.LOBBY, Status.PLAYING):
-        raise ChannelBusy
+    async def _make_room(self, queries: Queries, table: Table, before: Table | None) -> None:
+        opens = before is None or not before.is_open
+        if before and not opens and before.channel_id == table.channel_id:
+            return
+        there = await queries.tables.in_channel(table.channel_id)
+        if there and there.row.status in (Status.LOBBY, Status.PLAYING):
+            raise ChannelBusy
+        if opens:
+            await self.check_room(table.guild_id)
+        if before and before.channel_id != table.channel_id:
+            # The host let others watch the old channel, and the new one may be more private.
+            await queries.mirrors.remove(table.id)
+
+    async def check_room(self, guild_id: int) -> None:
+        limit = (await self.server(guild_id)).table_limit
+        if limit is not None and await self.read.tables.count_open(guild_id) >= limit:
+            raise Refusal("server-full", limit=limit)

@@ -1,7 +1,7 @@
 """A table with its secrets, as it is loaded, changed and saved."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,110 +10,174 @@ import msgspec
 from db import MoveRow, Queries, SeatRow, TableRow, WholeTable
 from rules import Refusal, Seat, Setup
 from tables.draft import Step
-from tables.plain import Player, Post, Status, Table
+from tables.plain import Clock, Occasion, Player, Question, Status, Table
+
+_NOT_DETAILS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
 
 
-@dataclass
 class Stored:
-    table: Table
-    setup: Setup
-    state_json: str | None = None
-    steps: tuple[Step, ...] = ()
-    _new_moves: list[tuple[int, Seat, str, str]] = field(default_factory=list)
+    """Secrets are decoded only when asked for, so a table can be ended whatever they hold."""
+
+    def __init__(
+        self, table: Table, setup: str | None = None, state: str | None = None, draft: str = "[]"
+    ) -> None:
+        self.table = table
+        self._setup, self._state, self._draft = setup, state, draft
+        self._moves_kept: int | None = None
+        self._new_moves: list[MoveRow] = []
+        self._reposts = False
+
+    @property
+    def setup(self) -> Setup:
+        return msgspec.json.decode(self._begun(self._setup), type=Setup)
 
     @cached_property
     def state(self) -> Any:
-        """Read only when asked for, so that a table can be ended whatever its state holds."""
-        if self.state_json is None:
-            raise Refusal("not-begun" if self.table.is_open else "never-begun")
-        return self.table.game.load_state(self.state_json)
+        return self.table.game.load_state(self._begun(self._state))
 
     @property
-    def mover(self) -> Seat | None:
-        if self.table.status is not Status.PLAYING:
-            return None
-        return self.table.game.to_move(self.state)
+    def steps(self) -> tuple[Step, ...]:
+        return msgspec.json.decode(self._draft, type=tuple[Step, ...])
+
+    def _begun(self, secret: str | None) -> str:
+        if secret is None or not self.table.has_begun:
+            raise Refusal("not-begun" if self.table.is_open else "no-table-here")
+        return secret
+
+    # Changes
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)
 
-    def begin(self, setup: Setup) -> None:
-        self._keep(self.table.game.start(setup))
-        self.setup = setup
-        self.change(status=Status.PLAYING, turn=1)
+    def change_seat(self, seat: Seat, player: Player) -> None:
+        players = self.table.players
+        self.change(players=(*players[: seat - 1], player, *players[seat:]))
 
-    def play(self, moves: Sequence[str]) -> None:
-        """Play moves of the current turn, for good."""
-        game, seat, state = self.table.game, self.mover, self.state
-        assert seat is not None
-        for move in moves:
-            state, events = game.play(state, game.read_move(state, move))
-            self._new_moves.append((self.table.turn, seat, move, game.dump_events(events)))
-        if game.turn(state) != game.turn(self.state):
-            self.change(turn=self.table.turn + 1)
-        if game.to_move(state) is None:
-            self.change(status=Status.FINISHED)
+    def redraft(self, steps: tuple[Step, ...] = ()) -> None:
+        """Panels shown so far go stale."""
+        self._draft = _json(steps)
+        self.change(step=self.table.step + 1)
+
+    def post_anew(self, occasion: Occasion = Occasion.TURN) -> None:
+        self.change(post_number=self.table.post_number + 1, occasion=occasion)
+
+    def refresh_post(self) -> None:
+        self._reposts = True
+
+    def deal(self, setup: Setup) -> None:
+        self._setup = _json(setup)
+        self._keep(self.table.game.start(setup))
+
+    def begin(self) -> None:
+        self.change(status=Status.PLAYING)
+        self._next_moment(Occasion.TURN)
+
+    def play(self, moves: Iterable[str]) -> None:
+        """Play moves for good."""
+        game, state, turn = self.table.game, self.state, self.table.turn
+        for text in moves:
+            move, seat = game.read_move(state, text), game.to_move(state) or 0
+            after, events = game.play(state, move)
+            logged = game.dump_events(events)
+            self._new_moves.append(
+                MoveRow(game.turn(state), self.table.step, seat, str(move), logged)
+            )
+            state = after
         self._keep(state)
+        if self.table.has_begun and self.table.turn != turn:
+            self._next_moment(Occasion.TURN)
+        if self.table.mover is None:
+            self.change(status=Status.FINISHED)
+
+    def rewind(self, moves_kept: int, state: Any) -> None:
+        """Go back to the state after that many moves."""
+        turn, self._moves_kept = self.table.turn, moves_kept
+        self._keep(state)
+        if self.table.turn != turn:
+            self._next_moment(Occasion.TAKEN_BACK)
+
+    def end(self) -> None:
+        # A game gets a last post of its own; a lobby just closes.
+        if self.table.has_begun:
+            self.post_anew()
+        self.change(status=Status.ENDED, mover=None, paused=False, motions=())
+        self.redraft()
 
     def _keep(self, state: Any) -> None:
-        self.state = state
-        self.state_json = self.table.game.dump_state(state)
+        game = self.table.game
+        self.state, self._state = state, game.dump_state(state)
+        # A request to undo was about the position as it stood.
+        motions = tuple(m for m in self.table.motions if m.question is not Question.UNDO)
+        self.change(turn=game.turn(state), mover=game.to_move(state), motions=motions)
+        self.redraft()
+        self.refresh_post()
+
+    def _next_moment(self, occasion: Occasion) -> None:
+        self.change(moment=self.table.moment + 1)
+        self.post_anew(occasion)
+
+    def shows_change(self, before: Table) -> bool:
+        """Whether the post no longer fits the table."""
+        return self._reposts or _shown(self.table) != _shown(before)
+
+    # Rows
 
     @classmethod
     def read(cls, whole: WholeTable) -> "Stored":
         row, seats, post = whole
-        setup = msgspec.json.decode(row.setup, type=Setup)
-        table = Table(
-            id=row.id,
-            guild_id=row.guild_id,
-            channel_id=row.channel_id,
-            host_id=row.host_id,
-            game_name=row.game,
-            options=setup.options,
-            players=tuple(Player(s.name, s.user_id, s.level, bool(s.would_end)) for s in seats),
-            status=Status(row.status),
-            turn=row.turn,
-            step=row.step,
-            post=Post(post.channel_id or 0, post.message_id, post.turn or 0, post.line or "")
-            if post.message_id
-            else None,
-        )
-        return cls(table, setup, row.state, msgspec.json.decode(row.draft, type=tuple[Step, ...]))
+        fields = {
+            **msgspec.json.decode(row.details),
+            "id": row.id,
+            "guild_id": row.guild_id,
+            "channel_id": row.channel_id,
+            "game_name": row.game,
+            "status": row.status,
+            "parked": row.parked,
+            "players": [msgspec.json.decode(seat.player) for seat in seats],
+            "post": post._asdict() if post.message_id else None,
+        }
+        return cls(msgspec.convert(fields, Table), row.setup, row.state, row.draft)
 
-    async def save(self, queries: Queries, before: Table | None, now: float) -> None:
+    async def save(
+        self, queries: Queries, before: Table | None, now: float, alarm_at: float | None
+    ) -> None:
         """Write what differs from `before`; without that, add the table under a new id."""
         if before is None:
-            self.change(id=await queries.add_table(self._row(now)))
+            self.change(id=await queries.tables.add(self._row(now, alarm_at)))
         else:
-            await queries.save_table(self._row(now))
+            await queries.tables.save(self._row(now, alarm_at))
         table = self.table
         if before is None or before.players != table.players:
-            seats = [
-                SeatRow(seat, player.name, player.user_id, player.level, player.would_end)
-                for seat, player in enumerate(table.players, 1)
-            ]
-            await queries.save_seats(table.id, seats)
+            seats = [SeatRow(s, p.user_id, _json(p)) for s, p in enumerate(table.players, 1)]
+            await queries.tables.save_seats(table.id, seats)
+        if self._moves_kept is not None:
+            await queries.moves.keep_first(table.id, self._moves_kept)
         if self._new_moves:
-            await queries.add_moves(table.id, [MoveRow(*move, now) for move in self._new_moves])
+            await queries.moves.add(table.id, self._new_moves, now)
 
-    def shows_change(self, before: Table) -> bool:
-        """Whether anything but the private draft differs from `before`."""
-        return bool(self._new_moves) or replace(self.table, step=before.step) != before
-
-    def _row(self, now: float) -> TableRow:
+    def _row(self, now: float, alarm_at: float | None) -> TableRow:
         table = self.table
-        setup = msgspec.structs.replace(self.setup, options=table.options)
+        details = {name: value for name, value in vars(table).items() if name not in _NOT_DETAILS}
         return TableRow(
             id=table.id,
             guild_id=table.guild_id,
             channel_id=table.channel_id,
-            host_id=table.host_id,
             game=table.game_name,
             status=table.status,
-            setup=msgspec.json.encode(setup).decode(),
-            state=self.state_json,
-            draft=msgspec.json.encode(self.steps).decode(),
-            turn=table.turn,
-            step=table.step,
+            parked=table.parked,
+            details=_json(details),
+            setup=self._setup,
+            state=self._state,
+            draft=self._draft,
             changed_at=now,
+            alarm_at=alarm_at,
         )
+
+
+def _shown(table: Table) -> tuple[object, ...]:
+    clock = table.clock
+    return replace(table, step=0, clock=Clock(), motions=()), clock.deadline, clock.overdue
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -5,6 +5,7 @@ from render.presenter import Presenter
 
 ARTDECKO = Presenter(
     emoji="🖼️",
+    usual_turns=lambda players: 16 + 5 * players,
     tell=story.tell,
     headline=story.headline,
     notices=notes.notices,

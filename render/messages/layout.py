@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from render.menu import Choice, Group, Picker
+from render.menu import LIST_LENGTH, Choice, Group, Picker
 from render.messages.message import (
     LABEL_LENGTH,
-    LIST_LENGTH,
     MOST_ROWS,
     ROW_WIDTH,
     Button,
@@ -27,10 +26,12 @@ _MOST_SHORT_BUTTONS = 20
 _SHORT_LABEL = 4
 
 
-def choice_rows(words: Words, groups: Sequence[Group], press: Press) -> list[Row]:
+def choice_rows(
+    words: Words, groups: Sequence[Group], press: Press, most_rows: int = MOST_ROWS - 1
+) -> list[Row]:
     """Buttons take one tap and a list two, so lists are for where buttons would not fit."""
     laid = [_buttons(words, group, press) or _lists(words, group, press) for group in groups]
-    while sum(map(len, laid)) >= MOST_ROWS:
+    while sum(map(len, laid)) > most_rows:
         index = max(range(len(laid)), key=lambda index: _button_rows(laid[index]))
         if _button_rows(laid[index]) < 2:
             raise ValueError("a menu with more choices than a message holds")

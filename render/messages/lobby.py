@@ -1,36 +1,67 @@
 """The lobby, and what is said on the way to one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from babel.dates import format_timedelta
 
 from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
-from render.messages.parts import game_title, link, player_name
-from render.messages.text import bold, escaped, lines, seat_emoji, small
+from render.messages.parts import game_title, link, mentions, player_name
+from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
 from render.words import Words
 from rules import GAMES
-from tables.plain import COMPUTER_LEVELS, Player, Status, Table
+from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, Status, Table
 
 _COMPUTER_NAMES = 4
+_THREAD_NAME_LENGTH = 100
+_USUAL_TURN = {
+    Pace.LIVE: timedelta(seconds=25),
+    Pace.WAKING: timedelta(hours=3),
+    Pace.DAILY: timedelta(hours=8),
+}
+"""How long people are taken to need for a turn, nights included. Few use all their allowance."""
 
 
-def lobby(words: Words, table: Table, *, threads: bool) -> Message:
-    game = table.game
+@dataclass(frozen=True)
+class Offers:
+    """What a lobby can offer where it stands."""
+
+    in_place: bool
+    in_thread: bool
+    clocks: bool
+
+
+def lobby(words: Words, table: Table, offers: Offers) -> Message:
+    game, counts = table.game, table.player_counts
     title = f"{presenter_for(game).emoji} {bold(game_title(words, game))}"
     if table.status is not Status.LOBBY:
         return Message(words("lobby-closed", title=title))
+    if table.occasion is Occasion.REMATCH:
+        people = (player.user_id for player in table.players if player.user_id)
+        line = words("lobby-rematch", title=title, who=mentions(words, people))
+    else:
+        names = words.series(escaped(player_name(player)) for player in table.players)
+        line = words("lobby-line", title=title, names=names)
+    if table.imported:
+        about = words("lobby-imported", moves=table.imported.moves, seat=table.imported.host_seat)
+    else:
+        about = words(f"game-{game.name}-blurb")
     seats = (
         f"{seat_emoji(seat)} {_seated(words, table, player)}"
         for seat, player in enumerate(table.players, 1)
     )
-    missing = game.players[0] - len(table.players)
+    missing = max(counts[0] - len(table.players), 0)
     hint = words(
-        "lobby-hint", missing=max(missing, 0), least=game.players[0], most=game.players[-1]
+        "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
-    text = lines(
-        words("lobby-line", title=title, blurb=words(f"game-{game.name}-blurb")), seats, small(hint)
+    explained = (small(words(f"option-{name}-hint")) for name in table.options)
+    pace = f"⏳ {_pace_line(words, table)}" if offers.clocks else ""
+    rows = [_buttons(words, table, offers), *_settings(words, table, offers)]
+    return Message(
+        lines(line, about, seats, pace, small(hint), explained), rows=[row for row in rows if row]
     )
-    rows = [_buttons(words, table, threads=threads), *_settings(words, table)]
-    return Message(text, rows=[row for row in rows if row])
 
 
 def computer_names(words: Words) -> list[str]:
@@ -46,8 +77,13 @@ def channel_busy(words: Words, table: Table, game_name: str, *, threads: bool) -
     return Message(lines(words.sentences(filter(None, (busy, link(table)))), ways), rows=rows)
 
 
-def thread_name(words: Words, game_name: str, names: Sequence[str]) -> str:
-    return words("thread-name", game=game_title(words, GAMES[game_name]), names=words.commas(names))
+def wrong_channel(words: Words, channels: Sequence[int]) -> Message:
+    return Message(words("lobby-wrong-channel", channels=words.commas(f"<#{c}>" for c in channels)))
+
+
+def thread_name(words: Words, game_name: str, players: Sequence[Player]) -> str:
+    game, names = game_title(words, GAMES[game_name]), words.commas(map(player_name, players))
+    return clipped(words("thread-name", game=game, names=names), _THREAD_NAME_LENGTH)
 
 
 def _seated(words: Words, table: Table, player: Player) -> str:
@@ -57,26 +93,55 @@ def _seated(words: Words, table: Table, player: Player) -> str:
     return words("lobby-host", name=name) if player.user_id == table.host_id else name
 
 
-def _buttons(words: Words, table: Table, *, threads: bool) -> Row:
+def _buttons(words: Words, table: Table, offers: Offers) -> Row:
     def button(verb: Verb, style: Style = Style.PLAIN, *, key: str = "", on: bool = True) -> Button:
         press = Press(verb, table.id, key=key)
         return Button(words(f"button-{verb}"), press, style=style, disabled=not on)
 
-    room = len(table.players) < table.game.players[-1]
-    enough = len(table.players) >= table.game.players[0]
+    room = len(table.players) < table.player_counts[-1]
+    enough = len(table.players) >= table.player_counts[0]
+    thread_style = Style.PLAIN if offers.in_place else Style.GO
     return [
         button(Verb.JOIN, Style.PRIMARY, on=room),
         button(Verb.LEAVE),
         button(Verb.COMPUTERS, key=str(len(table.computers) + 1), on=room),
-        button(Verb.START, Style.GO, on=enough),
-        *([button(Verb.START_IN_THREAD, on=enough)] if threads else []),
+        *([button(Verb.START, Style.GO, on=enough)] if offers.in_place else []),
+        *([button(Verb.START_IN_THREAD, thread_style, on=enough)] if offers.in_thread else []),
     ]
 
 
-def _settings(words: Words, table: Table) -> Iterator[Row]:
+def _settings(words: Words, table: Table, offers: Offers) -> Iterator[Row]:
     if table.computers:
         fewer = Press(Verb.COMPUTERS, table.id, key=str(len(table.computers) - 1))
         yield [*_levels(words, table), Button(words("button-remove-computer"), fewer)]
+    if not table.imported:
+        yield from _game_settings(words, table)
+    if offers.clocks:
+        paces = [
+            Option(
+                pace, words(f"pace-{pace}"), _length(words, table, pace), "⏳", pace is table.pace
+            )
+            for pace in Pace
+        ]
+        yield Select(words("lobby-choose-pace"), Press(Verb.PACE, table.id), paces)
+
+
+def _pace_line(words: Words, table: Table) -> str:
+    length = _length(words, table, table.pace)
+    return words("lobby-pace", pace=words(f"pace-{table.pace}"), length=length)
+
+
+def _length(words: Words, table: Table, pace: Pace) -> str:
+    """Computers move at once, so only the people's share of the turns takes time."""
+    if pace is Pace.NONE:
+        return words("pace-length-open")
+    seats = max(len(table.players), table.player_counts[0])
+    turns = presenter_for(table.game).usual_turns(seats) * (seats - len(table.computers)) / seats
+    time = format_timedelta(turns * _USUAL_TURN[pace], threshold=1.6, locale=words.language)
+    return words("pace-length", time=time)
+
+
+def _game_settings(words: Words, table: Table) -> Iterator[Row]:
     yield [
         Button(
             words("option-state", option=words(f"option-{name}"), on=int(on)),

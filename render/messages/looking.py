@@ -1,20 +1,20 @@
 """Private looks at a table: boards, one's hand, the scores and the log."""
 
-from render.messages.message import Button, Message, Option, Press, Row, Select, Verb
+from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
 from render.messages.parts import OVERVIEW, AnyScene, game_title, scene_of, standing, story
-from render.messages.post import turn_rows, warnings
+from render.messages.post import deadline, halted, turn_rows, warnings
 from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
 from render.presenter import Board
 from render.shelf import presenter_for
 from render.words import Words, number
 from rules import Refusal
-from tables.plain import Sight, Table
+from tables.plain import Sight, Status, Table
 
 LOG_PAGE = 10
 _WHOLE = "whole"
 
 
-def board(words: Words, sight: Sight, key: str) -> Message:
+def board(words: Words, sight: Sight, key: str, *, drafting: bool) -> Message:
     """One of the boards; by default the viewer's own, or the mover's."""
     scene, table = scene_of(words, sight), sight.table
     presenter = presenter_for(table.game)
@@ -25,7 +25,7 @@ def board(words: Words, sight: Sight, key: str) -> Message:
     ]
     keys = [board.key for board in boards]
     if not key and not table.game.has_secrets:
-        key = str(sight.viewer or sight.mover)
+        key = str(sight.viewer or sight.table.mover)
     index = keys.index(key) if key in keys else 0 if key else 1
     options = [
         Option(b.key, b.label, emoji=seat_emoji(b.seat) if b.seat else None, chosen=n == index)
@@ -34,10 +34,13 @@ def board(words: Words, sight: Sight, key: str) -> Message:
     chooser = Select(words("board-choose"), Press(Verb.BOARD, table.id), options)
     picture = boards[index].picture
     if index == 0:
-        own_turn = sight.mover is not None and sight.mover == sight.viewer
+        own_turn = table.is_running and table.mover == sight.viewer
         rows = turn_rows(scene, table) if own_turn else []
-        text = lines(_whose_turn(scene, sight), warnings(scene) if sight.mover else ())
-        return Message(text, picture, [*rows, chooser])
+        if own_turn and drafting:
+            go_on = Press(Verb.CONTINUE, table.id)
+            rows = [[Button(words("button-continue"), go_on, style=Style.PRIMARY)]]
+        notes = [*warnings(scene), *deadline(words, table)] if table.is_running else []
+        return Message(lines(_whose_turn(scene, table), notes), picture, [*rows, chooser])
     before, after = boards[index - 1], boards[(index + 1) % len(boards)]
     pager = [
         Button(near.label, Press(Verb.BOARD, table.id, key=near.key), emoji)
@@ -65,11 +68,13 @@ def score(words: Words, sight: Sight) -> Message:
     rows = []
     for seat in seats:
         parts = (f"{words(f'score-{part}')} {number(n)}" for part, n in scores[seat].parts)
-        rows += [standing(scene, seat, scores[seat].total), small(" · ".join(parts))]
-    title = bold(words("scores-now" if sight.mover else "scores-final"))
+        rows += [standing(scene, seat, scores[seat]), small(" · ".join(parts))]
+    title = bold(words("scores-final" if sight.table.status is Status.FINISHED else "scores-now"))
     log = Button(words("button-log"), Press(Verb.LOG, sight.table.id), "📜")
+    replay = Button(words("button-replay"), Press(Verb.REPLAY, sight.table.id), "⏪")
     return Message(
-        lines(title, rows, escaped(words("scores-partial")) if partial else ""), rows=[[log]]
+        lines(title, rows, escaped(words("scores-partial")) if partial else ""),
+        rows=[[log, replay]],
     )
 
 
@@ -99,10 +104,12 @@ def log(words: Words, sight: Sight) -> Message:
     return Message(lines(title, shown), rows=[row])
 
 
-def _whose_turn(scene: AnyScene, sight: Sight) -> str:
+def _whose_turn(scene: AnyScene, table: Table) -> str:
     words, game = scene.words, game_title(scene.words, scene.game)
-    if sight.mover is None:
+    if table.mover is None:
         return words("board-over", game=game)
-    if sight.mover == sight.viewer:
+    if not table.is_running:
+        return halted(words, table)
+    if table.mover == scene.viewer:
         return words("board-your-turn", game=game)
-    return words("board-their-turn", game=game, name=bold(scene.name(sight.mover)))
+    return words("board-their-turn", game=game, name=bold(scene.name(table.mover)))

@@ -1,6 +1,6 @@
 """A message as plain data, already within Discord's limits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
@@ -8,7 +8,6 @@ from render.picture import Picture
 
 MOST_ROWS = 5
 ROW_WIDTH = 5
-LIST_LENGTH = 25
 LABEL_LENGTH = 80
 OPTION_LENGTH = 100
 TEXT_LENGTH = 2000
@@ -24,12 +23,14 @@ class Verb(StrEnum):
     LEVEL = "level"
     GAME = "game"
     OPTION = "option"
+    PACE = "pace"
     START = "start"
     START_IN_THREAD = "start-thread"
     NEW_IN_THREAD = "new-thread"
     REMATCH = "rematch"
-    # A turn. BEGIN's moment is the table's turn; the others' is its step.
+    # A turn. BEGIN's moment is the table's moment; the others' is its step.
     BEGIN = "begin"
+    CONTINUE = "continue"
     CHOOSE = "choose"
     TICK = "tick"
     BACK = "back"
@@ -41,10 +42,27 @@ class Verb(StrEnum):
     SCORE = "score"
     LOG = "log"
     RULES = "rules"
-    # Ending
+    REPLAY = "replay"
+    FILM = "film"
+    GAMES = "games"
+    NOTES = "notes"
+    SAVE_NOTES = "save-notes"
+    # Questions
     END = "end"
+    END_VOTE = "end-vote"
+    UNDO_VOTE = "undo-vote"
     CANCEL = "cancel"
-    VOTE = "vote"
+    # Seats, and a mover who is late
+    RESIGN = "resign"
+    OFFER = "offer"
+    CLAIM = "claim"
+    WAIT = "wait"
+    STAND_IN = "stand-in"
+    OPEN_SEAT = "open-seat"
+    RESUME = "resume"
+    # Mirrors
+    WATCH = "watch"
+    UNWATCH = "unwatch"
 
 
 @dataclass(frozen=True)
@@ -97,9 +115,31 @@ Row = Sequence[Button] | Select
 
 
 @dataclass(frozen=True)
+class File:
+    """An attachment other than a picture. Like one, it is made away from the event loop."""
+
+    name: str
+    make: Callable[[], bytes]
+    alt: str = ""
+    is_slow: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up with one box of text, which comes back as the press's key."""
+
+    title: str
+    label: str
+    text: str
+    most: int
+    press: Press
+
+
+@dataclass(frozen=True)
 class Message:
     text: str
     """Markdown, in which all that people chose has been escaped."""
     picture: Picture | None = None
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
+    file: File | None = None

@@ -1,32 +1,46 @@
 """Short private answers: why nothing happened, and how to carry on."""
 
+import re
 from collections.abc import Sequence
 
 from render.messages.message import Button, Message, Press, Verb
-from render.messages.parts import OVERVIEW, link, player_name
-from render.messages.text import bold, escaped, lines
+from render.messages.parts import OVERVIEW, game_title, link, player_name
+from render.messages.post import deadline, halted
+from render.messages.text import bold, escaped, lines, small
 from render.words import Words
 from rules import Refusal
-from tables.plain import Sight, Status, Table
+from tables.plain import Cause, Status, Table
+
+_COMMAND = re.compile(r"(?<!\S)/(?:game )?[a-z]+\b")
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
-    return Message(lines(escaped(words.refusal(refusal))))
+    return Message(lines(_COMMAND.sub(r"`\g<0>`", escaped(words.refusal(refusal)))))
 
 
-def not_your_turn(words: Words, sight: Sight, *, outdated: bool) -> Message:
-    """For someone who asked to move in a running game and is not the mover."""
-    table = sight.table
-    assert sight.mover is not None
-    name = bold(player_name(table.player(sight.mover)))
-    role = "waiting" if sight.viewer else "watching"
-    said = [words("notice-outdated")] if outdated else []
-    return _with_way_on(words, table, [*said, words(f"notice-{role}", name=name)])
+def where_it_stands(
+    words: Words, table: Table, user_id: int, *, to_move: bool = False, outdated: bool = False
+) -> Message:
+    """For someone who asked for what the table cannot give them now, such as a move."""
+    said = [words("notice-outdated")] if outdated and not table.is_over else []
+    if to_move and table.is_running and table.mover:
+        role = "waiting" if table.seat_of(user_id) else "watching"
+        said.append(words(f"notice-{role}", name=bold(player_name(table.player(table.mover)))))
+    elif table.paused or table.status is Status.SHELVED:
+        said.append(halted(words, table))
+    else:
+        said.append(words(f"notice-{table.status}"))
+    return _with_way_on(words, table, said)
 
 
-def moved_on(words: Words, table: Table) -> Message:
-    """For a request that the table has left behind."""
-    return _with_way_on(words, table, [words(f"notice-{table.status}")])
+def parked(words: Words, cause: Cause) -> Message:
+    return Message(words("notice-parked", cause=words(f"cause-{cause}")))
+
+
+def reminder_by_dm(words: Words, table: Table) -> Message:
+    address = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    said = words("reminder-dm", game=game_title(words, table.game), link=address)
+    return Message(lines(said, deadline(words, table), small(words("reminder-dm-why"))))
 
 
 def missing_permissions(words: Words, names: Sequence[str]) -> Refusal:
@@ -37,7 +51,7 @@ def missing_permissions(words: Words, names: Sequence[str]) -> Refusal:
 def _with_way_on(words: Words, table: Table, sentences: Sequence[str]) -> Message:
     address = link(table) if table.is_open else None
     text = lines(words.sentences(sentences), words("notice-link", link=address) if address else "")
-    if table.status is Status.LOBBY or not table.turn:
+    if not table.has_begun:
         return Message(text)
     show = Button(words("button-show-table"), Press(Verb.BOARD, table.id, key=OVERVIEW), "🔍")
     return Message(text, rows=[[show]])

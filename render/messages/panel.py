@@ -55,7 +55,8 @@ def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
         bold(words("panel-preview")),
         _so_far(scene),
         escaped(outcome),
-        map(small, presenter.notes(scene)),
+        # While the turn goes on, the notes are about its next step.
+        map(small, presenter.notes(scene)) if preview.ends_turn else (),
     )
     return Message(text, presenter.preview(scene), [[*buttons, _back(words, at)]])
 

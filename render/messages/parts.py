@@ -1,6 +1,7 @@
 """Pieces that several messages share."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from render.messages.message import Button, Press, Verb
@@ -8,7 +9,7 @@ from render.messages.text import bold, escaped, seat_emoji
 from render.scene import Scene
 from render.shelf import presenter_for
 from render.words import Words, number
-from rules import AnyGame, Seat
+from rules import AnyGame, Score, Seat
 from tables.plain import Panel, Player, Sight, Table, Turn
 
 AnyScene = Scene[Any, Any]
@@ -31,7 +32,8 @@ def scene_of(words: Words, sight: Sight) -> AnyScene:
 
 def panel_scene(words: Words, panel: Panel, *, previewed: bool = False) -> AnyScene:
     shown = panel.preview if previewed and panel.preview else panel
-    return _scene(words, panel.table, shown.view, panel.seat, shown.events)
+    scene = _scene(words, panel.table, shown.view, panel.seat, shown.events)
+    return replace(scene, unconfirmed=True)
 
 
 def _scene(
@@ -49,9 +51,27 @@ def points(words: Words, count: int) -> str:
     return words("points", count=count, shown=number(count))
 
 
-def standing(scene: AnyScene, seat: Seat, total: int) -> str:
-    name, shown = bold(scene.name(seat)), points(scene.words, total)
-    return f"{seat_emoji(seat)} {scene.words('standing', name=name, points=shown)}"
+def standing(scene: AnyScene, seat: Seat, score: Score) -> str:
+    name, shown = bold(scene.name(seat)), points(scene.words, score.total)
+    key = "standing-at-least" if score.partial else "standing"
+    return f"{seat_emoji(seat)} {scene.words(key, name=name, points=shown)}"
+
+
+def mentions(words: Words, users: Iterable[int]) -> str:
+    return words.series(f"<@{user}>" for user in users)
+
+
+def when(time: float) -> str:
+    """Discord shows this in each reader's own time zone."""
+    return f"<t:{int(time)}:f> (<t:{int(time)}:R>)"
+
+
+def table_label(words: Words, table: Table) -> str:
+    """Plain text that tells one table from another."""
+    names = words.commas(map(player_name, table.players))
+    return words(
+        "table-label", number=str(table.id), game=game_title(words, table.game), names=names
+    )
 
 
 def link(table: Table) -> str | None:

@@ -1,37 +1,62 @@
 """The public post that follows every turn, and the last one."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from render.messages.layout import choice_rows
-from render.messages.message import Button, Message, Press, Row, Style, Verb
+from render.messages.message import MOST_ROWS, Button, Message, Press, Row, Style, Verb
 from render.messages.parts import (
     AnyScene,
     game_title,
     looking_buttons,
+    mentions,
     points,
     scene_of,
     standing,
     story,
+    when,
 )
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
 from render.result_picture import result_picture
 from render.shelf import presenter_for
 from render.words import Words
-from tables.plain import Sight, Status, Table
+from tables.plain import Occasion, Sight, Status, Table
 
 
-def post(words: Words, sight: Sight, pings: Sequence[int]) -> Message:
+def post(words: Words, table: Table, sight: Sight | None) -> Message:
     """Its first line is what a phone's notification shows, and what it later shrinks to."""
+    if sight is None:
+        return Message(words("post-ended", game=game_title(words, table.game)))
     scene = scene_of(words, sight)
-    write = _turn_post if sight.mover else _last_post
-    return write(scene, sight, pings)
+    if table.is_over:
+        people = mentions(words, (player.user_id for player in table.players if player.user_id))
+        return _last_post(scene, sight, words("post-thanks", who=people) if people else "")
+    if table.is_running:
+        return _turn_post(scene, sight)
+    resume = Button(words("button-resume"), Press(Verb.RESUME, table.id), "▶️", Style.PRIMARY)
+    picture = presenter_for(table.game).overview(scene)
+    return Message(halted(words, table), picture, [[resume, *looking_buttons(words, table)]])
 
 
-def turn_rows(scene: AnyScene, table: Table) -> list[Row]:
+def mirrored(words: Words, sight: Sight) -> Message:
+    """The post for another channel: nobody is mentioned, and there is nothing to press."""
+    scene, table = scene_of(words, sight), sight.table
+    source = f"-# {words('mirror-source', channel=f'<#{table.channel_id}>')}"
+    if table.mover is None:
+        return replace(_last_post(scene, sight, source), rows=())
+    line = words(
+        "mirror-line", game=game_title(words, table.game), name=bold(scene.name(table.mover))
+    )
+    line = line if table.is_running else halted(words, table)
+    text = _with_story(scene, sight, line, [*warnings(scene), source])
+    return Message(text, presenter_for(table.game).overview(scene))
+
+
+def turn_rows(scene: AnyScene, table: Table, other_rows: int = 1) -> list[Row]:
     """The mover's first choices, good all through the turn."""
     groups = presenter_for(table.game).post_choices(scene)
-    return choice_rows(scene.words, groups, Press(Verb.BEGIN, table.id, table.turn))
+    press = Press(Verb.BEGIN, table.id, table.moment)
+    return choice_rows(scene.words, groups, press, MOST_ROWS - other_rows)
 
 
 def warnings(scene: AnyScene) -> list[str]:
@@ -40,61 +65,90 @@ def warnings(scene: AnyScene) -> list[str]:
     return [*notices, *map(small, presenter.notes(scene))]
 
 
-def _turn_post(scene: AnyScene, sight: Sight, pings: Sequence[int]) -> Message:
-    words, table, presenter = scene.words, sight.table, presenter_for(scene.game)
-    assert sight.mover is not None
-    user_id = table.player(sight.mover).user_id
-    who = f"<@{user_id}>" if user_id else escaped(scene.name(sight.mover))
-    say = partial(words, who=who, game=game_title(words, table.game))
-    if finished := [turn for turn in sight.turns if turn.number < table.turn]:
-        last = finished[-1]
-        line = say("post-line", news=escaped(presenter.headline(scene, last.seat, last.events)))
-    else:
-        line = say("post-first-line")
-    return Message(
-        _with_story(scene, sight, line, warnings(scene)),
-        presenter.overview(scene),
-        [*turn_rows(scene, table), looking_buttons(words, table)],
-        pings,
+def deadline(words: Words, table: Table) -> list[str]:
+    if table.mover and table.clock.overdue:
+        late = table.player(table.mover)
+        return [f"⏰ {words('post-overdue', name=bold(late.name), missed=late.missed)}"]
+    time = table.clock.deadline
+    return [f"-# ⏳ {words('post-deadline', when=when(time))}"] if time else []
+
+
+def halted(words: Words, table: Table) -> str:
+    return words(
+        "post-paused" if table.paused else "post-shelved", game=game_title(words, table.game)
     )
 
 
-def _last_post(scene: AnyScene, sight: Sight, pings: Sequence[int]) -> Message:
+def _turn_post(scene: AnyScene, sight: Sight) -> Message:
+    words, table, presenter = scene.words, sight.table, presenter_for(scene.game)
+    finished = [turn for turn in sight.turns if turn.number < table.turn]
+    if table.occasion is not Occasion.TURN:
+        news = words(f"post-news-{table.occasion}")
+    elif finished:
+        news = escaped(presenter.headline(scene, finished[-1].seat, finished[-1].events))
+    else:
+        news = words("post-news-first")
+    who, game = f"<@{table.waiting_for}>", game_title(words, table.game)
+    line = words("post-line", who=who, game=game, news=news)
+    hint = small(words("post-first-hint")) if table.turn == 1 else ""
+    others = [row for row in (_seat_buttons(words, table), looking_buttons(words, table)) if row]
+    return Message(
+        _with_story(scene, sight, line, [hint, *warnings(scene), *deadline(words, table)]),
+        presenter.overview(scene),
+        [*turn_rows(scene, table, len(others)), *others],
+    )
+
+
+def _seat_buttons(words: Words, table: Table) -> list[Button]:
+    """For the others once the mover is late, and for anyone while a seat is open."""
+    buttons = []
+    # Computers have no say, so someone playing alone is simply waited for.
+    if table.mover and table.clock.overdue and len(table.people) > 1:
+        verbs = {Verb.WAIT: "⏳", Verb.STAND_IN: "🤖"}
+        if table.player(table.mover).may_lose_seat:
+            verbs[Verb.OPEN_SEAT] = "🚪"
+        buttons += [
+            Button(words(f"button-{verb}"), Press(verb, table.id, table.moment), emoji)
+            for verb, emoji in verbs.items()
+        ]
+    open_seats = [(seat, p) for seat, p in enumerate(table.players, 1) if p.is_open]
+    return buttons + [
+        Button(words("button-claim", name=p.name), Press(Verb.CLAIM, table.id, key=str(seat)), "🙋")
+        for seat, p in open_seats[:2]
+    ]
+
+
+def _last_post(scene: AnyScene, sight: Sight, closing: str) -> Message:
     words, table, game = scene.words, sight.table, scene.game
     title = game_title(words, game)
-    if table.status is Status.FINISHED:
-        totals = [score.total for score in game.seen_scores(scene.view)]
-        places, winners = game.places(scene.guess), game.winners(scene.guess)
-        best = totals[winners[0] - 1]
-        line = "🏆 " + words(
-            "post-won" if totals.count(best) == len(winners) else "post-won-tie-break",
-            names=words.series(bold(scene.name(seat)) for seat in winners),
-            count=len(winners),
-            game=title,
-            points=points(words, best),
-        )
-        after = [
-            standing(scene, seat, totals[seat - 1])
-            for seat in sorted(scene.seats, key=lambda seat: places[seat - 1])
-        ]
-        picture = result_picture(scene)
-    else:
-        line, after = words("post-ended", game=title), []
-        picture = presenter_for(game).overview(scene)
-    if pings:
-        after.append(words("post-thanks", who=words.series(f"<@{user}>" for user in pings)))
     rematch = Button(words("button-rematch"), Press(Verb.REMATCH, table.id), "🔄", Style.PRIMARY)
-    heading = [bold(words("post-standings"))] if table.status is Status.FINISHED else []
-    return Message(
-        _with_story(scene, sight, line, [*heading, *after]),
-        picture,
-        [[rematch, *looking_buttons(words, table)]],
-        pings,
+    film = Button(words("button-film"), Press(Verb.FILM, table.id), "🎞️")
+    rows = [[rematch, film], looking_buttons(words, table)]
+    if table.status is Status.ENDED:
+        text = _with_story(scene, sight, words("post-ended", game=title), [closing])
+        return Message(text, presenter_for(game).overview(scene), rows)
+    scores = game.seen_scores(scene.view)
+    totals = [score.total for score in scores]
+    places, winners = game.places(scene.guess), game.winners(scene.guess)
+    best = totals[winners[0] - 1]
+    line = "🏆 " + words(
+        "post-won" if totals.count(best) == len(winners) else "post-won-tie-break",
+        names=words.series(bold(scene.name(seat)) for seat in winners),
+        count=len(winners),
+        game=title,
+        points=points(words, best),
     )
+    ranked = sorted(scene.seats, key=lambda seat: places[seat - 1])
+    standings = (standing(scene, seat, scores[seat - 1]) for seat in ranked)
+    after = [bold(words("scores-final")), *standings, closing]
+    return Message(_with_story(scene, sight, line, after), result_picture(scene), rows)
 
 
 def _with_story(scene: AnyScene, sight: Sight, line: str, after: Sequence[str]) -> str:
     told = story(scene, sight.turns)
+    # A lone turn that the first line has told in full is not told again.
+    if len(told) == 1 and line.endswith(told[0].partition(" ")[2][:-1]):
+        told = []
     more = small(scene.words("post-more-in-log"))
     shown = latest_that_fit(told, beside=(line, more, *after))
     return lines(line, more if len(shown) < len(told) else "", shown, after)

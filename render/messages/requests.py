@@ -1,9 +1,10 @@
 """What a click or a typed move asks of the mover's turn. None means that it is not on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain, islice
 
-from render.menu import Choice, Menu
-from render.messages.message import LIST_LENGTH, OPTION_LENGTH
+from render.menu import LIST_LENGTH, Choice, Menu
+from render.messages.message import OPTION_LENGTH
 from render.messages.parts import AnyScene, panel_scene, scene_of
 from render.shelf import presenter_for
 from render.words import Words
@@ -13,6 +14,8 @@ from tables.plain import Back, Confirm, Open, Panel, Play, Request, Sight
 _CONFIRM = "confirm"
 _BACK = "back"
 _SEPARATOR = " — "
+_MOST_DESCRIBED = 100
+"""Describing a move plays it, and a large hand has thousands."""
 
 
 def from_post(words: Words, public: Sight, key: str) -> Request | None:
@@ -45,26 +48,22 @@ def typed(words: Words, at: Panel, text: str) -> Request:
 
 
 def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
-    """The first (label, move) pairs whose label holds every word typed."""
-    wanted, found = text.casefold().split(), []
-    for move, meaning in _offers(words, at):
-        label = f"{move}{_SEPARATOR}{meaning}" if meaning else move
-        if len(move) <= OPTION_LENGTH and all(word in label.casefold() for word in wanted):
-            found.append((label, move))
-        if len(found) == LIST_LENGTH:
-            break
-    return found
+    """(label, move) pairs whose label holds every word typed, matches by notation first."""
+    scene, game, wanted = panel_scene(words, at), at.table.game, text.casefold().split()
 
+    def matches(label: str) -> bool:
+        return all(word in label.casefold() for word in wanted)
 
-def _offers(words: Words, at: Panel) -> Iterator[tuple[str, str]]:
-    scene, game = panel_scene(words, at), at.table.game
-    if at.preview:
-        yield _CONFIRM, words("move-confirm")
-    if not at.preview or at.preview.has_alternatives:
-        for move in game.legal_moves(scene.guess):
-            yield str(move), presenter_for(game).describe(scene, move)
-    if at.opened_by is not None:
-        yield _BACK, words("move-back")
+    legal = game.legal_moves(scene.guess) if not at.preview or at.preview.has_alternatives else ()
+    moves = sorted(legal, key=lambda move: not matches(str(move)))[:_MOST_DESCRIBED]
+    offers = chain(
+        [(_CONFIRM, words("move-confirm"))] if at.preview else (),
+        ((str(move), presenter_for(game).describe(scene, move)) for move in moves),
+        [(_BACK, words("move-back"))] if at.opened_by is not None else (),
+    )
+    labelled = ((_SEPARATOR.join(filter(None, offer)), offer[0]) for offer in offers)
+    fitting = (pair for pair in labelled if len(pair[1]) <= OPTION_LENGTH and matches(pair[0]))
+    return list(islice(fitting, LIST_LENGTH))
 
 
 def _chosen(scene: AnyScene, choice: Choice | None) -> Request | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from render.menu import Group, Menu, Path
+from render.menu import Choice, Group, Menu, Path
 from render.trucks import pictures
 from render.trucks.choices import choices_at, storing_choices
 from render.trucks.notes import why_stored
@@ -32,7 +32,11 @@ _TRUCK_KEYS = ("draw-", "load-", "take-")
 
 
 def post_choices(scene: TruckScene) -> list[Group]:
-    return _first_choices(scene, routes_at(scene.view.position))
+    position = scene.view.position
+    if position.mid_turn and not position.drawn:
+        # Only a table that was imported in the middle of unloading is posted like this.
+        return [Group("", [Choice("on", scene.words("button-continue"), primary=True)])]
+    return _first_choices(scene, routes_at(position))
 
 
 def at_once(move: Move) -> bool:

@@ -7,6 +7,7 @@ from render.trucks import descriptions, menus, notes, pictures, reasons, ruleboo
 
 ZOOLORETTO = Presenter(
     emoji="🐼",
+    usual_turns=lambda players: 64 + 20 * players,
     tell=story.tell,
     headline=story.headline,
     notices=story.notices,
@@ -23,5 +24,5 @@ ZOOLORETTO = Presenter(
     boards=pictures.boards,
     whole=pictures.whole,
 )
-AQUARETTO = replace(ZOOLORETTO, emoji="🐬")
-COMBINED = replace(ZOOLORETTO, emoji="🎡")
+AQUARETTO = replace(ZOOLORETTO, emoji="🐬", usual_turns=lambda players: 35 + 22 * players)
+COMBINED = replace(ZOOLORETTO, emoji="🎡", usual_turns=lambda players: 112 + 36 * players)

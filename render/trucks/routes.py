@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 
-from render.menu import Path
+from render.menu import LIST_LENGTH, Path
 from rules.trucks import grid
 from rules.trucks.legal import legal_moves
 from rules.trucks.moves import (
@@ -29,7 +29,6 @@ SHAPES: Mapping[grid.Shape, str] = {
     grid.LARGE: "square",
 }
 """An L is named for where its corner is."""
-_ONE_LIST = 25
 
 Forks = dict[str, list[Move]]
 """The next choices by key, each with the moves that lie behind it."""
@@ -38,7 +37,7 @@ Forks = dict[str, list[Move]]
 class Routes:
     def __init__(self, moves: Sequence[Move]) -> None:
         offers = {(move.seller, move.tile) for move in moves if isinstance(move, Buy)}
-        self._routes = {move: _route(move, by_seller=len(offers) > _ONE_LIST) for move in moves}
+        self._routes = {move: _route(move, by_seller=len(offers) > LIST_LENGTH) for move in moves}
         self._forks: dict[Path, Forks] = {}
         for move, route in self._routes.items():
             for depth, key in enumerate(route):

@@ -2,14 +2,20 @@
 
 import copy
 import random
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import discord
 from simcord import actors
 
 from bot import Turnpost
 
-LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back")
+SILENT = 1 << 12
+SEATS = ("tp:claim", "tp:wait", "tp:stand-in", "tp:open-seat")
+LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back", *SEATS)
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,13 @@ class Control:
     value: str | None = None
     description: str = ""
     several: bool = False
+
+
+class Ping(NamedTuple):
+    at: datetime
+    name: str
+    how: str
+    """`ping`, `silent` or `dm`."""
 
 
 class Shown:
@@ -81,7 +94,8 @@ class Shown:
 class Person:
     """Each action returns the private message that it made or changed, if any."""
 
-    def __init__(self, world, actor):
+    def __init__(self, world, actor, name):
+        self.name = name
         self._world = world
         self.actor = actor
         self.id = actor.id
@@ -124,6 +138,12 @@ class Person:
         answers = [a for a in (result.response, *result.followups) if a and a.ephemeral]
         return Shown(self._world, answers[-1]._message) if answers else None
 
+    async def fill_in(self, shown, label, text):
+        """Press a button that opens a form, and submit that."""
+        opened = await self._dispatch(shown, shown.control(label).id)
+        await self._world.restart()  # a form outlives the process that showed it
+        return self._answer(await self.actor.submit_modal(opened, {"text": text}))
+
     def dismiss(self, shown):
         del self._world.env.backend.messages[shown.raw.channel_id][shown.id]
 
@@ -137,6 +157,59 @@ class World:
         self.guild = env.create_guild("Server")
         self.channel = self.guild.create_text_channel("general")
         self.people = {}
+        self.pings = []
+        env.backend.subscribers.append(self._note_ping)
+
+    def _note_ping(self, event, payload):
+        if event != "MESSAGE_CREATE":
+            return
+        backend = self.env.backend
+        message = backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+        by_dm = [user for user, dm in backend.dm_channels.items() if dm == message.channel_id]
+        how = "dm" if by_dm else "silent" if message.flags & SILENT else "ping"
+        for user in by_dm or message.ping_user_ids:
+            self.pings.append(Ping(self.now, self.people[user].name, how))
+
+    @property
+    def now(self):
+        return self.env.now()
+
+    async def wait(self, **time):
+        await self.env.advance_time(timedelta(**time).total_seconds())
+
+    async def wait_until(self, moment):
+        await self.env.advance_time((moment - self.now).total_seconds())
+
+    async def outage(self, **time):
+        """The bot is stopped, and started again that much later."""
+        await self._stop()
+        await self.wait(**time)
+        await self.restart()
+
+    async def _stop(self):
+        with self.env.time_context():
+            await self.env.bot.disassemble()
+
+    async def gateway_says(self, event):
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event)
+        await self.env.settle(idle=0.001)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def delete(self, shown):
+        self.env.backend.delete_message(shown.raw.channel_id, shown.id)
+        await self.env.settle(idle=0.001)
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle(idle=0.001)
+
+    async def lock(self, thread, *, locked=True):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": locked})
+        await self.env.settle(idle=0.001)
 
     @property
     def requests(self):
@@ -144,10 +217,10 @@ class World:
 
     def person(self, name, *, moderator=False, guild=None):
         guild = guild or self.guild
-        rights = discord.Permissions(manage_messages=True, manage_channels=True)
+        rights = discord.Permissions(manage_messages=True, manage_channels=True, manage_guild=True)
         roles = [guild.create_role("mod", permissions=rights)] if moderator else []
         user = self.env.create_user(f"user{len(self.people)}")
-        person = Person(self, guild.add_member(user, nick=name, roles=roles))
+        person = Person(self, guild.add_member(user, nick=name, roles=roles), name)
         self.people[person.id] = person
         return person
 
@@ -167,21 +240,32 @@ class World:
         return Shown(self, next(filter(self._is_post, reversed(messages))))
 
     def _is_post(self, message):
-        return not message.is_ephemeral and message.type in (0, 19, 20)
+        return (
+            message.author_id not in self.people
+            and not message.is_ephemeral
+            and message.type in (0, 19, 20)
+        )
+
+    def live_post(self, channel=None):
+        """The latest with a picture: a word about a seat or a vote may have come after it."""
+        messages = reversed(self.env.backend.messages[(channel or self.channel).id].values())
+        return Shown(self, next(m for m in messages if self._is_post(m) and m.attachments))
 
     def mover(self, channel=None):
         """Whom the latest post asks to move; None once the game is over."""
-        line = self.post(channel).line
+        line = self.live_post(channel).line
         return next((p for p in self.people.values() if line.startswith(p.mention)), None)
 
     async def restart(self, **changed_settings):
         self.settings = replace(self.settings, **changed_settings)
-        await self.env.bot.disassemble()
+        await self._stop()
         await self.env.restart_bot(Turnpost(self.settings))
 
-    async def start(self, game, people, computers=0, channel=None):
+    async def start(self, game, people, computers=0, channel=None, pace=None):
         host, *guests = people
         await host.slash("game new", channel, game=game)
+        if pace:
+            await host.press(self.post(channel), pace)
         for guest in guests:
             await guest.press(self.post(channel), "Join")
         for _ in range(computers):
@@ -202,9 +286,15 @@ class World:
         await self.env.settle(idle=0.001)
         return [click[0]._answer(result) for click, result in zip(clicks, results, strict=True)]
 
+    async def draw_and_load(self, channel=None):
+        """A whole turn of a truck game, while two trucks have room."""
+        mover = self.mover(channel)
+        await mover.press(self.live_post(channel), "Draw")
+        await mover.press(self.live_post(channel), "Load truck")
+
     async def play_turn(self, dice, channel=None, between_clicks=None):
         """One turn at random, only by pressing what the bot shows."""
-        mover, post = self.mover(channel), self.post(channel)
+        mover, post = self.mover(channel), self.live_post(channel)
         panel = None
         for _ in range(200):
             shown = panel or post.now()
@@ -215,7 +305,7 @@ class World:
             else:
                 panel = await mover.press(shown, control)
             assert panel is None or "❗" not in panel.text, panel
-            if self.post(channel).id != post.id:
+            if self.live_post(channel).id != post.id:
                 assert panel is None, f"the panel outlived its turn: {panel}"
                 return
             if between_clicks:

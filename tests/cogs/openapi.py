@@ -58,4 +58,6 @@ def _as_sent(value, key=None):
         return {k: v if is_component and k == "id" else _as_sent(v, k) for k, v in value.items()}
     if isinstance(value, list):
         return [_as_sent(item, key) for item in value]
-    return str(value) if key in ("id", "users") and isinstance(value, int) else value
+    return (
+        str(value) if key in ("id", "users", "recipient_id") and isinstance(value, int) else value
+    )

@@ -16,6 +16,7 @@ async def test_the_host_is_asked_first(world, cleo, ann, bob):
     await ann.press(await ann.slash("game end"), "End the game")
     assert "ended early" in world.post().line
     assert world.post().pinged == [bob.id, cleo.id]
+    assert ann.mention in world.post().text
     assert "called off" in (await ann.slash("game end")).text
 
 
@@ -37,7 +38,8 @@ async def test_it_ends_when_all_the_people_agree(world, cleo, ann, bob, spectato
     assert "Only the players" in (await spectator.press(vote, "End the game")).text
 
     await cleo.press(vote, "End the game")
-    assert "**Bob** and **Cleo**" in vote.now().text
+    assert "Agreed so far: **Cleo**" in vote.now().text
+    assert "already said yes" in (await bob.press(await bob.slash("game end"), "Ask them")).text
     await ann.press(vote, "End the game")
     assert vote.now().labels == []
     assert "ended early" in world.post().line
@@ -58,3 +60,25 @@ async def test_the_host_closes_a_lobby(world, ann, bob):
     assert "Only the host" in (await bob.slash("game end")).text
     await ann.press(await ann.slash("game end"), "Close the lobby")
     assert [post.labels for post in world.posts()] == [[]]
+
+
+async def test_the_question_lapses_when_its_asker_plays_on(world, cleo, ann, bob):
+    await bob.press(await bob.slash("game end"), "Ask them")
+    vote = world.post()
+    await world.play_on(turns=2)
+    assert "settled" in (await cleo.press(vote, "End the game")).text
+
+
+@pytest.mark.parametrize("column", ["state", "draft", "setup"])
+async def test_a_moderator_ends_a_damaged_table_from_anywhere(world, cleo, ann, spectator, column):
+    world.sql(f"UPDATE tables SET {column} = '{{broken'")
+    office, moderator = world.new_channel("office"), world.person("Mo", moderator=True)
+    assert await spectator.suggestions("game end", "table", channel=office) == {}
+    assert "not known here" in (await spectator.slash("game end", office, table="1")).text
+
+    [(number, label)] = (await moderator.suggestions("game end", "table", channel=office)).items()
+    assert "Ann, Bob, Cleo" in label
+    question = await moderator.slash("game end", office, table=number)
+    assert "closed" in (await moderator.press(question, "End the game")).text
+    assert "ended early" in world.post().line
+    assert await ann.slash("game new") is None

@@ -29,7 +29,9 @@ async def test_joining_and_leaving_rewrite_the_lobby_and_pass_on_the_host(world,
     assert await ann.slash("game new") is None
 
 
-@pytest.mark.parametrize("label", ["Start", "Add computer", "Aquaretto", "Start in a thread"])
+@pytest.mark.parametrize(
+    "label", ["Start", "Add computer", "Aquaretto", "No clock", "Start in a thread"]
+)
 async def test_only_the_host_sets_up_and_starts(world, ann, bob, label):
     await ann.slash("game new")
     await bob.press(world.post(), "Join")
@@ -67,7 +69,7 @@ async def test_two_people_after_the_last_seat_get_one(world, ann, bob, spectator
 async def test_double_clicks_add_one_computer_and_start_one_game(world, ann):
     await ann.slash("game new")
     await world.at_once(*[(ann, world.post(), "Add computer")] * 2)
-    assert world.post().text.count("🤖") == 1
+    assert "Sprocket" not in world.post().text
     answers = await world.at_once(*[(ann, world.post(), "Start")] * 2)
     assert ["already begun" in answer.text for answer in answers if answer] == [True]
     assert len(world.posts()) == 2
@@ -132,7 +134,8 @@ async def test_rematch_seats_everyone_again_and_the_next_begins(world, zoo, ann,
     last = world.post()
     assert "Only those who played" in (await spectator.press(last, "Rematch")).text
     await bob.press(last, "Rematch")
-    assert "already open" in (await ann.press(last, "Rematch")).text
+    assert world.post().pinged == [ann.id]
+    assert "you are in it" in (await ann.press(last, "Rematch")).text
     await bob.press(world.post(), "Start")
     assert world.mover() is bob
 
@@ -140,7 +143,7 @@ async def test_rematch_seats_everyone_again_and_the_next_begins(world, zoo, ann,
 async def test_the_bot_asks_for_little_and_syncs_its_commands_once(world, caplog):
     with caplog.at_level(logging.INFO):
         await world.restart()
-    assert world.env.bot.intents == discord.Intents(guilds=True)
+    assert world.env.bot.intents == discord.Intents(guilds=True, guild_messages=True)
     assert INVITE_PERMISSIONS.value == 309237763072
     assert "permissions=309237763072" in caplog.text
     assert sum(request.path.endswith("/commands") for request in world.requests) == 1

@@ -15,7 +15,7 @@ async def test_an_empty_channel_says_how_to_start(ann, command):
 
 async def test_boards_pages_through_everything_in_one_private_message(world, zoo, spectator):
     pages = [await spectator.press(world.post(), "Boards")]
-    for label in ("Bob", "Everything, large", "The table"):
+    for label in ("Bob", "The whole table", "The table"):
         pages.append(await spectator.press(pages[-1], label))
     assert {page.id for page in pages} == {pages[0].id}
     assert [page.line for page in pages[:2]] == ["**Ann**", "**Bob**"]

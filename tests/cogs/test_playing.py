@@ -224,3 +224,15 @@ async def test_a_fault_of_ours_is_still_answered(world, zoo, ann, monkeypatch, c
     monkeypatch.setattr("render.messages.looking.score", None)
     assert "Something went wrong" in (await ann.press(world.post(), "Scores")).text
     assert "TypeError" in caplog.text
+
+
+async def test_board_continues_a_turn_in_progress(world, full_truck, bob):
+    preview = await bob.press(world.post(), "Take truck 1")
+    board = await bob.slash("board")
+    assert "Draw a tile" not in board.labels
+    assert (await bob.press(board, "Continue your turn")).text == preview.text
+
+
+async def test_a_lone_turn_is_told_once(world, zoo, ann):
+    await load(world, ann)
+    assert world.post().text.count("Ann loaded") == 1

@@ -11,6 +11,10 @@ def sends(world):
     return [r.json for r in world.requests if r.method == "POST" and r.path.endswith("/messages")]
 
 
+async def never(*_):
+    pass
+
+
 async def end_turn(world, person):
     await person.press(world.post(), "Draw")
     await person.press(world.post(), "Load truck 1")
@@ -19,7 +23,7 @@ async def end_turn(world, person):
 async def test_a_post_that_was_due_is_sent_after_a_restart(world, zoo, ann, bob, monkeypatch):
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Poster, "wake", lambda *_: None)
+        crash.setattr(Poster, "_serve", never)
         await ann.press(world.post(), "Load truck 1")
     assert world.mover() is ann
 
@@ -31,7 +35,7 @@ async def test_computers_go_on_after_a_restart(world, ann, monkeypatch):
     await world.start("zooloretto", [ann], computers=1)
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Poster, "wake", lambda *_: None)
+        crash.setattr(Poster, "_serve", never)
         await ann.press(world.post(), "Load truck 1")
     await world.restart()
     assert "Gizmo" in world.post().line
@@ -41,12 +45,9 @@ async def test_computers_go_on_after_a_restart(world, ann, monkeypatch):
 async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
     world, zoo, ann, bob, monkeypatch, seconds_down, pings
 ):
-    async def lost(*_):
-        pass
-
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Outbox, "posted", lost)
+        crash.setattr(Outbox, "posted", never)
         await ann.press(world.post(), "Load truck 1")
     await world.env.advance_time(seconds_down)
     await world.restart()
@@ -82,6 +83,38 @@ async def test_a_refused_post_is_not_tried_again_until_someone_asks(world, zoo, 
 async def test_a_picture_that_fails_gives_way_to_words(world, zoo, ann, bob, monkeypatch):
     monkeypatch.setattr(Picture, "png", lambda _: 1 / 0)
     await end_turn(world, ann)
-    assert world.mover() is bob
+    assert world.post().pinged == [bob.id]
     assert world.post().alt is None
     assert "Truck 1" in world.post().text.splitlines()[-1]
+
+
+async def test_a_move_is_posted_even_if_its_click_cannot_be_answered(world, zoo, ann, bob, caplog):
+    await ann.press(world.post(), "Draw")
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
+    await ann._dispatch(world.post(), world.post().control("Load truck 1").id)
+    assert world.post().pinged == [bob.id]
+    assert "too late" in caplog.text
+
+
+async def test_a_lobby_is_posted_even_if_its_command_has_expired(world, ann):
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
+    await ann.actor.slash(world.channel, "game new")
+    assert "Join" in world.post().labels
+
+
+async def test_a_deleted_post_is_posted_again(world, zoo, ann, bob):
+    await end_turn(world, ann)
+    post = world.post()
+    await world.delete(post)
+    assert world.post().id != post.id
+    assert (world.post().text, world.post().labels) == (post.text, post.labels)
+    assert len(world.pings) == 1
+    assert len({sent["nonce"] for sent in sends(world)}) == len(sends(world))
+
+
+async def test_an_archived_thread_is_reopened_by_a_new_post(world, zoo, ann):
+    post = world.post()
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+    await ann.slash("move", move="draw")
+    assert world.post().id != post.id
+    assert "Ann drew" in world.post().text

@@ -34,15 +34,15 @@ async def test_the_file_creates_itself_in_wal_mode(database, path):
 async def test_a_failed_transaction_takes_no_other_with_it(database):
     async def write(name, *, fails):
         async with database.writing() as queries:
-            await queries.save_fact(name, "written")
+            await queries.facts.save(name, "written")
             await asyncio.sleep(0)
-            assert await database.read.fact(name) is None
+            assert await database.read.facts.get(name) is None
             if fails:
                 raise KeyError(name)
 
     names = "abcdef"
     await asyncio.gather(*(write(n, fails=n in "bd") for n in names), return_exceptions=True)
-    assert [name for name in names if await database.read.fact(name)] == list("acef")
+    assert [name for name in names if await database.read.facts.get(name)] == list("acef")
 
 
 async def test_a_cancelled_transaction_leaves_nothing(database):
@@ -50,7 +50,7 @@ async def test_a_cancelled_transaction_leaves_nothing(database):
 
     async def write():
         async with database.writing() as queries:
-            await queries.save_fact("half", "done")
+            await queries.facts.save("half", "done")
             begun.set()
             await asyncio.Future()
 
@@ -58,7 +58,7 @@ async def test_a_cancelled_transaction_leaves_nothing(database):
     await begun.wait()
     task.cancel()
     async with database.writing() as queries:
-        assert await queries.fact("half") is None
+        assert await queries.facts.get("half") is None
 
 
 async def test_a_migration_that_fails_leaves_the_file_as_it_was(path, monkeypatch):

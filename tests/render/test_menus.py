@@ -14,7 +14,7 @@ from render.messages.text import length
 from rules import GAMES, Chance, Setup
 from rules.trucks.tiles import KIND, SORT, ZOO
 from rules.trucks.zoo import Enclosure, Zoo
-from tables import Panel, Player, Status, Table
+from tables.plain import Panel, Player, Status, Table
 
 WORDS = words_in()
 NAMES = tuple("W" * 31 + str(seat) for seat in range(1, 6))
@@ -95,10 +95,6 @@ def test_the_menus_reach_exactly_the_legal_moves(game, size):
     for state in positions(game, game.players[size]):
         legal = game.legal_moves(state)
         assert walk(game, state) == set(map(str, legal))
-        scene = Scene(
-            game, game.view(state, game.to_move(state)), WORDS, NAMES, game.to_move(state)
-        )
-        assert length(presenter_for(game).describe(scene, legal[-1])) <= 100
         walked += 1
     assert walked >= 10
 

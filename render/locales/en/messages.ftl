@@ -3,19 +3,39 @@
 choice-with-effect = { $label }: { $effect }
 choice-range = { $first } … { $last }
 standing = { $name }: { $points }
+standing-at-least = { $name }: at least { $points }
 
 ## The lobby
 
-lobby-line = { $title } · { $blurb }
+lobby-line = { $title } · { $names }
+lobby-rematch = { $title } · A rematch for { $who }
+lobby-imported = What if…? This table carries on from move { $moves } of a record, with the host in seat { $seat }.
 lobby-closed = { $title } · This lobby is closed. `/game new` opens another.
 lobby-host = { $name } (host)
 lobby-computer = { $name } ({ $level })
 lobby-hint =
-    For { $least } to { $most } players, in the order above. { $missing ->
+    For { $spread ->
+        [1] exactly { $most }
+       *[other] { $least } to { $most }
+    } players, in the order above. { $missing ->
         [0] The host starts the game.
        *[other] Join, or add a computer to play alone.
     }
 lobby-choose-game = Choose the game
+lobby-choose-pace = Choose the pace
+lobby-pace = { $pace } · { $length }
+lobby-wrong-channel = This server keeps its games in { $channels }.
+lobby-in-rematch = The rematch is open, and you are in it: { $link }
+pace-live = Live: 10 minutes a turn
+pace-waking = 8 waking hours a turn
+pace-daily = A day a turn
+pace-none = No clock
+pace-length = The game takes about { $time }
+pace-length-open = The game takes as long as you like
+option-manager_covers_stalls-hint = Manager covers stalls: with a manager, a kind of stall in the barn costs 1 point, not 2.
+option-one_per_gallery-hint = One per gallery: nobody buys twice from the same gallery in one turn.
+option-all_bonuses-hint = All bonuses: all five bonus tiles score, not only those of the fullest halls.
+table-label = Table { $number }, { $game }: { $names }
 option-state =
     { $option }: { $on ->
         [1] on
@@ -32,7 +52,7 @@ button-join = Join
 button-leave = Leave
 button-computers = Add computer
 button-remove-computer = Remove computer
-button-level = { $name }: { $level }
+button-level = { $name }: { $level } (change)
 button-start = Start
 button-start-thread = Start in a thread
 button-new-thread = Open it in a thread
@@ -48,12 +68,24 @@ busy-no-thread = A channel holds one game at a time. Use another channel, or `/g
 thread-name = { $game } · { $names }
 thread-opened = Your lobby is open in { $thread }.
 lobby-opened = Your lobby is open.
-lobby-moved = The game is being played in { $thread }.
+lobby-moved = The game goes on in { $thread }.
 
 ## Posts
 
+post-first-hint = New to the game? Rules has it in a few short pages.
 post-line = { $who }, your turn in { $game }: { $news }
-post-first-line = { $who }, your turn in { $game }: you begin
+post-news-first = you begin
+post-news-reminder = a reminder that the table is waiting
+post-news-taken-back = your last turn was taken back
+post-news-resumed = the game goes on
+post-deadline = Deadline: { $when }
+post-overdue =
+    { $name } has missed { $missed ->
+        [one] the deadline
+       *[other] { $missed } deadlines
+    }, and can still move.
+post-paused = ⏸️ This game of { $game } is paused. Any player can go on with `/game resume`.
+post-shelved = 📦 This game of { $game } was put away after 30 quiet days. Nothing is lost: any player can go on with `/game resume`.
 post-more-in-log = Earlier turns are in /log.
 post-won =
     { $count ->
@@ -65,7 +97,6 @@ post-won-tie-break =
         [one] { $names } wins { $game } with { $points }, on the tie-break!
        *[other] { $names } share the win in { $game } with { $points }, on the tie-break!
     }
-post-standings = Final scores
 post-ended = This game of { $game } was ended early, with no winner.
 post-thanks = Thanks for playing, { $who }!
 
@@ -74,6 +105,16 @@ button-board = Boards
 button-score = Scores
 button-rules = Rules
 button-log = Log
+button-replay = Replay
+button-film = Animated replay
+button-resume = Resume
+button-continue = Continue your turn
+button-wait = Wait longer
+button-stand-in = Computer plays this turn
+button-open-seat = Open the seat
+button-claim = Take over from { $name }
+button-previous = Previous
+button-next = Next
 
 ## The panel
 
@@ -92,7 +133,7 @@ move-played = Your turn is played.
 ## Looking
 
 board-overview = The table
-board-whole = Everything, large
+board-whole = The whole table, to zoom in
 board-choose = Look at…
 board-your-turn = **Your turn** in { $game }.
 board-their-turn = { $game }: it is { $name }’s turn.
@@ -116,27 +157,10 @@ help =
     { "**2.**" } The host presses **Start**. You are pinged when it is your turn.
     { "**3.**" } Play with the buttons under the latest post. Longer turns open a panel that only you can see, and end on a preview.
 
-    `/board` shows the table, with your buttons, if the post is buried.
-    `/score` and `/log` show the points and the story so far. `/hand` shows your cards.
-    `/move` does all that the buttons do, by typing.
-    `/game end` calls a game off.
-
-    Anyone in the channel may watch.
-
-## Ending
-
-end-close = Close this lobby for { $game }?
-end-end = End this game of { $game } for everyone, with no winner? It cannot be taken back.
-end-ask = Ask the other players to end this game of { $game }? It ends, with no winner, if all agree.
-button-end-close = Close the lobby
-button-end-end = End the game
-button-end-ask = Ask them
-button-cancel = Cancel
-vote-open = { $who }: { $names } would like to end this game of { $game } with no winner. Do you agree?
-vote-carried = The game has ended.
-vote-lost = Not everyone wants to end the game, so it goes on.
-button-vote-yes = End the game
-button-vote-no = Keep playing
+    { "**Looking**" } · `/board`, `/hand`, `/score`, `/log`, `/replay`, `/rules`. Anyone in the channel may watch.
+    { "**Your turn**" } · `/move` does by typing all that the buttons do. `/undo` takes back a slip.
+    { "**Yours**" } · `/games` lists your tables, `/notes` keeps private notes, and `/settings` holds your time zone, quiet hours and holidays.
+    { "**The table**" } · `/game pause`, `resume`, `resign`, `replace`, `move`, `end`, `export` and `import`. `/watch` shows it in another channel too.
 
 ## Why nothing happened
 
@@ -150,6 +174,11 @@ notice-ended = This game was called off. `/game new` starts another.
 notice-link = Latest post: { $link }
 notice-unknown-button = This button no longer does anything. `/board` shows the game as it stands.
 notice-fault = Something went wrong on our side. Your game is safe: `/board` shows where it stands.
+notice-parked = The game is safe, but its post could not be sent: { $cause }. Once that is mended, `/board` sends it; or `/game move` carries on in another channel.
+cause-channel-gone = its channel is gone
+cause-thread-locked = its thread is locked
+cause-no-permission = Turnpost lacks a permission there (to view, send, embed and attach)
+cause-blocked = Discord or the server’s AutoMod turned it away
 button-show-table = Show the table
 
 permission-view_channel = View Channel
@@ -159,3 +188,4 @@ permission-create_public_threads = Create Public Threads
 permission-embed_links = Embed Links
 permission-attach_files = Attach Files
 permission-read_message_history = Read Message History
+notice-done = Done.

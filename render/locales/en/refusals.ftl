@@ -39,9 +39,7 @@ refusal-record-key =
 refusal-no-such-table = That game is not known here.
 refusal-no-table-here = There is no game in this channel. /game new starts one.
 refusal-not-begun = This game has not begun yet: the host presses Start in the lobby.
-refusal-never-begun = There is no game in this channel. /game new starts one.
-refusal-stale = The game has moved on since, so nothing changed. /board shows where it stands.
-refusal-channel-busy = This channel already has a game.
+refusal-channel-busy = That channel already has a game. /game move in another channel carries yours on there.
 refusal-missing-permissions =
     Turnpost cannot run a game here without { $count ->
         [one] this permission
@@ -59,7 +57,8 @@ refusal-rematch-for-players = Only those who played can ask for a rematch. /game
 refusal-may-not-close = Only the host or a moderator can close this lobby.
 refusal-may-not-end = Only the players or a moderator can end this game.
 refusal-players-decide = Only the players decide this.
-refusal-nobody-would-end = That question has been settled: the game goes on.
+refusal-question-settled = That question has been settled, or the game has moved on.
+refusal-already-agreed = You have already said yes. It is up to the others now.
 refusal-nothing-to-take-back = There is nothing to take back.
 refusal-nothing-to-confirm = There is nothing to confirm yet.
 refusal-turn-complete = Your turn is complete: confirm it, or go back.
@@ -67,3 +66,51 @@ refusal-no-hands = Nobody holds cards in { $game }. /board shows everything.
 refusal-spectators-have-no-hand = You are watching this game, so you have no hand.
 refusal-not-a-player = { $name } has no seat at this table.
 refusal-thread-on-its-way = Your thread is already being opened.
+refusal-server-full = This server allows { $limit } open tables at a time, and has that many.
+refusal-which-table = Choose one of the tables offered as you type.
+
+## Seats and clocks
+
+refusal-no-such-seat = There is no such seat: this table has { $count }.
+refusal-seat-has-computer = A computer already has that seat. Name a person to offer it to.
+refusal-seat-not-yours = { $name } is still on this server, so only they or a moderator can give their seat away.
+refusal-seat-taken = That seat has been taken.
+refusal-has-a-seat = { $name } already has a seat at this table.
+refusal-has-seen-a-hand = { $name } has seen another seat’s cards at this table, and can only return to that seat.
+refusal-not-for-bots = A bot cannot take a seat.
+refusal-cannot-see-channel = { $name } cannot see this channel.
+refusal-offer-gone = That offer is no longer open.
+refusal-offer-not-yours = That offer is for somebody else.
+refusal-not-overdue = Nobody is past their deadline now.
+refusal-others-decide = The other players decide this.
+refusal-not-late-enough = A seat can be opened only after a second missed deadline.
+refusal-already-running = This game is already running.
+refusal-already-here = That table is already in this channel.
+refusal-host-moves = While a table is running well, only its host or a moderator can move it.
+refusal-undo-across-reveal = That cannot be taken back: something hidden has been revealed since.
+refusal-undo-already-asked = The table is already being asked about an undo.
+refusal-log-does-not-replay = This game’s earlier moves cannot be played again by this version of Turnpost. The game itself is safe.
+
+## Watching, records and settings
+
+refusal-watch-same-channel = That is the channel the game is in. Choose another.
+refusal-watch-needs-right = That needs the Manage Channel permission in the channel that shows the game.
+refusal-watch-cannot-post = Turnpost cannot post pictures in that channel.
+refusal-already-watched = That channel already shows this game.
+refusal-too-many-mirrors = A game can be shown in at most { $most } other channels.
+refusal-host-decides = Only the game’s host decides this.
+refusal-no-record-yet = A game’s record gives away what is still hidden, so there is none until it is over.
+refusal-no-film-yet = The animated replay comes when the game is over.
+refusal-record-move = Move { $number } of the record, “{ $move }”, cannot be played:
+refusal-record-is-finished = The game is over after { $count } moves. Choose an earlier move to carry on from.
+refusal-record-too-short = The record has only { $count } moves.
+refusal-record-not-fetched = The file could not be fetched from Discord. Please try again.
+refusal-notes-too-long = Notes can be at most { $most } characters long. Nothing was changed.
+refusal-unknown-zone = “{ $text }” is not a time zone. Type a big city near you, and pick from the list.
+refusal-unreadable-hours = “{ $text }” cannot be read as quiet hours. Write them like 22:00-08:00 or 10pm-8am, or write off.
+refusal-hours-too-long = Quiet hours can be at most { $most } hours long, and not empty.
+refusal-unreadable-day = “{ $text }” cannot be read as a date. Pick one from the list, write it like 2027-03-14, or write off.
+refusal-away-past = That day has already passed.
+refusal-away-too-long = You can be away for at most { $most } days from today.
+refusal-admins-only = That needs the Manage Server permission.
+refusal-too-many-channels = A server can name at most { $most } game channels.

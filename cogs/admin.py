@@ -1,0 +1,70 @@
+"""`/admin`."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.base import TurnpostCog, english
+from render.messages.admin import server_settings
+from rules import Refusal
+from tables.plain import ServerSettings
+
+
+class _TextOrForum(app_commands.Transformer):
+    """discord.py's own forum type adds media channels, which Discord's API description lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> int:
+        return int(value.id)
+
+
+_GameChannel = app_commands.Transform[int, _TextOrForum]
+
+
+class Admin(TurnpostCog):
+    @app_commands.command(description=english("command-admin"))
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(
+        add_channel=english("command-admin-add-channel"),
+        remove_channel=english("command-admin-remove-channel"),
+        always_thread=english("command-admin-always-thread"),
+        table_limit=english("command-admin-table-limit"),
+        keep_pictures=english("command-admin-keep-pictures"),
+    )
+    async def admin(
+        self,
+        interaction: discord.Interaction,
+        add_channel: _GameChannel | None = None,
+        remove_channel: _GameChannel | None = None,
+        always_thread: bool | None = None,
+        table_limit: app_commands.Range[int, 0, 10_000] | None = None,
+        keep_pictures: bool | None = None,
+    ) -> None:
+        def change(old: ServerSettings) -> ServerSettings:
+            # A deleted channel cannot be named to remove it, so it drops out here.
+            guild = interaction.guild
+            channels = {c for c in old.channels if guild is None or guild.get_channel(c)}
+            channels |= {add_channel} if add_channel else set()
+            channels -= {remove_channel} if remove_channel else set()
+            return replace(
+                old,
+                channels=tuple(sorted(channels)),
+                always_thread=old.always_thread if always_thread is None else always_thread,
+                table_limit=old.table_limit if table_limit is None else table_limit or None,
+                keep_pictures=old.keep_pictures if keep_pictures is None else keep_pictures,
+            )
+
+        async with self.answering(interaction) as call:
+            if not interaction.permissions.manage_guild:
+                raise Refusal("admins-only")
+            settings = await self.hall.servers.change_settings(call.guild_id, change)
+            await call.tell(server_settings(call.words, settings))

@@ -1,0 +1,88 @@
+"""Pausing, resuming and moving a table, and what Discord changes under one."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.base import Handler, Subcommands, TurnpostCog, english
+from cogs.call import Call
+from render.messages.message import Message, Press, Verb
+from render.messages.text import bold
+from tables.plain import Cause, Table
+
+
+class Upkeep(TurnpostCog):
+    def game_commands(self) -> Subcommands:
+        return {"pause": self.pause, "resume": self.resume, "move": self.move}
+
+    def handlers(self) -> Mapping[Verb, Handler]:
+        return {Verb.RESUME: self._resume_clicked}
+
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as call:
+            table = await self.table_here(call)
+            await self.hall.upkeep.pause(table.id, call.person_at(table))
+            await call.say_aloud(Message(call.words("paused-by", name=bold(call.person.name))))
+
+    @app_commands.describe(table=english("command-game-resume-table"))
+    @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
+    async def resume(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.answering(interaction) as call:
+            chosen = await self.table_named(call, table)
+            await self._goes_on(
+                call, await self.hall.upkeep.resume(chosen.id, call.person_at(chosen))
+            )
+
+    @app_commands.describe(table=english("command-game-move-table"))
+    @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
+    async def move(self, interaction: discord.Interaction, table: str) -> None:
+        async with self.answering(interaction) as call:
+            chosen = await self.table_named(call, table)
+            await self.places.check_admits(call, opens=not chosen.is_open)
+            person = call.person_at(chosen)
+            await self._goes_on(
+                call, await self.hall.upkeep.move(chosen.id, person, call.channel_id)
+            )
+
+    async def _resume_clicked(self, call: Call, press: Press) -> None:
+        table = await self.table_of(call, press)
+        await self.hall.upkeep.resume(table.id, call.person_at(table))
+        self.poster.carry(table.id, call)
+        await call.acknowledge()
+
+    async def _goes_on(self, call: Call, table: Table) -> None:
+        await call.tell(Message(call.words("resumed", channel=f"<#{table.channel_id}>")))
+        self.poster.carry(table.id, call)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.hall.outbox.deleted(event.message_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            await self.hall.outbox.deleted(message_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._park_in(channel.id, Cause.CHANNEL_GONE)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._park_in(event.thread_id, Cause.CHANNEL_GONE)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._park_in(event.thread_id, Cause.THREAD_LOCKED)
+        elif (table := await self.hall.sights.table_in(event.thread_id)) and (
+            table.parked is Cause.THREAD_LOCKED
+        ):
+            await self.hall.upkeep.park(table.id, None)
+
+    async def _park_in(self, channel_id: int, cause: Cause) -> None:
+        table = await self.hall.sights.table_in(channel_id)
+        if table and not table.is_over:
+            await self.hall.upkeep.park(table.id, cause)

@@ -1,0 +1,96 @@
+"""`/watch`, `/replay` and the animated replay."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+
+from cogs.base import Handler, TurnpostCog, english
+from cogs.call import Call
+from cogs.ids import read_number
+from cogs.places import can_post_in
+from render.messages import questions, watching
+from render.messages.message import Message, Press, Verb
+from rules import Refusal
+
+
+class Watching(TurnpostCog):
+    def handlers(self) -> Mapping[Verb, Handler]:
+        return {
+            Verb.REPLAY: self._replay_clicked,
+            Verb.FILM: self._film,
+            Verb.WATCH: self._host_answered,
+            Verb.UNWATCH: self._stop,
+        }
+
+    @app_commands.command(description=english("command-replay"))
+    async def replay(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as call:
+            sights = await self.hall.history.turns((await self.table_here(call)).id)
+            await call.tell(watching.replay(call.words, sights, 0))
+
+    @app_commands.command(description=english("command-watch"))
+    @app_commands.describe(channel=english("command-watch-channel"))
+    async def watch(
+        self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        async with self.answering(interaction) as call:
+            if channel is None:
+                await self._list_mirrors(call)
+                return
+            table = await self.table_here(call)
+            if not _manages(call, channel.id):
+                raise Refusal("watch-needs-right")
+            if not can_post_in(channel):
+                raise Refusal("watch-cannot-post")
+            if await self.hall.mirrors.ask(table, channel.id, call.person.id):
+                await call.say_aloud(Message(call.words("watch-begun", channel=channel.mention)))
+            else:
+                await call.say_aloud(
+                    questions.may_we_watch(call.words, table, call.person.name, channel.id)
+                )
+
+    async def _replay_clicked(self, call: Call, press: Press) -> None:
+        sights = await self.hall.history.turns((await self.table_of(call, press)).id)
+        turn = read_number(press.key.partition("=")[0])
+        await call.show(watching.replay(call.words, sights, turn))
+
+    async def _film(self, call: Call, press: Press) -> None:
+        table = await self.table_of(call, press)
+        if not table.is_over:
+            raise Refusal("no-film-yet")
+
+        async def film() -> Message:
+            return watching.animated(call.words, await self.hall.history.turns(table.id))
+
+        await call.tell_in_time(Message(call.words("film-wait")), film())
+
+    async def _host_answered(self, call: Call, press: Press) -> None:
+        table = await self.table_of(call, press)
+        number, _, answer = press.key.partition("=")
+        channel_id, allows = read_number(number), answer == questions.YES
+        await self.hall.mirrors.answer(table, channel_id, call.person.id, allows=allows)
+        outcome = "watch-begun" if allows else "watch-refused"
+        await call.rewrite(Message(call.words(outcome, channel=f"<#{channel_id}>")))
+
+    async def _stop(self, call: Call, press: Press) -> None:
+        table = await self.hall.sights.table(press.table, call.guild_id)
+        channel_id = read_number(press.key)
+        at_the_table = table.seat_of(call.person.id) or call.person_at(table).moderator
+        if not (at_the_table or _manages(call, channel_id)):
+            raise Refusal("watch-needs-right")
+        await self.hall.mirrors.stop(table.id, channel_id)
+        await self._list_mirrors(call)
+
+    async def _list_mirrors(self, call: Call) -> None:
+        here = await self.hall.sights.table_in(call.channel_id)
+        found = await self.hall.mirrors.touching(call.channel_id, here)
+        await call.show(watching.mirrors(call.words, found))
+
+
+def _manages(call: Call, channel_id: int) -> bool:
+    guild, user = call.interaction.guild, call.interaction.user
+    channel = guild.get_channel(channel_id) if guild else None
+    if channel is None or not isinstance(user, discord.Member):
+        return False
+    return channel.permissions_for(user).manage_channels

@@ -1,0 +1,43 @@
+"""Each table's log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from db.queries.base import Query, blanks, names
+
+
+class MoveRow(NamedTuple):
+    turn: int
+    step: int
+    seat: int
+    move: str
+    events: str
+
+
+_SELECT = f"SELECT {names(MoveRow._fields)} FROM moves WHERE table_id = ?"
+
+
+class Moves(Query):
+    async def all(self, table_id: int) -> list[MoveRow]:
+        return [MoveRow(*row) for row in await self._run(f"{_SELECT} ORDER BY ply", table_id)]
+
+    async def in_turns(self, table_id: int, first: int, last: int) -> list[MoveRow]:
+        sql = f"{_SELECT} AND turn BETWEEN ? AND ? ORDER BY ply"
+        return [MoveRow(*row) for row in await self._run(sql, table_id, first, last)]
+
+    async def last_turn_of(self, table_id: int, seat: int, before_turn: int) -> int:
+        """The last earlier turn in which a seat moved, or 0."""
+        sql = "SELECT turn FROM moves WHERE table_id = ? AND seat = ? AND turn < ?"
+        turn = await self._value(f"{sql} ORDER BY ply DESC LIMIT 1", table_id, seat, before_turn)
+        return turn or 0
+
+    async def add(self, table_id: int, moves: Sequence[MoveRow], played_at: float) -> None:
+        await self._connection.executemany(
+            f"INSERT INTO moves (table_id, ply, played_at, {names(MoveRow._fields)}) VALUES (?,"
+            " (SELECT coalesce(max(ply), 0) + 1 FROM moves WHERE table_id = ?),"
+            f" ?, {blanks(MoveRow._fields)})",
+            [(table_id, table_id, played_at, *move) for move in moves],
+        )
+
+    async def keep_first(self, table_id: int, count: int) -> None:
+        await self._run("DELETE FROM moves WHERE table_id = ? AND ply > ?", table_id, count)

@@ -1,0 +1,99 @@
+"""What is one person's own: their tables, notes and settings."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_date
+
+from render.messages.message import Button, Form, Message, Press, Verb
+from render.messages.parts import game_title, link, player_name, when
+from render.messages.text import bold, clipped, escaped, lines, small
+from render.words import Words
+from tables.plain import NOTES_LENGTH, PersonalSettings, Status, Table
+
+_GAMES_A_PAGE = 5
+_FORM_TITLE_LENGTH = 45
+
+
+def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Message:
+    if not tables:
+        return Message(words("games-none"))
+    ordered = sorted(tables, key=lambda table: _urgency(table, user_id))
+    last = (len(ordered) - 1) // _GAMES_A_PAGE
+    page = min(max(page, 0), last)
+    shown = ordered[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+    waiting = sum(table.waiting_for == user_id for table in tables)
+    pager = [
+        Button(
+            words(f"button-{name}"), Press(Verb.GAMES, key=str(to)), disabled=not 0 <= to <= last
+        )
+        for name, to in (("previous", page - 1), ("next", page + 1))
+    ]
+    title = bold(words("games-title", count=len(tables), waiting=waiting))
+    return Message(
+        lines(title, (_entry(words, t, user_id) for t in shown)), rows=[pager] if last else ()
+    )
+
+
+def notes(words: Words, table: Table, text: str) -> Message:
+    title = bold(words("notes-title", game=game_title(words, table.game)))
+    body = [escaped(line) for line in text.splitlines()] or [words("notes-none")]
+    edit = Button(words("button-edit"), Press(Verb.NOTES, table.id), "✏️")
+    return Message(lines(title, body), rows=[[edit]])
+
+
+def notes_form(words: Words, table: Table, text: str) -> Form:
+    title = clipped(words("notes-title", game=game_title(words, table.game)), _FORM_TITLE_LENGTH)
+    return Form(title, words("notes-label"), text, NOTES_LENGTH, Press(Verb.SAVE_NOTES, table.id))
+
+
+def settings(words: Words, own: PersonalSettings) -> Message:
+    unset = words("settings-unset")
+    hours = own.quiet_hours and "–".join(f"{hour:%H:%M}" for hour in own.quiet_hours)
+    text = words(
+        "settings",
+        zone=escaped(own.time_zone) if own.time_zone else words("settings-no-zone"),
+        quiet=hours or unset,
+        away=day(words, own.away_until) if own.away_until else unset,
+        dm=int(own.reminders_by_dm),
+    )
+    return Message(lines(text, small(words("settings-hint"))))
+
+
+def day(words: Words, on: date) -> str:
+    return format_date(on, "full", locale=words.language)
+
+
+def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
+    needs_help = bool(table.parked) or table.clock.overdue
+    return table.waiting_for != user_id, not needs_help, table.clock.deadline or float("inf")
+
+
+def _entry(words: Words, table: Table, user_id: int) -> str:
+    others = (player_name(player) for player in table.players if player.user_id != user_id)
+    head = words(
+        "games-entry",
+        number=str(table.id),
+        game=bold(game_title(words, table.game)),
+        others=escaped(clipped(words.commas(others), 50)) or words("games-nobody"),
+    )
+    address = link(table) or f"<#{table.channel_id}>"
+    mark = "▶️" if table.waiting_for == user_id else "▫️"
+    return f"{mark} {head} {address}\n-# {_state(words, table, user_id)}"
+
+
+def _state(words: Words, table: Table, user_id: int) -> str:
+    if table.parked:
+        return words("games-parked", cause=words(f"cause-{table.parked}"))
+    if table.status is Status.LOBBY or table.mover is None:
+        return words("games-lobby")
+    if not table.is_running:
+        return words("games-paused" if table.paused else "games-shelved")
+    name = escaped(player_name(table.player(table.mover)))
+    whose = words(
+        "games-your-turn" if table.waiting_for == user_id else "games-their-turn", name=name
+    )
+    if table.clock.overdue:
+        return words("games-overdue", turn=whose)
+    time = table.clock.deadline
+    return words("games-until", turn=whose, when=when(time)) if time else whose

@@ -1,0 +1,101 @@
+"""For spectators: replays, records and mirrors."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from render.film import film
+from render.messages.layout import in_rows
+from render.messages.message import Button, File, Message, Press, Verb
+from render.messages.parts import game_title, scene_of, story, table_label
+from render.messages.text import bold, escaped, lines, small
+from render.result_picture import result_picture
+from render.shelf import presenter_for
+from render.words import Words
+from rules import Record, write_record
+from tables.plain import Sight, Status, Table
+
+_STRIDE = 10
+_MOST_LISTED = 10
+
+
+def replay(words: Words, sights: Sequence[Sight], turn: int) -> Message:
+    """The table after that turn; after none, at its start."""
+    last = len(sights) - 1
+    turn = min(max(turn, 0), last)
+    scene, table = scene_of(words, sights[turn]), sights[turn].table
+    presenter = presenter_for(table.game)
+    held: Sequence[str] = ()
+    if presenter.hand and scene.viewer:
+        held = [words("replay-hand", name=scene.name(scene.viewer)), *presenter.hand(scene).lines]
+    steps = {
+        "first": ("⏮️", 0),
+        "back": ("⏪", turn - _STRIDE),
+        "previous": ("◀️", turn - 1),
+        "next": ("▶️", turn + 1),
+        "on": ("⏩", turn + _STRIDE),
+        "last": ("⏭️", last),
+    }
+    buttons = {
+        name: Button(
+            words(f"button-{name}" if name in ("previous", "next") else f"button-replay-{name}"),
+            Press(Verb.REPLAY, table.id, key=f"{max(to, 0)}={name}"),
+            emoji,
+            disabled=min(max(to, 0), last) == turn,
+        )
+        for name, (emoji, to) in steps.items()
+    }
+    near = [buttons.pop("previous"), buttons.pop("next")]
+    title = words("replay-title", game=game_title(words, table.game), turn=turn, last=last)
+    text = lines(bold(title), story(scene, sights[turn].turns), map(small, held))
+    return Message(text, presenter.overview(scene), [near, list(buttons.values())])
+
+
+def animated(words: Words, sights: Sequence[Sight]) -> Message:
+    table = sights[0].table
+    game = game_title(words, table.game)
+    file = File(
+        f"{_file_stem(table)}.gif",
+        partial(_film, words, sights),
+        words("film-alt", game=game),
+        is_slow=True,
+    )
+    return Message(words("film", game=game, turns=len(sights) - 1), file=file)
+
+
+def exported(words: Words, table: Table, record: Record) -> Message:
+    file = File(f"{_file_stem(table)}.json", partial(write_record, record))
+    return Message(words("exported", game=game_title(words, table.game)), file=file)
+
+
+def mirrors(words: Words, found: Sequence[tuple[Table, int]]) -> Message:
+    """Each (table, channel that shows it), with a button to stop it."""
+    if not found:
+        return Message(words("watch-none"))
+    listed = list(enumerate(found[:_MOST_LISTED], 1))
+    entries = (
+        words(
+            "watch-entry",
+            number=n,
+            table=escaped(table_label(words, table)[:80]),
+            channel=f"<#{to}>",
+        )
+        for n, (table, to) in listed
+    )
+    stops = [
+        Button(words("button-unwatch", number=n), Press(Verb.UNWATCH, table.id, key=str(to)))
+        for n, (table, to) in listed
+    ]
+    return Message(lines(entries), rows=in_rows(stops))
+
+
+def _film(words: Words, sights: Sequence[Sight]) -> bytes:
+    table = sights[0].table
+    overview = presenter_for(table.game).overview
+    frames = [partial(lambda sight: overview(scene_of(words, sight)).draw(), s) for s in sights]
+    if table.status is Status.FINISHED:
+        frames.append(partial(result_picture(scene_of(words, sights[-1])).draw))
+    return film(frames)
+
+
+def _file_stem(table: Table) -> str:
+    return f"{table.game_name}-{table.id}"

@@ -1,0 +1,99 @@
+"""Deadlines, reminders and idleness, as pure steps from one clock to the next.
+
+A turn's reminders come halfway to its deadline, at the deadline, and as long again after it.
+"""
+
+from dataclasses import replace
+
+from tables import hours
+from tables.plain import Clock, Pace, PersonalSettings, Status, Table
+
+HOUR = 3600
+DAY = 24 * HOUR
+LOBBY_LIFE = 7 * DAY
+IDLE_LIFE = 30 * DAY
+
+_ALLOWANCES = {Pace.LIVE: 600, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY}
+_REMINDERS = 3
+_UNCLOCKED_GAPS = (2 * DAY, 5 * DAY, 14 * DAY)
+
+
+def ticks(table: Table) -> bool:
+    """Whether somebody is on the clock."""
+    return table.waiting_for is not None and not table.parked
+
+
+def alarm_at(table: Table) -> float | None:
+    if not table.is_open:
+        return None
+    timers = (idle_at(table), table.clock.deadline, table.clock.remind_at)
+    return min(time for time in timers if time is not None)
+
+
+def idle_at(table: Table) -> float:
+    return table.clock.idle_since + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+
+
+def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 0) -> Clock:
+    """A whole allowance, from when the mover is back."""
+    start = hours.back_at(mover, now)
+    halfway = _after(table.pace, mover, start, 0.5)
+    return Clock(
+        idle_since=max(table.clock.idle_since, start) if start > now else table.clock.idle_since,
+        started_at=now,
+        set_at=now,
+        deadline=_after(table.pace, mover, start, 1),
+        remind_at=_next_reminder(mover, reminders, halfway, start),
+        reminders=reminders,
+    )
+
+
+def resettled(table: Table, old: PersonalSettings, new: PersonalSettings, now: float) -> Clock:
+    """Going away or coming back starts the allowance afresh. New hours only move it."""
+    clock = table.clock
+    if old.away_until != new.away_until:
+        present = replace(table, clock=replace(clock, idle_since=min(clock.idle_since, now)))
+        return started(present, new, now, clock.reminders)
+    if clock.overdue:
+        return clock
+    deadline = _after(table.pace, new, hours.back_at(new, clock.started_at), 1)
+    # Nobody finds that they are suddenly late. A reminder checks for quiet hours when it is due.
+    return replace(clock, deadline=deadline and max(deadline, clock.deadline or 0))
+
+
+def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: float) -> Clock:
+    """The clock with an outage given back, though never more than a whole allowance from now."""
+    clock = table.clock
+    deadline = clock.deadline
+    if deadline and outage:
+        whole = _after(table.pace, mover, hours.back_at(mover, now), 1)
+        deadline = max(deadline, min(deadline + outage, whole or deadline))
+    return replace(clock, idle_since=clock.idle_since + outage, set_at=now, deadline=deadline)
+
+
+def missed(table: Table, mover: PersonalSettings, now: float) -> Clock:
+    """A second deadline follows the first by itself. After that the others decide."""
+    last = table.mover and table.player(table.mover).may_lose_seat
+    again = None if last else _after(table.pace, mover, now, 1)
+    return replace(table.clock, overdue=True, deadline=again)
+
+
+def reminded(table: Table, mover: PersonalSettings, now: float) -> Clock:
+    count = table.clock.reminders + 1
+    due = table.clock.deadline or _after(table.pace, mover, now, 1)
+    return replace(table.clock, reminders=count, remind_at=_next_reminder(mover, count, due, now))
+
+
+def _after(pace: Pace, mover: PersonalSettings, start: float, share: float) -> float | None:
+    if pace is Pace.NONE:
+        return None
+    seconds = _ALLOWANCES[pace] * share
+    return hours.after_waking(mover, start, seconds) if pace is Pace.WAKING else start + seconds
+
+
+def _next_reminder(
+    mover: PersonalSettings, sent: int, due: float | None, since: float
+) -> float | None:
+    if sent >= _REMINDERS:
+        return None
+    return hours.reachable_at(mover, due or since + _UNCLOCKED_GAPS[sent])

@@ -1,0 +1,53 @@
+"""What `tables` hands out: plain data, holding no game's state and no seed.
+
+Whatever is stored as JSON keeps its field names for good, and gives a new field a default.
+"""
+
+from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
+from tables.plain.settings import NOTES_LENGTH, PersonalSettings, ServerSettings
+from tables.plain.sights import DuePost, Panel, Preview, Sight, Turn
+from tables.plain.table import (
+    COMPUTER_LEVELS,
+    Cause,
+    Clock,
+    Imported,
+    Motion,
+    Occasion,
+    Pace,
+    Person,
+    Player,
+    Post,
+    Question,
+    Status,
+    Table,
+)
+
+__all__ = [
+    "COMPUTER_LEVELS",
+    "NOTES_LENGTH",
+    "Back",
+    "ByHand",
+    "Cause",
+    "Clock",
+    "Confirm",
+    "DuePost",
+    "Imported",
+    "Motion",
+    "Occasion",
+    "Open",
+    "Pace",
+    "Panel",
+    "Person",
+    "PersonalSettings",
+    "Play",
+    "Player",
+    "Post",
+    "Preview",
+    "Question",
+    "Request",
+    "ServerSettings",
+    "Sight",
+    "Status",
+    "Table",
+    "Turn",
+]

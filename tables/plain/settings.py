@@ -1,0 +1,25 @@
+"""What a person or a server has chosen for all their tables."""
+
+from dataclasses import dataclass
+from datetime import date, time
+
+NOTES_LENGTH = 900
+"""Short enough to fit one message even if every character needs escaping."""
+
+
+@dataclass(frozen=True)
+class PersonalSettings:
+    time_zone: str | None = None
+    quiet_hours: tuple[time, time] | None = None
+    away_until: date | None = None
+    """The last day away."""
+    reminders_by_dm: bool = False
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    channels: tuple[int, ...] = ()
+    """Where games may be opened, threads included. None listed means anywhere."""
+    always_thread: bool = False
+    table_limit: int | None = None
+    keep_pictures: bool = True

@@ -1,0 +1,209 @@
+"""A table as anyone may see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+import opponents
+from rules import GAMES, AnyGame, Seat
+
+COMPUTER_LEVELS = opponents.LEVELS
+_MISSES_TO_LOSE_SEAT = 2
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    SHELVED = "shelved"
+    """Put away after a long silence. It holds no channel, and can be resumed."""
+    FINISHED = "finished"
+    """Played to its end."""
+    ENDED = "ended"
+    """Called off, as a lobby or as a game."""
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    WAKING = "waking"
+    DAILY = "daily"
+    NONE = "none"
+
+
+class Cause(StrEnum):
+    """Why a table is parked."""
+
+    CHANNEL_GONE = "channel-gone"
+    THREAD_LOCKED = "thread-locked"
+    NO_PERMISSION = "no-permission"
+    BLOCKED = "blocked"
+
+
+class Occasion(StrEnum):
+    """Why the live post was sent."""
+
+    TURN = "turn"
+    REMINDER = "reminder"
+    TAKEN_BACK = "taken-back"
+    RESUMED = "resumed"
+    REMATCH = "rematch"
+
+
+class Question(StrEnum):
+    END = "end"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    moderator: bool = False
+
+
+@dataclass(frozen=True)
+class Player:
+    """Whoever has a seat: a person with a `user_id`, or a computer with a `level`."""
+
+    name: str
+    user_id: int | None = None
+    level: str | None = None
+    missed: int = 0
+    """Deadlines missed since they last played a turn themselves."""
+    is_open: bool = False
+    """A computer is keeping the seat for whoever claims it."""
+    offered_to: int | None = None
+    former: tuple[int, ...] = ()
+    """The people who have left this seat, earliest first."""
+
+    @property
+    def may_lose_seat(self) -> bool:
+        return self.missed >= _MISSES_TO_LOSE_SEAT
+
+
+@dataclass(frozen=True)
+class Motion:
+    """A question to the table's people. The first to agree is the one who asked."""
+
+    question: Question
+    agreed: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Clock:
+    """A table's timers, in seconds since 1970."""
+
+    idle_since: float = 0
+    started_at: float = 0
+    """When the mover's allowance began."""
+    set_at: float = 0
+    """Outages before this have been allowed for."""
+    deadline: float | None = None
+    overdue: bool = False
+    remind_at: float | None = None
+    reminders: int = 0
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A table that begins part of the way through a record."""
+
+    players: int
+    moves: int
+    host_seat: Seat
+
+
+@dataclass(frozen=True)
+class Post:
+    """A table's live message."""
+
+    channel_id: int
+    message_id: int
+    number: int
+    turn: int
+    line: str
+    """What it shrinks to when the next one comes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    host_id: int
+    game_name: str
+    players: tuple[Player, ...]
+    status: Status = Status.LOBBY
+    paused: bool = False
+    parked: Cause | None = None
+
+    options: Mapping[str, bool] = field(default_factory=dict)
+    pace: Pace = Pace.NONE
+    imported: Imported | None = None
+
+    turn: int = 0
+    """The game's own count."""
+    mover: Seat | None = None
+    moment: int = 0
+    """What a post's buttons belong to: 0 in the lobby, then new for every turn, undone or not."""
+    step: int = 0
+    """What a panel's buttons belong to: new for every step of a turn."""
+    clock: Clock = Clock()
+    motions: tuple[Motion, ...] = ()
+
+    post_number: int = 0
+    """One more whenever the table needs a new message, not just an edit."""
+    occasion: Occasion = Occasion.TURN
+    post: Post | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it holds its channel."""
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ENDED)
+
+    @property
+    def has_begun(self) -> bool:
+        return self.moment > 0
+
+    @property
+    def is_running(self) -> bool:
+        """Whether a move can be made."""
+        return self.status is Status.PLAYING and not self.paused
+
+    @property
+    def player_counts(self) -> range:
+        count = self.imported.players if self.imported else 0
+        return range(count, count + 1) if count else self.game.players
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.user_id is not None)
+
+    @property
+    def computers(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.user_id is None)
+
+    @property
+    def waiting_for(self) -> int | None:
+        """The person whose move it is, in a running game."""
+        return self.player(self.mover).user_id if self.mover and self.is_running else None
+
+    def player(self, seat: Seat) -> Player:
+        return self.players[seat - 1]
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
+
+    def motion(self, question: Question) -> Motion | None:
+        return next((motion for motion in self.motions if motion.question is question), None)
+
+    def yet_to_agree(self, motion: Motion) -> list[int]:
+        seats = enumerate(self.players, 1)
+        return [p.user_id for seat, p in seats if p.user_id and seat not in motion.agreed]

@@ -1,0 +1,170 @@
+"""Who has a seat once the game has begun, and what is done about a mover who is late."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from rules import Refusal, Seat
+from tables import clocks
+from tables.computers import STAND_IN_LEVEL, Computers, free_name
+from tables.plain import Person, Player, Status, Table
+from tables.refusals import Stale
+from tables.store import Store
+from tables.stored import Stored
+
+
+class Seats:
+    """`names` are those that a computer may be given."""
+
+    def __init__(self, store: Store, computers: Computers) -> None:
+        self._store = store
+        self._computers = computers
+
+    async def resign(self, table_id: int, user_id: int, names: Sequence[str]) -> Table:
+        async with self._changing(table_id, user_id) as stored:
+            seat = stored.table.seat_of(user_id)
+            if seat is None:
+                raise Refusal("not-seated")
+            _open(stored, seat, names)
+        return stored.table
+
+    async def release(
+        self, table_id: int, person: Person, seat: Seat, names: Sequence[str], *, gone: bool
+    ) -> Table:
+        """Open somebody else's seat. `gone` says that its player has left the server."""
+        async with self._changing(table_id, person.id) as stored:
+            _check_may_give(stored.table, person, seat, gone=gone)
+            if stored.table.player(seat).user_id is None:
+                raise Refusal("seat-has-computer")
+            _open(stored, seat, names)
+        return stored.table
+
+    async def offer(
+        self, table_id: int, person: Person, seat: Seat, to: Person, *, gone: bool
+    ) -> Table:
+        async with self._changing(table_id, person.id) as stored:
+            _check_may_give(stored.table, person, seat, gone=gone)
+            _check_may_sit(stored.table, to, seat)
+            stored.change_seat(seat, replace(stored.table.player(seat), offered_to=to.id))
+        return stored.table
+
+    async def answer_offer(
+        self, table_id: int, person: Person, seat: Seat, *, accepts: bool
+    ) -> Table:
+        async with self._changing(table_id, person.id) as stored:
+            player = _player(stored.table, seat)
+            if player.offered_to is None:
+                raise Refusal("offer-gone")
+            withdraws = not accepts and person.id == player.user_id
+            if person.id != player.offered_to and not withdraws:
+                raise Refusal("offer-not-yours")
+            if accepts:
+                _sit(stored, seat, person)
+            else:
+                stored.change_seat(seat, replace(player, offered_to=None))
+        return stored.table
+
+    async def claim(self, table_id: int, person: Person, seat: Seat) -> Table:
+        """Someone whose own old seat is open gets that one."""
+        async with self._changing(table_id, person.id) as stored:
+            seats = enumerate(stored.table.players, 1)
+            seat = next((s for s, p in seats if p.is_open and person.id in p.former), seat)
+            if not _player(stored.table, seat).is_open:
+                raise Refusal("seat-taken")
+            _sit(stored, seat, person)
+        return stored.table
+
+    # Past the deadline, the other people choose among these three.
+
+    async def wait(self, table_id: int, user_id: int, moment: int) -> Table:
+        async with self._overdue(table_id, user_id, moment) as (stored, _):
+            table = stored.table
+            mover = await self._store.person(table.waiting_for)
+            now = self._store.now()
+            stored.change(clock=clocks.started(table, mover, now, table.clock.reminders))
+        return stored.table
+
+    async def stand_in(self, table_id: int, user_id: int, moment: int) -> Table:
+        async with self._overdue(table_id, user_id, moment) as (stored, _):
+            stored.play(await self._computers.turn(stored, STAND_IN_LEVEL))
+        return stored.table
+
+    async def open_late_seat(
+        self, table_id: int, user_id: int, moment: int, names: Sequence[str]
+    ) -> Table:
+        async with self._overdue(table_id, user_id, moment) as (stored, seat):
+            if not stored.table.player(seat).may_lose_seat:
+                raise Refusal("not-late-enough")
+            _open(stored, seat, names)
+        return stored.table
+
+    @asynccontextmanager
+    async def _changing(self, table_id: int, user_id: int) -> AsyncIterator[Stored]:
+        async with self._store.changing(table_id, user_id) as stored:
+            if stored.table.status not in (Status.PLAYING, Status.SHELVED):
+                raise Stale(stored.table)
+            yield stored
+
+    @asynccontextmanager
+    async def _overdue(
+        self, table_id: int, user_id: int, moment: int
+    ) -> AsyncIterator[tuple[Stored, Seat]]:
+        async with self._changing(table_id, user_id) as stored:
+            table = stored.table
+            if table.mover is None or table.moment != moment or not table.clock.overdue:
+                raise Refusal("not-overdue")
+            if table.seat_of(user_id) in (None, table.mover):
+                raise Refusal("others-decide")
+            yield stored, table.mover
+
+
+def _player(table: Table, seat: Seat) -> Player:
+    if not 1 <= seat <= len(table.players):
+        raise Refusal("no-such-seat", count=len(table.players))
+    return table.player(seat)
+
+
+def _check_may_give(table: Table, person: Person, seat: Seat, *, gone: bool) -> None:
+    player = _player(table, seat)
+    if person.moderator or person.id == player.user_id:
+        return
+    if not table.seat_of(person.id):
+        raise Refusal("players-decide")
+    if player.user_id and not gone:
+        raise Refusal("seat-not-yours", name=player.name)
+
+
+def _check_may_sit(table: Table, person: Person, seat: Seat) -> None:
+    if table.seat_of(person.id):
+        raise Refusal("has-a-seat", name=person.name)
+    elsewhere = (p for other, p in enumerate(table.players, 1) if other != seat)
+    if table.game.has_secrets and any(person.id in player.former for player in elsewhere):
+        raise Refusal("has-seen-a-hand", name=person.name)
+
+
+def _sit(stored: Stored, seat: Seat, person: Person) -> None:
+    _check_may_sit(stored.table, person, seat)
+    _hand_over(stored, seat, Player(person.name, person.id))
+
+
+def _open(stored: Stored, seat: Seat, names: Sequence[str]) -> None:
+    _hand_over(
+        stored, seat, Player(free_name(stored.table, names), level=STAND_IN_LEVEL, is_open=True)
+    )
+
+
+def _hand_over(stored: Stored, seat: Seat, player: Player) -> None:
+    old = stored.table.player(seat)
+    former = (*old.former, old.user_id) if old.user_id else old.former
+    stored.change_seat(seat, replace(player, former=former))
+    # Whoever comes in has agreed to nothing.
+    stored.change(motions=())
+    table = stored.table
+    if not table.people:
+        stored.end()
+        return
+    if table.seat_of(table.host_id) is None:
+        stored.change(host_id=table.people[0].user_id)
+    if seat == table.mover:
+        stored.redraft()
+        stored.post_anew()

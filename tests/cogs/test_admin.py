@@ -1,0 +1,56 @@
+import pytest
+
+
+@pytest.fixture
+def admin(world):
+    return world.person("Mo", moderator=True)
+
+
+async def test_only_admins_are_offered_it(world, admin, ann):
+    assert "admin" in admin.actor.available_commands(world.channel)
+    assert "admin" not in ann.actor.available_commands(world.channel)
+
+
+async def test_game_channels_and_their_threads(world, admin, ann, bob):
+    games = world.new_channel("games")
+    assert games.mention in (await admin.slash("admin", add_channel=games)).text
+    assert games.mention in (await ann.slash("game new")).text
+
+    await ann.slash("game new", games)
+    await bob.press(await bob.slash("game new", games), "Open it in a thread")
+    assert "Open it in a thread" in (await ann.slash("game new", games.threads[0])).labels
+    assert games.mention in (await ann.slash("game move", table="1")).text
+
+    await admin.slash("admin", remove_channel=games)
+    assert await ann.slash("game new") is None
+
+
+async def test_every_game_gets_a_thread(world, admin, ann):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Add computer")
+    earlier = world.post()
+    await admin.slash("admin", always_thread=True)
+    await ann.press(earlier, "Start")
+    assert world.mover(world.channel.threads[0]) is ann
+
+    await ann.slash("game new")
+    await ann.press(world.post(), "Add computer")
+    assert [label for label in world.post().labels if "Start" in label] == ["Start in a thread"]
+
+
+async def test_the_limit_on_open_tables(world, zoo, admin, ann):
+    other = world.new_channel("other")
+    offer = await ann.slash("game new")
+    await admin.slash("admin", table_limit=1)
+    assert "allows 1 open" in (await ann.slash("game new", other)).text
+    assert "allows 1 open" in (await ann.press(offer, "Open it in a thread")).text
+    assert world.channel.threads == []
+
+    await admin.slash("admin", table_limit=0)
+    assert await ann.slash("game new", other) is None
+
+
+async def test_earlier_posts_can_lose_their_pictures(world, zoo, admin):
+    await admin.slash("admin", keep_pictures=False)
+    await world.play_on(turns=3)
+    assert [bool(post.alt) for post in world.posts()] == [False] * 4 + [True]

@@ -1,0 +1,170 @@
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from render.film import MOST_BYTES
+from rules import GAMES
+
+
+@pytest.fixture
+def lounge(world):
+    return world.new_channel("lounge")
+
+
+@pytest.fixture
+def mo(world):
+    return world.person("Mo", moderator=True)
+
+
+async def end(person):
+    await person.press(await person.slash("game end"), "End the game")
+
+
+async def test_watching_needs_the_right_and_the_hosts_consent(world, zoo, lounge, mo, ann, bob):
+    assert "Manage Channel" in (await ann.slash("watch", channel=lounge)).text
+    await mo.slash("watch", channel=lounge)
+    question = world.post()
+    assert question.pinged == [ann.id]
+    for person in (mo, bob):
+        assert "Only the game’s host" in (await person.press(question, "Allow it")).text
+    await world.play_on(turns=1)
+    assert world.posts(lounge) == []
+
+    await ann.press(question, "Allow it")
+    await world.play_on(turns=2)
+    await world.wait(hours=13)
+    copies = world.posts(lounge)
+    assert len(copies) == 2
+    assert copies[-1].alt == world.live_post().alt
+    assert not any(copy.pinged or copy.labels or "<@" in copy.text for copy in copies)
+
+
+async def test_a_refusal_holds(world, zoo, lounge, mo, ann):
+    await mo.slash("watch", channel=lounge)
+    question = world.post()
+    await ann.press(question, "Refuse")
+    assert "settled" in (await ann.press(question, "Allow it")).text
+    await world.play_on(turns=1)
+    assert world.posts(lounge) == []
+
+
+@pytest.mark.parametrize("end", ["table", "lounge", "moved", "deleted"])
+async def test_a_mirror_is_stopped_from_either_end(world, lounge, mo, bob, spectator, end):
+    await world.start("zooloretto", [mo, bob])
+    await mo.slash("watch", channel=lounge)
+    assert (
+        "Manage Channel"
+        in (await spectator.press(await spectator.slash("watch", lounge), "Stop")).text
+    )
+    channel = world.new_channel("secret") if end == "moved" else world.channel
+    if end == "moved":
+        await mo.slash("game move", channel, table="1")
+    elif end == "deleted":
+        await world.delete_channel(lounge)
+    else:
+        person, where = (bob, None) if end == "table" else (mo, lounge)
+        await person.press(await person.slash("watch", where), "Stop 1")
+
+    await world.play_on(turns=2, channel=channel)
+    assert world.posts(lounge) == []
+    assert "No game is shown" in (await bob.slash("watch", channel)).text
+
+
+async def test_a_table_is_closed_to_those_outside_its_channel(world, zoo, lounge, spectator):
+    await spectator.slash("game new", lounge)
+    answer = await spectator.send(world.post(lounge), world.post().control("Boards").id)
+    assert answer.text == "That game is not known here."
+
+
+async def test_replay_steps_through_what_the_posts_showed(world, zoo, spectator):
+    await world.play_on(turns=12)
+    page = await spectator.slash("replay")
+    assert "the start" in page.line
+    assert "Previous" not in page.labels
+    for label, turn in (("Next", 1), ("+10", 11), ("Previous", 10), ("Latest", 12)):
+        page = await spectator.press(page, label)
+        assert f"after turn {turn} of 12" in page.line
+    assert page.text.split("\n")[1] in (await spectator.slash("log")).text
+
+
+async def test_replay_shows_hands_only_once_the_game_is_over(world, ann, bob, spectator):
+    await world.start("artdecko", [ann, bob])
+    await world.play_on(turns=2)
+    pages = [
+        await person.press(await person.slash("replay"), "Next") for person in (ann, spectator)
+    ]
+    assert pages[0].text == pages[1].text
+    assert "knew then" not in pages[0].text
+    assert "none until it is over" in (await ann.slash("game export")).text
+    assert "when the game is over" in (await ann.send(world.post(), "tp:film:1:0:")).text
+
+    await end(ann)
+    assert (
+        "What Ann knew then"
+        in (await spectator.press(await spectator.slash("replay"), "Next")).text
+    )
+
+
+async def test_a_finished_game_has_an_animated_replay(world, ann, spectator):
+    await world.start("artdecko", [ann], computers=1)
+    await world.play_on()
+    film = (await spectator.press(world.post(), "Animated replay")).now()
+    assert len(film.picture) <= MOST_BYTES
+    assert Image.open(BytesIO(film.picture)).n_frames > 10
+    assert film.alt
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_record_is_exported_and_carried_on_from_any_move(world, ann, bob, game):
+    await world.start(game, [ann, bob])
+    await world.play_on(turns=9)
+    last = world.post()
+    await end(ann)
+    record = (await bob.slash("game export")).picture
+    moves = json.loads(record)["moves"]
+
+    await bob.slash("game import", file=("my game.json", record.decode().encode("utf-16")))
+    assert "exactly 2" in world.post().text
+    await ann.press(world.post(), "Join")
+    await bob.press(world.post(), "Start")
+    assert world.mover() is bob
+    assert world.post().labels[0] == last.labels[0]
+    assert "nothing to take back" in (await bob.slash("undo")).text
+
+    for move in range(len(moves) - 4, len(moves)):
+        await end(bob)
+        await bob.slash("game import", file=("game.json", record), move=move)
+        await bob.press(world.post(), "Add computer")
+        await bob.press(world.post(), "Start")
+        assert await world.play_on(turns=1) == 1
+
+
+def record(**changes):
+    fields = {"format": 1, "game": "zooloretto", "players": 2, "seed": 1, "moves": []}
+    return json.dumps(fields | changes).encode()
+
+
+@pytest.mark.parametrize(
+    ("file", "options", "complaint"),
+    [
+        (b" " * (2**20 + 1), {}, "at most 1 MiB"),
+        (b"\x89PNG", {}, "not JSON"),
+        (record(game="@everyone"), {}, "no game called “@\u200beveryone”"),
+        (record(players=9), {}, "2 to 5 players"),
+        (record(setup={"zoo": ["zebra"]}), {}, "zoo pile"),
+        (record(game="artdecko", edition={"x": 1}), {}, "edition"),
+        (
+            record(moves=["draw", "take 1"]),
+            {},
+            "Move 2 of the record, “take 1”, cannot be played:\nFirst",
+        ),
+        (record(), {"move": 3}, "only 0 moves"),
+        (record(), {"seat": 3}, "no such seat"),
+    ],
+    ids=range(9),
+)
+async def test_a_bad_file_is_refused_with_its_cause(world, ann, file, options, complaint):
+    assert complaint in (await ann.slash("game import", file=("x.json", file), **options)).text
+    assert world.posts() == []
