@@ -5,7 +5,7 @@ import hashlib
 import json
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from discord.ext import commands
 
 import cogs
 from db import Database
+from opponents import Thinkers
 from tables import Editions, Hall
 
 __all__ = ["Settings", "Turnpost"]
@@ -53,13 +54,14 @@ class Turnpost(commands.Bot):
         resources, settings = self._resources, self._settings
         self._database = await Database.open(settings.database)
         resources.push_async_callback(self._database.close)
-        painters, film_maker, thinkers = (
+        painters, film_maker, workers = (
             resources.enter_context(ThreadPoolExecutor(count, name))
-            for name, count in (("painter", 2), ("film", 1), ("thinker", 2))
+            for name, count in (("painter", 2), ("film", 1), ("worker", 2))
         )
+        thinkers = resources.enter_context(closing(Thinkers()))
         # Looked up at each call, so that a simulated Discord can set the time.
         self._hall = Hall(
-            self._database, lambda: discord.utils.utcnow(), thinkers, settings.editions
+            self._database, lambda: discord.utils.utcnow(), workers, thinkers, settings.editions
         )
         studio = cogs.Studio(painters, film_maker)
         self._poster = await cogs.install(self, self._hall, studio, demo=settings.demo)

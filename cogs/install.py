@@ -17,6 +17,7 @@ from cogs.places import Places
 from cogs.playing import Playing
 from cogs.poster import Poster
 from cogs.questions import Questions
+from cogs.ratings import Ratings
 from cogs.records import Records
 from cogs.seating import Seating
 from cogs.upkeep import Upkeep
@@ -34,6 +35,7 @@ _COGS = (
     Upkeep,
     Watching,
     Records,
+    Ratings,
     Personal,
     Admin,
 )

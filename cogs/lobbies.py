@@ -38,6 +38,7 @@ class Lobbies(TurnpostCog):
             Verb.GAME,
             Verb.OPTION,
             Verb.PACE,
+            Verb.TERMS,
         )
         return {
             **dict.fromkeys(changes, self._change),
@@ -85,6 +86,9 @@ class Lobbies(TurnpostCog):
                 await self.hall.lobby.set_level(table_id, user_id, read_number(name), value)
             case Verb.GAME:
                 await self.hall.lobby.set_game(table_id, user_id, name)
+            case Verb.TERMS:
+                rated, hints = name == lobby.RATED, name == lobby.HINTS
+                await self.hall.lobby.set_terms(table_id, user_id, rated=rated, hints=hints)
             case Verb.PACE:
                 await self.hall.lobby.set_pace(table_id, user_id, name)
             case _:

@@ -3,6 +3,17 @@
 from db.database import Database, DatabaseError
 from db.queries import Queries
 from db.queries.moves import MoveRow
+from db.queries.results import RatingRow, ResultRow
 from db.queries.tables import SeatRow, TableRow, WholeTable
 
-__all__ = ["Database", "DatabaseError", "MoveRow", "Queries", "SeatRow", "TableRow", "WholeTable"]
+__all__ = [
+    "Database",
+    "DatabaseError",
+    "MoveRow",
+    "Queries",
+    "RatingRow",
+    "ResultRow",
+    "SeatRow",
+    "TableRow",
+    "WholeTable",
+]

@@ -1,16 +1,11 @@
 """The turns of computer players."""
 
-import logging
 from collections.abc import Sequence
-from typing import Any
 
-import opponents
-from rules import AnyGame, Chance
+from rules import Chance
 from tables.plain import Table
 from tables.store import Store
 from tables.stored import Stored
-
-_log = logging.getLogger("turnpost.computers")
 
 STAND_IN_LEVEL = "normal"
 
@@ -31,8 +26,15 @@ class Computers:
 
     async def turn(self, stored: Stored, level: str) -> list[str]:
         """The moves that finish the current turn."""
-        chance = Chance(stored.setup.seed or "", "computer", stored.table.turn)
-        return await self._store.think(_turn, stored.table.game, stored.state, level, chance)
+        game, state, moves = stored.table.game, stored.state, list[str]()
+        while game.turn(state) == stored.table.turn:
+            # Through a hash, so that a worker is told nothing about the order of the piles.
+            seed = Chance(stored.setup.seed or "", "computer", stored.table.turn, len(moves))
+            view = game.view(state, game.to_move(state))
+            move = await self._store.thinkers.choose(game, view, level, str(seed.below(2**63)))
+            moves.append(str(move))
+            state, _ = game.play(state, move)
+        return moves
 
 
 def free_name(table: Table, names: Sequence[str]) -> str:
@@ -42,21 +44,3 @@ def free_name(table: Table, names: Sequence[str]) -> str:
 
 def _level_to_move(table: Table) -> str | None:
     return table.player(table.mover).level if table.mover and table.is_running else None
-
-
-def _turn(game: AnyGame, state: Any, level: str, chance: Chance) -> list[str]:
-    turn, moves = game.turn(state), []
-    while game.turn(state) == turn:
-        move = _move(game, state, level, chance)
-        moves.append(str(move))
-        state, _ = game.play(state, move)
-    return moves
-
-
-def _move(game: AnyGame, state: Any, level: str, chance: Chance) -> Any:
-    try:
-        return opponents.choose(game, game.view(state, game.to_move(state)), level, chance)
-    except Exception:
-        # A poor move is better than a table that can never go on.
-        _log.exception("The %s computer failed in %s, and moves at random", level, game.name)
-        return chance.pick(game.legal_moves(state))

@@ -15,7 +15,8 @@ class Endings:
         """Refuses someone who may not even ask."""
         if table.is_over:
             raise Stale(table)
-        if person.moderator or person.id == table.host_id:
+        at_stake = table.rated and table.has_begun
+        if person.moderator or (person.id == table.host_id and not at_stake):
             return True
         if table.status is Status.LOBBY:
             raise Refusal("may-not-close")

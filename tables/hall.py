@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from datetime import datetime
 
 from db import Database
+from opponents import Thinkers
 from tables.computers import Computers
 from tables.endings import Endings
 from tables.history import History
@@ -12,6 +13,7 @@ from tables.lobby import Editions, Lobby
 from tables.mirrors import Mirrors
 from tables.outbox import Outbox
 from tables.people import People
+from tables.ratings import Ratings
 from tables.seats import Seats
 from tables.servers import Servers
 from tables.sights import Sights
@@ -29,10 +31,11 @@ class Hall:
         self,
         database: Database,
         now: Callable[[], datetime],
-        thinkers: Executor,
+        workers: Executor,
+        thinkers: Thinkers,
         editions: Editions,
     ) -> None:
-        store = Store(database, now, thinkers)
+        store = Store(database, now, workers, thinkers)
         self.lobby = Lobby(store, editions)
         self.turns = Turns(store)
         self.computers = Computers(store)
@@ -45,5 +48,6 @@ class Hall:
         self.mirrors = Mirrors(store)
         self.people = People(store)
         self.servers = Servers(store)
+        self.ratings = Ratings(database.read)
         self.outbox = Outbox(store)
         self.timers = Timers(store)

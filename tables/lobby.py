@@ -69,6 +69,8 @@ class Lobby:
             table,
             occasion=Occasion.REMATCH,
             options=old.options,
+            hints=old.hints,
+            rated=old.rated and not old.computers,
             players=(*players[1:], players[0]),
         )
         return await self._store.add(Stored(table), person.id)
@@ -129,6 +131,13 @@ class Lobby:
                 raise Refusal("lobby-changed")
             stored.change(options={**stored.table.options, name: on})
 
+    async def set_terms(self, table_id: int, user_id: int, *, rated: bool, hints: bool) -> None:
+        """A game with hints is unrated."""
+        async with self._hosting(table_id, user_id) as stored:
+            if rated and (stored.table.computers or stored.table.imported):
+                raise Refusal("rated-needs-people")
+            stored.change(rated=rated and not hints, hints=hints)
+
     async def set_pace(self, table_id: int, user_id: int, pace: str) -> None:
         async with self._hosting(table_id, user_id) as stored:
             if pace not in list(Pace):
@@ -148,6 +157,8 @@ class Lobby:
             self.check_can_start(table, user_id)
             if not table.imported:
                 stored.deal(self._setup(table.game, len(table.players), table.options))
+                starters = (Person(p.user_id, p.name) if p.user_id else None for p in table.players)
+                stored.change(starters=tuple(starters))
             stored.change(channel_id=channel_id or table.channel_id)
             stored.begin()
         return stored.table
@@ -207,7 +218,7 @@ def _seat(stored: Stored, player: Player) -> None:
     players = [*table.players, player]
     if table.imported and (host := table.seat_of(table.host_id)):
         players.insert(table.imported.host_seat - 1, players.pop(host - 1))
-    stored.change(players=tuple(players))
+    stored.change(players=tuple(players), rated=table.rated and not player.level)
 
 
 def _default_options(game: AnyGame) -> dict[str, bool]:

@@ -12,9 +12,11 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from db import Database, Queries
+from opponents import Thinkers
 from rules import Refusal
 from tables import clocks
 from tables.plain import Clock, PersonalSettings, ServerSettings, Status, Table
+from tables.ratings import count_game
 from tables.refusals import ChannelBusy
 from tables.stored import Stored
 
@@ -26,13 +28,16 @@ NOBODY = 0
 
 
 class Store:
-    def __init__(self, database: Database, now: Callable[[], datetime], thinkers: Executor) -> None:
+    def __init__(
+        self, database: Database, now: Callable[[], datetime], workers: Executor, thinkers: Thinkers
+    ) -> None:
         self.database = database
         self.read = database.read
         self.on_alarm_set: list[Callable[[float], object]] = []
         self.on_post_due: list[Callable[[int], object]] = []
         self._now = now
-        self._thinkers = thinkers
+        self._workers = workers
+        self.thinkers = thinkers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> float:
@@ -41,7 +46,7 @@ class Store:
 
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run work that would hold up the event loop."""
-        return await asyncio.wrap_future(self._thinkers.submit(work, *args, **kwargs))
+        return await asyncio.wrap_future(self._workers.submit(work, *args, **kwargs))
 
     async def get(self, table_id: int) -> Stored:
         whole = await self.read.tables.get(table_id)
@@ -86,6 +91,8 @@ class Store:
             if stored.table.is_open:
                 await self._make_room(queries, stored.table, before)
             await stored.save(queries, before, now, alarm)
+            if before and not before.is_over and stored.table.status is Status.FINISHED:
+                await count_game(queries, stored)
             if due:
                 await queries.posts.note_due(stored.table.id, by)
         if alarm is not None:

@@ -84,6 +84,29 @@ CREATE TABLE servers (
     settings  TEXT NOT NULL  -- JSON
 );
 
+-- How each person who began a finished game did in it.
+CREATE TABLE results (
+    table_id  INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id   INTEGER NOT NULL,
+    guild_id  INTEGER NOT NULL,
+    game      TEXT NOT NULL,
+    place     INTEGER NOT NULL,
+    points    INTEGER,  -- none for someone who left
+    rated     INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX results_by_person ON results (user_id, guild_id);
+
+CREATE TABLE ratings (
+    guild_id  INTEGER NOT NULL,
+    game      TEXT NOT NULL,
+    user_id   INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    mu        REAL NOT NULL,
+    sigma     REAL NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id)
+) WITHOUT ROWID;
+
 -- When the bot was down. No clock runs then.
 CREATE TABLE outages (
     ended_at  REAL PRIMARY KEY,

@@ -6,6 +6,7 @@ from db.queries.facts import Facts, Outages
 from db.queries.mirrors import Mirrors
 from db.queries.moves import Moves
 from db.queries.posts import Posts
+from db.queries.results import Results
 from db.queries.settings import Notes, Settings
 from db.queries.tables import Tables
 
@@ -19,5 +20,6 @@ class Queries:
         self.notes = Notes(connection)
         self.people = Settings(connection, "people")
         self.servers = Settings(connection, "servers")
+        self.results = Results(connection)
         self.outages = Outages(connection)
         self.facts = Facts(connection)

@@ -7,12 +7,15 @@ from datetime import timedelta
 from babel.dates import format_timedelta
 
 from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
-from render.messages.parts import game_title, link, mentions, player_name
+from render.messages.parts import game_options, game_title, link, mentions, player_name
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
 from render.words import Words
 from rules import GAMES
 from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, Status, Table
+
+HINTS, RATED, PLAIN = "hints", "rated", "plain"
+"""The keys of the terms that a table can be played on."""
 
 _COMPUTER_NAMES = 4
 _THREAD_NAME_LENGTH = 100
@@ -58,9 +61,11 @@ def lobby(words: Words, table: Table, offers: Offers) -> Message:
     )
     explained = (small(words(f"option-{name}-hint")) for name in table.options)
     pace = f"⏳ {_pace_line(words, table)}" if offers.clocks else ""
+    rated = words("lobby-is-rated") if table.rated else ""
     rows = [_buttons(words, table, offers), *_settings(words, table, offers)]
     return Message(
-        lines(line, about, seats, pace, small(hint), explained), rows=[row for row in rows if row]
+        lines(line, about, seats, pace, rated, small(hint), explained),
+        rows=[row for row in rows if row],
     )
 
 
@@ -114,8 +119,10 @@ def _settings(words: Words, table: Table, offers: Offers) -> Iterator[Row]:
     if table.computers:
         fewer = Press(Verb.COMPUTERS, table.id, key=str(len(table.computers) - 1))
         yield [*_levels(words, table), Button(words("button-remove-computer"), fewer)]
+    yield list(_switches(words, table))
     if not table.imported:
-        yield from _game_settings(words, table)
+        games = game_options(words, table.game)
+        yield Select(words("lobby-choose-game"), Press(Verb.GAME, table.id), games)
     if offers.clocks:
         paces = [
             Option(
@@ -141,26 +148,20 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
     return words("pace-length", time=time)
 
 
-def _game_settings(words: Words, table: Table) -> Iterator[Row]:
-    yield [
-        Button(
-            words("option-state", option=words(f"option-{name}"), on=int(on)),
-            Press(Verb.OPTION, table.id, key=f"{name}={int(not on)}"),
-            "✅" if on else "⬜",
-        )
-        for name, on in table.options.items()
-    ]
-    games = [
-        Option(
-            name,
-            game_title(words, game),
-            words(f"game-{name}-blurb"),
-            presenter_for(game).emoji,
-            chosen=game is table.game,
-        )
-        for name, game in GAMES.items()
-    ]
-    yield Select(words("lobby-choose-game"), Press(Verb.GAME, table.id), games)
+def _switches(words: Words, table: Table) -> Iterator[Button]:
+    """Each key names what its button would set."""
+
+    def switch(label: str, on: bool, verb: Verb, key: str) -> Button:
+        shown = words("option-state", option=words(label), on=int(on))
+        return Button(shown, Press(verb, table.id, key=key), "✅" if on else "⬜")
+
+    yield switch("lobby-hints", table.hints, Verb.TERMS, PLAIN if table.hints else HINTS)
+    if table.imported:
+        return
+    if not table.computers:
+        yield switch("lobby-rated", table.rated, Verb.TERMS, PLAIN if table.rated else RATED)
+    for name, on in table.options.items():
+        yield switch(f"option-{name}", on, Verb.OPTION, f"{name}={int(not on)}")
 
 
 def _levels(words: Words, table: Table) -> Iterator[Button]:

@@ -24,6 +24,7 @@ class Verb(StrEnum):
     GAME = "game"
     OPTION = "option"
     PACE = "pace"
+    TERMS = "terms"
     START = "start"
     START_IN_THREAD = "start-thread"
     NEW_IN_THREAD = "new-thread"
@@ -45,6 +46,7 @@ class Verb(StrEnum):
     REPLAY = "replay"
     FILM = "film"
     GAMES = "games"
+    LEADERBOARD = "leaderboard"
     NOTES = "notes"
     SAVE_NOTES = "save-notes"
     # Questions

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from render.messages.message import Button, Press, Verb
+from render.messages.message import Button, Option, Press, Verb
 from render.messages.text import bold, escaped, seat_emoji
 from render.scene import Scene
 from render.shelf import presenter_for
 from render.words import Words, number
-from rules import AnyGame, Score, Seat
+from rules import GAMES, AnyGame, Score, Seat
 from tables.plain import Panel, Player, Sight, Table, Turn
 
 AnyScene = Scene[Any, Any]
@@ -19,6 +19,19 @@ OVERVIEW = "table"
 
 def game_title(words: Words, game: AnyGame) -> str:
     return words(f"game-{game.name}")
+
+
+def game_options(words: Words, chosen: AnyGame) -> list[Option]:
+    return [
+        Option(
+            name,
+            game_title(words, game),
+            words(f"game-{name}-blurb"),
+            presenter_for(game).emoji,
+            chosen=game is chosen,
+        )
+        for name, game in GAMES.items()
+    ]
 
 
 def player_name(player: Player) -> str:

@@ -3,6 +3,7 @@
 Whatever is stored as JSON keeps its field names for good, and gives a new field a default.
 """
 
+from tables.plain.ratings import Rating, Tally
 from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
 from tables.plain.settings import NOTES_LENGTH, PersonalSettings, ServerSettings
 from tables.plain.sights import DuePost, Panel, Preview, Sight, Turn
@@ -44,10 +45,12 @@ __all__ = [
     "Post",
     "Preview",
     "Question",
+    "Rating",
     "Request",
     "ServerSettings",
     "Sight",
     "Status",
     "Table",
+    "Tally",
     "Turn",
 ]

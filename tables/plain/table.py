@@ -138,7 +138,11 @@ class Table:
 
     options: Mapping[str, bool] = field(default_factory=dict)
     pace: Pace = Pace.NONE
+    hints: bool = True
+    rated: bool = False
     imported: Imported | None = None
+    starters: tuple[Person | None, ...] = ()
+    """By seat, the person who began there. An imported game counts for nobody."""
 
     turn: int = 0
     """The game's own count."""

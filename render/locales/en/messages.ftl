@@ -159,7 +159,7 @@ help =
 
     { "**Looking**" } · `/board`, `/hand`, `/score`, `/log`, `/replay`, `/rules`. Anyone in the channel may watch.
     { "**Your turn**" } · `/move` does by typing all that the buttons do. `/undo` takes back a slip.
-    { "**Yours**" } · `/games` lists your tables, `/notes` keeps private notes, and `/settings` holds your time zone, quiet hours and holidays.
+    { "**Yours**" } · `/games` lists your tables, `/stats` and `/leaderboard` your results, `/notes` keeps private notes, and `/settings` holds your time zone, quiet hours and holidays.
     { "**The table**" } · `/game pause`, `resume`, `resign`, `replace`, `move`, `end`, `export` and `import`. `/watch` shows it in another channel too.
 
 ## Why nothing happened

@@ -1,0 +1,54 @@
+"""Finished games' results, and the ratings that follow from them."""
+
+from typing import NamedTuple
+
+from db.queries.base import Query, blanks, names
+
+
+class ResultRow(NamedTuple):
+    table_id: int
+    user_id: int
+    guild_id: int
+    game: str
+    place: int
+    points: int | None
+    rated: bool
+
+
+class RatingRow(NamedTuple):
+    user_id: int
+    name: str
+    mu: float
+    sigma: float
+
+
+class TallyRow(NamedTuple):
+    game: str
+    games: int
+    wins: int
+    rated_games: int
+    best: int | None
+
+
+class Results(Query):
+    async def add(self, result: ResultRow) -> None:
+        fields = ResultRow._fields
+        await self._run(f"INSERT INTO results ({names(fields)}) VALUES ({blanks(fields)})", *result)
+
+    async def tallies(self, guild_id: int, user_id: int) -> list[TallyRow]:
+        rows = await self._run(
+            "SELECT game, count(*), sum(place = 1), sum(rated), max(points) FROM results"
+            " WHERE guild_id = ? AND user_id = ? GROUP BY game",
+            guild_id,
+            user_id,
+        )
+        return [TallyRow(*row) for row in rows]
+
+    async def ratings(self, guild_id: int, game: str) -> list[RatingRow]:
+        sql = f"SELECT {names(RatingRow._fields)} FROM ratings WHERE guild_id = ? AND game = ?"
+        return [RatingRow(*row) for row in await self._run(sql, guild_id, game)]
+
+    async def save_rating(self, guild_id: int, game: str, rating: RatingRow) -> None:
+        fields = ("guild_id", "game", *RatingRow._fields)
+        sql = f"INSERT OR REPLACE INTO ratings ({names(fields)}) VALUES ({blanks(fields)})"
+        await self._run(sql, guild_id, game, *rating)

@@ -1,0 +1,71 @@
+"""Results and ratings, by server and game, with openskill's Plackett-Luce model."""
+
+from openskill.models import PlackettLuce
+
+from db import Queries, RatingRow, ResultRow
+from rules import GAMES
+from tables.plain import Rating, Tally
+from tables.stored import Stored
+
+_MODEL = PlackettLuce()
+_FIRST_RATING, _SCALE = 1000, 40
+
+
+class Ratings:
+    def __init__(self, read: Queries) -> None:
+        self._read = read
+
+    async def ladder(self, guild_id: int, game: str) -> list[Rating]:
+        """Best first. People with the same rating share a rank."""
+        rows = await self._read.results.ratings(guild_id, game)
+        ladder: list[Rating] = []
+        for rank, row in enumerate(sorted(rows, key=_shown, reverse=True), 1):
+            tied = ladder and ladder[-1].points == _shown(row)
+            ladder.append(
+                Rating(ladder[-1].rank if tied else rank, row.user_id, row.name, _shown(row))
+            )
+        return ladder
+
+    async def tallies(self, guild_id: int, user_id: int) -> list[Tally]:
+        found = []
+        rows = {row.game: row for row in await self._read.results.tallies(guild_id, user_id)}
+        for row in filter(None, map(rows.get, GAMES)):
+            ladder = await self.ladder(guild_id, row.game)
+            own = next((rating for rating in ladder if rating.user_id == user_id), None)
+            found.append(Tally(row.game, row.games, row.wins, row.rated_games, row.best, own))
+        return found
+
+
+async def count_game(queries: Queries, stored: Stored) -> None:
+    """For the transaction that stores a game's last move, so that it counts exactly once.
+
+    It counts for those who began it. Whoever left their seat ranks last, even if they came back.
+    """
+    table, game = stored.table, stored.table.game
+    places, scores = game.places(stored.state), game.scores(stored.state)
+    starters = [(seat, person) for seat, person in enumerate(table.starters, 1) if person]
+    ranks = []
+    for seat, person in starters:
+        left = person.id in table.player(seat).former
+        # A leaver's seat may have done well under the computer, but it beats nobody who stayed.
+        ahead = (s for s in range(1, len(places) + 1) if places[s - 1] < places[seat - 1])
+        place = len(places) if left else 1 + sum(not table.player(s).former for s in ahead)
+        points = None if left else scores[seat - 1].total
+        ranks.append(place)
+        await queries.results.add(
+            ResultRow(table.id, person.id, table.guild_id, game.name, place, points, table.rated)
+        )
+    if not table.rated:
+        return
+    known = {row.user_id: row for row in await queries.results.ratings(table.guild_id, game.name)}
+    before = [known.get(person.id) for _, person in starters]
+    teams = [[_MODEL.rating(row.mu, row.sigma) if row else _MODEL.rating()] for row in before]
+    after = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
+    for (_, person), [rating] in zip(starters, after, strict=True):
+        row = RatingRow(person.id, person.name, rating.mu, rating.sigma)
+        await queries.results.save_rating(table.guild_id, game.name, row)
+
+
+def _shown(row: RatingRow) -> int:
+    """The cautious estimate, mu − 3 sigma, on a scale that starts at 1,000."""
+    return round(_FIRST_RATING + _SCALE * _MODEL.rating(row.mu, row.sigma).ordinal())

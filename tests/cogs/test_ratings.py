@@ -1,0 +1,122 @@
+import itertools
+from functools import cache
+
+import pytest
+
+import opponents
+from db.queries.posts import Posts
+from rules import GAMES, Chance, Setup
+
+GAME = GAMES["zooloretto"]
+
+
+@cache
+def near_the_end(players):
+    """A game with one turn to go, and its places, all different."""
+    for seed in range(99):
+        state, chance = GAME.start(Setup(players=players, seed=seed)), Chance(seed)
+        while seat := GAME.to_move(state):
+            if not state.position.mid_turn:
+                last_turn = state
+            state, _ = GAME.play(
+                state, opponents.choose(GAME, GAME.view(state, seat), "random", chance)
+            )
+        totals = sorted(score.total for score in GAME.scores(last_turn))
+        if all(higher - lower > 5 for lower, higher in itertools.pairwise(totals)):
+            return last_turn, GAME.places(state)
+    return None
+
+
+@pytest.fixture
+def rated_game(world, monkeypatch):
+    async def start(*people, terms="Rated"):
+        """Returns the people from first place to last."""
+        state, places = near_the_end(len(people))
+        monkeypatch.setattr(GAME, "_deal", lambda _: state)
+        host, *guests = people
+        await host.slash("game new")
+        for guest in guests:
+            await guest.press(world.post(), "Join")
+        await host.press(world.post(), terms)
+        await host.press(world.post(), "Start")
+        return [
+            person for _, person in sorted(zip(places, people, strict=True), key=lambda p: p[0])
+        ]
+
+    return start
+
+
+async def ladder(person):
+    rows = (await person.slash("leaderboard")).text.split("\n")[1:-1]
+    pairs = (row.replace("*", "").replace(",", "").split()[1::2] for row in rows if " · " in row)
+    return {name: int(rating) for name, rating in pairs}
+
+
+async def test_rated_and_hints_and_computers_exclude_each_other(world, ann):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Rated: off")
+    rated = world.post()
+    assert {"Rated: on", "Hints: off"} <= set(rated.labels)
+    await ann.press(rated, "Hints: off")
+    unrated = world.post()
+    assert {"Rated: off", "Hints: on"} <= set(unrated.labels)
+
+    await ann.press(unrated, "Rated: off")
+    await ann.press(world.post(), "Add computer")
+    assert "Rated" not in world.post().text
+    assert "every seat begins with a person" in (await ann.press(unrated, "Rated: off")).text
+
+
+async def test_a_rated_game_moves_ratings_on_its_server_and_game_only(world, rated_game, ann, bob):
+    winner, loser = await rated_game(ann, bob)
+    assert "Ask them" in (await ann.slash("game end")).labels
+    await world.play_on()
+
+    assert await ladder(ann) == {winner.name: 1138, loser.name: 927}
+    assert list(await ladder(ann)) == [winner.name, loser.name]
+    assert "1 game, 1 win" in (await winner.slash("stats")).text
+    assert "in place 2, after 1 rated" in (await winner.slash("stats", person=loser.actor)).text
+    assert "No rated game" in (await ann.press(await ann.slash("leaderboard"), "Aquaretto")).text
+
+    guild = world.env.create_guild("Elsewhere")
+    channel, stranger = guild.create_text_channel("theirs"), world.person("Eve", guild=guild)
+    assert "No rated game" in (await stranger.slash("leaderboard", channel)).text
+
+
+async def test_an_unrated_game_counts_only_for_stats(world, rated_game, ann, bob):
+    assert "not finished a game" in (await ann.slash("stats")).text
+    _, loser = await rated_game(ann, bob, terms="Hints")
+    await world.play_on()
+    assert await ladder(ann) == {}
+    assert "1 game, 0 wins" in (await loser.slash("stats")).text
+
+
+async def test_a_leaver_ranks_last_and_a_stand_in_not_at_all(
+    world, rated_game, ann, bob, spectator
+):
+    first, second, third = await rated_game(ann, bob, world.person("Cleo"))
+    await first.slash("game replace", person=spectator.actor)
+    await spectator.press(world.post(), "Take the seat")
+    await world.play_on()
+
+    assert list(await ladder(ann)) == [second.name, third.name, first.name]
+    assert "not finished a game" in (await spectator.slash("stats")).text
+
+
+@pytest.mark.logs_errors
+async def test_a_game_counts_once_across_a_crash(world, rated_game, ann, bob, monkeypatch):
+    winner, _ = await rated_game(ann, bob)
+    mover = world.mover()
+    await mover.slash("move", move=next(iter(await mover.suggestions("move", "move", "take"))))
+    with monkeypatch.context() as crash:
+        crash.setattr(Posts, "note_due", None)  # the last write of the transaction
+        assert "went wrong" in (await mover.slash("move", move="confirm")).text
+    await world.restart()
+    assert await ladder(ann) == {}
+
+    await mover.slash("move", move="confirm")
+    await world.restart()
+    await mover.slash("move", move="confirm")
+    await world.delete(world.post())
+    assert "1 game, 1 win" in (await winner.slash("stats")).text
+    assert (await ladder(ann))[winner.name] == 1138
