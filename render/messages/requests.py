@@ -14,8 +14,8 @@ from tables.plain import Back, Confirm, Open, Panel, Play, Request, Sight
 _CONFIRM = "confirm"
 _BACK = "back"
 _SEPARATOR = " — "
-_MOST_DESCRIBED = 100
-"""Describing a move plays it, and a large hand has thousands."""
+# A large hand has millions of moves, and describing one plays it. Any can still be typed.
+_MOST_READ, _MOST_DESCRIBED = 2000, 100
 
 
 def from_post(words: Words, public: Sight, key: str) -> Request | None:
@@ -55,7 +55,9 @@ def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
         return all(word in label.casefold() for word in wanted)
 
     legal = game.legal_moves(scene.guess) if not at.preview or at.preview.has_alternatives else ()
-    moves = sorted(legal, key=lambda move: not matches(str(move)))[:_MOST_DESCRIBED]
+    moves = sorted(islice(legal, _MOST_READ), key=lambda move: not matches(str(move)))[
+        :_MOST_DESCRIBED
+    ]
     offers = chain(
         [(_CONFIRM, words("move-confirm"))] if at.preview else (),
         ((str(move), presenter_for(game).describe(scene, move)) for move in moves),

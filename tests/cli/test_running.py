@@ -126,3 +126,11 @@ def test_commands_lists_the_tree_for_servers_only():
     }
     assert all(command["contexts"] == [0] for command in commands)
     assert "/game new [game]" in turnpost("commands").output
+
+
+def test_the_manual_names_every_command():
+    manual = (ROOT / "docs/playing.md").read_text(encoding="utf-8")
+    usages = (line.split() for line in turnpost("commands").output.splitlines())
+    names = [" ".join(words[:2]) if words[0] == "/game" else words[0] for words in usages]
+    assert len(names) > 20
+    assert [name for name in names if f"`{name}`" not in manual] == []
