@@ -54,10 +54,11 @@ class Turnpost(commands.Bot):
         resources, settings = self._resources, self._settings
         self._database = await Database.open(settings.database)
         resources.push_async_callback(self._database.close)
-        painters, film_maker, workers = (
-            resources.enter_context(ThreadPoolExecutor(count, name))
-            for name, count in (("painter", 2), ("film", 1), ("worker", 2))
-        )
+        painters = ThreadPoolExecutor(2, "painter")
+        film_maker = ThreadPoolExecutor(1, "film")
+        workers = ThreadPoolExecutor(2, "worker")
+        for pool in (painters, film_maker, workers):
+            resources.callback(pool.shutdown, wait=False, cancel_futures=True)
         thinkers = resources.enter_context(closing(Thinkers()))
         # Looked up at each call, so that a simulated Discord can set the time.
         self._hall = Hall(

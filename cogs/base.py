@@ -1,8 +1,9 @@
 """What every cog stands on."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord import app_commands
@@ -59,27 +60,29 @@ class TurnpostCog(commands.Cog):
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Call]:
         return answering(interaction, self.studio)
 
-    async def table_here(self, call: Call) -> Table:
-        table = await self.hall.sights.table_in(call.channel_id)
+    async def table_here(self, call: Call, *, begun: bool = False) -> Table:
+        """With `begun`, a lobby does not hide the game before it."""
+        table = await self.hall.sights.table_in(call.channel_id, begun=begun)
         if table is None:
             raise Refusal("no-table-here")
         return table
 
     async def table_of(self, call: Call, press: Press) -> Table:
-        return await self._within_reach(call, press.table)
+        return await self._within_reach(call, press.table, to_end_it=press.verb is Verb.END)
 
-    async def table_named(self, call: Call, typed: str | None) -> Table:
+    async def table_named(self, call: Call, typed: str | None, *, to_end_it: bool = False) -> Table:
         """By its number, as `suggest_tables` gives it; with none, this channel's."""
         if typed is None:
             return await self.table_here(call)
         if (number := read_number(typed.strip().lstrip("#"))) < 0:
             raise Refusal("which-table")
-        return await self._within_reach(call, number)
+        return await self._within_reach(call, number, to_end_it=to_end_it)
 
     async def suggest_tables(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         call = Call(interaction, self.studio)
+        ending = interaction.command is not None and interaction.command.name == "end"
         tables = await self.hall.sights.tables_on(call.guild_id)
-        own = (t for t in tables if t.seat_of(call.person.id) or call.person_at(t).moderator)
+        own = (t for t in tables if t.gives_a_say(call.person_at(t, to_end_it=ending)))
         stranded_first = sorted(own, key=lambda table: table.is_running and not table.parked)
         return suggested(((table_label(call.words, t), str(t.id)) for t in stranded_first), typed)
 
@@ -95,24 +98,29 @@ class TurnpostCog(commands.Cog):
         if not call.announced:
             await call.tell(Message(call.words("lobby-opened")))
 
+    async def ask_aloud(self, call: Call, question: Message) -> None:
+        """Like a turn's ping, a question wakes nobody."""
+        pings, silent = await self.hall.people.to_call(question.pings)
+        await call.say_aloud(replace(question, pings=pings, silent=silent))
+
     async def show_lobby(self, call: Call, table: Table) -> None:
         """A private copy, whose buttons work like the public one's."""
         offers = self.places.offers(table, await self.hall.servers.settings(table.guild_id))
         await call.show(lobby.lobby(call.words, table, offers))
 
-    async def _within_reach(self, call: Call, table_id: int) -> Table:
+    async def _within_reach(self, call: Call, table_id: int, *, to_end_it: bool) -> Table:
         """Its channel may be private, so elsewhere only its players and moderators know it."""
         table = await self.hall.sights.table(table_id, call.guild_id)
         here = table.channel_id == call.channel_id
-        if not (here or table.seat_of(call.person.id) or call.person_at(table).moderator):
+        if not (here or table.gives_a_say(call.person_at(table, to_end_it=to_end_it))):
             raise Refusal("no-such-table")
         return table
 
 
 def suggested(pairs: Iterable[tuple[str, str]], typed: str = "") -> Suggestions:
-    """The first (label, value) pairs whose label holds what was typed."""
-    wanted = typed.strip().casefold()
-    found = [(label, value) for label, value in pairs if wanted in label.casefold()]
+    """The first (label, value) pairs in whose label each word typed begins a word."""
+    wanted = [re.compile(rf"(?<!\w){re.escape(word)}") for word in typed.casefold().split()]
+    found = [pair for pair in pairs if all(word.search(pair[0].casefold()) for word in wanted)]
     return [
         app_commands.Choice(name=clipped(label, OPTION_LENGTH), value=value)
         for label, value in found[:LIST_LENGTH]

@@ -14,10 +14,14 @@ from render.messages import lobby, notices
 from render.messages.message import Form, Message
 from rules import Refusal
 from tables import NotAGameChannel, Stale
-from tables.plain import Person, Table
+from tables.plain import Cause, Person, Table
 
 _log = logging.getLogger("turnpost.calls")
 _UNKNOWN_INTERACTION = 10062
+_UPDATES = (
+    discord.InteractionResponseType.message_update,
+    discord.InteractionResponseType.deferred_message_update,
+)
 _PATIENCE = 1.5
 """Seconds after which an unanswered interaction is deferred. Discord gives up after three."""
 
@@ -40,14 +44,20 @@ class Call:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
-    def person_at(self, table: Table) -> Person:
-        """Rights given in this channel count only for its own table; the server's count for any."""
-        user = self.interaction.user
+    def person_at(self, table: Table, *, to_end_it: bool = False) -> Person:
+        """A moderator needs their rights in the table's channel, which may be private.
+
+        The server's rights are enough to end a table, or to rescue one whose channel is gone.
+        """
+        user, guild = self.interaction.user, self.interaction.guild
         held = [self.interaction.permissions] if table.channel_id == self.channel_id else []
-        held += [user.guild_permissions] if isinstance(user, discord.Member) else []
-        return replace(
-            self.person, moderator=any(p.manage_messages or p.manage_channels for p in held)
-        )
+        if guild and isinstance(user, discord.Member):
+            if to_end_it or table.parked is Cause.CHANNEL_GONE:
+                held.append(user.guild_permissions)
+            elif not held and (channel := guild.get_channel(table.channel_id)):
+                held.append(channel.permissions_for(user))
+        moderator = any(rights.manage_messages or rights.manage_channels for rights in held)
+        return replace(self.person, moderator=moderator)
 
     async def acknowledge(self) -> None:
         """Meet the deadline and keep the private answers open. A click shows nothing for it."""
@@ -77,12 +87,17 @@ class Call:
         """In place of the message that was clicked."""
         await self.edit(await self._draw(message))
 
-    async def edit(self, drawn: Drawn) -> None:
+    async def edit(self, drawn: Drawn) -> bool:
+        """The message that was clicked. False if a new message has become this call's answer."""
+        response = self.interaction.response
         async with self._first_answer:
-            if not self.interaction.response.is_done():
-                await self.interaction.response.edit_message(**drawn.to_edit())
-                return
+            if not response.is_done():
+                await response.edit_message(**drawn.to_edit())
+                return True
+        if response.type not in _UPDATES:
+            return False
         await self.interaction.edit_original_response(**drawn.to_edit())
+        return True
 
     async def announce(self, drawn: Drawn) -> int | None:
         """Answer a command in public and return the message's id; None if it is too late."""
@@ -114,6 +129,18 @@ class Call:
         fields = (await self._draw(wait)).to_send()
         sent = await self.interaction.followup.send(**fields, ephemeral=True, wait=True)
         await sent.edit(**(await self._draw(await slow)).to_edit())
+
+    async def tell_in_steps(self, steps: AsyncIterator[Message]) -> None:
+        """One private message that turns into each of these in its turn."""
+        await self.acknowledge()
+        shown = await anext(steps)
+        fields = (await self._draw(shown)).to_send()
+        sent = await self.interaction.followup.send(**fields, ephemeral=True, wait=True)
+        with suppress(discord.NotFound):  # whoever dismisses it has stopped waiting
+            async for step in steps:
+                if step != shown:
+                    await sent.edit(**(await self._draw(step)).to_edit())
+                shown = step
 
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""

@@ -60,10 +60,12 @@ class Delivery:
             except discord.NotFound:
                 _log.info("Table %s: its command has expired, so its lobby is sent", table.id)
         pings = () if due.by_dm and await self._remind_by_dm(due) else due.pings
-        fields = replace(drawn, message=replace(drawn.message, pings=pings)).to_send()
+        fields = replace(
+            drawn, message=replace(drawn.message, pings=pings, silent=due.silent)
+        ).to_send()
         channel = self._client.get_partial_messageable(table.channel_id)
         try:
-            return (await channel.send(**fields, nonce=_nonce(due), silent=due.silent)).id
+            return (await channel.send(**fields, nonce=_nonce(due))).id
         except _FAILURES as error:
             turned_away = isinstance(error, discord.HTTPException) and error.status < 500
             if turned_away or isinstance(error, aiohttp.ClientConnectorError):
@@ -74,8 +76,8 @@ class Delivery:
         """False if only a new message will do."""
         if call and call.interaction.message and call.interaction.message.id == live.message_id:
             try:
-                await call.edit(drawn)
-                return True
+                if await call.edit(drawn):
+                    return True
             except discord.HTTPException as error:
                 _log.info("A click could not carry its post: %s", error)
         try:
@@ -99,7 +101,7 @@ class Delivery:
         """A post of the same turn has only been brought to the bottom. Any other shrinks."""
         table = due.table
         moved = old.channel_id != table.channel_id
-        where = words_in()("lobby-moved", thread=f"<#{table.channel_id}>") if moved else ""
+        where = words_in()("post-moved", channel=f"<#{table.channel_id}>") if moved else ""
         pictures: dict[str, Any] = {} if due.server.keep_pictures else {"attachments": []}
         try:
             if old.number and old.turn == table.turn and table.is_running and not moved:
@@ -114,12 +116,10 @@ class Delivery:
         """A copy that fails is not sent again: the next one shows the table as it then is."""
         if due.sight is None:
             return
-        copy = replace(drawn, message=post.mirrored(words_in(), due.sight))
+        copy = replace(drawn, message=replace(post.mirrored(words_in(), due.sight), silent=True))
         try:
             channel = self._client.get_partial_messageable(channel_id)
-            await channel.send(
-                **copy.to_send(), nonce=_nonce(due, f"{channel_id % 4096:x}"), silent=True
-            )
+            await channel.send(**copy.to_send(), nonce=_nonce(due, f"{channel_id % 4096:x}"))
         except (discord.Forbidden, discord.NotFound):
             await self._hall.mirrors.stop(due.table.id, channel_id)
         except _FAILURES as error:

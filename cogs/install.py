@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.admin import Admin
+from cogs.advice import Advice
 from cogs.base import Services, english
 from cogs.clicks import Clicks
 from cogs.delivery import Delivery
@@ -29,6 +30,7 @@ _COGS = (
     Lobbies,
     Playing,
     Looking,
+    Advice,
     Learning,
     Questions,
     Seating,

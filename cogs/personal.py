@@ -73,7 +73,7 @@ class Personal(TurnpostCog):
     @settings.autocomplete("time_zone")
     async def _suggest_zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return suggested(
-            ((zone.replace("_", " "), zone) for zone in times.zones()), typed.replace("_", " ")
+            ((times.zone_label(zone), zone) for zone in times.zones()), typed.replace("_", " ")
         )
 
     @settings.autocomplete("away_until")

@@ -57,7 +57,7 @@ class Poster:
     async def try_again(self, table: Table, call: Call) -> None:
         """Someone is missing a post, so one that is held up gets another chance now."""
         if table.parked and table.channel_id == call.channel_id:
-            await self._hall.upkeep.park(table.id, None)
+            await self._hall.upkeep.unpark(table.id)
         elif table.id in self._retries:
             self._wake(table.id)
         self.carry(table.id, call)

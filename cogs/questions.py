@@ -10,6 +10,7 @@ from cogs.call import Call
 from render.messages import panel, questions
 from render.messages.message import Message, Press, Verb
 from render.messages.text import bold
+from rules import Refusal
 from tables.plain import Back, Question, Table
 
 
@@ -29,8 +30,10 @@ class Questions(TurnpostCog):
     @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as call:
-            chosen = await self.table_named(call, table)
-            alone = self.hall.endings.may_end_alone(chosen, call.person_at(chosen))
+            chosen = await self.table_named(call, table, to_end_it=True)
+            alone = self.hall.endings.may_end_alone(chosen, call.person_at(chosen, to_end_it=True))
+            if not alone and chosen.channel_id != call.channel_id:
+                raise Refusal("ask-at-the-table")
             await call.tell(questions.sure_to_end(call.words, chosen, alone=alone))
 
     @app_commands.command(description=english("command-undo"))
@@ -40,24 +43,29 @@ class Questions(TurnpostCog):
             at = await turns.panel(table.id, call.person.id)
             if at and at.opened_by is not None:
                 await turns.take_step(at, Back())
-            elif (table := await self.hall.undo.ask(table.id, call.person.id)).motion(
+            elif (after := await self.hall.undo.ask(table.id, call.person.id)).motion(
                 Question.UNDO
             ):
-                await call.say_aloud(questions.vote(call.words, table, Question.UNDO, ping=True))
+                await self._put(call, Question.UNDO, table, after)
                 return
             at = await turns.panel(table.id, call.person.id)
-            await call.tell(panel.panel(call.words, at) if at else Message(call.words("undone")))
+            done = call.words("undone")
+            await call.tell(panel.panel(call.words, at, done) if at else Message(done))
 
     async def _end_confirmed(self, call: Call, press: Press) -> None:
         before = await self.table_of(call, press)
-        table = await self.hall.endings.end(before.id, call.person_at(before))
-        if table.is_over and table.channel_id == call.channel_id:
+        table = await self.hall.endings.end(before.id, call.person_at(before, to_end_it=True))
+        if not table.is_over:
+            await self._put(call, Question.END, before, table)
+        if table.channel_id == call.channel_id:
             await call.dismiss()
-        elif table.is_over or before.motion(Question.END):
-            await call.show(Message(call.words("end-done" if table.is_over else "vote-counted")))
         else:
-            await call.say_aloud(questions.vote(call.words, table, Question.END, ping=True))
-            await call.dismiss()
+            await call.show(Message(call.words("end-done")))
+
+    async def _put(self, call: Call, question: Question, before: Table, table: Table) -> None:
+        """Asking again shows the question again, in case it was lost, but pings nobody twice."""
+        ping = before.motion(question) is None
+        await self.ask_aloud(call, questions.vote(call.words, table, question, ping=ping))
 
     async def _cancelled(self, call: Call, press: Press) -> None:
         await call.dismiss()
@@ -67,12 +75,12 @@ class Questions(TurnpostCog):
         user_id, agrees = call.person.id, press.key == questions.YES
         if press.verb is Verb.END_VOTE:
             question = Question.END
-            table = await self.hall.endings.answer(table.id, user_id, agrees=agrees)
+            table = await self.hall.endings.answer(table.id, user_id, press.moment, agrees=agrees)
         else:
             question = Question.UNDO
             table = await self.hall.undo.answer(table.id, user_id, press.moment, agrees=agrees)
         if table.motion(question):
             await call.rewrite(questions.vote(call.words, table, question))
         else:
-            outcome = "vote-carried" if agrees else "vote-lost"
+            outcome = f"vote-{question}-carried" if agrees else "vote-lost"
             await call.rewrite(Message(call.words(outcome, name=bold(call.person.name))))

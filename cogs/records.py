@@ -1,29 +1,40 @@
 """`/game export` and `/game import`."""
 
+from collections.abc import Mapping
+
 import aiohttp
 import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from cogs.base import Subcommands, TurnpostCog, english
+from cogs.base import Handler, Subcommands, TurnpostCog, english
 from cogs.call import Call
 from render import presenter_for
 from render.messages import watching
-from render.messages.message import Message
+from render.messages.message import Message, Press, Verb
 from render.messages.text import escaped, lines
 from rules import MAX_RECORD_BYTES, BadFile, BadSetup, Record, Refusal, find_game, read_record
 from tables import BadMove
+from tables.plain import Table
 
 
 class Records(TurnpostCog):
     def game_commands(self) -> Subcommands:
         return {"export": self.export, "import": self.import_record}
 
+    def handlers(self) -> Mapping[Verb, Handler]:
+        return {Verb.EXPORT: self._export_clicked}
+
     async def export(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            table = await self.table_here(call)
-            record = await self.hall.history.record(table.id)
-            await call.tell(watching.exported(call.words, table, record))
+            await self._export(call, await self.table_here(call, begun=True))
+
+    async def _export_clicked(self, call: Call, press: Press) -> None:
+        await self._export(call, await self.table_of(call, press))
+
+    async def _export(self, call: Call, table: Table) -> None:
+        record = await self.hall.history.record(table.id)
+        await call.tell(watching.exported(call.words, table, record))
 
     @app_commands.describe(
         file=english("command-game-import-file"),

@@ -13,7 +13,7 @@ from render.messages.lobby import computer_names
 from render.messages.message import Press, Verb
 from rules import Refusal, Seat
 from tables import Stale
-from tables.plain import Person, Table
+from tables.plain import Person, Status, Table
 
 
 class Seating(TurnpostCog):
@@ -30,7 +30,14 @@ class Seating(TurnpostCog):
 
     async def resign(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            await self._ask_before_resigning(call, await self.table_here(call))
+            table = await self.table_here(call)
+            if table.status is Status.LOBBY and table.seat_of(call.person.id):
+                raise Refusal("leave-the-lobby")
+            table = await self.table_here(call, begun=True)
+            _own_seat(call, table)
+            if table.is_over:
+                raise Stale(table)
+            await call.tell(questions.sure_to_resign(call.words, table))
 
     @app_commands.describe(
         person=english("command-game-replace-person"),
@@ -47,26 +54,17 @@ class Seating(TurnpostCog):
             table = await self.table_here(call)
             seat = seat_named(table, player) if player else _own_seat(call, table)
             if person is None and seat == table.seat_of(call.person.id):
-                await self._ask_before_resigning(call, table)
-                return
+                raise Refusal("replace-whom")
             asker, gone = call.person_at(table), await _has_left(call, table, seat)
             if person:
                 after = await self.hall.seats.offer(
                     table.id, asker, seat, _guest(person), gone=gone
                 )
-                await call.say_aloud(questions.seat_offer(call.words, after, seat))
+                await self.ask_aloud(call, questions.seat_offer(call.words, after, seat))
             else:
                 names = computer_names(call.words)
                 after = await self.hall.seats.release(table.id, asker, seat, names, gone=gone)
-                await call.say_aloud(
-                    questions.seat_changed(call.words, "seat-opened", table, after, seat)
-                )
-
-    async def _ask_before_resigning(self, call: Call, table: Table) -> None:
-        _own_seat(call, table)
-        if table.is_over or not table.has_begun:
-            raise Stale(table)
-        await call.tell(questions.sure_to_resign(call.words, table))
+                await self.ask_aloud(call, questions.seat_opened(call.words, table, after, seat))
 
     async def _resigned(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
@@ -102,14 +100,15 @@ class Seating(TurnpostCog):
             self.poster.carry(table.id, call)
             await call.acknowledge()
             return
+        seat = table.mover or 1
         if press.verb is Verb.STAND_IN:
-            outcome, after = "seat-stood-in", await seats.stand_in(*request)
+            after = await seats.stand_in(*request)
+            await call.say_aloud(
+                questions.seat_changed(call.words, "seat-stood-in", table, after, seat)
+            )
         else:
-            outcome = "seat-opened"
             after = await seats.open_late_seat(*request, computer_names(call.words))
-        await call.say_aloud(
-            questions.seat_changed(call.words, outcome, table, after, table.mover or 1)
-        )
+            await self.ask_aloud(call, questions.seat_opened(call.words, table, after, seat))
 
 
 def _own_seat(call: Call, table: Table) -> Seat:

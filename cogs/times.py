@@ -1,10 +1,14 @@
 """Time zones, hours and days as people type them."""
 
 import re
-from datetime import date, time
+from datetime import date, datetime, time
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
+from babel import Locale
+from babel.core import get_global
+
+from render.words import DEFAULT_LANGUAGE
 from rules import Refusal
 
 OFF = "off"
@@ -15,21 +19,37 @@ _HOURS = re.compile(rf"(?:from\s*)?{_HOUR}\s*(?:[-–—]|to|until)\s*{_HOUR}")
 
 
 @cache
-def zones() -> list[str]:
-    """Those named for a place. Etc/GMT+2 is two hours behind, which nobody expects."""
-    places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
-    return ["UTC", *sorted(places)]
+def zones() -> dict[str, str]:
+    """Each zone that is named for a place, with its country. Etc/GMT+2 means two hours behind."""
+    countries, aliases = get_global("zone_territories"), get_global("zone_aliases")
+    names = Locale(DEFAULT_LANGUAGE).territories
+    places = sorted(z for z in available_timezones() if "/" in z and not z.startswith("Etc/"))
+    codes = {zone: countries.get(zone) or countries.get(aliases.get(zone, "")) for zone in places}
+    return {"UTC": "", **{zone: names.get(code, "") for zone, code in codes.items() if code}}
+
+
+def zone_label(zone: str) -> str:
+    return " · ".join(filter(None, (zone.replace("_", " "), zones()[zone])))
 
 
 def read_zone(text: str) -> str | None:
-    """By its name or its city's."""
-    wanted = "_".join(text.casefold().split())
+    """By its name, its label, its city, or its country if all its zones keep the same time."""
+    wanted = " ".join(text.casefold().replace("_", " ").partition("·")[0].split())
     if wanted in _OFF_WORDS:
         return None
     for zone in zones():
-        if wanted in (zone.casefold(), zone.casefold().rpartition("/")[2]):
+        name = zone.casefold().replace("_", " ")
+        if wanted in (name, name.rpartition("/")[2]):
             return zone
-    raise Refusal("unknown-zone", text=text)
+    inland = [zone for zone, country in zones().items() if wanted and country.casefold() == wanted]
+    if len({_offsets(zone) for zone in inland}) != 1:
+        raise Refusal("unknown-zone", text=text)
+    return inland[0]
+
+
+def _offsets(zone: str) -> tuple[object, ...]:
+    now = datetime.now(ZoneInfo(zone))
+    return tuple(now.replace(month=month, day=1).utcoffset() for month in (1, 7))
 
 
 def read_hours(text: str) -> tuple[time, time] | None:

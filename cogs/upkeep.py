@@ -8,8 +8,10 @@ from discord.ext import commands
 
 from cogs.base import Handler, Subcommands, TurnpostCog, english
 from cogs.call import Call
+from render.messages import post
 from render.messages.message import Message, Press, Verb
 from render.messages.text import bold
+from rules import Refusal
 from tables.plain import Cause, Table
 
 
@@ -24,13 +26,15 @@ class Upkeep(TurnpostCog):
         async with self.answering(interaction) as call:
             table = await self.table_here(call)
             await self.hall.upkeep.pause(table.id, call.person_at(table))
-            await call.say_aloud(Message(call.words("paused-by", name=bold(call.person.name))))
+            await call.say_aloud(post.paused_by(call.words, table, call.person.name))
 
     @app_commands.describe(table=english("command-game-resume-table"))
     @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
     async def resume(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as call:
-            chosen = await self.table_named(call, table)
+            chosen = await (
+                self.table_named(call, table) if table else self.table_here(call, begun=True)
+            )
             await self._goes_on(
                 call, await self.hall.upkeep.resume(chosen.id, call.person_at(chosen))
             )
@@ -41,6 +45,9 @@ class Upkeep(TurnpostCog):
         async with self.answering(interaction) as call:
             chosen = await self.table_named(call, table)
             await self.places.check_admits(call, opens=not chosen.is_open)
+            server = await self.hall.servers.settings(call.guild_id)
+            if server.always_thread and isinstance(interaction.channel, discord.TextChannel):
+                raise Refusal("threads-only")
             person = call.person_at(chosen)
             await self._goes_on(
                 call, await self.hall.upkeep.move(chosen.id, person, call.channel_id)
@@ -50,7 +57,11 @@ class Upkeep(TurnpostCog):
         table = await self.table_of(call, press)
         await self.hall.upkeep.resume(table.id, call.person_at(table))
         self.poster.carry(table.id, call)
-        await call.acknowledge()
+        clicked = call.interaction.message
+        if table.post and clicked and clicked.id == table.post.message_id:
+            await call.acknowledge()
+        else:
+            await call.rewrite(Message(call.words("resumed-by", name=bold(call.person.name))))
 
     async def _goes_on(self, call: Call, table: Table) -> None:
         await call.tell(Message(call.words("resumed", channel=f"<#{table.channel_id}>")))
@@ -80,7 +91,7 @@ class Upkeep(TurnpostCog):
         elif (table := await self.hall.sights.table_in(event.thread_id)) and (
             table.parked is Cause.THREAD_LOCKED
         ):
-            await self.hall.upkeep.park(table.id, None)
+            await self.hall.upkeep.unpark(table.id)
 
     async def _park_in(self, channel_id: int, cause: Cause) -> None:
         table = await self.hall.sights.table_in(channel_id)

@@ -40,6 +40,7 @@ class Drawn:
 
     def to_send(self) -> dict[str, Any]:
         fields = {"content": self._text(), "allowed_mentions": self._mentions()}
+        fields["silent"] = self.message.silent
         if self.message.rows:
             fields["view"] = _view(self.message)
         if self.attachment:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, TurnpostCog, english
+from cogs.base import Handler, Services, TurnpostCog, english
 from cogs.call import Call
 from cogs.ids import read_number
 from cogs.places import can_post_in
@@ -13,8 +13,14 @@ from render.messages import questions, watching
 from render.messages.message import Message, Press, Verb
 from rules import Refusal
 
+_MOST_FILMS_WAITING = 3
+
 
 class Watching(TurnpostCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._filming_for: set[int] = set()
+
     def handlers(self) -> Mapping[Verb, Handler]:
         return {
             Verb.REPLAY: self._replay_clicked,
@@ -26,8 +32,8 @@ class Watching(TurnpostCog):
     @app_commands.command(description=english("command-replay"))
     async def replay(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            sights = await self.hall.history.turns((await self.table_here(call)).id)
-            await call.tell(watching.replay(call.words, sights, 0))
+            sights = await self.hall.history.turns((await self.table_here(call, begun=True)).id)
+            await call.tell(watching.replay(call.words, sights, None))
 
     @app_commands.command(description=english("command-watch"))
     @app_commands.describe(channel=english("command-watch-channel"))
@@ -46,24 +52,30 @@ class Watching(TurnpostCog):
             if await self.hall.mirrors.ask(table, channel.id, call.person.id):
                 await call.say_aloud(Message(call.words("watch-begun", channel=channel.mention)))
             else:
-                await call.say_aloud(
-                    questions.may_we_watch(call.words, table, call.person.name, channel.id)
+                await self.ask_aloud(
+                    call, questions.may_we_watch(call.words, table, call.person.name, channel.id)
                 )
 
     async def _replay_clicked(self, call: Call, press: Press) -> None:
         sights = await self.hall.history.turns((await self.table_of(call, press)).id)
-        turn = read_number(press.key.partition("=")[0])
+        turn = read_number(press.key.partition("=")[0]) if press.key else None
         await call.show(watching.replay(call.words, sights, turn))
 
     async def _film(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
         if not table.is_over:
             raise Refusal("no-film-yet")
+        if call.person.id in self._filming_for or len(self._filming_for) >= _MOST_FILMS_WAITING:
+            raise Refusal("film-busy")
 
         async def film() -> Message:
             return watching.animated(call.words, await self.hall.history.turns(table.id))
 
-        await call.tell_in_time(Message(call.words("film-wait")), film())
+        self._filming_for.add(call.person.id)
+        try:
+            await call.tell_in_time(Message(call.words("film-wait")), film())
+        finally:
+            self._filming_for.remove(call.person.id)
 
     async def _host_answered(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
@@ -76,8 +88,7 @@ class Watching(TurnpostCog):
     async def _stop(self, call: Call, press: Press) -> None:
         table = await self.hall.sights.table(press.table, call.guild_id)
         channel_id = read_number(press.key)
-        at_the_table = table.seat_of(call.person.id) or call.person_at(table).moderator
-        if not (at_the_table or _manages(call, channel_id)):
+        if not (table.gives_a_say(call.person_at(table)) or _manages(call, channel_id)):
             raise Refusal("watch-needs-right")
         await self.hall.mirrors.stop(table.id, channel_id)
         await self._list_mirrors(call)

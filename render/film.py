@@ -13,7 +13,7 @@ T = TypeVar("T")
 MOST_BYTES = 8 * 1024 * 1024
 """Discord takes 10 MiB, message included."""
 _MOST_FRAMES = 90
-_WIDTH = 600
+_WIDTH, _BAR = 600, 10
 _FRAME_MS, _LAST_FRAME_MS = 700, 5000
 
 
@@ -22,7 +22,8 @@ def film(frames: Sequence[Callable[[], Image.Image]]) -> bytes:
     first, *rest = _spread(frames, _MOST_FRAMES)
     opening = first().convert("RGB")
     size = _WIDTH, _WIDTH * opening.height // opening.width
-    stills = [_still(opening, size), *(_still(draw(), size) for draw in rest)]
+    later = (_still(draw(), size, n / len(rest)) for n, draw in enumerate(rest, 1))
+    stills = [_still(opening, size, 0), *later]
     while len(gif := _gif(stills)) > MOST_BYTES and len(stills) > 2:
         stills = _spread(stills, max(len(stills) * 2 // 3, 2))
     return gif
@@ -34,8 +35,10 @@ def _spread(items: Sequence[T], most: int) -> list[T]:
     return [items[index * (len(items) - 1) // (most - 1)] for index in range(most)]
 
 
-def _still(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+def _still(picture: Image.Image, size: tuple[int, int], progress: float) -> Image.Image:
     fitted = ImageOps.pad(picture.convert("RGB"), size, Image.Resampling.HAMMING, theme.TABLE)
+    fitted = ImageOps.expand(fitted, (0, 0, 0, _BAR), theme.INK)
+    fitted.paste(theme.GOLD, (0, size[1], round(size[0] * progress), fitted.height))
     return fitted.quantize(method=Image.Quantize.FASTOCTREE)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from render.menu import Group, Menu, Path
 from render.picture import Picture
@@ -40,6 +41,23 @@ class Hand:
     picture: Picture
 
 
+class Likelihood(NamedTuple):
+    label: str
+    """What may happen. It follows a percentage: "helps", "pays 9 or more"."""
+    share: Fraction
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chances of one thing to come, such as the next tile of a pile."""
+
+    title: str
+    lines: Sequence[str] = ()
+    likelihoods: Sequence[Likelihood] = ()
+    notes: Sequence[str] = ()
+    """Small print."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[View, Move, Event]):
     """A game's words, menus and pictures.
@@ -67,6 +85,14 @@ class Presenter(Generic[View, Move, Event]):
     """A refusal of the game's own, or a common one."""
     rule_pages: Callable[[Scene[View, Event]], Sequence[RulePage]]
     """The rules, with the numbers of the game in the scene."""
+
+    # Advice
+    name_move: Callable[[Scene[View, Event], Move], str]
+    """One of the viewer's legal moves as an instruction, with no full stop: "Draw a tile"."""
+    merits: Callable[[Scene[View, Event], Sequence[Move]], Sequence[str]]
+    """What such a move, with the routine ones after it, brings, denies and risks."""
+    odds: Callable[[Scene[View, Event]], Sequence[Odds]]
+    """The viewer's chances in a running game. Raises a `Refusal` if they can have none."""
 
     # Menus
     post_choices: Callable[[Scene[View, Event]], Sequence[Group]]

@@ -91,7 +91,10 @@ def _parse(text: str) -> Any:
         json.dumps(fields, ensure_ascii=False).encode()  # finds half a surrogate pair
     except json.JSONDecodeError as error:
         raise BadFile(
-            "record-not-json", problem=error.msg, line=error.lineno, column=error.colno
+            "record-not-json",
+            problem=error.msg.removesuffix(" starting at").removesuffix(" at"),
+            line=error.lineno,
+            column=error.colno,
         ) from None
     except (ValueError, RecursionError):
         raise BadFile("record-not-text") from None

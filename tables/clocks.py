@@ -15,6 +15,7 @@ IDLE_LIFE = 30 * DAY
 
 _ALLOWANCES = {Pace.LIVE: 600, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY}
 _REMINDERS = 3
+_ON_TIME = 30
 _UNCLOCKED_GAPS = (2 * DAY, 5 * DAY, 14 * DAY)
 
 
@@ -26,12 +27,31 @@ def ticks(table: Table) -> bool:
 def alarm_at(table: Table) -> float | None:
     if not table.is_open:
         return None
-    timers = (idle_at(table), table.clock.deadline, table.clock.remind_at)
+    running = (table.clock.deadline, table.clock.remind_at) if ticks(table) else ()
+    timers = (idle_at(table), *running)
     return min(time for time in timers if time is not None)
 
 
 def idle_at(table: Table) -> float:
     return table.clock.idle_since + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+
+
+def on_the_clock(table: Table) -> tuple[int, int] | None:
+    """The moment and the person whose turn it is, whether or not the table is halted."""
+    user_id = table.player(table.mover).user_id if table.mover and table.has_begun else None
+    return (table.moment, user_id) if user_id else None
+
+
+def kept_in_step(table: Table, now: float) -> Clock:
+    """A halt stops the clock, and play goes on with the time that was left."""
+    clock = table.clock
+    if not ticks(table):
+        return replace(clock, halted_at=clock.halted_at or now)
+    if clock.halted_at is None:
+        return clock
+    halt = now - clock.halted_at
+    deadline, remind_at = (time and time + halt for time in (clock.deadline, clock.remind_at))
+    return replace(clock, halted_at=None, set_at=now, deadline=deadline, remind_at=remind_at)
 
 
 def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 0) -> Clock:
@@ -42,6 +62,8 @@ def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 
         idle_since=max(table.clock.idle_since, start) if start > now else table.clock.idle_since,
         started_at=now,
         set_at=now,
+        back_at=start if start > now else None,
+        runs_for=on_the_clock(table),
         deadline=_after(table.pace, mover, start, 1),
         remind_at=_next_reminder(mover, reminders, halfway, start),
         reminders=reminders,
@@ -64,11 +86,15 @@ def resettled(table: Table, old: PersonalSettings, new: PersonalSettings, now: f
 def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: float) -> Clock:
     """The clock with an outage given back, though never more than a whole allowance from now."""
     clock = table.clock
-    deadline = clock.deadline
-    if deadline and outage:
+    deadline, remind_at = clock.deadline, clock.remind_at
+    if deadline and outage and ticks(table):
         whole = _after(table.pace, mover, hours.back_at(mover, now), 1)
         deadline = max(deadline, min(deadline + outage, whole or deadline))
-    return replace(clock, idle_since=clock.idle_since + outage, set_at=now, deadline=deadline)
+        # The deadline's reminder goes with it, unless the outage has held that up already.
+        if remind_at == clock.deadline and remind_at and remind_at > now - _ON_TIME:
+            remind_at = deadline
+    idle_since = clock.idle_since + outage
+    return replace(clock, idle_since=idle_since, set_at=now, deadline=deadline, remind_at=remind_at)
 
 
 def missed(table: Table, mover: PersonalSettings, now: float) -> Clock:
@@ -81,7 +107,9 @@ def missed(table: Table, mover: PersonalSettings, now: float) -> Clock:
 def reminded(table: Table, mover: PersonalSettings, now: float) -> Clock:
     count = table.clock.reminders + 1
     due = table.clock.deadline or _after(table.pace, mover, now, 1)
-    return replace(table.clock, reminders=count, remind_at=_next_reminder(mover, count, due, now))
+    return replace(
+        table.clock, back_at=None, reminders=count, remind_at=_next_reminder(mover, count, due, now)
+    )
 
 
 def _after(pace: Pace, mover: PersonalSettings, start: float, share: float) -> float | None:

@@ -27,17 +27,15 @@ class Endings:
     async def end(self, table_id: int, person: Person) -> Table:
         """End the table if this person may do so alone, and otherwise ask the other people."""
         async with self._store.changing(table_id, person.id) as stored:
-            seat, asked = stored.table.seat_of(person.id) or 0, stored.table.motion(Question.END)
-            if asked and seat in asked.agreed and not self.may_end_alone(stored.table, person):
-                raise Refusal("already-agreed")
+            seat = stored.table.seat_of(person.id) or 0
             if self.may_end_alone(stored.table, person) or votes.agree(stored, Question.END, seat):
                 stored.end()
         return stored.table
 
-    async def answer(self, table_id: int, user_id: int, *, agrees: bool) -> Table:
+    async def answer(self, table_id: int, user_id: int, number: int, *, agrees: bool) -> Table:
         async with self._store.changing(table_id, user_id) as stored:
             if stored.table.is_over:
                 raise Stale(stored.table)
-            if votes.vote(stored, Question.END, user_id, agrees=agrees):
+            if votes.vote(stored, Question.END, number, user_id, agrees=agrees):
                 stored.end()
         return stored.table

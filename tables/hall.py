@@ -6,6 +6,7 @@ from datetime import datetime
 
 from db import Database
 from opponents import Thinkers
+from tables.advice import Advice
 from tables.computers import Computers
 from tables.endings import Endings
 from tables.history import History
@@ -14,6 +15,7 @@ from tables.mirrors import Mirrors
 from tables.outbox import Outbox
 from tables.people import People
 from tables.ratings import Ratings
+from tables.review import Reviews
 from tables.seats import Seats
 from tables.servers import Servers
 from tables.sights import Sights
@@ -45,9 +47,11 @@ class Hall:
         self.upkeep = Upkeep(store)
         self.endings = Endings(store)
         self.sights = Sights(store)
+        self.advice = Advice(store)
+        self.reviews = Reviews(store, self.history)
         self.mirrors = Mirrors(store)
         self.people = People(store)
         self.servers = Servers(store)
         self.ratings = Ratings(database.read)
-        self.outbox = Outbox(store)
+        self.outbox = Outbox(store, self.people)
         self.timers = Timers(store)

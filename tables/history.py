@@ -68,11 +68,11 @@ def _sights(past: Past) -> list[Sight]:
     game = table.game
     sights = [Sight(table, None, game.view(past.states[0], None), ())]
     events: list[Any] = []
-    for row, after in zip(past.log, past.states[1:], strict=True):
+    for moves, (row, after) in enumerate(zip(past.log, past.states[1:], strict=True), 1):
         viewer = row.seat if table.is_over else None
         events += [game.seen(event, viewer) for event in game.load_events(row.events)]
         if game.turn(after) != row.turn:
             turn = Turn(row.turn, row.seat, tuple(events))
-            sights.append(Sight(table, viewer, game.view(after, viewer), (turn,)))
+            sights.append(Sight(table, viewer, game.view(after, viewer), (turn,), moves))
             events = []
     return sights

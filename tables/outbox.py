@@ -6,19 +6,21 @@ from dataclasses import replace
 
 import msgspec
 
-from tables import hours
-from tables.plain import DuePost, Occasion, Post, Sight, Status, Table
+from tables.people import People
+from tables.plain import Cause, DuePost, Occasion, Post, Sight, Status, Table
 from tables.sights import read_sight
 from tables.store import Store
 from tables.stored import Stored
 
 _log = logging.getLogger("turnpost.outbox")
+_MOST_REPOSTS = 3
 _NONCE_SECONDS = 120
 """How long Discord can be trusted to drop a second copy. It promises "a few minutes"."""
 
 
 class Outbox:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, people: People) -> None:
+        self._people = people
         self._store = store
         self._database = store.database
 
@@ -67,7 +69,10 @@ class Outbox:
         if table_id := await self._store.read.posts.table_showing(message_id):
             async with self._store.changing(table_id, None) as stored:
                 if stored.table.is_open:
-                    stored.refresh_post()
+                    # Whoever keeps deleting it, perhaps another bot, is not to be fought.
+                    count = stored.table.deletions + 1
+                    parked = Cause.POSTS_DELETED if count > _MOST_REPOSTS else stored.table.parked
+                    stored.change(deletions=count, parked=parked)
 
     async def _public_sight(self, stored: Stored) -> Sight | None:
         if not stored.table.has_begun:
@@ -83,8 +88,9 @@ class Outbox:
             return None
 
     async def _addressed(self, due: DuePost, pings: list[int]) -> DuePost:
-        table, now = due.table, self._store.now()
+        table = due.table
         people = [await self._store.person(user) for user in pings]
+        called, silent = await self._people.to_call(pings)
         is_reminder = table.occasion is Occasion.REMINDER
         # A folded post can be a reminder and a new turn at once.
         is_news = table.has_begun and not (
@@ -93,8 +99,8 @@ class Outbox:
         mirrors = await self._store.read.mirrors.of_table(table.id) if is_news else {}
         return replace(
             due,
-            pings=tuple(pings),
-            silent=any(hours.reachable_at(person, now) > now for person in people),
+            pings=called,
+            silent=silent,
             by_dm=is_reminder and any(person.reminders_by_dm for person in people),
             mirrors=tuple(channel for channel, allowed in mirrors.items() if allowed),
         )

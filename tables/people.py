@@ -1,5 +1,6 @@
 """What a person keeps for themselves: settings and notes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -10,7 +11,7 @@ from rules import Refusal
 from tables import clocks, hours
 from tables.plain import NOTES_LENGTH, PersonalSettings
 from tables.store import Store
-from tables.stored import Stored
+from tables.stored import readable
 
 LONGEST_ABSENCE = 30
 
@@ -26,6 +27,12 @@ class People:
             settings if hours.back_at(settings, now) > now else replace(settings, away_until=None)
         )
 
+    async def to_call(self, users: Sequence[int]) -> tuple[tuple[int, ...], bool]:
+        """Whom of these to ping, and whether silently: a message is silent for all or for none."""
+        now = self._store.now()
+        awake = [u for u in users if hours.reachable_at(await self._store.person(u), now) <= now]
+        return tuple(awake or users), bool(users) and not awake
+
     async def days_one_can_be_away(self, user_id: int) -> list[date]:
         today = hours.today(await self._store.person(user_id), self._store.now())
         return [today + timedelta(days=days) for days in range(LONGEST_ABSENCE + 1)]
@@ -40,14 +47,11 @@ class People:
                 raise Refusal("away-past" if days < 0 else "away-too-long", most=LONGEST_ABSENCE)
         async with self._store.database.writing() as queries:
             await queries.people.save(user_id, msgspec.json.encode(new).decode())
-        tables = (
-            Stored.read(whole).table for whole in await self._store.read.tables.of_person(user_id)
-        )
-        waiting = [t.id for t in tables if t.waiting_for == user_id and clocks.ticks(t)]
-        for table_id in waiting:
-            async with self._store.changing(table_id, None) as stored:
-                if stored.table.waiting_for == user_id and clocks.ticks(stored.table):
-                    stored.change(clock=clocks.resettled(stored.table, old, new, now))
+        for table in readable(await self._store.read.tables.of_person(user_id)):
+            if clocks.on_the_clock(table) == (table.moment, user_id):
+                async with self._store.changing(table.id, None) as stored:
+                    if stored.table.clock.runs_for == (table.moment, user_id):
+                        stored.change(clock=clocks.resettled(stored.table, old, new, now))
 
     async def notes(self, user_id: int, table_id: int) -> str:
         return await self._store.read.notes.get(user_id, table_id)

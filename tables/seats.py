@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules import Refusal, Seat
 from tables import clocks
 from tables.computers import STAND_IN_LEVEL, Computers, free_name
-from tables.plain import Person, Player, Status, Table
+from tables.plain import Person, Player, Status, Stint, Table
 from tables.refusals import Stale
 from tables.store import Store
 from tables.stored import Stored
@@ -85,7 +85,10 @@ class Seats:
         return stored.table
 
     async def stand_in(self, table_id: int, user_id: int, moment: int) -> Table:
-        async with self._overdue(table_id, user_id, moment) as (stored, _):
+        async with self._overdue(table_id, user_id, moment) as (stored, seat):
+            table = stored.table
+            computer = Player(table.player(seat).name, level=STAND_IN_LEVEL)
+            stored.change(stints=(*table.stints, Stint(seat, table.turn, table.turn, computer)))
             stored.play(await self._computers.turn(stored, STAND_IN_LEVEL))
         return stored.table
 
@@ -130,7 +133,8 @@ def _check_may_give(table: Table, person: Person, seat: Seat, *, gone: bool) -> 
         return
     if not table.seat_of(person.id):
         raise Refusal("players-decide")
-    if player.user_id and not gone:
+    forfeited = seat == table.mover and table.clock.overdue and player.may_lose_seat
+    if player.user_id and not (gone or forfeited):
         raise Refusal("seat-not-yours", name=player.name)
 
 
@@ -157,6 +161,8 @@ def _hand_over(stored: Stored, seat: Seat, player: Player) -> None:
     old = stored.table.player(seat)
     former = (*old.former, old.user_id) if old.user_id else old.former
     stored.change_seat(seat, replace(player, former=former))
+    stint = Stint(seat, 1, stored.table.turn - 1, Player(old.name, old.user_id, old.level))
+    stored.change(stints=(*stored.table.stints, stint))
     # Whoever comes in has agreed to nothing.
     stored.change(motions=())
     table = stored.table

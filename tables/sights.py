@@ -6,7 +6,7 @@ from db import Queries
 from rules import Refusal, Seat
 from tables.plain import Sight, Table, Turn
 from tables.store import Store
-from tables.stored import Stored
+from tables.stored import Stored, readable
 
 
 class Sights:
@@ -20,18 +20,18 @@ class Sights:
             raise Refusal("no-such-table")
         return table
 
-    async def table_in(self, channel_id: int) -> Table | None:
-        """The channel's open table, or else its last."""
-        whole = await self._store.read.tables.in_channel(channel_id)
+    async def table_in(self, channel_id: int, *, begun: bool = False) -> Table | None:
+        """The channel's open table, or else its last game. `begun` passes over lobbies."""
+        whole = await self._store.read.tables.in_channel(channel_id, dealt=begun)
         return Stored.read(whole).table if whole else None
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Those not over at which a person has a seat, on any server."""
-        return [Stored.read(t).table for t in await self._store.read.tables.of_person(user_id)]
+        return readable(await self._store.read.tables.of_person(user_id))
 
     async def tables_on(self, guild_id: int) -> list[Table]:
         """Those not over."""
-        return [Stored.read(t).table for t in await self._store.read.tables.of_server(guild_id)]
+        return readable(await self._store.read.tables.of_server(guild_id))
 
     async def sight(self, table_id: int, user_id: int | None, turns: range | None = None) -> Sight:
         """The table as this person or the public sees it, with these turns or the recent ones."""

@@ -84,8 +84,9 @@ class Store:
         now = self.now()
         if by:
             # Whoever acts at a parked table gives its channel another try.
-            stored.change(clock=replace(stored.table.clock, idle_since=now), parked=None)
-        stored.change(clock=await self._clock(stored.table, before, now))
+            clock = replace(stored.table.clock, idle_since=max(stored.table.clock.idle_since, now))
+            stored.change(clock=clock, parked=None)
+        stored.change(clock=await self._clock(stored.table, now))
         alarm, due = clocks.alarm_at(stored.table), before is None or stored.shows_change(before)
         async with self.database.writing() as queries:
             if stored.table.is_open:
@@ -102,17 +103,16 @@ class Store:
             for tell in self.on_post_due:
                 tell(stored.table.id)
 
-    async def _clock(self, table: Table, before: Table | None, now: float) -> Clock:
-        """It starts afresh for each turn and each mover, and whenever play goes on after a halt."""
-        if not clocks.ticks(table):
+    async def _clock(self, table: Table, now: float) -> Clock:
+        """It starts afresh for each turn and each mover."""
+        running_for = clocks.on_the_clock(table)
+        if running_for is None:
             return Clock(idle_since=table.clock.idle_since, set_at=now)
-        same_turn = before and (before.moment, before.waiting_for) == (
-            table.moment,
-            table.waiting_for,
-        )
-        if before and same_turn and clocks.ticks(before):
-            return table.clock
-        return clocks.started(table, await self.person(table.waiting_for), now)
+        if running_for != table.clock.runs_for:
+            table = replace(
+                table, clock=clocks.started(table, await self.person(running_for[1]), now)
+            )
+        return clocks.kept_in_step(table, now)
 
     async def _make_room(self, queries: Queries, table: Table, before: Table | None) -> None:
         opens = before is None or not before.is_open
@@ -123,7 +123,7 @@ class Store:
             raise ChannelBusy
         if opens:
             await self.check_room(table.guild_id)
-        if before and before.channel_id != table.channel_id:
+        if before and before.has_begun and before.channel_id != table.channel_id:
             # The host let others watch the old channel, and the new one may be more private.
             await queries.mirrors.remove(table.id)
 

@@ -1,5 +1,6 @@
 """A table with its secrets, as it is loaded, changed and saved."""
 
+import logging
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -12,6 +13,7 @@ from rules import Refusal, Seat, Setup
 from tables.draft import Step
 from tables.plain import Clock, Occasion, Player, Question, Status, Table
 
+_log = logging.getLogger("turnpost.tables")
 _NOT_DETAILS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
 
 
@@ -25,7 +27,7 @@ class Stored:
         self._setup, self._state, self._draft = setup, state, draft
         self._moves_kept: int | None = None
         self._new_moves: list[MoveRow] = []
-        self._reposts = False
+        self._moved = False
 
     @property
     def setup(self) -> Setup:
@@ -59,10 +61,7 @@ class Stored:
         self.change(step=self.table.step + 1)
 
     def post_anew(self, occasion: Occasion = Occasion.TURN) -> None:
-        self.change(post_number=self.table.post_number + 1, occasion=occasion)
-
-    def refresh_post(self) -> None:
-        self._reposts = True
+        self.change(post_number=self.table.post_number + 1, occasion=occasion, deletions=0)
 
     def deal(self, setup: Setup) -> None:
         self._setup = _json(setup)
@@ -110,7 +109,7 @@ class Stored:
         motions = tuple(m for m in self.table.motions if m.question is not Question.UNDO)
         self.change(turn=game.turn(state), mover=game.to_move(state), motions=motions)
         self.redraft()
-        self.refresh_post()
+        self._moved = True
 
     def _next_moment(self, occasion: Occasion) -> None:
         self.change(moment=self.table.moment + 1)
@@ -118,7 +117,7 @@ class Stored:
 
     def shows_change(self, before: Table) -> bool:
         """Whether the post no longer fits the table."""
-        return self._reposts or _shown(self.table) != _shown(before)
+        return self._moved or _shown(self.table) != _shown(before)
 
     # Rows
 
@@ -176,8 +175,24 @@ class Stored:
 
 def _shown(table: Table) -> tuple[object, ...]:
     clock = table.clock
-    return replace(table, step=0, clock=Clock(), motions=()), clock.deadline, clock.overdue
+    return (
+        replace(table, step=0, clock=Clock(), motions=(), motions_raised=0),
+        clock.deadline,
+        clock.overdue,
+        clock.back_at,
+    )
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def readable(rows: Iterable[WholeTable]) -> list[Table]:
+    """For lists, which one damaged table must not spoil."""
+    tables = []
+    for whole in rows:
+        try:
+            tables.append(Stored.read(whole).table)
+        except msgspec.MsgspecError as error:
+            _log.warning("Table %s cannot be read: %s", whole.row.id, error)
+    return tables

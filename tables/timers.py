@@ -98,6 +98,12 @@ def _act_on_timers(stored: Stored, mover: PersonalSettings, now: float) -> None:
     if table.is_open and clocks.idle_at(table) <= now:
         _put_away(stored)
         return
+    if not clocks.ticks(table):
+        return
+    if table.post is None or not table.post.number or table.post.turn != table.turn:
+        # Nobody is late for a turn that they have not been told of.
+        stored.change(clock=clocks.started(table, mover, now))
+        return
     if table.mover and clock.deadline and clock.deadline <= now:
         player = table.player(table.mover)
         stored.change_seat(table.mover, replace(player, missed=player.missed + 1))

@@ -26,18 +26,16 @@ class Undo:
             kept = _moves_to_keep(past, seat)
             if past.log[kept].turn == table.turn:
                 stored.rewind(kept, past.states[kept])
-            elif table.motion(Question.UNDO):
+            elif (asked := table.motion(Question.UNDO)) and asked.agreed[0] != seat:
                 raise Refusal("undo-already-asked")
             elif votes.agree(stored, Question.UNDO, seat):
                 stored.rewind(kept, past.states[kept])
         return stored.table
 
-    async def answer(self, table_id: int, user_id: int, moment: int, *, agrees: bool) -> Table:
+    async def answer(self, table_id: int, user_id: int, number: int, *, agrees: bool) -> Table:
         async with self._store.changing(table_id, user_id) as stored:
             motion = stored.table.motion(Question.UNDO)
-            if motion is None or stored.table.moment != moment:
-                raise Refusal("question-settled")
-            if votes.vote(stored, Question.UNDO, user_id, agrees=agrees):
+            if votes.vote(stored, Question.UNDO, number, user_id, agrees=agrees) and motion:
                 await self._take_back(stored, motion.agreed[0])
         return stored.table
 

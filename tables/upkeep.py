@@ -47,14 +47,18 @@ class Upkeep:
             _carry_on(stored)
         return stored.table
 
-    async def park(self, table_id: int, cause: Cause | None) -> None:
-        """Stop the clock and the posts of a table that cannot reach its channel; None unparks."""
+    async def park(self, table_id: int, cause: Cause) -> None:
+        """Stop the clock and the posts of a table that cannot reach its channel."""
         async with self._store.changing(table_id, None) as stored:
             stored.change(parked=cause)
 
+    async def unpark(self, table_id: int) -> None:
+        async with self._store.changing(table_id, None) as stored:
+            stored.change(parked=None)
+
 
 def _check_has_a_say(table: Table, person: Person) -> None:
-    if not (person.moderator or table.seat_of(person.id)):
+    if not table.gives_a_say(person):
         raise Refusal("players-decide")
 
 

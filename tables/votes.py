@@ -1,16 +1,19 @@
 """Putting a question to a table's people. One no settles it; so does everyone's yes."""
 
+from dataclasses import replace
+
 from rules import Refusal, Seat
 from tables.plain import Motion, Question, Table
 from tables.stored import Stored
 
 
-def vote(stored: Stored, question: Question, user_id: int, *, agrees: bool) -> bool:
+def vote(stored: Stored, question: Question, number: int, user_id: int, *, agrees: bool) -> bool:
     """Answer an open question. Returns whether it is now carried."""
     seat = stored.table.seat_of(user_id)
     if seat is None:
         raise Refusal("players-decide")
-    if (motion := stored.table.motion(question)) is None:
+    motion = stored.table.motion(question)
+    if motion is None or motion.number != number:
         raise Refusal("question-settled")
     if agrees and seat in motion.agreed:
         raise Refusal("already-agreed")
@@ -22,8 +25,10 @@ def vote(stored: Stored, question: Question, user_id: int, *, agrees: bool) -> b
 
 def agree(stored: Stored, question: Question, seat: Seat) -> bool:
     """Say yes, asking the question if nobody has. Returns whether it is now carried."""
-    table, asked = stored.table, stored.table.motion(question)
-    motion = Motion(question, tuple(dict.fromkeys((*(asked.agreed if asked else ()), seat))))
+    table = stored.table
+    motion = table.motion(question) or Motion(question, table.motions_raised + 1, ())
+    motion = replace(motion, agreed=tuple(dict.fromkeys((*motion.agreed, seat))))
+    stored.change(motions_raised=max(table.motions_raised, motion.number))
     carried = not table.yet_to_agree(motion)
     stored.change(motions=(*_others(table, question), *(() if carried else (motion,))))
     return carried

@@ -107,6 +107,12 @@ CREATE TABLE ratings (
     PRIMARY KEY (guild_id, game, user_id)
 ) WITHOUT ROWID;
 
+-- The moves of a finished game that the computer would have made otherwise.
+CREATE TABLE reviews (
+    table_id  INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    slips     TEXT NOT NULL  -- JSON
+);
+
 -- When the bot was down. No clock runs then.
 CREATE TABLE outages (
     ended_at  REAL PRIMARY KEY,

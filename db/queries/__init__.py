@@ -7,6 +7,7 @@ from db.queries.mirrors import Mirrors
 from db.queries.moves import Moves
 from db.queries.posts import Posts
 from db.queries.results import Results
+from db.queries.reviews import Reviews
 from db.queries.settings import Notes, Settings
 from db.queries.tables import Tables
 
@@ -21,5 +22,6 @@ class Queries:
         self.people = Settings(connection, "people")
         self.servers = Settings(connection, "servers")
         self.results = Results(connection)
+        self.reviews = Reviews(connection)
         self.outages = Outages(connection)
         self.facts = Facts(connection)

@@ -50,10 +50,15 @@ class Tables(Query):
     async def get(self, table_id: int) -> WholeTable | None:
         return next(iter(await self._whole("id = ?", table_id)), None)
 
-    async def in_channel(self, channel_id: int) -> WholeTable | None:
-        """The channel's open table, or else the one that changed last."""
-        order = f"ORDER BY {_OPEN} DESC, changed_at DESC, id DESC LIMIT 1"
-        return next(iter(await self._whole(f"tables.channel_id = ? {order}", channel_id)), None)
+    async def in_channel(self, channel_id: int, *, dealt: bool = False) -> WholeTable | None:
+        """The channel's open table, or else its last game, or else its last lobby.
+
+        With `dealt`, a game comes before even an open lobby.
+        """
+        ranks = [f"{_OPEN} DESC", "state IS NOT NULL DESC"]
+        order = f"ORDER BY {names(ranks[::-1] if dealt else ranks)}, changed_at DESC, id DESC"
+        found = await self._whole(f"tables.channel_id = ? {order} LIMIT 1", channel_id)
+        return next(iter(found), None)
 
     async def of_person(self, user_id: int) -> list[WholeTable]:
         """Those not over at which they have a seat."""

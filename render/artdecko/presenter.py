@@ -1,11 +1,22 @@
 """Art Decko's presenter."""
 
-from render.artdecko import effects, hand, menus, notes, pictures, reasons, rulebook, story
+from render.artdecko import (
+    advice,
+    effects,
+    hand,
+    menus,
+    notes,
+    odds,
+    pictures,
+    reasons,
+    rulebook,
+    story,
+)
 from render.presenter import Presenter
 
 ARTDECKO = Presenter(
     emoji="🖼️",
-    usual_turns=lambda players: 16 + 5 * players,
+    usual_turns=lambda players: 24 + 3 * players,
     tell=story.tell,
     headline=story.headline,
     notices=notes.notices,
@@ -13,6 +24,9 @@ ARTDECKO = Presenter(
     describe=effects.describe,
     explain=reasons.explain,
     rule_pages=rulebook.rule_pages,
+    name_move=advice.name_move,
+    merits=advice.merits,
+    odds=odds.odds,
     post_choices=menus.post_choices,
     menu=menus.menu,
     at_once=menus.at_once,

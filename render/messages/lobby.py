@@ -59,7 +59,11 @@ def lobby(words: Words, table: Table, offers: Offers) -> Message:
     hint = words(
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
-    explained = (small(words(f"option-{name}-hint")) for name in table.options)
+    explained = (
+        small(f"{'✅' if on else '⬜'} {words(f'option-{name}-hint')}")
+        for name, on in table.options.items()
+        if on or not table.imported
+    )
     pace = f"⏳ {_pace_line(words, table)}" if offers.clocks else ""
     rated = words("lobby-is-rated") if table.rated else ""
     rows = [_buttons(words, table, offers), *_settings(words, table, offers)]

@@ -88,7 +88,7 @@ def log(words: Words, sight: Sight) -> Message:
     table, turns = sight.table, sight.turns[-LOG_PAGE:]
     if not turns:
         return Message(words("log-empty"))
-    told = story(scene_of(words, sight), turns)
+    told = story(scene_of(words, sight), table, turns)
     told = [f"`{turn.number:>3}` {line}" for turn, line in zip(turns, told, strict=True)]
     title = bold(words("log-title", game=game_title(words, table.game)))
     shown = latest_that_fit(told, beside=[title])

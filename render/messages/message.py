@@ -37,6 +37,7 @@ class Verb(StrEnum):
     BACK = "back"
     BY_HAND = "by-hand"
     CONFIRM = "confirm"
+    FOLLOW_HINT = "follow-hint"
     # Looking
     BOARD = "board"
     HAND = "hand"
@@ -44,7 +45,9 @@ class Verb(StrEnum):
     LOG = "log"
     RULES = "rules"
     REPLAY = "replay"
+    EXPORT = "export"
     FILM = "film"
+    REVIEW = "review"
     GAMES = "games"
     LEADERBOARD = "leaderboard"
     NOTES = "notes"
@@ -144,4 +147,5 @@ class Message:
     picture: Picture | None = None
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
+    silent: bool = False
     file: File | None = None

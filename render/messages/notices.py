@@ -34,7 +34,9 @@ def where_it_stands(
 
 
 def parked(words: Words, cause: Cause) -> Message:
-    return Message(words("notice-parked", cause=words(f"cause-{cause}")))
+    return Message(
+        words("notice-parked", gone=int(cause is Cause.CHANNEL_GONE), cause=words(f"cause-{cause}"))
+    )
 
 
 def reminder_by_dm(words: Words, table: Table) -> Message:

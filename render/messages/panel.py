@@ -17,7 +17,9 @@ def panel(words: Words, at: Panel, note: str = "") -> Message:
 
 def played(words: Words, sight: Sight) -> Message:
     """The answer to a `/move` that ended the turn in `sight`."""
-    return Message(lines(words("move-played"), story(scene_of(words, sight), sight.turns)))
+    return Message(
+        lines(words("move-played"), story(scene_of(words, sight), sight.table, sight.turns))
+    )
 
 
 def _step(words: Words, at: Panel, alert: str) -> Message:

@@ -55,9 +55,18 @@ def _scene(
     return Scene(table.game, view, words, tuple(map(player_name, table.players)), viewer, events)
 
 
-def story(scene: AnyScene, turns: Iterable[Turn]) -> list[str]:
+def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
     tell = presenter_for(scene.game).tell
-    return [f"{seat_emoji(t.seat)} {escaped(tell(scene, t.seat, t.events))}" for t in turns]
+    told = (
+        (turn.seat, tell(as_then(scene, table, turn), turn.seat, turn.events)) for turn in turns
+    )
+    return [f"{seat_emoji(seat)} {escaped(text)}" for seat, text in told]
+
+
+def as_then(scene: AnyScene, table: Table, turn: Turn) -> AnyScene:
+    """With the names of those who had the seats in that turn."""
+    names = tuple(map(player_name, table.players_in(turn.number)))
+    return scene if names == scene.names else replace(scene, names=names)
 
 
 def points(words: Words, count: int) -> str:

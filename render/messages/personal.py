@@ -9,7 +9,7 @@ from render.messages.message import Button, Form, Message, Press, Verb
 from render.messages.parts import game_title, link, player_name, when
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.words import Words
-from tables.plain import NOTES_LENGTH, PersonalSettings, Status, Table
+from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table
 
 _GAMES_A_PAGE = 5
 _FORM_TITLE_LENGTH = 45
@@ -22,7 +22,7 @@ def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Mes
     last = (len(ordered) - 1) // _GAMES_A_PAGE
     page = min(max(page, 0), last)
     shown = ordered[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
-    waiting = sum(table.waiting_for == user_id for table in tables)
+    waiting = sum(_waits_for(table, user_id) for table in tables)
     pager = [
         Button(
             words(f"button-{name}"), Press(Verb.GAMES, key=str(to)), disabled=not 0 <= to <= last
@@ -64,9 +64,17 @@ def day(words: Words, on: date) -> str:
     return format_date(on, "full", locale=words.language)
 
 
+def _is_asked(table: Table, user_id: int) -> bool:
+    return any(user_id in table.yet_to_agree(motion) for motion in table.motions)
+
+
+def _waits_for(table: Table, user_id: int) -> bool:
+    return table.waiting_for == user_id or _is_asked(table, user_id)
+
+
 def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
     needs_help = bool(table.parked) or table.clock.overdue
-    return table.waiting_for != user_id, not needs_help, table.clock.deadline or float("inf")
+    return not _waits_for(table, user_id), not needs_help, table.clock.deadline or float("inf")
 
 
 def _entry(words: Words, table: Table, user_id: int) -> str:
@@ -77,8 +85,10 @@ def _entry(words: Words, table: Table, user_id: int) -> str:
         game=bold(game_title(words, table.game)),
         others=escaped(clipped(words.commas(others), 50)) or words("games-nobody"),
     )
-    address = link(table) or f"<#{table.channel_id}>"
-    mark = "▶️" if table.waiting_for == user_id else "▫️"
+    post = link(table)
+    address = f"[{words('games-link')}](<{post}>)" if post else f"<#{table.channel_id}>"
+    address = "" if table.parked is Cause.CHANNEL_GONE else address
+    mark = "▶️" if _waits_for(table, user_id) else "▫️"
     return f"{mark} {head} {address}\n-# {_state(words, table, user_id)}"
 
 
@@ -87,6 +97,8 @@ def _state(words: Words, table: Table, user_id: int) -> str:
         return words("games-parked", cause=words(f"cause-{table.parked}"))
     if table.status is Status.LOBBY or table.mover is None:
         return words("games-lobby")
+    if _is_asked(table, user_id):
+        return words("games-asked")
     if not table.is_running:
         return words("games-paused" if table.paused else "games-shelved")
     name = escaped(player_name(table.player(table.mover)))

@@ -7,6 +7,7 @@ from render.messages.layout import choice_rows
 from render.messages.message import MOST_ROWS, Button, Message, Press, Row, Style, Verb
 from render.messages.parts import (
     AnyScene,
+    as_then,
     game_title,
     looking_buttons,
     mentions,
@@ -33,7 +34,7 @@ def post(words: Words, table: Table, sight: Sight | None) -> Message:
         return _last_post(scene, sight, words("post-thanks", who=people) if people else "")
     if table.is_running:
         return _turn_post(scene, sight)
-    resume = Button(words("button-resume"), Press(Verb.RESUME, table.id), "▶️", Style.PRIMARY)
+    resume = _resume(words, table)
     picture = presenter_for(table.game).overview(scene)
     return Message(halted(words, table), picture, [[resume, *looking_buttons(words, table)]])
 
@@ -66,11 +67,18 @@ def warnings(scene: AnyScene) -> list[str]:
 
 
 def deadline(words: Words, table: Table) -> list[str]:
+    if table.parked:
+        return []
     if table.mover and table.clock.overdue:
         late = table.player(table.mover)
         return [f"⏰ {words('post-overdue', name=bold(late.name), missed=late.missed)}"]
-    time = table.clock.deadline
-    return [f"-# ⏳ {words('post-deadline', when=when(time))}"] if time else []
+    said = []
+    if table.mover and table.clock.back_at:
+        name = bold(table.player(table.mover).name)
+        said.append(f"🏖️ {words('post-away', name=name, when=when(table.clock.back_at))}")
+    if table.clock.deadline:
+        said.append(f"-# ⏳ {words('post-deadline', when=when(table.clock.deadline))}")
+    return said
 
 
 def halted(words: Words, table: Table) -> str:
@@ -79,13 +87,22 @@ def halted(words: Words, table: Table) -> str:
     )
 
 
+def paused_by(words: Words, table: Table, name: str) -> Message:
+    return Message(words("paused-by", name=bold(name)), rows=[[_resume(words, table)]])
+
+
+def _resume(words: Words, table: Table) -> Button:
+    return Button(words("button-resume"), Press(Verb.RESUME, table.id), "▶️", Style.PRIMARY)
+
+
 def _turn_post(scene: AnyScene, sight: Sight) -> Message:
     words, table, presenter = scene.words, sight.table, presenter_for(scene.game)
     finished = [turn for turn in sight.turns if turn.number < table.turn]
     if table.occasion is not Occasion.TURN:
         news = words(f"post-news-{table.occasion}")
     elif finished:
-        news = escaped(presenter.headline(scene, finished[-1].seat, finished[-1].events))
+        last = finished[-1]
+        news = escaped(presenter.headline(as_then(scene, table, last), last.seat, last.events))
     else:
         news = words("post-news-first")
     who, game = f"<@{table.waiting_for}>", game_title(words, table.game)
@@ -122,11 +139,14 @@ def _last_post(scene: AnyScene, sight: Sight, closing: str) -> Message:
     words, table, game = scene.words, sight.table, scene.game
     title = game_title(words, game)
     rematch = Button(words("button-rematch"), Press(Verb.REMATCH, table.id), "🔄", Style.PRIMARY)
+    record = Button(words("button-export"), Press(Verb.EXPORT, table.id), "💾")
     film = Button(words("button-film"), Press(Verb.FILM, table.id), "🎞️")
-    rows = [[rematch, film], looking_buttons(words, table)]
+    rows = [[rematch, film], [*looking_buttons(words, table), record]]
     if table.status is Status.ENDED:
         text = _with_story(scene, sight, words("post-ended", game=title), [closing])
         return Message(text, presenter_for(game).overview(scene), rows)
+    review = Button(words("button-review"), Press(Verb.REVIEW, table.id), "📈")
+    rows[0] = [rematch, review, film]
     scores = game.seen_scores(scene.view)
     totals = [score.total for score in scores]
     places, winners = game.places(scene.guess), game.winners(scene.guess)
@@ -145,7 +165,7 @@ def _last_post(scene: AnyScene, sight: Sight, closing: str) -> Message:
 
 
 def _with_story(scene: AnyScene, sight: Sight, line: str, after: Sequence[str]) -> str:
-    told = story(scene, sight.turns)
+    told = story(scene, sight.table, sight.turns)
     # A lone turn that the first line has told in full is not told again.
     if len(told) == 1 and line.endswith(told[0].partition(" ")[2][:-1]):
         told = []

@@ -39,7 +39,7 @@ def vote(words: Words, table: Table, question: Question, *, ping: bool = False) 
     )
     if others:
         text += "\n" + words("vote-agreed", names=words.series(others))
-    row = _yes_or_no(words, f"vote-{question}", Press(_VOTES[question], table.id, table.moment))
+    row = _yes_or_no(words, f"vote-{question}", Press(_VOTES[question], table.id, motion.number))
     return Message(text, rows=[row], pings=asked if ping else ())
 
 
@@ -56,6 +56,14 @@ def seat_changed(words: Words, key: str, before: Table, after: Table, seat: Seat
     """The public word on a seat that has passed from one player to another."""
     old, new = (bold(player_name(table.player(seat))) for table in (before, after))
     return Message(words(key, old=old, new=new))
+
+
+def seat_opened(words: Words, before: Table, after: Table, seat: Seat) -> Message:
+    """Whoever has lost the seat is told, since the table drops off their list."""
+    user_id, new = before.player(seat).user_id, bold(player_name(after.player(seat)))
+    return Message(
+        words("seat-opened", who=f"<@{user_id}>", new=new), pings=[user_id] if user_id else ()
+    )
 
 
 def may_we_watch(words: Words, table: Table, asker: str, channel_id: int) -> Message:

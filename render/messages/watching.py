@@ -18,9 +18,11 @@ _STRIDE = 10
 _MOST_LISTED = 10
 
 
-def replay(words: Words, sights: Sequence[Sight], turn: int) -> Message:
-    """The table after that turn; after none, at its start."""
+def replay(words: Words, sights: Sequence[Sight], turn: int | None) -> Message:
+    """The table after that turn. By default the latest; of a game that is over, the start."""
     last = len(sights) - 1
+    if turn is None:
+        turn = 0 if sights[0].table.is_over else last
     turn = min(max(turn, 0), last)
     scene, table = scene_of(words, sights[turn]), sights[turn].table
     presenter = presenter_for(table.game)
@@ -46,7 +48,8 @@ def replay(words: Words, sights: Sequence[Sight], turn: int) -> Message:
     }
     near = [buttons.pop("previous"), buttons.pop("next")]
     title = words("replay-title", game=game_title(words, table.game), turn=turn, last=last)
-    text = lines(bold(title), story(scene, sights[turn].turns), map(small, held))
+    what_if = small(words("replay-move", move=sights[turn].moves)) if table.is_over else ""
+    text = lines(bold(title), story(scene, table, sights[turn].turns), map(small, held), what_if)
     return Message(text, presenter.overview(scene), [near, list(buttons.values())])
 
 
@@ -59,7 +62,7 @@ def animated(words: Words, sights: Sequence[Sight]) -> Message:
         words("film-alt", game=game),
         is_slow=True,
     )
-    return Message(words("film", game=game, turns=len(sights) - 1), file=file)
+    return Message(words("film", game=game), file=file)
 
 
 def exported(words: Words, table: Table, record: Record) -> Message:

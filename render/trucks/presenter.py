@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 from render.presenter import Presenter
-from render.trucks import descriptions, menus, notes, pictures, reasons, rulebook, story
+from render.trucks import (
+    advice,
+    descriptions,
+    menus,
+    notes,
+    odds,
+    pictures,
+    reasons,
+    rulebook,
+    story,
+)
 
 ZOOLORETTO = Presenter(
     emoji="🐼",
@@ -15,6 +25,9 @@ ZOOLORETTO = Presenter(
     describe=descriptions.describe,
     explain=reasons.explain,
     rule_pages=rulebook.rule_pages,
+    name_move=advice.name_move,
+    merits=advice.merits,
+    odds=odds.odds,
     post_choices=menus.post_choices,
     menu=menus.menu,
     at_once=menus.at_once,

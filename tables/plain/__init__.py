@@ -3,6 +3,7 @@
 Whatever is stored as JSON keeps its field names for good, and gives a new field a default.
 """
 
+from tables.plain.advice import Plan, Review, TurningPoint
 from tables.plain.ratings import Rating, Tally
 from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
 from tables.plain.settings import NOTES_LENGTH, PersonalSettings, ServerSettings
@@ -20,6 +21,7 @@ from tables.plain.table import (
     Post,
     Question,
     Status,
+    Stint,
     Table,
 )
 
@@ -40,6 +42,7 @@ __all__ = [
     "Panel",
     "Person",
     "PersonalSettings",
+    "Plan",
     "Play",
     "Player",
     "Post",
@@ -47,10 +50,13 @@ __all__ = [
     "Question",
     "Rating",
     "Request",
+    "Review",
     "ServerSettings",
     "Sight",
     "Status",
+    "Stint",
     "Table",
     "Tally",
     "Turn",
+    "TurningPoint",
 ]

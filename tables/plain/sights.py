@@ -25,6 +25,8 @@ class Sight:
     viewer: Seat | None
     view: Any
     turns: tuple[Turn, ...]
+    moves: int = 0
+    """In a replay, how many moves of the record lead here."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ class Cause(StrEnum):
     CHANNEL_GONE = "channel-gone"
     THREAD_LOCKED = "thread-locked"
     NO_PERMISSION = "no-permission"
+    POSTS_DELETED = "posts-deleted"
     BLOCKED = "blocked"
 
 
@@ -81,10 +82,22 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Stint:
+    """Turns of a seat that somebody other than its present player played."""
+
+    seat: Seat
+    first_turn: int
+    last_turn: int
+    player: Player
+
+
+@dataclass(frozen=True)
 class Motion:
     """A question to the table's people. The first to agree is the one who asked."""
 
     question: Question
+    number: int
+    """Stands in its buttons, so that they answer no later question."""
     agreed: tuple[Seat, ...]
 
 
@@ -97,6 +110,11 @@ class Clock:
     """When the mover's allowance began."""
     set_at: float = 0
     """Outages before this have been allowed for."""
+    runs_for: tuple[int, int] | None = None
+    """The moment and the person that it was started for."""
+    back_at: float | None = None
+    """When the mover returns, if they are away."""
+    halted_at: float | None = None
     deadline: float | None = None
     overdue: bool = False
     remind_at: float | None = None
@@ -132,6 +150,7 @@ class Table:
     host_id: int
     game_name: str
     players: tuple[Player, ...]
+    stints: tuple[Stint, ...] = ()
     status: Status = Status.LOBBY
     paused: bool = False
     parked: Cause | None = None
@@ -153,9 +172,12 @@ class Table:
     """What a panel's buttons belong to: new for every step of a turn."""
     clock: Clock = Clock()
     motions: tuple[Motion, ...] = ()
+    motions_raised: int = 0
 
     post_number: int = 0
     """One more whenever the table needs a new message, not just an edit."""
+    deletions: int = 0
+    """How often the live post has been deleted."""
     occasion: Occasion = Occasion.TURN
     post: Post | None = None
 
@@ -202,8 +224,18 @@ class Table:
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]
 
+    def players_in(self, turn: int) -> tuple[Player, ...]:
+        """By seat, who was playing then."""
+        then = {
+            s.seat: s.player for s in reversed(self.stints) if s.first_turn <= turn <= s.last_turn
+        }
+        return tuple(then.get(seat, player) for seat, player in enumerate(self.players, 1))
+
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
+
+    def gives_a_say(self, person: Person) -> bool:
+        return person.moderator or self.seat_of(person.id) is not None
 
     def motion(self, question: Question) -> Motion | None:
         return next((motion for motion in self.motions if motion.question is question), None)

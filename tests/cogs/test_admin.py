@@ -42,8 +42,8 @@ async def test_the_limit_on_open_tables(world, zoo, admin, ann):
     other = world.new_channel("other")
     offer = await ann.slash("game new")
     await admin.slash("admin", table_limit=1)
-    assert "allows 1 open" in (await ann.slash("game new", other)).text
-    assert "allows 1 open" in (await ann.press(offer, "Open it in a thread")).text
+    assert "tables is 1" in (await ann.slash("game new", other)).text
+    assert "tables is 1" in (await ann.press(offer, "Open it in a thread")).text
     assert world.channel.threads == []
 
     await admin.slash("admin", table_limit=0)

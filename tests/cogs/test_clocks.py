@@ -96,6 +96,7 @@ async def test_no_deadline_falls_while_one_is_away(world, bobs_turn, bob):
     await world.wait(hours=25)
     await bob.slash("settings", away_until="2026-01-31")
     assert deadline(world) == 32 * 24
+    assert "**Bob** is away until" in world.post().text
     assert "Wait longer" not in world.post().labels
     await world.wait(days=29)
     assert len(world.pings) == 3
@@ -178,6 +179,7 @@ async def test_a_short_outage_is_given_back(world, bobs_turn):
     assert "Wait longer" not in world.post().labels
     await world.wait(hours=1)
     assert "Wait longer" in world.post().labels
+    assert [hour for hour, _, _ in pings(world)] == [0, 12, 29]
 
 
 async def test_losing_the_connection_is_an_outage_too(world, bobs_turn):
@@ -209,7 +211,7 @@ async def test_a_stale_lobby_closes(world, ann, bob):
     await world.wait(days=6)
     assert "Start" in world.post().labels
     await world.wait(days=1.5)
-    assert "closed" in world.post().text
+    assert "left idle" in world.post().text
 
 
 async def test_an_idle_table_is_put_away_and_can_be_resumed(world, bobs_turn, ann, bob, spectator):
@@ -219,7 +221,7 @@ async def test_an_idle_table_is_put_away_and_can_be_resumed(world, bobs_turn, an
     assert "Put away" in (await bob.slash("games")).text
 
     await spectator.slash("game new")
-    assert "already has a game" in (await bob.press(shelved, "Resume")).text
+    assert "already has another" in (await bob.press(shelved, "Resume")).text
     await spectator.press(world.post(), "Leave")
     await bob.slash("game resume", table="1")
     assert await world.play_on(turns=2) == 2
@@ -231,6 +233,7 @@ async def test_a_damaged_table_stops_no_other_tables_timers(world, bobs_turn, an
     world.sql("UPDATE tables SET details = 'broken' WHERE id = 1")
     await world.wait(hours=12.1)
     assert pings(world)[1:] == [(12, "Ann", "ping")]
+    assert "1 table" in (await ann.slash("games")).text
 
 
 async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
@@ -244,3 +247,33 @@ async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
     await world.wait(hours=1)
     assert "Wait longer" not in world.post().labels
     assert deadline(world) == 24 + 48 + 1  # the last was the reminder, an hour before the crash
+
+
+async def test_pausing_buys_a_late_player_nothing(world, bobs_turn, bob):
+    await world.wait(hours=49)
+    await bob.slash("game pause")
+    await bob.slash("game resume")
+    await world.wait(days=5)
+    assert "Open the seat" in world.post().labels
+    assert len(world.pings) == 4
+
+
+async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob, monkeypatch):
+    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 7200)
+    monkeypatch.setattr("cogs.poster._LAST_RETRY", 10 * 3600)
+    await ann.press(world.post(), "Draw")
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await ann.press(world.post(), "Load truck")
+    await world.wait(days=2)
+    world.env.backend.faults.clear()
+    await bob.slash("board")
+    assert world.mover() is bob
+    assert deadline(world) >= 48 + 12
+
+
+async def test_a_table_is_not_put_away_under_someone_who_is_away(world, bobs_turn, ann, bob):
+    await bob.slash("settings", away_until="2026-01-31")
+    await ann.slash("game pause")
+    await ann.slash("game resume")
+    await world.wait(days=30.5)
+    assert world.mover() is bob

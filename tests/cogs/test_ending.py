@@ -39,7 +39,8 @@ async def test_it_ends_when_all_the_people_agree(world, cleo, ann, bob, spectato
 
     await cleo.press(vote, "End the game")
     assert "Agreed so far: **Cleo**" in vote.now().text
-    assert "already said yes" in (await bob.press(await bob.slash("game end"), "Ask them")).text
+    await bob.press(await bob.slash("game end"), "Ask them")
+    assert (world.post().text, world.post().pinged) == (vote.now().text, [])
     await ann.press(vote, "End the game")
     assert vote.now().labels == []
     assert "ended early" in world.post().line
@@ -82,3 +83,11 @@ async def test_a_moderator_ends_a_damaged_table_from_anywhere(world, cleo, ann, 
     assert "closed" in (await moderator.press(question, "End the game")).text
     assert "ended early" in world.post().line
     assert await ann.slash("game new") is None
+
+
+async def test_the_question_is_put_at_the_table_and_wakes_nobody(world, cleo, ann, bob):
+    elsewhere = world.new_channel("elsewhere")
+    assert "own channel" in (await bob.slash("game end", elsewhere, table="1")).text
+    await ann.slash("settings", quiet_hours="22-8")
+    await bob.press(await bob.slash("game end"), "Ask them")
+    assert world.post().pinged == [cleo.id]

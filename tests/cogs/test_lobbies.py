@@ -24,7 +24,7 @@ async def test_joining_and_leaving_rewrite_the_lobby_and_pass_on_the_host(world,
 
     await bob.press(world.post(), "Leave")
     [lobby] = world.posts()
-    assert "closed" in lobby.text
+    assert "called off" in lobby.text
     assert lobby.labels == []
     assert await ann.slash("game new") is None
 

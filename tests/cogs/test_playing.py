@@ -208,9 +208,9 @@ async def test_an_id_that_was_never_offered_changes_nothing(world, zoo, ann, for
 async def test_a_slow_answer_is_deferred_in_time(world, zoo, ann, monkeypatch):
     table_in = Sights.table_in
 
-    async def slowly(*arguments):
+    async def slowly(*arguments, **options):
         await asyncio.sleep(0.05)
-        return await table_in(*arguments)
+        return await table_in(*arguments, **options)
 
     monkeypatch.setattr("cogs.call._PATIENCE", 0.001)
     monkeypatch.setattr(Sights, "table_in", slowly)

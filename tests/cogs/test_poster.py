@@ -118,3 +118,20 @@ async def test_an_archived_thread_is_reopened_by_a_new_post(world, zoo, ann):
     await ann.slash("move", move="draw")
     assert world.post().id != post.id
     assert "Ann drew" in world.post().text
+
+
+async def test_a_post_that_keeps_being_deleted_is_given_up(world, zoo, ann):
+    for _ in range(4):
+        await world.delete(world.post())
+    assert len(world.posts()) == 1
+    assert "keeps deleting it" in (await ann.slash("games")).text
+
+
+async def test_a_late_edit_never_lands_in_somebodys_private_answer(
+    world, zoo, ann, bob, monkeypatch
+):
+    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 100)
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=500)
+    await ann.slash("move", move="draw")
+    assert "You will be pinged" in (await bob.press(world.post(), "Draw")).text
+    assert "Ann drew" in world.post().text

@@ -94,3 +94,17 @@ async def test_a_player_who_left_the_server_can_be_replaced(world, cleo, ann, bo
 async def test_a_moderator_can_open_any_seat(world, cleo, bob):
     await world.person("Mo", moderator=True).slash("game replace", player="2")
     assert "no hand" in (await bob.slash("hand")).text
+
+
+async def test_earlier_turns_keep_the_names_of_those_who_played_them(
+    world, zoo, ann, bob, spectator
+):
+    await world.draw_and_load()
+    await world.wait(hours=25)
+    await ann.press(world.post(), "Computer plays this turn")
+    await resign(ann)
+    await spectator.press(world.live_post(), "Take over")
+    told = (await bob.slash("log")).text.split("\n")[1:4]
+    assert told[0].startswith("`  1` 🔴 Ann ")
+    assert told[1].startswith("`  2` 🔵 🤖 Bob ")
+    assert told[2].startswith("`  3` 🔴 🤖 Gizmo ")

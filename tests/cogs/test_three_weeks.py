@@ -52,6 +52,7 @@ async def test_a_game_of_three_weeks(world, ann, bob, spectator):
         (at(29, 15), "Bob", "ping"),
         (at(29, 19), "Bob", "ping"),
         (at(30, 11), "Bob", "ping"),  # eight more waking hours
+        (at(30, 12), "Bob", "ping"),  # his seat is open
         (at(30, 12), "Sam", "ping"),  # the offer
         (at(6, 12, month=4), "Ann", "ping"),
     ]

@@ -38,7 +38,8 @@ async def test_a_finished_turn_needs_the_others_consent(world, taken, ann, bob, 
     await bob.slash("undo")
     vote = world.post()
     assert vote.pinged == [ann.id]
-    assert "already being asked" in (await bob.slash("undo")).text
+    await bob.slash("undo")
+    assert world.post().pinged == []
     assert "already said yes" in (await bob.press(vote, "Allow it")).text
     assert "Only the players" in (await spectator.press(vote, "Allow it")).text
 
@@ -49,13 +50,15 @@ async def test_a_finished_turn_needs_the_others_consent(world, taken, ann, bob, 
     assert "took truck" not in (await ann.slash("log")).text
     assert "earlier moment" in (await ann.press(after, "Draw")).text
     assert await world.play_on(turns=3) == 3
-    assert "after turn 4 of 4" in (await ann.press(await ann.slash("replay"), "Latest")).text
+    assert "after turn 4 of 4" in (await ann.slash("replay")).text
 
 
 async def test_a_no_or_another_move_settles_it(world, taken, ann, bob):
     await bob.slash("undo")
-    await ann.press(world.post(), "Refuse")
+    refused = world.post()
+    await ann.press(refused, "Refuse")
     await bob.slash("undo")
+    assert "settled" in (await ann.press(refused, "Allow it")).text
     vote = world.post()
     await ann.press(world.live_post(), "Draw")
     assert "settled" in (await ann.press(vote, "Allow it")).text

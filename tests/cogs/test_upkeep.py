@@ -1,5 +1,6 @@
 """Discord changes under a table."""
 
+import discord
 import pytest
 
 SENDING = ("POST", "/channels/*/messages")
@@ -68,4 +69,17 @@ async def test_a_sound_table_is_moved_only_by_its_host(world, zoo, ann, bob, spe
     assert elsewhere.mention in world.post().text
     assert world.post().labels == []
     assert await spectator.slash("game new") is None
-    assert "already has a game" in (await ann.slash("game move", table="1")).text
+    assert "already has another" in (await ann.slash("game move", table="1")).text
+
+
+async def test_a_moderator_shut_out_of_a_channel_can_only_end_its_game(world, ann, bob):
+    mo = world.person("Mo", moderator=True)
+    shut_out = {mo.actor: discord.PermissionOverwrite(view_channel=False)}
+    secret = world.guild.create_text_channel("secret", overwrites=shut_out)
+    await world.start("artdecko", [ann, bob], channel=secret)
+
+    assert await mo.suggestions("game move", "table") == {}
+    assert "not known here" in (await mo.slash("game move", table="1")).text
+    assert "not known here" in (await mo.send(await mo.slash("help"), "tp:board:1:0:")).text
+    await mo.press(await mo.slash("game end", table="1"), "End the game")
+    assert "ended early" in world.post(secret).line

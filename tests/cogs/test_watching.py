@@ -69,7 +69,7 @@ async def test_a_mirror_is_stopped_from_either_end(world, lounge, mo, bob, spect
 
     await world.play_on(turns=2, channel=channel)
     assert world.posts(lounge) == []
-    assert "No game is shown" in (await bob.slash("watch", channel)).text
+    assert "No game is being shown" in (await bob.slash("watch", channel)).text
 
 
 async def test_a_table_is_closed_to_those_outside_its_channel(world, zoo, lounge, spectator):
@@ -80,7 +80,7 @@ async def test_a_table_is_closed_to_those_outside_its_channel(world, zoo, lounge
 
 async def test_replay_steps_through_what_the_posts_showed(world, zoo, spectator):
     await world.play_on(turns=12)
-    page = await spectator.slash("replay")
+    page = await spectator.press(await spectator.slash("replay"), "Start")
     assert "the start" in page.line
     assert "Previous" not in page.labels
     for label, turn in (("Next", 1), ("+10", 11), ("Previous", 10), ("Latest", 12)):
@@ -93,17 +93,16 @@ async def test_replay_shows_hands_only_once_the_game_is_over(world, ann, bob, sp
     await world.start("artdecko", [ann, bob])
     await world.play_on(turns=2)
     pages = [
-        await person.press(await person.slash("replay"), "Next") for person in (ann, spectator)
+        await person.press(await person.slash("replay"), "Previous") for person in (ann, spectator)
     ]
     assert pages[0].text == pages[1].text
-    assert "knew then" not in pages[0].text
+    assert "saw in" not in pages[0].text
     assert "none until it is over" in (await ann.slash("game export")).text
     assert "when the game is over" in (await ann.send(world.post(), "tp:film:1:0:")).text
 
     await end(ann)
     assert (
-        "What Ann knew then"
-        in (await spectator.press(await spectator.slash("replay"), "Next")).text
+        "What Ann saw in" in (await spectator.press(await spectator.slash("replay"), "Next")).text
     )
 
 
@@ -168,3 +167,22 @@ def record(**changes):
 async def test_a_bad_file_is_refused_with_its_cause(world, ann, file, options, complaint):
     assert complaint in (await ann.slash("game import", file=("x.json", file), **options)).text
     assert world.posts() == []
+
+
+async def test_a_rematch_does_not_hide_the_game_before_it(world, zoo, ann):
+    await world.play_on(turns=2)
+    await end(ann)
+    last = world.post()
+    await ann.press(last, "Rematch")
+    record = (await ann.slash("game export")).picture
+    assert "the start" in (await ann.slash("replay")).text
+    await ann.press(world.post(), "Start")
+    assert (await ann.press(last, "Record")).picture == record
+
+
+async def test_a_mirror_follows_a_lobby_into_its_thread(world, lounge, mo):
+    await mo.slash("game new")
+    await mo.press(lobby := world.post(), "Add computer")
+    await mo.slash("watch", channel=lounge)
+    await mo.press(lobby.now(), "Start in a thread")
+    assert len(world.posts(lounge)) == 1

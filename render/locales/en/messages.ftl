@@ -10,7 +10,7 @@ standing-at-least = { $name }: at least { $points }
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · A rematch for { $who }
 lobby-imported = What if…? This table carries on from move { $moves } of a record, with the host in seat { $seat }.
-lobby-closed = { $title } · This lobby is closed. `/game new` opens another.
+lobby-closed = { $title } · This lobby was called off, or left idle for a week. `/game new` opens another.
 lobby-host = { $name } (host)
 lobby-computer = { $name } ({ $level })
 lobby-hint =
@@ -68,17 +68,18 @@ busy-no-thread = A channel holds one game at a time. Use another channel, or `/g
 thread-name = { $game } · { $names }
 thread-opened = Your lobby is open in { $thread }.
 lobby-opened = Your lobby is open.
-lobby-moved = The game goes on in { $thread }.
+post-moved = The game goes on in { $channel }.
 
 ## Posts
 
 post-first-hint = New to the game? Rules has it in a few short pages.
 post-line = { $who }, your turn in { $game }: { $news }
 post-news-first = you begin
-post-news-reminder = a reminder that the table is waiting
-post-news-taken-back = your last turn was taken back
+post-news-reminder = a friendly reminder
+post-news-taken-back = you can choose again
 post-news-resumed = the game goes on
 post-deadline = Deadline: { $when }
+post-away = { $name } is away until { $when }.
 post-overdue =
     { $name } has missed { $missed ->
         [one] the deadline
@@ -106,6 +107,7 @@ button-score = Scores
 button-rules = Rules
 button-log = Log
 button-replay = Replay
+button-export = Record
 button-film = Animated replay
 button-resume = Resume
 button-continue = Continue your turn
@@ -159,8 +161,9 @@ help =
 
     { "**Looking**" } · `/board`, `/hand`, `/score`, `/log`, `/replay`, `/rules`. Anyone in the channel may watch.
     { "**Your turn**" } · `/move` does by typing all that the buttons do. `/undo` takes back a slip.
+    { "**Advice**" } · `/hint` suggests a move, `/odds` counts your chances, and `/review` looks back on a finished game.
     { "**Yours**" } · `/games` lists your tables, `/stats` and `/leaderboard` your results, `/notes` keeps private notes, and `/settings` holds your time zone, quiet hours and holidays.
-    { "**The table**" } · `/game pause`, `resume`, `resign`, `replace`, `move`, `end`, `export` and `import`. `/watch` shows it in another channel too.
+    { "**The table**" } · `/game pause`, `resume`, `resign`, `replace`, `move`, `end`, `export` and `import`. `/watch` shows it in another channel too, and `/admin` is for the server’s settings.
 
 ## Why nothing happened
 
@@ -174,10 +177,15 @@ notice-ended = This game was called off. `/game new` starts another.
 notice-link = Latest post: { $link }
 notice-unknown-button = This button no longer does anything. `/board` shows the game as it stands.
 notice-fault = Something went wrong on our side. Your game is safe: `/board` shows where it stands.
-notice-parked = The game is safe, but its post could not be sent: { $cause }. Once that is mended, `/board` sends it; or `/game move` carries on in another channel.
+notice-parked =
+    The game is safe, but its post could not be sent: { $cause }. { $gone ->
+        [1] `/game move` in another channel carries it on there.
+       *[0] Once that is mended, `/board` sends it; or `/game move` in another channel carries it on there.
+    }
 cause-channel-gone = its channel is gone
 cause-thread-locked = its thread is locked
 cause-no-permission = Turnpost lacks a permission there (to view, send, embed and attach)
+cause-posts-deleted = something there keeps deleting it
 cause-blocked = Discord or the server’s AutoMod turned it away
 button-show-table = Show the table
 

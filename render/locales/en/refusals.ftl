@@ -14,7 +14,7 @@ refusal-move-form = “{ $text }” cannot be read as a move. An example of the 
 refusal-record-empty = The file is empty.
 refusal-record-too-large = The file is too large: a record may have at most { $mebibytes } MiB.
 refusal-record-too-long = The record has { $count } moves, and may have at most { $most }.
-refusal-record-not-json = The file is not JSON: { $problem } at line { $line }, column { $column }.
+refusal-record-not-json = The file is not a record: it is not JSON at line { $line }, column { $column } ({ $problem }).
 refusal-record-not-text = The file is not a record: it cannot be read as JSON text.
 refusal-record-repeats-key = The record gives “{ $key }” twice, with different values.
 refusal-record-format = The record has format { $found }, and this Turnpost reads format { $known }.
@@ -39,7 +39,7 @@ refusal-record-key =
 refusal-no-such-table = That game is not known here.
 refusal-no-table-here = There is no game in this channel. /game new starts one.
 refusal-not-begun = This game has not begun yet: the host presses Start in the lobby.
-refusal-channel-busy = That channel already has a game. /game move in another channel carries yours on there.
+refusal-channel-busy = That channel already has another game. To carry yours on, use /game move in a free channel or thread.
 refusal-missing-permissions =
     Turnpost cannot run a game here without { $count ->
         [one] this permission
@@ -66,7 +66,7 @@ refusal-no-hands = Nobody holds cards in { $game }. /board shows everything.
 refusal-spectators-have-no-hand = You are watching this game, so you have no hand.
 refusal-not-a-player = { $name } has no seat at this table.
 refusal-thread-on-its-way = Your thread is already being opened.
-refusal-server-full = This server allows { $limit } open tables at a time, and has that many.
+refusal-server-full = This server’s limit on open tables is { $limit }, and is reached. One must finish first, or an admin can raise it with /admin.
 refusal-which-table = Choose one of the tables offered as you type.
 
 ## Seats and clocks
@@ -86,9 +86,9 @@ refusal-others-decide = The other players decide this.
 refusal-not-late-enough = A seat can be opened only after a second missed deadline.
 refusal-already-running = This game is already running.
 refusal-already-here = That table is already in this channel.
-refusal-host-moves = While a table is running well, only its host or a moderator can move it.
-refusal-undo-across-reveal = That cannot be taken back: something hidden has been revealed since.
-refusal-undo-already-asked = The table is already being asked about an undo.
+refusal-host-moves = Unless a table is parked or put away, only its host or a moderator can move it.
+refusal-undo-across-reveal = That cannot be taken back: a tile or card has been drawn or revealed since.
+refusal-undo-already-asked = The table is already being asked about somebody else’s undo.
 refusal-log-does-not-replay = This game’s earlier moves cannot be played again by this version of Turnpost. The game itself is safe.
 
 ## Watching, records and settings
@@ -102,15 +102,20 @@ refusal-host-decides = Only the game’s host decides this.
 refusal-no-record-yet = A game’s record gives away what is still hidden, so there is none until it is over.
 refusal-no-film-yet = The animated replay comes when the game is over.
 refusal-record-move = Move { $number } of the record, “{ $move }”, cannot be played:
-refusal-record-is-finished = The game is over after { $count } moves. Choose an earlier move to carry on from.
+refusal-record-is-finished = The game is over after { $count } moves. Set “move” to an earlier one: /replay shows the number for each turn.
 refusal-record-too-short = The record has only { $count } moves.
 refusal-record-not-fetched = The file could not be fetched from Discord. Please try again.
 refusal-notes-too-long = Notes can be at most { $most } characters long. Nothing was changed.
-refusal-unknown-zone = “{ $text }” is not a time zone. Type a big city near you, and pick from the list.
+refusal-unknown-zone = “{ $text }” is not a time zone. Type your country, and pick from the list.
 refusal-unreadable-hours = “{ $text }” cannot be read as quiet hours. Write them like 22:00-08:00 or 10pm-8am, or write off.
-refusal-hours-too-long = Quiet hours can be at most { $most } hours long, and not empty.
+refusal-hours-too-long = Quiet hours can be at most { $most } hours long, and not empty. For the evening, write 23-7 or 11pm-7am.
 refusal-unreadable-day = “{ $text }” cannot be read as a date. Pick one from the list, write it like 2027-03-14, or write off.
 refusal-away-past = That day has already passed.
 refusal-away-too-long = You can be away for at most { $most } days from today.
 refusal-admins-only = That needs the Manage Server permission.
 refusal-too-many-channels = A server can name at most { $most } game channels.
+refusal-threads-only = This server gives every game a thread. Open one, and use /game move in it.
+refusal-ask-at-the-table = The other players must agree, so use /game end in the game’s own channel.
+refusal-film-busy = An animated replay is already being drawn. Please try again in a minute.
+refusal-replace-whom = Choose a “person” to offer your seat to, or a “player” who has left. /game resign hands your seat to the computer.
+refusal-leave-the-lobby = This game has not begun yet: press Leave in the lobby.

@@ -16,10 +16,10 @@ button-end-ask = Ask them
 button-cancel = Cancel
 
 vote-end = { $who }: { $name } would like to end this game of { $game } with no winner. Do you agree?
-vote-undo = { $who }: { $name } would like to take back their last turn in { $game }, and any since. Do you agree?
+vote-undo = { $who }: { $name } would like to take back their last turn in { $game }, and any played since. What was drawn stays drawn. Do you agree?
 vote-agreed = -# Agreed so far: { $names }
-vote-counted = Your yes is counted.
-vote-carried = Everyone agreed.
+vote-end-carried = Everyone agreed to end the game.
+vote-undo-carried = Everyone agreed, so the turn is taken back.
 vote-lost = { $name } said no, so the game goes on as it is.
 button-vote-end-yes = End the game
 button-vote-end-no = Keep playing
@@ -39,13 +39,14 @@ offer-declined = The seat stays with { $old }.
 button-offer-yes = Take the seat
 button-offer-no = No, thanks
 seat-resigned = { $old } has resigned. { $new } keeps the seat until someone takes it over.
-seat-opened = { $old }’s seat is open. { $new } keeps it until someone takes it over.
+seat-opened = { $who }, your seat is open. { $new } keeps it until you or somebody else takes it over, with the button on the latest post.
 seat-taken-over = { $new } has taken over from { $old }.
 seat-stood-in = The computer played this turn for { $old }.
 
 ## Halting and going on
 
 paused-by = { $name } paused the game. No clock runs until someone presses Resume.
+resumed-by = { $name } resumed the game.
 resumed = The game goes on in { $channel }.
 reminder-dm = It is your turn in { $game }: { $link }
 reminder-dm-why = You asked for reminders by direct message. /settings on the server turns them off.
@@ -54,10 +55,16 @@ reminder-dm-why = You asked for reminders by direct message. /settings on the se
 
 games-none = You have no tables. `/game new` starts one.
 games-title =
-    { $count ->
-        [one] Your table
-       *[other] Your { $count } tables
-    }: { $waiting } waiting for you
+    You have { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    }, and { $waiting ->
+        [0] none is
+        [one] 1 is
+       *[other] { $waiting } are
+    } waiting for you
+games-link = Go there
+games-asked = The table is waiting for your answer to a question
 games-entry = { $game } with { $others } (table { $number })
 games-nobody = nobody yet
 games-lobby = In the lobby
@@ -84,9 +91,9 @@ settings =
        *[0] in the game’s channel
     }
 settings-unset = not set
-settings-no-zone = not set, so UTC
+settings-no-zone = not set, so your hours are taken as UTC
 settings-off = off
-settings-hint = Change one with its option of /settings. In quiet hours pings are silent and reminders wait. While you are away, your clock does not run.
+settings-hint = To change one, type /settings again and pick its option. In quiet hours pings are silent and reminders wait. While you are away, your clock does not run.
 
 ## A server's own
 
@@ -106,16 +113,16 @@ admin =
        *[0] no
     }
 admin-any-channel = any
-admin-hint = Change one with its option of /admin. Games that are already running stay where they are.
+admin-hint = To change one, type /admin again and pick its option. Games that are already running stay where they are.
 
 ## Watching
 
 mirror-line = { $game }: it is { $name }’s turn.
-mirror-source = Played in { $channel }. `/watch` stops these copies.
+mirror-source = Played in { $channel }, where its boards and scores are. `/watch` stops these copies.
 watch-ask = { $who }: { $name } would like to show this game in { $channel } too. Everyone there would see its posts. Do you allow it?
 watch-begun = From its next turn, this game is also shown in { $channel }. `/watch` stops that.
 watch-refused = This game is not shown in { $channel }.
-watch-none = No game is shown here from elsewhere, and this channel’s is shown nowhere else. In a game’s channel, `/watch` with a channel starts that.
+watch-none = No game is being shown to or from this channel. To show a game elsewhere, use `/watch` in its own channel and choose where.
 watch-entry = { $number }. { $table } → { $channel }
 button-watch-yes = Allow it
 button-watch-no = Refuse
@@ -123,16 +130,17 @@ button-unwatch = Stop { $number }
 
 replay-title =
     { $turn ->
-        [0] { $game }: the start, with { $last } turns to come
+        [0] { $game }: the start
        *[other] { $game }: after turn { $turn } of { $last }
     }
-replay-hand = What { $name } knew then:
+replay-hand = What { $name } saw in /hand then:
+replay-move = To play on from here, give /game import this game’s record and move { $move }.
 button-replay-first = Start
 button-replay-back = −10
 button-replay-on = +10
 button-replay-last = Latest
-film = { $game }, { $turns } turns from first to last.
+film = { $game } from start to finish. Save it to share it.
 film-alt = An animation of the table through a whole game of { $game }. /log tells the same in words.
 film-wait = Drawing the whole game. This takes a few seconds…
 exported = The record of this game of { $game }. `/game import` carries it on from any move.
-undone = It is taken back.
+undone = Your last step is taken back.

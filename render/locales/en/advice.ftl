@@ -1,0 +1,61 @@
+### Hints, odds and reviews.
+
+command-hint = Privately get a suggestion for your next move, and the reasons for it
+command-odds = See what is still unseen, and your chances with it
+command-review = See how the finished game went, and the turns that mattered most
+
+refusal-hints-off = This game is played without hints, as its lobby chose. /odds is open to everyone.
+refusal-no-advice = The computer could not work that out just now. Please try again in a moment.
+refusal-no-review-yet = The review comes when the game is over.
+refusal-no-review = This game was called off, so it has no review. /replay shows how far it came.
+
+## A hint
+
+button-hint-play = Play it
+button-hint-try = Preview it
+hint-for-good = The button plays this move at once.
+hint-previewed = The button puts this move into your panel, where you can still go back.
+hint-confirm = The computer would confirm your preview as it stands.
+hint-complete = Your turn only needs confirming. For a hint on it, press Back in your panel and ask again.
+hint-forced = It is the only move.
+hint-alone = The computer sees no other move worth weighing.
+hint-next-level = Just as good: { $move }.
+hint-next-close = Nearly as good: { $move }.
+hint-next-clear = Next best, but clearly weaker: { $move }.
+hint-next-wide = Next best, but far weaker: { $move }.
+
+# The mover as the object of a sentence, where a review has their name.
+advice-you = you
+
+## Odds
+
+odds-line = { "**" }{ $percent }%{ "**" } { $label }
+
+## A review
+
+button-review = Review
+button-review-chart = Chart
+button-review-turn = { $letter }: turn { $turn }
+review-working = Going through the game, move by move. This takes a few seconds…
+review-title = { $game }: the review
+review-lead = { $name } took the lead for good in turn { $turn } of { $last }.
+review-found =
+    { $count ->
+        [0] The computer found no move that it would clearly have played otherwise.
+        [one] The turn that mattered most:
+       *[other] The turns that mattered most:
+    }
+review-entry = { $letter } · In turn { $turn }, { $name } gave up about { $points }.
+review-how = The computer weighs people’s moves, only by what each could know at the time. It can be wrong.
+review-turn = { $letter } · Turn { $turn }, as { $name } saw it
+review-made = Played: { $move }
+review-prefers = The computer prefers: { $move }
+review-elsewhere = The computer prefers the same move in another place.
+review-cost = By its reckoning, that leaves { $name } about { $points } better off against the others.
+review-whole-turn = The whole turn: { $story }
+
+picture-chart = { $game }, turn by turn
+picture-chart-turn = Turn
+alt-chart = A chart of the scores over { $turns } turns, here by quarters of the game.
+alt-chart-line = { $name }: { $scores }.
+alt-chart-flag = { $letter } marks turn { $turn }, played by { $name }.

@@ -1,0 +1,93 @@
+"""A hint, and the odds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from render.messages import requests
+from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.parts import AnyScene, panel_scene, scene_of
+from render.messages.text import bold, escaped, lines, small
+from render.picture import Picture
+from render.presenter import Likelihood
+from render.shelf import presenter_for
+from render.words import Words
+from tables.plain import Panel, Plan, Request, Sight
+
+_BAR = 10
+_MARGINS = {"level": 0.15, "close": 1.0, "clear": 3.0}
+"""What a move's shortfall is called, while it is under so many points."""
+
+
+def hint(words: Words, at: Panel, plans: Sequence[Plan]) -> Message:
+    """With no plans, the advice is to confirm the panel's preview."""
+    scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
+    if not plans:
+        key = "hint-confirm" if scene.game.turn(scene.guess) == at.table.turn else "hint-complete"
+        go_on = Press(Verb.CONTINUE, at.table.id)
+        button = Button(words("button-continue"), go_on, style=Style.PRIMARY)
+        return Message(f"💡 {words(key)}", rows=[[button]])
+    best, legal = plans[0], scene.game.legal_moves(scene.guess)
+    for_good = presenter.at_once(best.move) or scene.game.reveals(scene.guess, best.move)
+    # By its number, since a move's notation can be longer than a button's id.
+    press = Press(Verb.FOLLOW_HINT, at.table.id, at.table.step, str(legal.index(best.move)))
+    label = words("button-hint-play" if for_good else "button-hint-try")
+    text = lines(
+        f"💡 {bold(presenter.name_move(scene, best.move))}",
+        merits(scene, best),
+        escaped(words("hint-forced")) if len(legal) == 1 else _next_best(scene, plans),
+        small(words("hint-for-good" if for_good else "hint-previewed")),
+    )
+    after = replace(scene, view=best.view, events=(*scene.events, *best.events))
+    picture = position(scene) if for_good else presenter.preview(after)
+    return Message(text, picture, [[Button(label, press, "💡", Style.PRIMARY)]])
+
+
+def followed(words: Words, at: Panel, step: int, number: int) -> Request | None:
+    """What a hint's button asks for; None if the turn has moved on, or has no such move."""
+    if step != at.table.step:
+        return None
+    scene = panel_scene(words, at)
+    legal = scene.game.legal_moves(scene.guess)
+    return requests.typed(words, at, str(legal[number])) if 0 <= number < len(legal) else None
+
+
+def odds(words: Words, sight: Sight) -> Message:
+    said: list[str] = []
+    for part in presenter_for(sight.table.game).odds(scene_of(words, sight)):
+        said += [bold(part.title), *map(escaped, part.lines)]
+        said += (_likelihood(words, likelihood) for likelihood in part.likelihoods)
+        said += map(small, part.notes)
+    return Message(lines(said))
+
+
+def merits(scene: AnyScene, plan: Plan) -> list[str]:
+    return [f"- {escaped(line)}" for line in presenter_for(scene.game).merits(scene, plan.moves)]
+
+
+def position(scene: AnyScene) -> Picture:
+    """All that the mover has to go by: the table, and their hand if they have one."""
+    presenter = presenter_for(scene.game)
+    return presenter.preview(scene) if presenter.hand else presenter.overview(scene)
+
+
+def bar(share: float) -> str:
+    filled = round(share * _BAR)
+    return "▰" * filled + "▱" * (_BAR - filled)
+
+
+def _next_best(scene: AnyScene, plans: Sequence[Plan]) -> str:
+    """Moves that differ only in a place on the board go by one name, and count as one."""
+    name_move = presenter_for(scene.game).name_move
+    best = name_move(scene, plans[0].move)
+    for plan in plans[1:]:
+        if (name := name_move(scene, plan.move)) != best:
+            margin = next((m for m, most in _MARGINS.items() if plan.shortfall < most), "wide")
+            return scene.words(f"hint-next-{margin}", move=bold(name))
+    return scene.words("hint-alone")
+
+
+def _likelihood(words: Words, likelihood: Likelihood) -> str:
+    label, share = likelihood
+    # Only what is certain reads as 0% or 100%.
+    percent = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+    return f"{bar(float(share))} {words('odds-line', percent=percent, label=escaped(label))}"

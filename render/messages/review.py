@@ -1,0 +1,91 @@
+"""The review of a finished game: its chart, and a page for each turning point."""
+
+from dataclasses import replace
+
+from render.messages.advice import bar, merits, position
+from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.parts import AnyScene, game_title, points, scene_of
+from render.messages.text import bold, escaped, lines, seat_emoji, small
+from render.review_chart import LETTERS, Flag, review_chart
+from render.shelf import presenter_for
+from render.words import Words
+from tables.plain import Review, TurningPoint
+
+
+def progress(words: Words, share: float) -> Message:
+    return Message(lines(words("review-working"), bar(share)))
+
+
+def page(words: Words, review: Review, number: int) -> Message:
+    """The chart is page 0."""
+    found, table = review.turning_points, review.sight.table
+    number = number if 0 < number <= len(found) else 0
+    shown = _turning_point(words, found[number - 1], number) if number else _chart(words, review)
+    labels = [words("button-review-chart")] + [
+        words("button-review-turn", letter=letter, turn=point.sight.turns[0].number)
+        for letter, point in zip(LETTERS, found, strict=False)
+    ]
+    tabs = [
+        Button(
+            label,
+            Press(Verb.REVIEW, table.id, key=str(index)),
+            style=Style.PRIMARY if index == number else Style.PLAIN,
+            disabled=index == number,
+        )
+        for index, label in enumerate(labels)
+    ]
+    return replace(shown, rows=[tabs] if found else [])
+
+
+def _chart(words: Words, review: Review) -> Message:
+    scene, found = scene_of(words, review.sight), review.turning_points
+    flags = [Flag(point.sight.turns[0].number, point.sight.turns[0].seat) for point in found]
+    entries = [
+        f"{seat_emoji(flag.seat)} "
+        + words(
+            "review-entry",
+            letter=bold(letter),
+            turn=flag.turn,
+            name=bold(scene.name(flag.seat)),
+            points=_cost(words, point),
+        )
+        for letter, flag, point in zip(LETTERS, flags, found, strict=False)
+    ]
+    text = lines(
+        f"📈 {bold(words('review-title', game=game_title(words, scene.game)))}",
+        _lead(scene, review),
+        words("review-found", count=len(found)),
+        entries,
+        small(words("review-how")),
+    )
+    return Message(text, review_chart(scene, review.totals, flags))
+
+
+def _lead(scene: AnyScene, review: Review) -> str:
+    """Since when the winner was ahead; nothing for a game that ended level."""
+    seat, *_ = scene.game.winners(scene.guess)
+    ahead = [sum(t >= totals[seat - 1] for t in totals) == 1 for totals in review.totals]
+    if not ahead[-1]:
+        return ""
+    since = max((turn for turn, leads in enumerate(ahead, 1) if not leads), default=1)
+    return scene.words("review-lead", name=bold(scene.name(seat)), turn=since, last=len(ahead) - 1)
+
+
+def _turning_point(words: Words, point: TurningPoint, number: int) -> Message:
+    # The picture is of the moment before, so it marks nothing that the turn went on to do.
+    scene, [turn] = replace(scene_of(words, point.sight), events=()), point.sight.turns
+    presenter, name = presenter_for(scene.game), scene.name(turn.seat)
+    made, preferred = (presenter.name_move(scene, p.move) for p in (point.made, point.preferred))
+    text = lines(
+        bold(words("review-turn", letter=LETTERS[number - 1], turn=turn.number, name=name)),
+        words("review-made", move=bold(made)),
+        words("review-elsewhere" if made == preferred else "review-prefers", move=bold(preferred)),
+        merits(scene, point.preferred),
+        escaped(words("review-cost", name=name, points=_cost(words, point))),
+        small(words("review-whole-turn", story=presenter.tell(scene, turn.seat, turn.events))),
+    )
+    return Message(text, position(scene))
+
+
+def _cost(words: Words, point: TurningPoint) -> str:
+    return points(words, round(point.made.shortfall))

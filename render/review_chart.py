@@ -1,0 +1,178 @@
+"""Every player's score over a whole game, as a chart."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from math import ceil
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from render.art import Box, Canvas, card, drawn_name, label, seat_badge, table, theme
+from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
+from render.picture import Picture, alt_text
+from render.scene import Scene
+from render.words import number
+from rules import Seat
+
+LETTERS = "ABC"
+"""The flags' names, in order."""
+
+_WIDTH, _HEIGHT = 1200, 1000
+_NIGHT = "#23305c"
+_RULE = theme.mix(PAPER, FAINT_INK, 0.25)
+_DASHES = ("none", "30 22", "1 20", "44 20 1 20", "12 20")
+"""By seat, so that no line is told by its colour alone."""
+_BADGE = 68
+_KEY_ROW = 76
+
+Totals = Sequence[Sequence[int]]
+
+
+class Flag(NamedTuple):
+    """A turn to point out on a seat's line."""
+
+    turn: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class _Plot:
+    box: Box
+    turns: int
+    low: int
+    high: int
+
+    def x(self, turn: int) -> float:
+        return self.box.x + self.box.w * turn / self.turns
+
+    def y(self, points: int) -> float:
+        return self.box.bottom - self.box.h * (points - self.low) / (self.high - self.low)
+
+
+def review_chart(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Picture:
+    """`totals` are the seats' scores at the start and after each turn."""
+    told = _told(scene, totals, flags)
+    return Picture(alt_text(scene.words, told), partial(_draw, scene, totals, flags))
+
+
+def _told(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Iterator[str]:
+    words, last = scene.words, len(totals) - 1
+    yield words("alt-chart", turns=last)
+    for seat in scene.seats:
+        quarters = (number(totals[last * part // 4][seat - 1]) for part in range(1, 5))
+        yield words("alt-chart-line", name=scene.name(seat), scores=words.series(quarters))
+    for letter, (turn, seat) in zip(LETTERS, flags, strict=False):
+        yield words("alt-chart-flag", letter=letter, turn=turn, name=scene.name(seat))
+
+
+def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Image.Image:
+    canvas = table(_WIDTH, _HEIGHT)
+    banner, sheet = canvas.box.inset(16).cut_top(96, 14)
+    card(canvas, banner, _NIGHT)
+    title = scene.words("picture-chart", game=scene.words(f"game-{scene.game.name}"))
+    canvas.text(title, banner.inset(24, 8), GOLD, size=58)
+    card(canvas, sheet)
+    across = 2 if len(scene.seats) in (2, 4) else 3
+    down = ceil(len(scene.seats) / across)
+    key, field = sheet.inset(24, 14).cut_bottom(_KEY_ROW * down, 88)
+    for box, seat in zip(key.grid(across, down, 8), scene.seats, strict=False):
+        _draw_key(canvas, box, scene, seat)
+
+    scores = [points for row in totals for points in row]
+    box = Box(field.x + 100, field.y + 110, field.w - 300, field.h - 110)
+    plot = _Plot(box, len(totals) - 1, min(0, *scores), max(1, *scores))
+    _draw_axes(canvas, plot, scene)
+    _draw_flags(canvas, plot, totals, flags)
+    # The winner's line lies on top.
+    places = scene.game.places(scene.guess)
+    for seat in sorted(scene.seats, key=lambda seat: -places[seat - 1]):
+        path = [(plot.x(turn), plot.y(row[seat - 1])) for turn, row in enumerate(totals)]
+        _draw_line(canvas, plot.box.inset(-16), path, seat)
+    for turn, seat in flags:
+        spot = Box.around(plot.x(turn), plot.y(totals[turn][seat - 1]), 40)
+        canvas.pill(spot, INK)
+        canvas.pill(spot.inset(9), WHITE)
+    _draw_ends(canvas, plot, totals[-1], sorted(scene.seats, key=lambda seat: places[seat - 1]))
+    return canvas.image
+
+
+def _draw_axes(canvas: Canvas, plot: _Plot, scene: Scene[Any, Any]) -> None:
+    box, step = plot.box, _step(plot.high - plot.low, 7)
+    for points in range(ceil(plot.low / step) * step, plot.high + 1, step):
+        y = plot.y(points)
+        canvas.rect(Box(box.x, y - 2, box.w, 4), _RULE if points else FAINT_INK)
+        figure = Box(box.x - 112, y - 30, 96, 60)
+        canvas.text(number(points), figure, FAINT_INK, size=44, align="right")
+    step = _step(plot.turns, 6)
+    for turn in range(step, plot.turns + 1, step):
+        canvas.rect(Box(plot.x(turn) - 2, box.bottom, 4, 14), FAINT_INK)
+        figure = Box.around(plot.x(turn), box.bottom + 56, 120, 60)
+        canvas.text(str(turn), figure, FAINT_INK, size=44)
+    caption = Box.around(box.x - 20, box.bottom + 56, 150, 60)
+    canvas.text(scene.words("picture-chart-turn"), caption, FAINT_INK, size=44)
+
+
+def _draw_line(canvas: Canvas, box: Box, path: Sequence[tuple[float, float]], seat: Seat) -> None:
+    """Dashes on a paler band, so that the line's course is never broken."""
+    colour = theme.seat_colour(seat)
+    points = " ".join(f"{x - box.x:.1f},{y - box.y:.1f}" for x, y in path)
+    line = f'<polyline points="{points}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
+    dashes = f'stroke-dasharray="{_DASHES[seat - 1]}"'
+    canvas.svg(
+        f'{line} stroke="{theme.mix(colour, PAPER, 0.45)}" stroke-width="7"/>'
+        f'{line} stroke="{theme.mix(colour, INK, 0.45)}" stroke-width="15" {dashes}/>'
+        f'{line} stroke="{colour}" stroke-width="10" {dashes}/>',
+        box,
+    )
+
+
+def _draw_key(canvas: Canvas, box: Box, scene: Scene[Any, Any], seat: Seat) -> None:
+    sample, rest = box.cut_left(104, 4)
+    _draw_line(canvas, sample, [sample.at(0.08, 0.5), sample.at(0.92, 0.5)], seat)
+    badge, name = rest.cut_left(_BADGE - 8, 10)
+    seat_badge(canvas, badge, seat)
+    canvas.text(drawn_name(scene, seat), name, size=48, align="left")
+
+
+def _draw_flags(canvas: Canvas, plot: _Plot, totals: Totals, flags: Sequence[Flag]) -> None:
+    top = plot.box.y - 70
+    spread = _apart([plot.x(flag.turn) for flag in flags], _BADGE + 8, plot.box.right)
+    for letter, (turn, seat), x in zip(LETTERS, flags, spread, strict=False):
+        foot = plot.x(turn), plot.y(totals[turn][seat - 1])
+        _draw_thread(canvas, [(x, top), (foot[0], plot.box.y), foot])
+        label(canvas, Box.around(x, top, _BADGE + 4), letter, _NIGHT)
+
+
+def _draw_ends(canvas: Canvas, plot: _Plot, final: Sequence[int], ranked: Sequence[Seat]) -> None:
+    """Each line ends in its seat's number and its final score."""
+    heights = [plot.y(final[seat - 1]) for seat in ranked]
+    x = plot.box.right + 66
+    spread = _apart(heights, _BADGE + 4, plot.box.bottom)
+    for seat, height, y in zip(ranked, heights, spread, strict=True):
+        _draw_thread(canvas, [(plot.box.right, height), (x - _BADGE / 2 + 4, y)])
+        seat_badge(canvas, Box.around(x, y, _BADGE), seat)
+        figure = Box(x + _BADGE / 2 + 6, y - _BADGE / 2, 104, _BADGE)
+        canvas.text(number(final[seat - 1]), figure, size=56, align="left")
+
+
+def _draw_thread(canvas: Canvas, path: Sequence[tuple[float, float]]) -> None:
+    xs, ys = zip(*path, strict=True)
+    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-4)
+    points = " ".join(f"{x - box.x:.1f},{y - box.y:.1f}" for x, y in path)
+    canvas.svg(f'<polyline points="{points}" fill="none" stroke="{_NIGHT}" stroke-width="4"/>', box)
+
+
+def _apart(wanted: Sequence[float], gap: float, limit: float) -> list[float]:
+    """Rising positions, moved until they are a gap apart and none is beyond the limit."""
+    spread = list(wanted)
+    for index in range(1, len(spread)):
+        spread[index] = max(spread[index], spread[index - 1] + gap)
+    return [min(at, limit - gap * (len(spread) - n)) for n, at in enumerate(spread, 1)]
+
+
+def _step(span: int, most: int) -> int:
+    """The smallest round number that divides the span into no more than so many parts."""
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)

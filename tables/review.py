@@ -1,0 +1,176 @@
+"""Looking back on a finished game for the decisions that cost most."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from time import perf_counter
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from opponents import NoAnswer
+from rules import Refusal, Seat
+from tables.advice import appraise, plan
+from tables.history import History, Past
+from tables.plain import Review, Sight, Status, Table, Turn, TurningPoint
+from tables.store import Store
+
+_MOST_SLIPS = 3
+_NOTABLE = 1.0
+"""A move that falls fewer points short of the best is a matter of taste."""
+_SECONDS = 8.0
+"""After this long no further decision is taken up."""
+_REPORT_SECONDS = 2.0
+_ROUNDS_AHEAD = 2
+
+
+class _Slip(Struct, frozen=True):
+    """Stored. The rest of a review follows from the log."""
+
+    ply: int
+    preferred: str
+    shortfall: float
+
+
+class Reviews:
+    def __init__(self, store: Store, history: History) -> None:
+        self._store = store
+        self._history = history
+        self._work: dict[int, asyncio.Task[None]] = {}
+        self._progress: dict[int, float] = {}
+        # However many are asked for, reviews keep only one thinker from the tables.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def get(self, table: Table) -> Review | None:
+        """None until it has been prepared."""
+        found = await self._store.read.reviews.get(table.id)
+        if found is None:
+            return None
+        slips = msgspec.json.decode(found, type=list[_Slip])
+        return await self._store.think(_review, await self._past(table), slips)
+
+    async def prepare(self, table: Table) -> AsyncIterator[float]:
+        """Start the work, or join it. Until it ends, yields the share done now and then."""
+        if table.status is not Status.FINISHED:
+            raise Refusal("no-review" if table.is_over else "no-review-yet")
+        if table.id not in self._work:
+            self._work[table.id] = asyncio.create_task(self._prepare(table))
+        work = self._work[table.id]
+        while not work.done():
+            yield self._progress.get(table.id, 0)
+            await asyncio.wait([work], timeout=_REPORT_SECONDS)
+        work.result()
+
+    async def _prepare(self, table: Table) -> None:
+        try:
+            async with self._one_at_a_time:
+                if await self._store.read.reviews.get(table.id) is None:
+                    slips = msgspec.json.encode(await self._slips(await self._past(table)))
+                    async with self._store.database.writing() as queries:
+                        await queries.reviews.save(table.id, slips.decode())
+        finally:
+            del self._work[table.id]
+            self._progress.pop(table.id, None)
+
+    async def _slips(self, past: Past) -> list[_Slip]:
+        began, plies = perf_counter(), await self._store.think(_decisions, past)
+        slips, answered, unanswered = list[_Slip](), 0, 0
+        for done, ply in enumerate(plies, 1):
+            try:
+                slips += await self._judge(past, ply)
+                answered += 1
+            except NoAnswer:
+                unanswered += 1
+            spent = (perf_counter() - began) / _SECONDS
+            if spent >= 1:
+                break
+            self._progress[past.stored.table.id] = max(spent, done / len(plies))
+        # A review is kept for good, so one that missed much is better made again.
+        if unanswered > (answered if slips else 0):
+            raise Refusal("no-advice")
+        return _worst(past, slips)
+
+    async def _judge(self, past: Past, ply: int) -> list[_Slip]:
+        """The slip in a move, if any. One that the quick player makes too is not searched."""
+        table, (view, made) = past.stored.table, _decision(past, ply)
+        if made == await self._store.thinkers.choose(table.game, view, "normal", "review"):
+            return []
+        appraised = await appraise(self._store, table, view, made)
+        shortfall = -dict(appraised)[made]
+        return [_Slip(ply, str(appraised[0][0]), shortfall)] if shortfall >= _NOTABLE else []
+
+    async def _past(self, table: Table) -> Past:
+        return await self._history.past(await self._store.get(table.id))
+
+
+def _decisions(past: Past) -> list[int]:
+    """The real choices at people's seats. Time may run out, so those before a setback come first.
+
+    Hindsight only sets this order: it has no part in judging a move.
+    """
+    table, totals = past.stored.table, _totals(past)
+    seats = {seat for seat, p in enumerate(table.players, 1) if p.user_id or p.former}
+
+    def lead_gained(ply: int) -> int:
+        row = past.log[ply]
+        later = min(row.turn + _ROUNDS_AHEAD * len(table.players), len(totals) - 1)
+        return _lead(totals[later], row.seat) - _lead(totals[row.turn - 1], row.seat)
+
+    choices = (
+        ply
+        for ply, row in enumerate(past.log)
+        if row.seat in seats and len(table.game.legal_moves(past.states[ply])) > 1
+    )
+    return sorted(choices, key=lead_gained)
+
+
+def _worst(past: Past, slips: Sequence[_Slip]) -> list[_Slip]:
+    """In the order of play. A turn counts once, and so does a chance missed twice running."""
+    worst: list[_Slip] = []
+
+    def repeats(slip: _Slip, other: _Slip) -> bool:
+        one, two = past.log[slip.ply], past.log[other.ply]
+        same_chance = (one.seat, slip.preferred) == (two.seat, other.preferred)
+        return abs(one.turn - two.turn) <= (len(past.stored.table.players) if same_chance else 0)
+
+    for slip in sorted(slips, key=lambda slip: -slip.shortfall):
+        if not any(repeats(slip, other) for other in worst):
+            worst.append(slip)
+    return sorted(worst[:_MOST_SLIPS], key=lambda slip: slip.ply)
+
+
+def _lead(totals: Sequence[int], seat: Seat) -> int:
+    return totals[seat - 1] - max([*totals[: seat - 1], *totals[seat:]])
+
+
+def _decision(past: Past, ply: int) -> tuple[Any, Any]:
+    """What the mover saw, and the move that they made."""
+    game, state, row = past.stored.table.game, past.states[ply], past.log[ply]
+    return game.view(state, row.seat), game.read_move(state, row.move)
+
+
+def _totals(past: Past) -> tuple[tuple[int, ...], ...]:
+    game = past.stored.table.game
+    first_of_turn = {game.turn(state): state for state in reversed(past.states)}
+    return tuple(
+        tuple(score.total for score in game.scores(state))
+        for state in reversed(first_of_turn.values())
+    )
+
+
+def _review(past: Past, slips: Sequence[_Slip]) -> Review:
+    table = past.stored.table
+    end = Sight(table, None, table.game.view(past.states[-1], None), ())
+    return Review(end, _totals(past), tuple(_turning_point(past, slip) for slip in slips))
+
+
+def _turning_point(past: Past, slip: _Slip) -> TurningPoint:
+    table, at = past.stored.table, past.log[slip.ply]
+    game, (view, made) = table.game, _decision(past, slip.ply)
+    events = (e for row in past.log if row.turn == at.turn for e in game.load_events(row.events))
+    turn = Turn(at.turn, at.seat, tuple(game.seen(event, at.seat) for event in events))
+    return TurningPoint(
+        Sight(table, at.seat, view, (turn,)),
+        plan(game, view, made, slip.shortfall),
+        plan(game, view, game.read_move(past.states[slip.ply], slip.preferred)),
+    )
