@@ -32,12 +32,26 @@ class _Slip(Struct, frozen=True):
     shortfall: float
 
 
+class _Progress:
+    """The share of a review that is done, told to any number of people, and not too often."""
+
+    def __init__(self) -> None:
+        self.share = 0.0
+        self.changed = asyncio.get_running_loop().create_future()
+        self._told_at = perf_counter()
+
+    def report(self, share: float) -> None:
+        if perf_counter() - self._told_at >= _REPORT_SECONDS:
+            self.share, self._told_at = share, perf_counter()
+            self.changed.set_result(None)
+            self.changed = asyncio.get_running_loop().create_future()
+
+
 class Reviews:
     def __init__(self, store: Store, history: History) -> None:
         self._store = store
         self._history = history
-        self._work: dict[int, asyncio.Task[None]] = {}
-        self._progress: dict[int, float] = {}
+        self._work: dict[int, tuple[asyncio.Task[None], _Progress]] = {}
         # However many are asked for, reviews keep only one thinker from the tables.
         self._one_at_a_time = asyncio.Lock()
 
@@ -54,25 +68,26 @@ class Reviews:
         if table.status is not Status.FINISHED:
             raise Refusal("no-review" if table.is_over else "no-review-yet")
         if table.id not in self._work:
-            self._work[table.id] = asyncio.create_task(self._prepare(table))
-        work = self._work[table.id]
+            progress = _Progress()
+            self._work[table.id] = asyncio.create_task(self._prepare(table, progress)), progress
+        work, progress = self._work[table.id]
         while not work.done():
-            yield self._progress.get(table.id, 0)
-            await asyncio.wait([work], timeout=_REPORT_SECONDS)
+            changed = progress.changed
+            yield progress.share
+            await asyncio.wait([work, changed], return_when=asyncio.FIRST_COMPLETED)
         work.result()
 
-    async def _prepare(self, table: Table) -> None:
+    async def _prepare(self, table: Table, progress: _Progress) -> None:
         try:
             async with self._one_at_a_time:
                 if await self._store.read.reviews.get(table.id) is None:
-                    slips = msgspec.json.encode(await self._slips(await self._past(table)))
+                    slips = await self._slips(await self._past(table), progress)
                     async with self._store.database.writing() as queries:
-                        await queries.reviews.save(table.id, slips.decode())
+                        await queries.reviews.save(table.id, msgspec.json.encode(slips).decode())
         finally:
             del self._work[table.id]
-            self._progress.pop(table.id, None)
 
-    async def _slips(self, past: Past) -> list[_Slip]:
+    async def _slips(self, past: Past, progress: _Progress) -> list[_Slip]:
         began, plies = perf_counter(), await self._store.think(_decisions, past)
         slips, answered, unanswered = list[_Slip](), 0, 0
         for done, ply in enumerate(plies, 1):
@@ -84,7 +99,7 @@ class Reviews:
             spent = (perf_counter() - began) / _SECONDS
             if spent >= 1:
                 break
-            self._progress[past.stored.table.id] = max(spent, done / len(plies))
+            progress.report(max(spent, done / len(plies)))
         # A review is kept for good, so one that missed much is better made again.
         if unanswered > (answered if slips else 0):
             raise Refusal("no-advice")

@@ -33,10 +33,10 @@ async def test_turns_can_be_played_by_following_hints(world, ann, bob, game):
             assert "Back" in panel.labels
         if panel and "Confirm" in panel.labels:
             await mover.press(panel, "Confirm")
-        if len(named) > 1 and world.mover() is not mover:
+        if world.sql("SELECT * FROM moves WHERE turn = 3"):
             break
     assert len(named) > 1
-    assert len(world.sql("SELECT DISTINCT turn FROM moves")) > 1
+    assert world.sql("SELECT DISTINCT turn FROM moves") == [(1,), (2,), (3,)]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -64,6 +64,21 @@ async def test_a_hint_starts_from_the_draft(world, zoo):
     hint = await mover.slash("hint")
     assert "confirm" in hint.text
     assert (await mover.press(hint, "Continue")).text == preview.text
+
+
+async def test_a_hint_can_be_previewed_and_taken_back(world, zoo):
+    while world.post().labels[0].startswith("Draw"):
+        mover = world.mover()
+        await mover.press(world.post(), "Draw")
+        if world.mover() is mover:
+            await mover.press(world.post(), "Load truck")
+    mover, moves = world.mover(), world.sql("SELECT * FROM moves")
+    hint = await mover.slash("hint")
+    panel = await mover.press(hint, "Preview it")
+    assert panel.id == hint.id
+    assert world.sql("SELECT * FROM moves") == moves
+    await mover.press(panel, "Back")
+    assert (await mover.slash("hint")).text == hint.text
 
 
 async def test_a_hint_knows_the_tile_just_drawn(world, zoo):

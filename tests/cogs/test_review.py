@@ -87,7 +87,7 @@ async def test_a_second_request_joins_the_first(world, ann, bob, asked):
 
 async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann, bob, monkeypatch):
     await finish(world, ann, bob, "artdecko")
-    monkeypatch.setattr("tables.review._REPORT_SECONDS", 0.01)
+    monkeypatch.setattr("tables.review._REPORT_SECONDS", 0)
     calls, edits, halfway = [], [], asyncio.Event()
     choose, edit = Thinkers.choose, discord.WebhookMessage.edit
 
