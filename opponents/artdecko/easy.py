@@ -1,16 +1,18 @@
-"""The `easy` player: a beginner who likes buying paintings, and does not plan a turn."""
+"""The `easy` player: a beginner who likes buying paintings, often on impulse."""
 
 from opponents.artdecko.turn import Turn, kind_of
 from rules import Chance
 from rules.artdecko import legal
-from rules.artdecko.moves import Deal, End, Haggle, Move
+from rules.artdecko.moves import Deal, End, Move
 from rules.artdecko.position import View
 
-THINKS_OF_ABILITIES = 3
+THINKS_OF_ABILITIES = 2
 """In one decision of this many."""
-FONDNESS = 1.5
+ON_IMPULSE = 2
+"""In one action of this many it grabs what looks best, with no thought for the other action."""
+FONDNESS = 1.0
 """A painting for sale seems this many points better than it is."""
-MISJUDGES = 3.0
+MISJUDGES = 2.0
 """Any deal may seem this many points better or worse than it is."""
 
 
@@ -21,11 +23,14 @@ def choose(view: View, chance: Chance) -> Move:
     if not chance.below(THINKS_OF_ABILITIES) and (use := turn.ability(chance)):
         return use
     if not position.actions:
-        return End()
+        # Half of the time it keeps whatever is left, and so draws less.
+        return turn.end() if chance.below(2) else End()
 
     def seeming(deal: Deal) -> float:
         error = MISJUDGES * (chance.below(201) / 100 - 1)
         return turn.outlook.deal(deal) + FONDNESS * (kind_of(deal) == "paintings") + error
 
     deals = legal.deals(position, view.hand)
-    return max(deals, key=seeming) if deals else Haggle(min(view.hand, key=position.pays))
+    if deals and not chance.below(ON_IMPULSE):
+        return max(deals, key=seeming)
+    return turn.action(chance)

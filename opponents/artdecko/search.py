@@ -10,15 +10,15 @@ from rules.artdecko.moves import Move
 from rules.artdecko.position import State, View
 from rules.game import Seat
 
-MOVES_PLAYED_OUT = 4
-IN_DOUBT = 8.0
+MOVES_PLAYED_OUT = 3
+IN_DOUBT = 5.0
 """A move that weighs this many points less than the best is not played out."""
 FARTHEST = 4.0
 """Games are played out when no more turns than this seem to be left, of all players together."""
-TURNS = 90
-"""The amount of search: how many turns are played out for one decision."""
-MOST_GUESSES = 10
-LONGEST = 8
+TURNS = 24
+"""The amount of search: no new guess is begun once this many turns have been played out."""
+MOST_GUESSES = 8
+LONGEST = 5
 """A game that goes on for more turns after all is scored as it stands."""
 NOISE = 1.5
 """For each turn left, it takes this many guesses to count as much as the weighing does."""
@@ -27,26 +27,35 @@ VICTORY = 4.0
 
 
 def search(view: View, chance: Chance, including: Move | None) -> dict[Move, float]:
-    weighing, seed = Weighing(view), chance.below(1 << 64)
-    moves = dict.fromkeys([*weighing.candidates(), *([including] if including else [])])
-    if len(moves) == 1:
-        return dict.fromkeys(moves, 0.0)
-    worths = {move: weighing.worth(move, seed) for move in moves}
+    worths = Weighing(view).worths(chance, including)
     turns = _turns_left(view)
     best, *others = sorted(worths, key=lambda move: -worths[move])[:MOVES_PLAYED_OUT]
     tried = [best, *(move for move in others if worths[move] > worths[best] - IN_DOUBT)]
-    if turns > FARTHEST or view.position.due or (len(tried) == 1 and not including):
+    if turns > FARTHEST or view.position.due or {*tried, including} <= {best, None}:
         return worths
-    count = max(2, min(MOST_GUESSES, round(TURNS / turns / len(tried))))
-    guesses = [ARTDECKO.sample(view, chance) for _ in range(count)]
-    leads = {
-        move: fmean(_play_out(guess, move) for guess in guesses)
-        for move in dict.fromkeys([*tried, *([including] if including else [])])
-    }
-    trust, weight_of_best = count / (count + NOISE * (turns - 1)), worths[best]
-    for move, lead in leads.items():
-        worths[move] += trust * (weight_of_best + lead - leads[best] - worths[move])
+    leads = _leads(view, [*dict.fromkeys([*tried, *([including] if including else [])])], chance)
+    count, worth_of_best = len(leads[best]), worths[best]
+    trust = count / (count + NOISE * (turns - 1))
+    for move in leads:
+        played_out = worth_of_best + fmean(leads[move]) - fmean(leads[best])
+        worths[move] += trust * (played_out - worths[move])
     return worths
+
+
+def _leads(view: View, moves: list[Move], chance: Chance) -> dict[Move, list[float]]:
+    """The mover's lead in the end after each move, for each guess at what is hidden."""
+    assert view.seat is not None
+    leads: dict[Move, list[float]] = {move: [] for move in moves}
+    spent = 0
+    for _ in range(MOST_GUESSES):
+        guess = ARTDECKO.sample(view, chance)
+        for move in moves:
+            end = _play_out(guess, move)
+            leads[move].append(_lead(end, view.seat))
+            spent += end.position.turn - view.position.turn
+        if spent >= TURNS:
+            break
+    return leads
 
 
 def _turns_left(view: View) -> float:
@@ -56,15 +65,14 @@ def _turns_left(view: View) -> float:
     return players - position.mover + 1 + max(0.0, rounds_left(view) - 0.3) * players
 
 
-def _play_out(state: State, move: Move) -> float:
-    """The mover's lead in the end, if all go on as the expert would without searching."""
-    seat, last_turn = state.position.mover, state.position.turn + LONGEST
-    assert seat is not None
+def _play_out(state: State, move: Move) -> State:
+    """After the move, all go on as the expert would without searching."""
+    last_turn = state.position.turn + LONGEST
     state, _ = ARTDECKO.apply(state, move)
     while (mover := state.position.mover) and state.position.turn <= last_turn:
         chance = Chance(state.seed, state.position.turn)
         state, _ = ARTDECKO.apply(state, ExpertTurn(ARTDECKO.view(state, mover)).move(chance))
-    return _lead(state, seat)
+    return state
 
 
 def _lead(state: State, seat: Seat) -> float:

@@ -40,7 +40,13 @@ class ExpertTurn(Turn):
 class Weighing(ExpertTurn):
     tried_draws = 12
 
-    def candidates(self) -> Iterator[Move]:
+    def worths(self, chance: Chance, including: Move | None = None) -> dict[Move, float]:
+        """The sensible moves and a given one, all weighed over the same draws."""
+        seed = chance.below(1 << 64)
+        moves = dict.fromkeys([*self._candidates(), *([including] if including else [])])
+        return {move: self._worth(move, Chance(seed)) if len(moves) > 1 else 0 for move in moves}
+
+    def _candidates(self) -> Iterator[Move]:
         position, hand = self.position, self.hand
         if position.due:
             yield from self._payments(position.due)
@@ -59,9 +65,8 @@ class Weighing(ExpertTurn):
         least = min(self.pays[card] for card in hand)
         yield from (Haggle(card) for card in dict.fromkeys(hand) if self.pays[card] == least)
 
-    def worth(self, move: Move, seed: int) -> float:
-        """Moves that are weighed with the same seed are weighed over the same draws."""
-        chance, actions = Chance(seed), self.position.actions
+    def _worth(self, move: Move, chance: Chance) -> float:
+        actions = self.position.actions
         match move:
             case Pay() if self.position.due:
                 return self._paying(self.position.due, move)

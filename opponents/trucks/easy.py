@@ -9,13 +9,13 @@ from rules.trucks.legal import legal_moves
 from rules.trucks.moves import Draw, Load, Move, Take
 from rules.trucks.position import View
 
-THINKS_OF_COINS = 4
+THINKS_OF_COINS = 2
 """In one turn of this many."""
-PLAIN_GAIN = 1.0
+PLAIN_GAIN = 0.7
 """A money action that gains fewer points is overlooked."""
-CONTENT = 1.2
-"""A truck is taken once it seems to give this many points, however empty it is."""
-MISJUDGES = 1.5
+FREE_SLOT = 1.0
+"""What any free slot seems to promise, whatever is left in the pile and whoever will fill it."""
+MISJUDGES = 1.0
 """A truck may seem this many points better or worse than it is."""
 
 
@@ -45,6 +45,11 @@ def choose(view: View, chance: Chance) -> Move:
             return spending[1]
     takes = {move: seeming(move.truck) for move in moves if isinstance(move, Take)}
     draws = [move for move in moves if isinstance(move, Draw)]
-    if draws and all(gain < CONTENT for gain in takes.values()):
+    hopes = [
+        gains.of(truck.tiles) + FREE_SLOT * (truck.size - len(truck.tiles))
+        for truck in position.trucks
+        if truck.has_room
+    ]
+    if draws and all(gain < max(hopes) for gain in takes.values()):
         return chance.pick(draws)
     return max(takes, key=takes.__getitem__)

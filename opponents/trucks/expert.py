@@ -2,9 +2,11 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import resources
 from operator import mul
+
+from msgspec.structs import replace
 
 from opponents.trucks.gains import Gains
 from opponents.trucks.judge import Judge
@@ -17,7 +19,7 @@ from opponents.trucks.traits import (
     zoo_traits,
 )
 from rules.trucks.park import Park
-from rules.trucks.position import Player, View
+from rules.trucks.position import RESERVE, Player, Position, View
 from rules.trucks.tiles import AQUA, ZOO
 from rules.trucks.zoo import Zoo
 
@@ -28,7 +30,7 @@ TRAITS: Mapping[str, tuple[str, ...]] = {
     "park": ParkTraits._fields,
     "purse": PurseTraits._fields,
 }
-WEIGHTS: Mapping[str, Mapping[str, Sequence[float]]] = tomllib.loads(
+WEIGHTS: Mapping[str, Mapping[str, Mapping[str, Sequence[float]]]] = tomllib.loads(
     resources.files(__package__).joinpath("weights.toml").read_text()
 )
 
@@ -43,11 +45,12 @@ class Expert(Judge):
             "purse": _blend(max(to_come.values())),
         }
         """How much each stage's weights count now."""
+        self._players = len(view.position.players)
+        weights = WEIGHTS["duel" if self._players == 2 else "crowd"]
         self._weights = {
-            part: [sum(map(mul, WEIGHTS[part][name], self.stages[part])) for name in names]
+            part: [sum(map(mul, weights[part][name], self.stages[part])) for name in names]
             for part, names in TRAITS.items()
         }
-        self._players = len(view.position.players)
         self._zoo_traits = cache(self._of_zoo)
         self._park_traits = cache(self._of_park)
         self.gains = cache(partial(Gains, self))
@@ -73,6 +76,25 @@ class Expert(Judge):
 
     def _of_park(self, park: Park) -> ParkTraits:
         return park_traits(park, self.park_hopes(park), self.outlook)
+
+
+def expert_for(view: View) -> Expert:
+    """One expert serves a whole turn, a draw included, and so weighs each board only once."""
+    position, piles, unseen = view.position, [*view.position.piles], [*view.unseen]
+    for index, pile in enumerate(piles):
+        if position.drawn and position.drawn.sort == pile.sort and pile.left >= RESERVE:
+            piles[index] = replace(pile, left=pile.left + 1)
+            unseen[index] = tuple(sorted((*unseen[index], position.drawn.tile)))
+    bare = Position(
+        players=(Player(0),) * len(position.players),
+        trucks=(),
+        piles=tuple(piles),
+        manager_covers_stalls=position.manager_covers_stalls,
+    )
+    return _expert(View(bare, tuple(unseen)))
+
+
+_expert = lru_cache(maxsize=2)(Expert)
 
 
 def _blend(to_come: float) -> list[float]:

@@ -89,7 +89,7 @@ def likely_draws(view: View) -> dict[Sort, Draws]:
     }
     draws: dict[Sort, Draws] = {}
     for pile, unseen in zip(position.piles, view.unseen, strict=True):
-        if pile.in_play and unseen:
+        if pile.in_play:
             copies = Counter(tile if tile in wanted else _usual(tile) for tile in unseen)
             draws[pile.sort] = [(tile, count / len(unseen)) for tile, count in copies.items()]
     return draws

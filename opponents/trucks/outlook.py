@@ -31,7 +31,7 @@ class Outlook:
         players = len(position.players)
         to_come = {pile.sort: _draws_to_come(pile) / players for pile in position.piles}
         self.to_come = to_come
-        """How many more tiles of each sort one player will see drawn for them."""
+        """How many more tiles of each sort will be drawn, for each player."""
         self.unseen = Counter(tile for pile in view.unseen for tile in pile)
         self.species = {pile.sort: pile.species for pile in position.piles}
         self.time = min(1.0, sum(to_come.values()) / LONG_TIME)

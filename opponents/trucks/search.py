@@ -6,7 +6,7 @@ from math import exp
 
 from opponents.trucks.crowd import Crowd, guesses
 from opponents.trucks.duel import Duel
-from opponents.trucks.expert import Expert
+from opponents.trucks.expert import expert_for
 from opponents.trucks.loads import Stakes, likely_draws
 from opponents.trucks.spending import gain_of, likely_actions
 from opponents.trucks.unloading import THOROUGH, finish
@@ -37,7 +37,7 @@ def search(view: View, chance: Chance, including: Move | None) -> dict[Move, flo
 
 
 def _unloading(view: View, including: Move | None) -> dict[Move, float]:
-    position, judge, seat = view.position, JUDGE(view), view.position.mover
+    position, judge, seat = view.position, expert_for(view), view.position.mover
     assert seat is not None
     best = finish(judge, position, seat, THOROUGH)
     worths: dict[Move, float] = {best.moves[0]: best.worth}
@@ -46,15 +46,12 @@ def _unloading(view: View, including: Move | None) -> dict[Move, float]:
     return worths
 
 
-JUDGE = Expert
-
-
 class _Turn:
     def __init__(self, view: View, chance: Chance) -> None:
         self.position = position = view.position
         assert position.mover is not None
         self.seat = seat = position.mover
-        self.judge = JUDGE(view)
+        self.judge = expert_for(view)
         order = [*position.seats[seat - 1 :], *position.seats[: seat - 1]]
         self.queue = [other for other in order if not position.has_truck(other)]
         self.numbers = [n for n, truck in enumerate(position.trucks, 1) if not truck.taken_by]
@@ -66,6 +63,10 @@ class _Turn:
     def loading(self, moves: Sequence[Move]) -> dict[Move, float]:
         drawn = self.position.drawn
         assert drawn is not None
+        trucks = self.position.trucks
+        choices = {move: trucks[move.truck - 1] for move in moves if isinstance(move, Load)}
+        if len(set(choices.values())) == 1:
+            return dict.fromkeys(choices, 0.0)
         stakes, rest = self._round(self.position)
 
         @cache
@@ -73,12 +74,10 @@ class _Turn:
             loaded = Truck(truck.size, (*truck.tiles, drawn.tile), drawn.sort)
             return rest.loading(self._trucks().index(truck), stakes.load(loaded))
 
-        trucks = self.position.trucks
-        return {move: worth(trucks[move.truck - 1]) for move in moves if isinstance(move, Load)}
+        return {move: worth(truck) for move, truck in choices.items()}
 
     def opening(self, moves: Sequence[Move], including: Move | None) -> dict[Move, float]:
         position = self.position
-        _, rest = self._round(position)
         actions = {
             action: gain_of(self.judge, position, self.seat, action)
             for action in likely_actions(position, self.seat)
@@ -88,6 +87,9 @@ class _Turn:
         if isinstance(including, MoneyAction) and including not in tried:
             actions[including] = gain_of(self.judge, position, self.seat, including)
             tried.append(including)
+        if not tried and sum(isinstance(move, Draw | Take) for move in moves) == 1:
+            return {moves[0]: 0.0}
+        _, rest = self._round(position)
         pending = CAN_WAIT * max([0.0, *actions.values()])
         worths: dict[Move, float] = {}
         for move in moves:
