@@ -59,15 +59,21 @@ class Turnpost(commands.Bot):
         workers = ThreadPoolExecutor(2, "worker")
         for pool in (painters, film_maker, workers):
             resources.callback(pool.shutdown, wait=False, cancel_futures=True)
-        thinkers = resources.enter_context(closing(Thinkers()))
+        thinkers, advisers = (resources.enter_context(closing(Thinkers(n))) for n in (2, 1))
         # Looked up at each call, so that a simulated Discord can set the time.
         self._hall = Hall(
-            self._database, lambda: discord.utils.utcnow(), workers, thinkers, settings.editions
+            self._database,
+            lambda: discord.utils.utcnow(),
+            workers,
+            thinkers,
+            advisers,
+            settings.editions,
         )
         studio = cogs.Studio(painters, film_maker)
         self._poster = await cogs.install(self, self._hall, studio, demo=settings.demo)
         resources.push_async_callback(self._poster.close)
         resources.push_async_callback(self._hall.timers.stop)
+        resources.push_async_callback(self._hall.reviews.close)
 
     async def disassemble(self) -> None:
         """Finish the posts under way, and close the database."""

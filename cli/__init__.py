@@ -1,5 +1,10 @@
 """The `turnpost` command."""
 
-from cli.app import main
-
 __all__ = ["main"]
+
+
+def main() -> None:
+    # Each thinker's process imports the script again, and needs none of this.
+    from cli.app import app
+
+    app(prog_name="turnpost")

@@ -7,10 +7,10 @@ import typer
 from cli.replay import replay
 from cli.simulate import simulate
 
-_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
-@_app.callback(invoke_without_command=True)
+@app.callback(invoke_without_command=True)
 def _turnpost(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
@@ -27,7 +27,7 @@ def _turnpost(
         run_bot_or_demo()
 
 
-@_app.command()
+@app.command()
 def run() -> None:
     """Run the bot, or exit with the reason that it cannot run."""
     from cli.run import run_bot
@@ -36,7 +36,7 @@ def run() -> None:
     run_bot(load_settings())
 
 
-@_app.command()
+@app.command()
 def demo(
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")
@@ -50,7 +50,7 @@ def demo(
     run_demo(load_settings(), port=port, browser=browser)
 
 
-@_app.command()
+@app.command()
 def commands(
     as_json: Annotated[bool, typer.Option("--json", help="As sent to Discord.")] = False,
 ) -> None:
@@ -60,9 +60,5 @@ def commands(
     print_commands(as_json=as_json)
 
 
-_app.command()(replay)
-_app.command()(simulate)
-
-
-def main() -> None:
-    _app(prog_name="turnpost")
+app.command()(replay)
+app.command()(simulate)

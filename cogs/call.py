@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -122,13 +122,6 @@ class Call:
     async def ask(self, form: Form) -> None:
         async with self._first_answer:
             await self.interaction.response.send_modal(modal(form))
-
-    async def tell_in_time(self, wait: Message, slow: Awaitable[Message]) -> None:
-        """A private message that says to wait, and then turns into the answer."""
-        await self.acknowledge()
-        fields = (await self._draw(wait)).to_send()
-        sent = await self.interaction.followup.send(**fields, ephemeral=True, wait=True)
-        await sent.edit(**(await self._draw(await slow)).to_edit())
 
     async def tell_in_steps(self, steps: AsyncIterator[Message]) -> None:
         """One private message that turns into each of these in its turn."""

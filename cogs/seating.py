@@ -10,7 +10,7 @@ from cogs.call import Call
 from cogs.ids import read_number
 from render.messages import questions
 from render.messages.lobby import computer_names
-from render.messages.message import Press, Verb
+from render.messages.message import Message, Press, Verb
 from rules import Refusal, Seat
 from tables import Stale
 from tables.plain import Person, Status, Table
@@ -64,7 +64,10 @@ class Seating(TurnpostCog):
             else:
                 names = computer_names(call.words)
                 after = await self.hall.seats.release(table.id, asker, seat, names, gone=gone)
-                await self.ask_aloud(call, questions.seat_opened(call.words, table, after, seat))
+                said = questions.seat_opened(call.words, table, after, seat)
+                await self.ask_aloud(
+                    call, Message(call.words("end-done")) if after.is_over else said
+                )
 
     async def _resigned(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)

@@ -1,6 +1,6 @@
 """`/watch`, `/replay` and the animated replay."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 
 import discord
 from discord import app_commands
@@ -68,12 +68,13 @@ class Watching(TurnpostCog):
         if call.person.id in self._filming_for or len(self._filming_for) >= _MOST_FILMS_WAITING:
             raise Refusal("film-busy")
 
-        async def film() -> Message:
-            return watching.animated(call.words, await self.hall.history.turns(table.id))
+        async def steps() -> AsyncIterator[Message]:
+            yield Message(call.words("film-wait"))
+            yield watching.animated(call.words, await self.hall.history.turns(table.id))
 
         self._filming_for.add(call.person.id)
         try:
-            await call.tell_in_time(Message(call.words("film-wait")), film())
+            await call.tell_in_steps(steps())
         finally:
             self._filming_for.remove(call.person.id)
 

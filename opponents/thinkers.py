@@ -18,7 +18,7 @@ Move = TypeVar("Move")
 
 BUDGET_SECONDS = 1.0
 
-_log = logging.getLogger(__name__)
+_log = logging.getLogger("turnpost.thinkers")
 
 
 class Thinkers:

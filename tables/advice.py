@@ -15,7 +15,8 @@ _PATIENCE = 3.0
 
 
 class Advice:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, advisers: opponents.Thinkers) -> None:
+        self._advisers = advisers
         self._store = store
 
     async def hint(self, at: Panel) -> list[Plan]:
@@ -24,7 +25,7 @@ class Advice:
         try:
             if at.preview and await self._is_sound(at):
                 return []
-            appraised = await appraise(self._store, table, at.view)
+            appraised = await appraise(self._advisers, table, at.view)
         except opponents.NoAnswer:
             raise Refusal("no-advice") from None
         return [
@@ -38,7 +39,7 @@ class Advice:
         if game.turn(state) != at.table.turn:
             return True
         for move in await self._store.think(opponents.propose, game, at.view):
-            values = dict(await appraise(self._store, at.table, game.view(state, at.seat), move))
+            values = dict(await appraise(self._advisers, at.table, game.view(state, at.seat), move))
             if values[move] < -_NEGLIGIBLE:
                 return False
             state, _ = game.apply(state, move)
@@ -46,10 +47,10 @@ class Advice:
 
 
 async def appraise(
-    store: Store, table: Table, view: Any, including: Any = None
+    advisers: opponents.Thinkers, table: Table, view: Any, including: Any = None
 ) -> list[tuple[Any, float]]:
     """Asking again gives the same answer, and the game's own seed has no part in it."""
-    return await store.thinkers.appraise(table.game, view, "advice", including, _PATIENCE)
+    return await advisers.appraise(table.game, view, "advice", including, _PATIENCE)
 
 
 def plan(game: AnyGame, view: Any, move: Any, shortfall: float = 0) -> Plan:

@@ -73,7 +73,8 @@ def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 
 def resettled(table: Table, old: PersonalSettings, new: PersonalSettings, now: float) -> Clock:
     """Going away or coming back starts the allowance afresh. New hours only move it."""
     clock = table.clock
-    if old.away_until != new.away_until:
+    forfeited = clock.overdue and table.mover and table.player(table.mover).may_lose_seat
+    if old.away_until != new.away_until and not forfeited:
         present = replace(table, clock=replace(clock, idle_since=min(clock.idle_since, now)))
         return started(present, new, now, clock.reminders)
     if clock.overdue:
@@ -87,7 +88,7 @@ def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: floa
     """The clock with an outage given back, though never more than a whole allowance from now."""
     clock = table.clock
     deadline, remind_at = clock.deadline, clock.remind_at
-    if deadline and outage and ticks(table):
+    if deadline and outage and clock.halted_at is None:
         whole = _after(table.pace, mover, hours.back_at(mover, now), 1)
         deadline = max(deadline, min(deadline + outage, whole or deadline))
         # The deadline's reminder goes with it, unless the outage has held that up already.

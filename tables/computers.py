@@ -1,17 +1,21 @@
 """The turns of computer players."""
 
 from collections.abc import Sequence
+from time import perf_counter
 
+from opponents import Thinkers
 from rules import Chance
 from tables.plain import Table
 from tables.store import Store
 from tables.stored import Stored
 
 STAND_IN_LEVEL = "normal"
+_TURN_SECONDS = 1.0
 
 
 class Computers:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
         self._store = store
 
     async def play_on(self, table_id: int) -> None:
@@ -27,11 +31,15 @@ class Computers:
     async def turn(self, stored: Stored, level: str) -> list[str]:
         """The moves that finish the current turn."""
         game, state, moves = stored.table.game, stored.state, list[str]()
+        began = perf_counter()
         while game.turn(state) == stored.table.turn:
+            # Only a slow or busy machine gets this far; it finishes the turn without searching.
+            if level == "hard" and perf_counter() - began > _TURN_SECONDS:
+                level = STAND_IN_LEVEL
             # Through a hash, so that a worker is told nothing about the order of the piles.
             seed = Chance(stored.setup.seed or "", "computer", stored.table.turn, len(moves))
             view = game.view(state, game.to_move(state))
-            move = await self._store.thinkers.choose(game, view, level, str(seed.below(2**63)))
+            move = await self._thinkers.choose(game, view, level, str(seed.below(2**63)))
             moves.append(str(move))
             state, _ = game.play(state, move)
         return moves

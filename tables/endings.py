@@ -16,7 +16,7 @@ class Endings:
         if table.is_over:
             raise Stale(table)
         at_stake = table.rated and table.has_begun
-        if person.moderator or (person.id == table.host_id and not at_stake):
+        if table.is_moderated_by(person) or (person.id == table.host_id and not at_stake):
             return True
         if table.status is Status.LOBBY:
             raise Refusal("may-not-close")

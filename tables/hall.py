@@ -35,20 +35,22 @@ class Hall:
         now: Callable[[], datetime],
         workers: Executor,
         thinkers: Thinkers,
+        advisers: Thinkers,
         editions: Editions,
     ) -> None:
-        store = Store(database, now, workers, thinkers)
+        """`thinkers` play and `advisers` advise, so that no hint holds up a game."""
+        store = Store(database, now, workers)
         self.lobby = Lobby(store, editions)
         self.turns = Turns(store)
-        self.computers = Computers(store)
+        self.computers = Computers(store, thinkers)
         self.history = History(store)
         self.undo = Undo(store, self.history)
         self.seats = Seats(store, self.computers)
         self.upkeep = Upkeep(store)
         self.endings = Endings(store)
         self.sights = Sights(store)
-        self.advice = Advice(store)
-        self.reviews = Reviews(store, self.history)
+        self.advice = Advice(store, advisers)
+        self.reviews = Reviews(store, self.history, advisers)
         self.mirrors = Mirrors(store)
         self.people = People(store)
         self.servers = Servers(store)

@@ -63,7 +63,10 @@ class Lobby:
         """A lobby with the same players and terms, in which the next seat begins."""
         if old.seat_of(person.id) is None:
             raise Refusal("rematch-for-players")
-        players = [Player(player.name, player.user_id, player.level) for player in old.players]
+        players = [
+            Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
+            for p in old.players
+        ]
         table = _new(old.guild_id, old.channel_id, person, old.game, old.pace)
         table = replace(
             table,
@@ -77,9 +80,13 @@ class Lobby:
 
     async def join(self, table_id: int, person: Person) -> None:
         async with self._changing(table_id, person.id) as stored:
-            if stored.table.seat_of(person.id):
+            seat = stored.table.seat_of(person.id)
+            if seat is None:
+                _seat(stored, Player(person.name, person.id))
+            elif stored.table.player(seat).invited:
+                stored.change_seat(seat, Player(person.name, person.id))
+            else:
                 raise Refusal("already-seated")
-            _seat(stored, Player(person.name, person.id))
 
     async def leave(self, table_id: int, user_id: int) -> None:
         """The next person becomes host if need be. The last to leave closes the lobby."""
@@ -149,6 +156,9 @@ class Lobby:
         _check_host(table, user_id)
         if len(table.players) < table.player_counts[0]:
             raise Refusal("too-few-players", least=table.player_counts[0])
+        absent = [p for p in table.players if p.invited and p.user_id != user_id]
+        if table.rated and absent:
+            raise Refusal("rated-needs-joining", name=absent[0].name)
 
     async def start(self, table_id: int, user_id: int, channel_id: int | None = None) -> Table:
         """Deal, and with `channel_id` carry on there."""

@@ -4,7 +4,7 @@ from openskill.models import PlackettLuce
 
 from db import Queries, RatingRow, ResultRow
 from rules import GAMES
-from tables.plain import Rating, Tally
+from tables.plain import Rating, Status, Tally
 from tables.stored import Stored
 
 _MODEL = PlackettLuce()
@@ -37,12 +37,17 @@ class Ratings:
 
 
 async def count_game(queries: Queries, stored: Stored) -> None:
-    """For the transaction that stores a game's last move, so that it counts exactly once.
+    """For the transaction that ends a game, so that it counts exactly once.
 
     It counts for those who began it. Whoever left their seat ranks last, even if they came back.
+    A game that is called off counts only if it is rated and somebody has left: resigning must not
+    be a way round a loss. Those who stayed then share first place.
     """
     table, game = stored.table, stored.table.game
-    places, scores = game.places(stored.state), game.scores(stored.state)
+    finished = table.status is Status.FINISHED
+    if not finished and not (table.rated and any(player.former for player in table.players)):
+        return
+    places = game.places(stored.state) if finished else (1,) * len(table.players)
     starters = [(seat, person) for seat, person in enumerate(table.starters, 1) if person]
     ranks = []
     for seat, person in starters:
@@ -50,7 +55,7 @@ async def count_game(queries: Queries, stored: Stored) -> None:
         # A leaver's seat may have done well under the computer, but it beats nobody who stayed.
         ahead = (s for s in range(1, len(places) + 1) if places[s - 1] < places[seat - 1])
         place = len(places) if left else 1 + sum(not table.player(s).former for s in ahead)
-        points = None if left else scores[seat - 1].total
+        points = game.scores(stored.state)[seat - 1].total if finished and not left else None
         ranks.append(place)
         await queries.results.add(
             ResultRow(table.id, person.id, table.guild_id, game.name, place, points, table.rated)

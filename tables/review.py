@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from opponents import NoAnswer
+from opponents import NoAnswer, Thinkers
 from rules import Refusal, Seat
 from tables.advice import appraise, plan
 from tables.history import History, Past
@@ -18,8 +18,8 @@ from tables.store import Store
 _MOST_SLIPS = 3
 _NOTABLE = 1.0
 """A move that falls fewer points short of the best is a matter of taste."""
-_SECONDS = 8.0
-"""After this long no further decision is taken up."""
+_MOST_SEARCHES = 100
+"""A count, not a time, so that a busy machine gives the same review."""
 _REPORT_SECONDS = 2.0
 _ROUNDS_AHEAD = 2
 
@@ -48,11 +48,12 @@ class _Progress:
 
 
 class Reviews:
-    def __init__(self, store: Store, history: History) -> None:
+    def __init__(self, store: Store, history: History, advisers: Thinkers) -> None:
+        self._advisers = advisers
         self._store = store
         self._history = history
         self._work: dict[int, tuple[asyncio.Task[None], _Progress]] = {}
-        # However many are asked for, reviews keep only one thinker from the tables.
+        # However many are asked for, a hint waits for one search at most.
         self._one_at_a_time = asyncio.Lock()
 
     async def get(self, table: Table) -> Review | None:
@@ -77,6 +78,13 @@ class Reviews:
             await asyncio.wait([work, changed], return_when=asyncio.FIRST_COMPLETED)
         work.result()
 
+    async def close(self) -> None:
+        """Give up those under way. The next request begins them again."""
+        works = [work for work, _ in self._work.values()]
+        for work in works:
+            work.cancel()
+        await asyncio.gather(*works, return_exceptions=True)
+
     async def _prepare(self, table: Table, progress: _Progress) -> None:
         try:
             async with self._one_at_a_time:
@@ -88,43 +96,38 @@ class Reviews:
             del self._work[table.id]
 
     async def _slips(self, past: Past, progress: _Progress) -> list[_Slip]:
-        began, plies = perf_counter(), await self._store.think(_decisions, past)
-        slips, answered, unanswered = list[_Slip](), 0, 0
+        table, plies = past.stored.table, await self._store.think(_decisions, past)
+        slips, searched, unanswered = list[_Slip](), 0, 0
         for done, ply in enumerate(plies, 1):
-            try:
-                slips += await self._judge(past, ply)
-                answered += 1
-            except NoAnswer:
-                unanswered += 1
-            spent = (perf_counter() - began) / _SECONDS
-            if spent >= 1:
+            view, made = _decision(past, ply)
+            # A move that the quick player makes too is not searched.
+            if made != await self._advisers.choose(table.game, view, "normal", "review"):
+                searched += 1
+                try:
+                    appraised = await appraise(self._advisers, table, view, made)
+                except NoAnswer:
+                    unanswered += 1
+                else:
+                    slips.append(_Slip(ply, str(appraised[0][0]), -dict(appraised)[made]))
+            if searched >= _MOST_SEARCHES:
                 break
-            progress.report(max(spent, done / len(plies)))
+            progress.report(max(searched / _MOST_SEARCHES, done / len(plies)))
+        notable = [slip for slip in slips if slip.shortfall >= _NOTABLE]
         # A review is kept for good, so one that missed much is better made again.
-        if unanswered > (answered if slips else 0):
+        if unanswered > (len(slips) if notable else 0):
             raise Refusal("no-advice")
-        return _worst(past, slips)
-
-    async def _judge(self, past: Past, ply: int) -> list[_Slip]:
-        """The slip in a move, if any. One that the quick player makes too is not searched."""
-        table, (view, made) = past.stored.table, _decision(past, ply)
-        if made == await self._store.thinkers.choose(table.game, view, "normal", "review"):
-            return []
-        appraised = await appraise(self._store, table, view, made)
-        shortfall = -dict(appraised)[made]
-        return [_Slip(ply, str(appraised[0][0]), shortfall)] if shortfall >= _NOTABLE else []
+        return _worst(past, notable)
 
     async def _past(self, table: Table) -> Past:
         return await self._history.past(await self._store.get(table.id))
 
 
 def _decisions(past: Past) -> list[int]:
-    """The real choices at people's seats. Time may run out, so those before a setback come first.
+    """People's real choices. Not all may be searched, so those before a setback come first.
 
     Hindsight only sets this order: it has no part in judging a move.
     """
     table, totals = past.stored.table, _totals(past)
-    seats = {seat for seat, p in enumerate(table.players, 1) if p.user_id or p.former}
 
     def lead_gained(ply: int) -> int:
         row = past.log[ply]
@@ -134,7 +137,8 @@ def _decisions(past: Past) -> list[int]:
     choices = (
         ply
         for ply, row in enumerate(past.log)
-        if row.seat in seats and len(table.game.legal_moves(past.states[ply])) > 1
+        if table.players_in(row.turn)[row.seat - 1].user_id
+        and len(table.game.legal_moves(past.states[ply])) > 1
     )
     return sorted(choices, key=lead_gained)
 

@@ -85,11 +85,16 @@ class Seats:
         return stored.table
 
     async def stand_in(self, table_id: int, user_id: int, moment: int) -> Table:
+        seen = await self._store.get(table_id)
+        _late_seat(seen.table, user_id, moment)
+        moves = await self._computers.turn(seen, STAND_IN_LEVEL)
         async with self._overdue(table_id, user_id, moment) as (stored, seat):
             table = stored.table
+            if table.step != seen.table.step:
+                raise Refusal("not-overdue")  # they have turned up meanwhile
             computer = Player(table.player(seat).name, level=STAND_IN_LEVEL)
             stored.change(stints=(*table.stints, Stint(seat, table.turn, table.turn, computer)))
-            stored.play(await self._computers.turn(stored, STAND_IN_LEVEL))
+            stored.play(moves)
         return stored.table
 
     async def open_late_seat(
@@ -113,12 +118,15 @@ class Seats:
         self, table_id: int, user_id: int, moment: int
     ) -> AsyncIterator[tuple[Stored, Seat]]:
         async with self._changing(table_id, user_id) as stored:
-            table = stored.table
-            if table.mover is None or table.moment != moment or not table.clock.overdue:
-                raise Refusal("not-overdue")
-            if table.seat_of(user_id) in (None, table.mover):
-                raise Refusal("others-decide")
-            yield stored, table.mover
+            yield stored, _late_seat(stored.table, user_id, moment)
+
+
+def _late_seat(table: Table, user_id: int, moment: int) -> Seat:
+    if not (table.mover and table.is_running and table.moment == moment and table.clock.overdue):
+        raise Refusal("not-overdue")
+    if table.seat_of(user_id) in (None, table.mover):
+        raise Refusal("others-decide")
+    return table.mover
 
 
 def _player(table: Table, seat: Seat) -> Player:
@@ -129,7 +137,7 @@ def _player(table: Table, seat: Seat) -> Player:
 
 def _check_may_give(table: Table, person: Person, seat: Seat, *, gone: bool) -> None:
     player = _player(table, seat)
-    if person.moderator or person.id == player.user_id:
+    if table.is_moderated_by(person) or person.id == player.user_id:
         return
     if not table.seat_of(person.id):
         raise Refusal("players-decide")
@@ -152,6 +160,9 @@ def _sit(stored: Stored, seat: Seat, person: Person) -> None:
 
 
 def _open(stored: Stored, seat: Seat, names: Sequence[str]) -> None:
+    if len(stored.table.people) == 1:
+        stored.end()  # computers do not play on alone
+        return
     _hand_over(
         stored, seat, Player(free_name(stored.table, names), level=STAND_IN_LEVEL, is_open=True)
     )
@@ -166,9 +177,6 @@ def _hand_over(stored: Stored, seat: Seat, player: Player) -> None:
     # Whoever comes in has agreed to nothing.
     stored.change(motions=())
     table = stored.table
-    if not table.people:
-        stored.end()
-        return
     if table.seat_of(table.host_id) is None:
         stored.change(host_id=table.people[0].user_id)
     if seat == table.mover:

@@ -12,7 +12,6 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from db import Database, Queries
-from opponents import Thinkers
 from rules import Refusal
 from tables import clocks
 from tables.plain import Clock, PersonalSettings, ServerSettings, Status, Table
@@ -28,16 +27,13 @@ NOBODY = 0
 
 
 class Store:
-    def __init__(
-        self, database: Database, now: Callable[[], datetime], workers: Executor, thinkers: Thinkers
-    ) -> None:
+    def __init__(self, database: Database, now: Callable[[], datetime], workers: Executor) -> None:
         self.database = database
         self.read = database.read
         self.on_alarm_set: list[Callable[[float], object]] = []
         self.on_post_due: list[Callable[[int], object]] = []
         self._now = now
         self._workers = workers
-        self.thinkers = thinkers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> float:
@@ -92,7 +88,7 @@ class Store:
             if stored.table.is_open:
                 await self._make_room(queries, stored.table, before)
             await stored.save(queries, before, now, alarm)
-            if before and not before.is_over and stored.table.status is Status.FINISHED:
+            if before and not before.is_over and stored.table.is_over:
                 await count_game(queries, stored)
             if due:
                 await queries.posts.note_due(stored.table.id, by)
@@ -112,6 +108,11 @@ class Store:
             table = replace(
                 table, clock=clocks.started(table, await self.person(running_for[1]), now)
             )
+        elif table.clock.halted_at is None and not clocks.ticks(table):
+            # An outage is given back when a timer goes off, and after a halt it would be too late.
+            outage = await self.read.outages.seconds_since(table.clock.set_at)
+            mover = await self.person(running_for[1])
+            table = replace(table, clock=clocks.allowing_for(table, mover, now, outage))
         return clocks.kept_in_step(table, now)
 
     async def _make_room(self, queries: Queries, table: Table, before: Table | None) -> None:

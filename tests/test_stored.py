@@ -79,7 +79,9 @@ async def test_nothing_in_a_stored_table_is_dropped(database, table_id):
 @pytest.mark.parametrize("table_id", [1, 2, 3, 4])
 async def test_a_stored_game_goes_on(database, table_id):
     with ThreadPoolExecutor(1) as workers, closing(Thinkers()) as thinkers:
-        hall = Hall(database, lambda: datetime(2026, 1, 1, tzinfo=UTC), workers, thinkers, {})
+        hall = Hall(
+            database, lambda: datetime(2026, 1, 1, tzinfo=UTC), workers, thinkers, thinkers, {}
+        )
         table = Stored.read(await database.read.tables.get(table_id)).table
         assert len(await hall.history.turns(table_id)) == table.turn
         assert (await hall.people.settings(table.host_id)).time_zone == "Europe/Berlin"

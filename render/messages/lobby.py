@@ -99,6 +99,8 @@ def _seated(words: Words, table: Table, player: Player) -> str:
     name = escaped(player_name(player))
     if player.level:
         return words("lobby-computer", name=name, level=words(f"level-{player.level}"))
+    if player.invited and table.rated and player.user_id != table.host_id:
+        return words("lobby-invited", name=name)
     return words("lobby-host", name=name) if player.user_id == table.host_id else name
 
 
@@ -111,7 +113,7 @@ def _buttons(words: Words, table: Table, offers: Offers) -> Row:
     enough = len(table.players) >= table.player_counts[0]
     thread_style = Style.PLAIN if offers.in_place else Style.GO
     return [
-        button(Verb.JOIN, Style.PRIMARY, on=room),
+        button(Verb.JOIN, Style.PRIMARY, on=room or any(p.invited for p in table.players)),
         button(Verb.LEAVE),
         button(Verb.COMPUTERS, key=str(len(table.computers) + 1), on=room),
         *([button(Verb.START, Style.GO, on=enough)] if offers.in_place else []),

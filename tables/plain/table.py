@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-import opponents
 from rules import GAMES, AnyGame, Seat
 
-COMPUTER_LEVELS = opponents.LEVELS
+COMPUTER_LEVELS = ("easy", "normal", "hard")
 _MISSES_TO_LOSE_SEAT = 2
 
 
@@ -72,6 +71,8 @@ class Player:
     """Deadlines missed since they last played a turn themselves."""
     is_open: bool = False
     """A computer is keeping the seat for whoever claims it."""
+    invited: bool = False
+    """Seated by somebody else's Rematch, and yet to press Join."""
     offered_to: int | None = None
     former: tuple[int, ...] = ()
     """The people who have left this seat, earliest first."""
@@ -233,6 +234,10 @@ class Table:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
+
+    def is_moderated_by(self, person: Person) -> bool:
+        """Nobody moderates a rated game that they play in."""
+        return person.moderator and not (self.rated and self.has_begun and self.seat_of(person.id))
 
     def gives_a_say(self, person: Person) -> bool:
         return person.moderator or self.seat_of(person.id) is not None

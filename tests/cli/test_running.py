@@ -10,7 +10,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot import Turnpost
-from cli.app import _app
+from cli.app import app
 from cli.settings import load_settings, setting_names
 
 TOKEN = "not.a-real.token"
@@ -31,7 +31,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def turnpost(*arguments):
-    return CliRunner().invoke(_app, arguments, catch_exceptions=False)
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
 @pytest.mark.parametrize(

@@ -277,3 +277,16 @@ async def test_a_table_is_not_put_away_under_someone_who_is_away(world, bobs_tur
     await ann.slash("game resume")
     await world.wait(days=30.5)
     assert world.mover() is bob
+
+
+async def test_a_pause_does_not_take_away_what_an_outage_gave(world, bobs_turn, ann):
+    await world.outage(hours=10)
+    await ann.slash("game pause")
+    await ann.slash("game resume")
+    assert deadline(world) == 34
+
+
+async def test_going_away_does_not_save_a_seat_already_forfeited(world, bobs_turn, bob):
+    await world.wait(hours=49)
+    await bob.slash("settings", away_until="2026-01-20")
+    assert "Open the seat" in world.post().labels

@@ -147,3 +147,15 @@ async def test_the_bot_asks_for_little_and_syncs_its_commands_once(world, caplog
     assert INVITE_PERMISSIONS.value == 309237763072
     assert "permissions=309237763072" in caplog.text
     assert sum(request.path.endswith("/commands") for request in world.requests) == 1
+
+
+@pytest.mark.parametrize(("clicks", "level"), [(1, "hard"), (2, "easy")])
+async def test_each_level_is_chosen_in_the_lobby_and_plays(world, ann, clicks, level):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Add computer")
+    for _ in range(clicks):
+        await ann.press(world.post(), "Gizmo")
+    assert f"Gizmo ({level})" in world.post().text
+    await ann.press(world.post(), "Start")
+    await world.draw_and_load()
+    assert "Gizmo" in world.post().line

@@ -69,13 +69,14 @@ async def test_rated_and_hints_and_computers_exclude_each_other(world, ann):
 
 async def test_a_rated_game_moves_ratings_on_its_server_and_game_only(world, rated_game, ann, bob):
     winner, loser = await rated_game(ann, bob)
+    assert "ranks last" in (await bob.slash("game resign")).text
     assert "Ask them" in (await ann.slash("game end")).labels
     await world.play_on()
 
     assert await ladder(ann) == {winner.name: 1138, loser.name: 927}
     assert list(await ladder(ann)) == [winner.name, loser.name]
     assert "1 game, 1 win" in (await winner.slash("stats")).text
-    assert "in place 2, after 1 rated" in (await winner.slash("stats", person=loser.actor)).text
+    assert "No. 2 on the leaderboard" in (await winner.slash("stats", person=loser.actor)).text
     assert "No rated game" in (await ann.press(await ann.slash("leaderboard"), "Aquaretto")).text
 
     guild = world.env.create_guild("Elsewhere")
@@ -86,6 +87,7 @@ async def test_a_rated_game_moves_ratings_on_its_server_and_game_only(world, rat
 async def test_an_unrated_game_counts_only_for_stats(world, rated_game, ann, bob):
     assert "not finished a game" in (await ann.slash("stats")).text
     _, loser = await rated_game(ann, bob, terms="Hints")
+    assert "ranks last" not in (await bob.slash("game resign")).text
     await world.play_on()
     assert await ladder(ann) == {}
     assert "1 game, 0 wins" in (await loser.slash("stats")).text
@@ -120,3 +122,33 @@ async def test_a_game_counts_once_across_a_crash(world, rated_game, ann, bob, mo
     await world.delete(world.post())
     assert "1 game, 1 win" in (await winner.slash("stats")).text
     assert (await ladder(ann))[winner.name] == 1138
+
+
+@pytest.mark.parametrize("leaving", ["game end", "game resign"])
+async def test_resigning_is_no_way_round_a_loss(world, ann, bob, leaving):
+    await ann.slash("game new")
+    await bob.press(world.post(), "Join")
+    for label in ("Rated", "Start"):
+        await ann.press(world.post(), label)
+    await ann.press(await ann.slash("game resign"), "Resign")
+    question = await bob.slash(leaving)
+    await bob.press(question, question.controls[0])
+    assert await ladder(ann) == {"Bob": 1138, "Ann": 927}
+
+
+async def test_a_moderator_is_only_a_player_in_their_own_rated_game(world, rated_game, bob):
+    mo = world.person("Mo", moderator=True)
+    await rated_game(mo, bob)
+    assert "still on this server" in (await mo.slash("game replace", player="Bob")).text
+    await mo.press(await mo.slash("game end"), "Ask them")
+    await bob.press(world.post(), "End the game")
+    assert await ladder(mo) == {}
+
+
+async def test_a_rated_rematch_needs_everyones_yes(world, rated_game, ann, bob):
+    await rated_game(ann, bob)
+    await world.play_on()
+    await ann.press(world.post(), "Rematch")
+    assert "Bob has yet to press Join" in (await ann.press(world.post(), "Start")).text
+    await bob.press(world.post(), "Join")
+    assert await ann.press(world.post(), "Start") is None

@@ -14,7 +14,6 @@ from tests.rules.playouts import Table, playout
 def few_decisions(monkeypatch):
     """By count, so that a slow machine finds the same."""
     monkeypatch.setattr("tables.review._decisions", lambda past: _decisions(past)[:10])
-    monkeypatch.setattr("tables.review._SECONDS", 600)
 
 
 @pytest.fixture
@@ -63,6 +62,7 @@ async def test_the_result_leads_to_a_review_with_pages(world, ann, bob, spectato
         assert f"Turn {turn}, as" in page.line
         assert re.search(r"Played: \*\*.+\nThe computer prefers.+\n- ", page.text)
         assert page.alt != chart.alt
+        assert "Your" not in page.alt
     assert (await spectator.press(page, "Chart")).text == chart.text
     assert (await ann.slash("review")).text == chart.text
     assert asked == []
@@ -112,8 +112,8 @@ async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann,
     assert len(edits) == len(set(edits))
 
 
-async def test_a_review_stops_when_its_time_is_up(world, ann, bob, asked, monkeypatch):
-    monkeypatch.setattr("tables.review._SECONDS", 1e-9)
+async def test_a_review_stops_after_its_share_of_searches(world, ann, bob, asked, monkeypatch):
+    monkeypatch.setattr("tables.review._MOST_SEARCHES", 1)
     await finish(world, ann, bob, "artdecko")
     assert "the review" in (await ann.slash("review")).now().line
     assert len(asked) <= 1

@@ -41,7 +41,6 @@ option-state =
         [1] on
        *[0] off
     }
-level-random = random
 level-normal = normal
 computer-name-1 = Gizmo
 computer-name-2 = Sprocket

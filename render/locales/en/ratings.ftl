@@ -8,9 +8,11 @@ command-leaderboard-game = Which game; by default the one in this channel
 lobby-rated = Rated
 lobby-hints = Hints
 lobby-is-rated = 🏅 Rated: it counts for `/leaderboard`, and the host cannot end it alone.
+resign-rated = 🏅 This game is rated, and whoever resigns ranks last.
 refusal-rated-needs-people = A game is rated only if every seat begins with a person, from the first move.
 
 stats-none = { $name } has not finished a game on this server yet.
+stats-counted = A game counts for those who began it, once it is played to its end. Imported games do not count.
 stats-title = { $name } on this server
 stats-games =
     { $games ->
@@ -20,9 +22,9 @@ stats-games =
         [one] 1 win
        *[other] { $wins } wins
     }
-stats-best = best { $points }
+stats-best = best score { $points }
 stats-rating =
-    Rating { $rating }, in place { $rank }, after { $games ->
+    Rating { $rating }, No. { $rank } on the leaderboard, after { $games ->
         [one] 1 rated game
        *[other] { $games } rated games
     }
@@ -30,4 +32,6 @@ stats-rating =
 ladder-title = { $game }: this server’s leaderboard
 ladder-row = { $rank } { $name } · { $rating }
 ladder-empty = No rated game has been finished yet.
-ladder-hint = Turn on Rated in a lobby of people to play for it. Everyone starts at 1,000.
+ladder-hint = To play for a place, turn on Rated in a lobby without computers. Everyone starts at 1,000.
+refusal-rated-needs-joining = A rated game needs everyone’s yes: { $name } has yet to press Join.
+lobby-invited = { $name } (yet to press Join)
