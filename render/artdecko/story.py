@@ -1,7 +1,8 @@
-"""A turn in words, from its events alone: the view may be of a later moment."""
+"""A turn in words, from its events alone but for the awards: the view may be of a later moment."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import TypedDict
 
 from render.artdecko import terms
 from render.artdecko.effects import steps_crossed
@@ -9,15 +10,27 @@ from render.artdecko.scene import ArtScene
 from render.words import Words, capitalised
 from rules import Seat
 from rules.artdecko import cards, events
+from rules.artdecko.bonuses import scored_halls, standing
 from rules.artdecko.events import Event
 from rules.artdecko.moves import Deal, Exhibit
 from rules.artdecko.position import Ending
 
+_MARKET_NEWS = events.RatingMoved | events.BankRefilled | events.PriceRose
+
+
+class _Doer(TypedDict):
+    name: str
+    again: int
+    """1 if an earlier sentence of the turn has the name."""
+
 
 def tell(scene: ArtScene, seat: Seat, happened: Sequence[Event]) -> str:
     name = scene.name(seat)
-    told = list(_sentences(scene, name, happened))
-    return scene.words.sentences(told) or scene.words("artdecko-told-nothing", name=name)
+    told = _sentences(scene, name, happened) or [scene.words("artdecko-told-nothing", name=name)]
+    # A review tells a turn beside the view from before it, which cannot know the awards.
+    if events.GameEnded() in happened and scene.view.position.mover is None:
+        told += _awards(scene)
+    return scene.words.sentences(told)
 
 
 def headline(scene: ArtScene, seat: Seat, happened: Sequence[Event]) -> str:
@@ -43,27 +56,54 @@ def cause(scene: ArtScene, ending: Ending) -> str:
     )
 
 
-def _sentences(scene: ArtScene, name: str, happened: Sequence[Event]) -> Iterator[str]:
-    words = scene.words
-    runs = [list(run) for _, run in groupby(filter(_worth_telling, happened), key=type)]
+def _sentences(scene: ArtScene, name: str, happened: Sequence[Event]) -> list[str]:
+    words, told = scene.words, list[str]()
+
+    def doer() -> _Doer:
+        return _Doer(name=name, again=int(bool(told)))
+
+    worthy = list(filter(_worth_telling, happened))
+    if not scene.unconfirmed:
+        # Only the first deed names the player, so no other subject may come between the deeds.
+        worthy.sort(key=lambda event: isinstance(event, _MARKET_NEWS))
+    runs = [list(run) for _, run in groupby(worthy, key=type)]
     for before, run in zip([[], *runs], runs, strict=False):
         match before, run:
             case _, [events.Haggled(), *_]:
-                yield _haggled(scene, name, run)
+                told.append(_haggled(scene, doer(), run))
             case _, [events.Drew(), *_]:
                 drawn = (card for one in run if isinstance(one, events.Drew) for card in one.cards)
-                yield _say(scene, "drew", name=name, cards=terms.some_cards(words, drawn))
-            case _, [events.Declared(deal=deal)] if run is runs[-1]:
-                yield _declared(scene, name, deal)
+                told.append(_say(scene, "drew", cards=terms.some_cards(words, drawn), **doer()))
+            case _, [events.Declared() as declared] if declared is happened[-1]:
+                told.append(_declared(scene, name, declared.deal))
             case [events.Paid() as paid], [events.Acquired() | events.Exhibited() as done]:
-                yield _paid_for(scene, name, paid, done)
+                told.append(_paid_for(scene, doer(), paid, done))
             case _:
-                yield from filter(None, (_on_its_own(scene, name, event) for event in run))
+                for event in run:
+                    if sentence := _on_its_own(scene, doer(), event):
+                        told.append(sentence)
     if any(isinstance(event, events.GalleryRefilled) for event in happened):
-        yield _say(scene, "restocked")
+        told.append(_say(scene, "restocked"))
     for event in happened:
         if isinstance(event, events.EndSetOff):
-            yield _say(scene, "end", cause=cause(scene, event.ending))
+            told.append(_say(scene, "end", cause=cause(scene, event.ending)))
+    return told
+
+
+def _awards(scene: ArtScene) -> Iterator[str]:
+    """What each bonus tile that counts gave to whom, the most first."""
+    words, halls = scene.words, scored_halls(scene.view.position)
+    if not halls:
+        yield words("artdecko-awarded-none")
+    for hall in halls:
+        given = zip(scene.names, standing(scene.view, hall).points, strict=True)
+        earned = [(name, points) for name, points in given if points]
+        awards = words.commas(
+            words("artdecko-award", name=name, points=points)
+            for name, points in sorted(earned, key=lambda one: -one[1])
+        )
+        bonus = terms.bonus_name(words, hall.bonus)
+        yield words("artdecko-awarded", bonus=bonus, count=len(earned), awards=awards)
 
 
 def _worth_telling(event: Event) -> bool:
@@ -73,11 +113,11 @@ def _worth_telling(event: Event) -> bool:
     return not isinstance(event, events.Shuffled)
 
 
-def _haggled(scene: ArtScene, name: str, run: Sequence[Event]) -> str:
+def _haggled(scene: ArtScene, doer: _Doer, run: Sequence[Event]) -> str:
     words = scene.words
     if seen := [one.card for one in run if isinstance(one, events.Haggled) and one.card]:
-        return _say(scene, "own-haggle", name=name, cards=terms.some_cards(words, seen))
-    return _say(scene, "haggled", name=name, count=len(run))
+        return _say(scene, "own-haggle", cards=terms.some_cards(words, seen), **doer)
+    return _say(scene, "haggled", count=len(run), **doer)
 
 
 def _declared(scene: ArtScene, name: str, deal: Deal) -> str:
@@ -92,17 +132,16 @@ def _declared(scene: ArtScene, name: str, deal: Deal) -> str:
 
 
 def _paid_for(
-    scene: ArtScene, name: str, paid: events.Paid, done: events.Acquired | events.Exhibited
+    scene: ArtScene, doer: _Doer, paid: events.Paid, done: events.Acquired | events.Exhibited
 ) -> str:
     words = scene.words
     values: dict[str, str | int] = {
-        "name": name,
         "price": paid.price,
         "money": terms.some_cards(words, paid.cards),
     }
     if isinstance(done, events.Acquired):
         card, place = _a_card(words, done.card), terms.place_name(words, done.source)
-        return _say(scene, "acquired", card=card, place=place, **values)
+        return _say(scene, "acquired", card=card, place=place, **doer, **values)
     return _say(
         scene,
         "exhibited",
@@ -111,20 +150,21 @@ def _paid_for(
         points=done.points,
         invitation="own" if done.invitation == done.style else done.invitation,
         other=terms.style_name(words, done.invitation),
+        **doer,
         **values,
     )
 
 
-def _on_its_own(scene: ArtScene, name: str, event: Event) -> str | None:
+def _on_its_own(scene: ArtScene, doer: _Doer, event: Event) -> str | None:
     words = scene.words
     match event:
         case events.Used(card=card, target=target):
             return _say(
                 scene,
                 f"used-{card}",
-                name=name,
                 market=terms.style_name(words, target) if target else "",
                 amount=scene.view.position.edition.ability(card).amount,
+                **doer,
             )
         case events.RatingMoved():
             return _rating(scene, event)
@@ -132,7 +172,7 @@ def _on_its_own(scene: ArtScene, name: str, event: Event) -> str | None:
             return _say(scene, "bank", card=_a_card(words, card))
         case events.Dropped(count=count, cards=dropped):
             key = "own-drop" if dropped else "dropped"
-            return _say(scene, key, name=name, count=count, cards=terms.some_cards(words, dropped))
+            return _say(scene, key, count=count, cards=terms.some_cards(words, dropped), **doer)
         case events.PriceRose(gallery=gallery, after=price):
             return _say(scene, "price", place=terms.place_name(words, gallery), price=price)
     return None

@@ -72,7 +72,7 @@ async def test_one_post_a_turn_tells_both_actions(world, salon, ann, bob):
     [post] = world.posts()[before:]
     assert post.line.endswith("your turn in Art Decko: Ann haggled and acquired Surrealism")
     assert "from Gallery 2 for 2" in post.text
-    assert "Ann haggled." in post.text
+    assert "Then haggled." in post.text
     assert post.pinged == [bob.id]
 
 

@@ -10,23 +10,28 @@ artdecko-a-card =
        *[gold] a { $name }
     }
 
-## Actions
+## Actions. $again is 1 once the player has been named, which happens once in a turn.
 
+artdecko-doer =
+    { $again ->
+        [0] { $name }
+       *[1] Then
+    }
 artdecko-told-haggled =
     { $count ->
-        [one] { $name } haggled.
-        [2] { $name } haggled twice.
-       *[other] { $name } haggled { $count } times.
+        [one] { artdecko-doer } haggled.
+        [2] { artdecko-doer } haggled twice.
+       *[other] { artdecko-doer } haggled { $count } times.
     }
 artdecko-told-acquiring = { $name } is acquiring { $card } from { $place }.
 artdecko-told-acquired =
     { $price ->
-        [0] { $name } acquired { $card } from { $place } for free.
-       *[other] { $name } acquired { $card } from { $place } for { $price }, paying with { $money }.
+        [0] { artdecko-doer } acquired { $card } from { $place } for free.
+       *[other] { artdecko-doer } acquired { $card } from { $place } for { $price }, paying with { $money }.
     }
 artdecko-told-exhibiting = { $name } is exhibiting { $card } in { $place }.
 artdecko-told-exhibited =
-    { $name } exhibited { $card } in { $place }{ $invitation ->
+    { artdecko-doer } exhibited { $card } in { $place }{ $invitation ->
         [own] {""}
         [wild] {" "}on a wild invitation
        *[other] {" "}on the invitation for { $other }
@@ -39,31 +44,35 @@ artdecko-told-exhibited =
     }
 artdecko-told-dropped =
     { $count ->
-        [one] { $name } discarded a card.
-       *[other] { $name } discarded { $count } cards.
+        [one] { artdecko-doer } discarded a card.
+       *[other] { artdecko-doer } discarded { $count } cards.
     }
 artdecko-told-nothing = { $name } had no cards to play.
 
 ## Told only to the player whose cards they are
 
-artdecko-told-own-haggle = { $name } haggled, discarding { $cards }.
-artdecko-told-own-drop = { $name } discarded { $cards }.
-artdecko-told-drew = { $name } drew { $cards }.
+artdecko-told-own-haggle = { artdecko-doer } haggled, discarding { $cards }.
+artdecko-told-own-drop = { artdecko-doer } discarded { $cards }.
+artdecko-told-drew =
+    { $again ->
+        [0] { $name } drew { $cards }.
+       *[1] New in hand: { $cards }.
+    }
 
 ## Abilities
 
-artdecko-told-used-gold1-rumour = { $name } used a Rumour on { $market }.
-artdecko-told-used-gold2-tip = { $name } used a Tip to draw cards.
-artdecko-told-used-gold3-patron = { $name } used a Patron for { $amount } off the next price.
+artdecko-told-used-gold1-rumour = { artdecko-doer } used a Rumour on { $market }.
+artdecko-told-used-gold2-tip = { artdecko-doer } used a Tip to draw cards.
+artdecko-told-used-gold3-patron = { artdecko-doer } used a Patron for { $amount } off the next price.
 artdecko-told-used-gold3-errand =
     { $amount ->
-        [one] { $name } used an Errand for one more action.
-       *[other] { $name } used an Errand for { $amount } more actions.
+        [one] { artdecko-doer } used an Errand for one more action.
+       *[other] { artdecko-doer } used an Errand for { $amount } more actions.
     }
-artdecko-told-used-gold3-research = { $name } used Research to draw cards.
-artdecko-told-used-gold3-review = { $name } used a Review on { $market }.
-artdecko-told-used-gold3-critic = { $name } used a Critic on { $market }.
-artdecko-told-used-gold3-favour = { $name } used a Favour to take any invitation.
+artdecko-told-used-gold3-research = { artdecko-doer } used Research to draw cards.
+artdecko-told-used-gold3-review = { artdecko-doer } used a Review on { $market }.
+artdecko-told-used-gold3-critic = { artdecko-doer } used a Critic on { $market }.
+artdecko-told-used-gold3-favour = { artdecko-doer } used a Favour to take any invitation.
 
 ## What followed. $steps is made of the three phrases below, and $count says of how many.
 
@@ -156,6 +165,16 @@ artdecko-cause-idle =
         [one] nothing was acquired or exhibited for a whole round
        *[other] nothing was acquired or exhibited for { $rounds } rounds
     }
+
+## What the bonus tiles gave at the end. $awards is a list of the first phrase.
+
+artdecko-award = { $name } +{ $points }
+artdecko-awarded =
+    { $count ->
+        [0] Nobody earned the bonus “{ $bonus }”.
+       *[other] Bonus for “{ $bonus }”: { $awards }.
+    }
+artdecko-awarded-none = No bonus tile scored, since the museum is empty.
 
 ## A turn in a few words, with no full stop: it ends a notification.
 

@@ -2,8 +2,9 @@ import itertools
 
 import pytest
 
+from render.menu import LIST_LENGTH
 from render.messages.layout import choice_rows
-from render.messages.message import LIST_LENGTH, MOST_ROWS, OPTION_LENGTH, Press, Verb
+from render.messages.message import MOST_ROWS, OPTION_LENGTH, Press, Verb
 from render.words import words_in
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, MARKETS, STYLES, THREES

@@ -7,7 +7,8 @@ import pytest
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, TARGETS
 from tests.render.artdecko.reading import PRESENTER, scene
-from tests.rules.artdecko.tables import board, gallery, played, rated, table
+from tests.rules.artdecko.tables import board, gallery, hall, played, rated, table
+from tests.rules.playouts import Table, playout
 
 TURN = ("acquire g2 pop", "pay gold2", "exhibit h1 pop", "pay gold1 gold1 gold2", "end")
 
@@ -20,9 +21,9 @@ def told(state, *moves, viewer=None, how=PRESENTER.tell):
 def test_a_turn_tells_both_actions_and_the_market():
     assert told(table(), *TURN) == (
         "Ann acquired a Pop Art painting from Gallery 2 for 2, paying with 2-gold."
-        " Pop Art rose to 4."
-        " Ann exhibited a Pop Art painting in Hall 1 and scored 9 points,"
+        " Then exhibited a Pop Art painting in Hall 1 and scored 9 points,"
         " paying 4 with 1-gold ×2 and 2-gold."
+        " Pop Art rose to 4."
         " Pop Art rose to 8: it now pays 2."
     )
 
@@ -55,11 +56,11 @@ def test_a_turn_reads_the_same_however_late_the_view():
 def test_only_their_owner_is_told_the_cards_haggled_dropped_and_drawn():
     state = table(deck="nouveau", discard="surreal " * 9)
     moves = ("haggle pop", "haggle gold2", "end gold1")
-    assert told(state, *moves, viewer=2) == "Ann haggled twice. Ann discarded a card."
+    assert told(state, *moves, viewer=2) == "Ann haggled twice. Then discarded a card."
     assert told(state, *moves[:1], viewer=1).startswith(
-        "Ann haggled, discarding Pop Art. Ann drew Art Nouveau and "
+        "Ann haggled, discarding Pop Art. New in hand: Art Nouveau and "
     )
-    assert told(state, *moves, viewer=1).endswith("Ann discarded 1-gold.")
+    assert told(state, *moves, viewer=1).endswith("Then discarded 1-gold.")
 
 
 def test_a_deal_not_yet_paid_for_is_told_as_under_way():
@@ -98,6 +99,44 @@ def test_a_gallery_that_sells_out_is_told():
 def test_the_end_is_told_with_its_cause():
     story = told(rated(table(), pop=69), "acquire g1 pop", "pay gold1")
     assert story.endswith("That made it the last round: a rating has reached 70.")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ("use gold3-errand", "use gold3-patron", "haggle pop", "haggle gold1"),
+        ("acquire g1 pop", "pay gold1", "use gold3-errand", "haggle pop"),
+    ],
+)
+@pytest.mark.parametrize("viewer", [1, None])
+def test_a_turn_names_its_player_once(moves, viewer):
+    story = told(table("gold3-errand gold3-patron gold1 pop"), *moves, viewer=viewer)
+    assert story.startswith("Ann ")
+    assert story.count("Ann") == 1
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_last_turn_accounts_for_every_bonus_point(players):
+    last = playout(Table("artdecko", players))[-1]
+    _, happened = played(last.state, str(last.move))
+    end = scene(last.after, None)
+    story = PRESENTER.tell(end, players, happened)
+    given = [sum(map(int, re.findall(rf"{name} \+(\d+)", story))) for name in end.names]
+    assert given == [dict(score.parts)["bonuses"] for score in ARTDECKO.seen_scores(end.view)]
+    assert any(given)
+    assert "bonus" not in PRESENTER.tell(scene(last.state, players), players, happened).lower()
+
+
+@pytest.mark.parametrize(
+    ("hung", "ending"),
+    [
+        ("1:pop 2:pop 2:pop", "Bonus for “Most exhibits”: Bob +"),
+        ("", "No bonus tile scored, since the museum is empty."),
+    ],
+)
+def test_the_awards_begin_with_the_highest(hung, ending):
+    state = hall(table(players=2), "h1", hung=hung, bonus="most-exhibits")
+    assert ending in told(board(state, mover=2, actions=0, ending="rating"), "end")
 
 
 def test_a_turn_without_cards_is_still_told():
