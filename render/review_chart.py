@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, card, drawn_name, label, seat_badge, table, theme
+from render.art import Box, Canvas, card, drawn_name, label, score_chip, seat_badge, table, theme
 from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.scene import Scene
@@ -81,7 +81,7 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
         _draw_key(canvas, box, scene, seat)
 
     scores = [points for row in totals for points in row]
-    box = Box(field.x + 100, field.y + 110, field.w - 300, field.h - 110)
+    box = Box(field.x + 100, field.y + 110, field.w - 350, field.h - 110)
     plot = _Plot(box, len(totals) - 1, min(0, *scores), max(1, *scores))
     _draw_axes(canvas, plot, scene)
     _draw_flags(canvas, plot, totals, flags)
@@ -153,8 +153,8 @@ def _draw_ends(canvas: Canvas, plot: _Plot, final: Sequence[int], ranked: Sequen
     for seat, height, y in zip(ranked, heights, spread, strict=True):
         _draw_thread(canvas, [(plot.box.right, height), (x - _BADGE / 2 + 4, y)])
         seat_badge(canvas, Box.around(x, y, _BADGE), seat)
-        figure = Box(x + _BADGE / 2 + 6, y - _BADGE / 2, 104, _BADGE)
-        canvas.text(number(final[seat - 1]), figure, size=56, align="left")
+        chip = Box(x + _BADGE / 2 + 6, y - _BADGE / 2, 146, _BADGE)
+        score_chip(canvas, chip.inset(0, 2), final[seat - 1])
 
 
 def _draw_thread(canvas: Canvas, path: Sequence[tuple[float, float]]) -> None:

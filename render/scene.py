@@ -26,6 +26,8 @@ class Scene(Generic[View, Event]):
     """What is new, for pictures to mark: since the mover last moved, or in a panel this turn."""
     unconfirmed: bool = False
     """Whether the events are the viewer's own turn, which they have not yet confirmed."""
+    over_shoulder: bool = False
+    """Whether anyone may be reading, as in a review, so that the viewer is not called "you"."""
 
     @cached_property
     def guess(self) -> Any:

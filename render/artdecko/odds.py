@@ -20,7 +20,7 @@ Hands = Mapping[Pile, Fraction]
 """Each hand that may come, with its chance."""
 
 _PLAIN_GOLD = {GOLD_VALUE[c]: c for c in (cards.GOLD1, cards.GOLD2, cards.GOLD3, cards.GOLD5)}
-_MOST_PRICES = 5
+_MOST_PRICES = 4
 
 
 def draws(deck: Pile, discard: Pile, count: int) -> Hands:
@@ -75,11 +75,11 @@ def _pay(scene: ArtScene, hands: Hands) -> str:
 
 
 def _of_prices(scene: ArtScene, position: Position, hands: Hands) -> Iterator[Likelihood]:
-    """From the most that is certain, in even steps to the most that is possible."""
+    """In even steps from just above what is certain to the most that is possible."""
     worths = [(position.worth(hand), chance) for hand, chance in hands.items()]
     least, most = min(worths)[0], max(worths)[0]
-    steps = range(_MOST_PRICES)
-    for price in sorted({least + (most - least) * n // (_MOST_PRICES - 1) for n in steps}):
+    prices = {most - (most - least) * n // _MOST_PRICES for n in range(_MOST_PRICES)}
+    for price in sorted(prices - {least}):
         chance = sum((chance for worth, chance in worths if worth >= price), Fraction())
         yield Likelihood(scene.words("artdecko-odds-price", price=price), chance)
 

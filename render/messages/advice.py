@@ -71,8 +71,14 @@ def position(scene: AnyScene) -> Picture:
 
 
 def bar(share: float) -> str:
-    filled = round(share * _BAR)
+    filled = _rounded(share, _BAR)
     return "▰" * filled + "▱" * (_BAR - filled)
+
+
+def _rounded(share: float, whole: int) -> int:
+    """Only none reads as 0, and only all as the whole."""
+    parts = round(share * whole)
+    return parts if share in (0, 1) else min(whole - 1, max(1, parts))
 
 
 def _next_best(scene: AnyScene, plans: Sequence[Plan]) -> str:
@@ -88,6 +94,5 @@ def _next_best(scene: AnyScene, plans: Sequence[Plan]) -> str:
 
 def _likelihood(words: Words, likelihood: Likelihood) -> str:
     label, share = likelihood
-    # Only what is certain reads as 0% or 100%.
-    percent = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+    percent = _rounded(float(share), 100)
     return f"{bar(float(share))} {words('odds-line', percent=percent, label=escaped(label))}"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from render.messages.message import Button, Message, Press, Row, Style, Verb
 from render.messages.parts import game_title, mentions, player_name, table_label
-from render.messages.text import bold, escaped
+from render.messages.text import bold, escaped, lines
 from render.words import Words
 from rules import Seat
 from tables.plain import Question, Status, Table
@@ -22,6 +22,8 @@ def sure_to_end(words: Words, table: Table, *, alone: bool) -> Message:
 
 def sure_to_resign(words: Words, table: Table) -> Message:
     text = words("resign-sure", game=game_title(words, table.game), people=len(table.people))
+    if table.rated:
+        text = lines(text, words("resign-rated"))
     return _sure(words, text, words("button-resign"), Press(Verb.RESIGN, table.id))
 
 

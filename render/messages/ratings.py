@@ -16,7 +16,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def stats(words: Words, name: str, tallies: Sequence[Tally]) -> Message:
     if not tallies:
-        return Message(words("stats-none", name=bold(name)))
+        return Message(lines(words("stats-none", name=bold(name)), small(words("stats-counted"))))
     return Message(
         lines(words("stats-title", name=bold(name)), *(_tally(words, t) for t in tallies))
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from render.messages.advice import bar, merits, position
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import AnyScene, game_title, points, scene_of
+from render.messages.parts import AnyScene, as_then, game_title, points, scene_of
 from render.messages.text import bold, escaped, lines, seat_emoji, small
 from render.review_chart import LETTERS, Flag, review_chart
 from render.shelf import presenter_for
@@ -46,7 +46,7 @@ def _chart(words: Words, review: Review) -> Message:
             "review-entry",
             letter=bold(letter),
             turn=flag.turn,
-            name=bold(scene.name(flag.seat)),
+            name=bold(as_then(scene, review.sight.table, point.sight.turns[0]).name(flag.seat)),
             points=_cost(words, point),
         )
         for letter, flag, point in zip(LETTERS, flags, found, strict=False)
@@ -73,7 +73,9 @@ def _lead(scene: AnyScene, review: Review) -> str:
 
 def _turning_point(words: Words, point: TurningPoint, number: int) -> Message:
     # The picture is of the moment before, so it marks nothing that the turn went on to do.
-    scene, [turn] = replace(scene_of(words, point.sight), events=()), point.sight.turns
+    scene = replace(scene_of(words, point.sight), events=(), over_shoulder=True)
+    [turn] = point.sight.turns
+    scene = as_then(scene, point.sight.table, turn)
     presenter, name = presenter_for(scene.game), scene.name(turn.seat)
     made, preferred = (presenter.name_move(scene, p.move) for p in (point.made, point.preferred))
     text = lines(
@@ -84,7 +86,11 @@ def _turning_point(words: Words, point: TurningPoint, number: int) -> Message:
         escaped(words("review-cost", name=name, points=_cost(words, point))),
         small(words("review-whole-turn", story=presenter.tell(scene, turn.seat, turn.events))),
     )
-    return Message(text, position(scene))
+    if made != preferred:
+        return Message(text, position(scene))
+    # Words do not tell two spaces of a park apart, so the picture has to.
+    instead = replace(scene, view=point.preferred.view, events=point.preferred.events)
+    return Message(text, presenter.preview(instead))
 
 
 def _cost(words: Words, point: TurningPoint) -> str:

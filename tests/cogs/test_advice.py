@@ -45,7 +45,7 @@ async def test_hidden_order_changes_neither_hint_nor_odds(world, ann, bob, game)
     await world.play_on(turns=2)
     mover = world.mover()
     before = [(await mover.slash(command)).text for command in ("hint", "odds")]
-    assert "%" in before[1]
+    assert "next" in before[1]
 
     [(stored,)] = world.sql("SELECT state FROM tables")
     state = json.loads(stored)

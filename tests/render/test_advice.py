@@ -4,6 +4,7 @@ import pytest
 
 from render import presenter_for, words_in
 from render.art import Canvas
+from render.messages.advice import bar
 from render.review_chart import Flag, review_chart
 from render.scene import Scene
 from rules import GAMES
@@ -30,6 +31,10 @@ def test_every_kind_of_move_has_a_name_and_reasons(table):
         assert all(reason.endswith(".") for reason in reasons)
         for part in presenter.odds(scene):
             assert all(0 <= share <= 1 for _, share in part.likelihoods)
+
+
+def test_only_a_certainty_has_an_empty_or_a_full_bar():
+    assert [bar(share).count("▰") for share in (0, 0.02, 0.5, 0.96, 1)] == [0, 1, 5, 9, 10]
 
 
 @pytest.mark.parametrize(

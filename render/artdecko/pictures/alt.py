@@ -191,7 +191,8 @@ def _exhibits(scene: ArtScene, seat: Seat) -> str:
 def _hand(scene: ArtScene) -> str:
     position, words, hand = scene.view.position, scene.words, scene.view.hand
     held = terms.some_cards(words, hand)
-    text = words("artdecko-alt-hand", cards=held, worth=position.worth(hand))
+    key = "artdecko-alt-their-hand" if scene.over_shoulder else "artdecko-alt-hand"
+    text = words(key, cards=held, worth=position.worth(hand))
     return words.sentences([text, _pays(scene)])
 
 

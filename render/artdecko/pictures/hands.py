@@ -54,7 +54,8 @@ def hand_title(scene: ArtScene, chosen: Pile = ()) -> str:
         )
     if chosen:
         return words("artdecko-picture-dropping", count=len(chosen))
-    return words("artdecko-picture-hand", worth=position.worth(scene.view.hand))
+    key = "artdecko-picture-their-hand" if scene.over_shoulder else "artdecko-picture-hand"
+    return words(key, worth=position.worth(scene.view.hand))
 
 
 def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None:

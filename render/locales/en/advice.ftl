@@ -14,9 +14,9 @@ refusal-no-review = This game was called off, so it has no review. /replay shows
 button-hint-play = Play it
 button-hint-try = Preview it
 hint-for-good = The button plays this move at once.
-hint-previewed = The button puts this move into your panel, where you can still go back.
+hint-previewed = The picture shows this move made. The button lets you try it, and you can still go back.
 hint-confirm = The computer would confirm your preview as it stands.
-hint-complete = Your turn only needs confirming. For a hint on it, press Back in your panel and ask again.
+hint-complete = Your turn only needs confirming. For a hint on it, press Continue, then Back, and ask again.
 hint-forced = It is the only move.
 hint-alone = The computer sees no other move worth weighing.
 hint-next-level = Just as good: { $move }.
@@ -46,14 +46,15 @@ review-found =
        *[other] The turns that mattered most:
     }
 review-entry = { $letter } · In turn { $turn }, { $name } gave up about { $points }.
-review-how = The computer weighs people’s moves, only by what each could know at the time. It can be wrong.
+review-how = Only people’s moves are judged, each by what its player could know then. The computer can be wrong.
 review-turn = { $letter } · Turn { $turn }, as { $name } saw it
 review-made = Played: { $move }
 review-prefers = The computer prefers: { $move }
-review-elsewhere = The computer prefers the same move in another place.
+review-elsewhere = The computer prefers the same move, but placed as in the picture.
 review-cost = By its reckoning, that leaves { $name } about { $points } better off against the others.
 review-whole-turn = The whole turn: { $story }
 
+picture-preferred = What the computer prefers
 picture-chart = { $game }, turn by turn
 picture-chart-turn = Turn
 alt-chart = A chart of the scores over { $turns } turns, here by quarters of the game.

@@ -20,7 +20,7 @@ artdecko-do-use-on = Use the { $ability } on { $market }
 
 ## For and against it. $who is the mover.
 
-artdecko-why-gold = It pays { $pays } in every hand that it comes to, and counts as gold at the end.
+artdecko-why-gold = It pays { $pays } each time it is drawn, and counts as gold at the end.
 artdecko-why-ability = It can be used up for its ability: { $text }.
 artdecko-why-painting = The painting pays { $pays } and scores { $scores }, and more as its style rises.
 artdecko-why-invited =
@@ -81,7 +81,7 @@ artdecko-odds-haggle = The cards that a haggle draws would pay { $pay }.
 artdecko-odds-title-next = Your next hand
 artdecko-odds-no-next = This is the last round, so you will play no other hand.
 artdecko-odds-kept = If you keep all your cards, it pays { $pay }.
-artdecko-odds-fresh = If you spend or discard all that you hold, it pays { $pay }:
+artdecko-odds-fresh = If you spend or discard all that you hold, it pays { $pay }.
 artdecko-odds-price = pays { $price } or more
 artdecko-odds-hall = can exhibit in { $hall }, scoring { $points }
-artdecko-odds-terms = Counted from your deck and discards at today’s ratings and prices, before any purchase, haggle or ability.
+artdecko-odds-terms = Counted from your deck and discards at the current ratings and prices, before any purchase, haggle or ability.

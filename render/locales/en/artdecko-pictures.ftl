@@ -72,6 +72,7 @@ artdecko-picture-deck-size = Deck: { $count }
 artdecko-picture-discard-size = Discards: { $count }
 artdecko-picture-ribbons-size = Ribbons: { $count }
 artdecko-picture-hand = Your hand pays { $worth }
+artdecko-picture-their-hand = This hand pays { $worth }
 artdecko-picture-so-far = So far
 
 ## A turn
@@ -137,6 +138,7 @@ artdecko-alt-salon =
     }.
 artdecko-alt-sizes = Cards in hand: { $hand }, in the deck: { $deck }, discarded: { $discard }.
 artdecko-alt-hand = Your hand pays { $worth }: { $cards }.
+artdecko-alt-their-hand = The player’s hand pays { $worth }: { $cards }.
 artdecko-alt-deck = Your deck holds { $cards }.
 artdecko-alt-discard = Your discard pile holds { $cards }.
 artdecko-alt-total = Your points: { $points }.

@@ -14,8 +14,8 @@ truck-do-put = Put the { $tile } in { $place }
 truck-do-move = Move the { $tile } to { $place }
 truck-do-buy = Buy the { $tile } from { $seller } for { $place }
 truck-do-hire = Hire the coworker as a { $job }
-truck-do-retrain = Make a { $old } a { $new }
-truck-do-shift = Move a { $old }
+truck-do-retrain = Turn a { $old } into a { $new }
+truck-do-shift = Move a { $old } to another post
 truck-do-swap = Swap { $herds }
 truck-do-discard = Discard the { $tile }
 truck-do-expand = Open a new enclosure
@@ -56,7 +56,7 @@ truck-why-stored =
         [one] { $tiles } goes to { $place }.
        *[other] { $tiles } go to { $place }.
     }
-truck-why-denies = It denies { $rivals } the use of { $tiles }.
+truck-why-denies = { $rivals } could use { $tiles }, and would go without.
 truck-why-leaves-early = The truck is not full, but waiting could see it spoiled or taken.
 truck-why-room = It makes room for { $kinds }.
 truck-why-price = It costs { $coins }, and keeps { $who } in the round without drawing.
@@ -92,10 +92,17 @@ truck-odds-hurts =
         [zoo] hurts: a new kind for the barn
        *[aqua] hurts: a new kind for the depot
     }
-truck-odds-baby = brings a baby, and is counted under “helps” too
+truck-odds-baby = brings a baby (part of “helps”)
 truck-odds-unseen = { $count } unseen: { $tiles }.
 truck-odds-kind = { $count } { $kind }
-truck-odds-kind-fertile = { $count } { $kind } ({ $males }♂ { $females }♀)
+truck-odds-kind-fertile =
+    { $count } { $kind } ({ $males ->
+        [0] { $females }♀
+       *[other] { $males }♂{ $females ->
+            [0] {""}
+           *[other] {" "}{ $females }♀
+        }
+    })
 truck-odds-reserve =
     { $count ->
         [0] The next tile opens the reserve of { $reserve }, and begins this pile’s last round.

@@ -42,7 +42,8 @@ def preview(scene: TruckScene) -> Picture:
     touched = {SORT[tile] for tile in _waiting(scene, seat)}
     touched.update(sort for sort in sorts if news_of(scene.events, seat, sort) != News())
     shown = [sort for sort in sorts if sort in touched] or sorts
-    return _close_up(scene, seat, shown, Marks(shown[0], caption=scene.words("picture-preview")))
+    caption = scene.words("picture-preferred" if scene.over_shoulder else "picture-preview")
+    return _close_up(scene, seat, shown, Marks(shown[0], caption=caption))
 
 
 def step(scene: TruckScene, marks: Marks) -> Picture:

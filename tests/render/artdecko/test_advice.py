@@ -39,7 +39,8 @@ def test_the_odds_of_the_next_hand():
     ]
     assert "13 to 17, about 15 on average" in coming.lines[0]
     chances = dict(coming.likelihoods)
-    assert (chances["pays 13 or more"], chances["pays 17 or more"]) == (1, Fraction(1, 2))
+    assert chances["pays 17 or more"] == Fraction(1, 2)
+    assert "pays 13 or more" not in chances
     # Without a 1-gold, 16 are left beside the painting; without a 5-gold, 12.
     for hall in state.position.halls:
         ways = 2 * (hall.price <= 16) + 3 * (hall.price <= 12)
@@ -51,8 +52,14 @@ def test_a_short_deck_is_filled_up_from_the_discarded_hand():
     state = board(table(hand="gold5 gold1", deck="gold2 " * 4), actions=0)
     assert odds(scene_of(state))[1].lines == [
         "If you keep all your cards, it pays exactly 12.",
-        "If you spend or discard all that you hold, it pays 9 to 13, about 11 on average:",
+        "If you spend or discard all that you hold, it pays 9 to 13, about 11 on average.",
     ]
+
+
+def test_a_certain_hand_needs_no_chances():
+    _, coming = odds(scene_of(table(hand="gold1", deck="gold2 " * 5)))
+    assert coming.lines == ["If you spend or discard all that you hold, it pays exactly 10."]
+    assert not coming.likelihoods
 
 
 def test_no_hand_follows_the_last_round():

@@ -57,6 +57,11 @@ def test_the_odds_count_the_unseen_tiles():
     assert [share for _, share in others.likelihoods] == [Fraction(1, 8), Fraction(7, 8), 0]
 
 
+def test_the_odds_name_only_the_sexes_that_are_left():
+    table = Table("zooloretto").pile("zoo", "zebra-f zebra*2 panda-m panda", left=5)
+    assert odds(scene_of(table))[0].notes == ["5 unseen: 🦓 3 zebras (1♀), 🐼 2 pandas (1♂)."]
+
+
 @pytest.mark.parametrize(("left", "told"), [(17, "2 more can"), (15, "The next tile opens")])
 def test_the_odds_count_down_to_the_reserve(left, told):
     assert told in odds(scene_of(Table("aquaretto").pile("aqua", left=left)))[0].notes[1]
@@ -76,7 +81,7 @@ def test_taking_tells_gain_loss_and_denial():
         "It brings a baby zebra and 1 point.",
         "A female zebra and a baby zebra go on show.",
         "A flamingo goes to the barn.",
-        "It denies Cy the use of a flamingo.",
+        "Cy could use a flamingo, and would go without.",
         "The truck is not full, but waiting could see it spoiled or taken.",
     ]
 
