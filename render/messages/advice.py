@@ -60,8 +60,10 @@ def odds(words: Words, sight: Sight) -> Message:
     return Message(lines(said))
 
 
-def merits(scene: AnyScene, plan: Plan) -> list[str]:
-    return [f"- {escaped(line)}" for line in presenter_for(scene.game).merits(scene, plan.moves)]
+def merits(scene: AnyScene, plan: Plan) -> str:
+    """A list, whose last line break keeps the next line from running on in its last item."""
+    said = presenter_for(scene.game).merits(scene, plan.moves)
+    return "".join(f"- {escaped(line)}\n" for line in said)
 
 
 def position(scene: AnyScene) -> Picture:

@@ -68,6 +68,7 @@ def _of_pile(scene: TruckScene, seat: Seat, pile: Pile, unseen: Sequence[Tile]) 
     notes = [words("truck-odds-unseen", count=len(unseen), tiles=_census(scene, unseen))]
     if pile.left >= RESERVE:
         notes.append(words("truck-odds-reserve", count=pile.left - RESERVE, reserve=RESERVE))
+    notes.append(words("truck-odds-key", sort=pile.sort))
     return Odds(title, likelihoods=likelihoods, notes=notes)
 
 

@@ -72,27 +72,21 @@ truck-odds-tile =
     }
 truck-odds-title = { truck-odds-tile }, for you
 truck-odds-title-for = { truck-odds-tile }, for { $name }
-truck-odds-helps =
-    { $sort ->
-        [zoo] helps: a coin, a stall with a space, or an animal that can join its kind
-       *[aqua] helps: a coin, or an animal that can join its basin
-    }
+# Beside a bar, a phone has room for about 15 characters.
+truck-odds-helps = helps
 truck-odds-starts =
     { $sort ->
-        [zoo] needs an empty enclosure, and there is one
-       *[aqua] needs a new basin, and there is room
+        [zoo] starts a herd
+       *[aqua] starts a basin
     }
-truck-odds-harmless =
+truck-odds-harmless = costs nothing
+truck-odds-hurts = hurts
+truck-odds-baby = brings a baby
+truck-odds-key =
     { $sort ->
-        [zoo] costs nothing: its kind is already in the barn
-       *[aqua] costs nothing: its kind is already in the depot
+        [zoo] A tile helps if it is a coin, a stall with a space, or an animal that can join its kind, with or without a baby. It hurts if it would be a new kind in the barn.
+       *[aqua] A tile helps if it is a coin, or an animal that can join its basin, with or without a baby. It hurts if it would be a new kind in the depot.
     }
-truck-odds-hurts =
-    { $sort ->
-        [zoo] hurts: a new kind for the barn
-       *[aqua] hurts: a new kind for the depot
-    }
-truck-odds-baby = brings a baby (part of “helps”)
 truck-odds-unseen = { $count } unseen: { $tiles }.
 truck-odds-kind = { $count } { $kind }
 truck-odds-kind-fertile =

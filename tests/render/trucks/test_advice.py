@@ -47,9 +47,9 @@ def test_the_odds_count_the_unseen_tiles():
     table = Table("zooloretto").own(zoo=CRAMPED).pile("zoo", unseen, left=8)
     [found] = odds(scene_of(table))
     assert {label.split()[0]: share for label, share in found.likelihoods} == {
-        "helps:": Fraction(4, 8),
+        "helps": Fraction(4, 8),
         "costs": Fraction(1, 8),
-        "hurts:": Fraction(3, 8),
+        "hurts": Fraction(3, 8),
         "brings": Fraction(1, 8),
     }
     assert "8 unseen: 🐼 2 pandas, 🦓 2 zebras (1♂ 1♀)" in found.notes[0]
@@ -59,7 +59,7 @@ def test_the_odds_count_the_unseen_tiles():
 
 def test_the_odds_name_only_the_sexes_that_are_left():
     table = Table("zooloretto").pile("zoo", "zebra-f zebra*2 panda-m panda", left=5)
-    assert odds(scene_of(table))[0].notes == ["5 unseen: 🦓 3 zebras (1♀), 🐼 2 pandas (1♂)."]
+    assert odds(scene_of(table))[0].notes[0] == "5 unseen: 🦓 3 zebras (1♀), 🐼 2 pandas (1♂)."
 
 
 @pytest.mark.parametrize(("left", "told"), [(17, "2 more can"), (15, "The next tile opens")])
