@@ -16,7 +16,7 @@ from tables.plain import Review, Sight, Status, Table, Turn, TurningPoint
 from tables.store import Store
 
 _MOST_SLIPS = 3
-_NOTABLE = 1.0
+_NOTABLE = 2.0
 """A move that falls fewer points short of the best is a matter of taste."""
 _MOST_SEARCHES = 100
 """A count, not a time, so that a busy machine gives the same review."""
