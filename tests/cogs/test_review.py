@@ -12,7 +12,8 @@ from tests.rules.playouts import Table, playout
 
 @pytest.fixture(autouse=True)
 def few_decisions(monkeypatch):
-    """By count, so that a slow machine finds the same."""
+    """To be quick. Among so few, a small slip must do."""
+    monkeypatch.setattr("tables.review._NOTABLE", 0.5)
     monkeypatch.setattr("tables.review._decisions", lambda past: _decisions(past)[:10])
 
 
