@@ -8,7 +8,7 @@ from opponents.trucks.loads import Draws, Load, Loads, Stakes, accepting
 from rules import Chance
 from rules.trucks.tiles import Sort, Tile
 
-GUESSES = 30
+GUESSES = 64
 FILLED = 0.7
 """The chance that a free slot gets a tile before its truck is taken."""
 CHOICE = 0.5
