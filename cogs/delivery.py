@@ -20,7 +20,7 @@ from tables.plain import DuePost, Post
 _log = logging.getLogger("turnpost.delivery")
 _NEEDS_NEW_MESSAGE = (10008, 30046, 50083)
 """Deleted; too often edited for its age; in an archived thread, which sending reopens."""
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+NETWORK_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Delivery:
@@ -66,7 +66,7 @@ class Delivery:
         channel = self._client.get_partial_messageable(table.channel_id)
         try:
             return (await channel.send(**fields, nonce=_nonce(due))).id
-        except _FAILURES as error:
+        except NETWORK_FAILURES as error:
             turned_away = isinstance(error, discord.HTTPException) and error.status < 500
             if turned_away or isinstance(error, aiohttp.ClientConnectorError):
                 await self._hall.outbox.refused(due)
@@ -93,7 +93,7 @@ class Delivery:
         try:
             channel = await self._client.create_dm(discord.Object(due.pings[0]))
             await channel.send(**drawn.to_send(), nonce=_nonce(due, "d"))
-        except _FAILURES:
+        except NETWORK_FAILURES:
             return False
         return True
 
@@ -108,7 +108,7 @@ class Delivery:
                 await self._message(old).delete()
             else:
                 await self._message(old).edit(content=lines(old.line, where), view=None, **pictures)
-        except _FAILURES as error:
+        except NETWORK_FAILURES as error:
             # Its buttons can stay: they answer that they are out of date.
             _log.info("Table %s left an old post as it was: %s", table.id, error)
 
@@ -122,7 +122,7 @@ class Delivery:
             await channel.send(**copy.to_send(), nonce=_nonce(due, f"{channel_id % 4096:x}"))
         except (discord.Forbidden, discord.NotFound):
             await self._hall.mirrors.stop(due.table.id, channel_id)
-        except _FAILURES as error:
+        except NETWORK_FAILURES as error:
             _log.warning("Table %s could not be copied to %s: %s", due.table.id, channel_id, error)
 
     def _message(self, live: Post) -> discord.PartialMessage:

@@ -4,11 +4,10 @@ import asyncio
 import logging
 from contextlib import suppress
 
-import aiohttp
 import discord
 
 from cogs.call import Call
-from cogs.delivery import Delivery
+from cogs.delivery import NETWORK_FAILURES, Delivery
 from render.messages import notices
 from tables import Hall
 from tables.plain import Cause, Table
@@ -114,9 +113,8 @@ class Poster:
                 await call.tell(notices.parked(call.words, cause))
 
     def _retry_later(self, table_id: int, delay: float, error: Exception) -> None:
-        passing = isinstance(error, OSError | aiohttp.ClientError | discord.HTTPException)
         message = "Table %s will post again in %d s: %r"
-        if passing:
+        if isinstance(error, NETWORK_FAILURES):
             _log.warning(message, table_id, delay, error)
         else:
             _log.error(message, table_id, delay, error, exc_info=error)

@@ -73,8 +73,7 @@ def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 
 def resettled(table: Table, old: PersonalSettings, new: PersonalSettings, now: float) -> Clock:
     """Going away or coming back starts the allowance afresh. New hours only move it."""
     clock = table.clock
-    forfeited = clock.overdue and table.mover and table.player(table.mover).may_lose_seat
-    if old.away_until != new.away_until and not forfeited:
+    if old.away_until != new.away_until and not table.forfeited_seat:
         present = replace(table, clock=replace(clock, idle_since=min(clock.idle_since, now)))
         return started(present, new, now, clock.reminders)
     if clock.overdue:

@@ -101,7 +101,7 @@ class Seats:
         self, table_id: int, user_id: int, moment: int, names: Sequence[str]
     ) -> Table:
         async with self._overdue(table_id, user_id, moment) as (stored, seat):
-            if not stored.table.player(seat).may_lose_seat:
+            if seat != stored.table.forfeited_seat:
                 raise Refusal("not-late-enough")
             _open(stored, seat, names)
         return stored.table
@@ -141,8 +141,7 @@ def _check_may_give(table: Table, person: Person, seat: Seat, *, gone: bool) -> 
         return
     if not table.seat_of(person.id):
         raise Refusal("players-decide")
-    forfeited = seat == table.mover and table.clock.overdue and player.may_lose_seat
-    if player.user_id and not (gone or forfeited):
+    if player.user_id and not (gone or seat == table.forfeited_seat):
         raise Refusal("seat-not-yours", name=player.name)
 
 

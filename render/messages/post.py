@@ -122,7 +122,7 @@ def _seat_buttons(words: Words, table: Table) -> list[Button]:
     # Computers have no say, so someone playing alone is simply waited for.
     if table.mover and table.clock.overdue and len(table.people) > 1:
         verbs = {Verb.WAIT: "⏳", Verb.STAND_IN: "🤖"}
-        if table.player(table.mover).may_lose_seat:
+        if table.forfeited_seat:
             verbs[Verb.OPEN_SEAT] = "🚪"
         buttons += [
             Button(words(f"button-{verb}"), Press(verb, table.id, table.moment), emoji)

@@ -222,6 +222,12 @@ class Table:
         """The person whose move it is, in a running game."""
         return self.player(self.mover).user_id if self.mover and self.is_running else None
 
+    @property
+    def forfeited_seat(self) -> Seat | None:
+        """The mover's, once they are so late that the others may open it."""
+        late = self.mover and self.clock.overdue and self.player(self.mover).may_lose_seat
+        return self.mover if late else None
+
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]
 
