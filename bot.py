@@ -71,6 +71,7 @@ class Turnpost(commands.Bot):
         )
         studio = cogs.Studio(painters, film_maker)
         self._poster = await cogs.install(self, self._hall, studio, demo=settings.demo)
+        self._command_list = await cogs.command_list(self.tree)
         resources.push_async_callback(self._poster.close)
         resources.push_async_callback(self._hall.timers.stop)
         resources.push_async_callback(self._hall.reviews.close)
@@ -81,7 +82,7 @@ class Turnpost(commands.Bot):
 
     def command_list(self) -> list[dict[str, Any]]:
         """The slash commands as they are sent to Discord."""
-        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        return self._command_list
 
     async def setup_hook(self) -> None:
         await self.assemble()

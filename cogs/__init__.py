@@ -2,6 +2,7 @@
 
 from cogs.install import install
 from cogs.places import INVITE_PERMISSIONS
+from cogs.translator import command_list
 from cogs.views import Studio
 
-__all__ = ["INVITE_PERMISSIONS", "Studio", "install"]
+__all__ = ["INVITE_PERMISSIONS", "Studio", "command_list", "install"]

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.base import TurnpostCog, english
+from cogs.base import TurnpostCog
 from render.messages.admin import server_settings
 from rules import Refusal
 from tables.plain import ServerSettings
@@ -31,15 +31,8 @@ _GameChannel = app_commands.Transform[int, _TextOrForum]
 
 
 class Admin(TurnpostCog):
-    @app_commands.command(description=english("command-admin"))
+    @app_commands.command()
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.describe(
-        add_channel=english("command-admin-add-channel"),
-        remove_channel=english("command-admin-remove-channel"),
-        always_thread=english("command-admin-always-thread"),
-        table_limit=english("command-admin-table-limit"),
-        keep_pictures=english("command-admin-keep-pictures"),
-    )
     async def admin(
         self,
         interaction: discord.Interaction,

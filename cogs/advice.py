@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, TurnpostCog, english
+from cogs.base import Handler, TurnpostCog
 from cogs.call import Call
 from cogs.ids import read_number
 from render.messages import advice, notices, panel, review
@@ -20,7 +20,7 @@ class Advice(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
         return {Verb.FOLLOW_HINT: self._follow, Verb.REVIEW: self._review_clicked}
 
-    @app_commands.command(description=english("command-hint"))
+    @app_commands.command()
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             table, user_id = await self.table_here(call), call.person.id
@@ -31,7 +31,7 @@ class Advice(TurnpostCog):
             else:
                 await call.tell(notices.where_it_stands(call.words, table, user_id, to_move=True))
 
-    @app_commands.command(description=english("command-odds"))
+    @app_commands.command()
     async def odds(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             sight = await self.hall.sights.sight((await self.table_here(call)).id, call.person.id)
@@ -39,7 +39,7 @@ class Advice(TurnpostCog):
                 raise Stale(sight.table)
             await call.tell(advice.odds(call.words, sight))
 
-    @app_commands.command(description=english("command-review"))
+    @app_commands.command()
     async def review(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             table = await self.table_here(call, begun=True)

@@ -9,16 +9,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.call import Call, answering
+from cogs.answering import answering
+from cogs.call import Call
 from cogs.ids import read_number
 from cogs.places import Places
 from cogs.poster import Poster
+from cogs.translator import choice
 from cogs.views import Studio
-from render import words_in
 from render.menu import LIST_LENGTH
 from render.messages import lobby
 from render.messages.message import OPTION_LENGTH, Message, Press, Verb
-from render.messages.parts import game_title, player_name, table_label
+from render.messages.parts import player_name, table_label
 from render.messages.text import clipped
 from rules import GAMES, Refusal
 from tables import Hall
@@ -28,10 +29,7 @@ Handler = Callable[[Call, Press], Awaitable[None]]
 Subcommands = Mapping[str, Callable[..., Awaitable[None]]]
 Suggestions = list[app_commands.Choice[str]]
 
-english = words_in()
-GAME_CHOICES = [
-    app_commands.Choice(name=game_title(english, game), value=name) for name, game in GAMES.items()
-]
+GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class TurnpostCog(commands.Cog):
         return {}
 
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Call]:
-        return answering(interaction, self.studio)
+        return answering(Call(interaction, self.studio, self.hall))
 
     async def table_here(self, call: Call, *, begun: bool = False) -> Table:
         """With `begun`, a lobby does not hide the game before it."""
@@ -79,7 +77,7 @@ class TurnpostCog(commands.Cog):
         return await self._within_reach(call, number, to_end_it=to_end_it)
 
     async def suggest_tables(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        call = Call(interaction, self.studio)
+        call = Call(interaction, self.studio, self.hall)
         ending = interaction.command is not None and interaction.command.name == "end"
         tables = await self.hall.sights.tables_on(call.guild_id)
         own = (t for t in tables if t.gives_a_say(call.person_at(t, to_end_it=ending)))

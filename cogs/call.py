@@ -1,42 +1,36 @@
 """One interaction, from its arrival to its answer."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from cogs.views import Drawn, Studio, modal
-from render import words_in
-from render.messages import lobby, notices
+from render import Words, words_in
 from render.messages.message import Form, Message
-from rules import Refusal
-from tables import NotAGameChannel, Stale
+from tables import Hall
 from tables.plain import Cause, Person, Table
 
-_log = logging.getLogger("turnpost.calls")
-_UNKNOWN_INTERACTION = 10062
 _UPDATES = (
     discord.InteractionResponseType.message_update,
     discord.InteractionResponseType.deferred_message_update,
 )
-_PATIENCE = 1.5
-"""Seconds after which an unanswered interaction is deferred. Discord gives up after three."""
 
 
 class Call:
     """A command or a click, and the ways to answer it."""
 
-    def __init__(self, interaction: discord.Interaction, studio: Studio) -> None:
+    def __init__(self, interaction: discord.Interaction, studio: Studio, hall: Hall) -> None:
         self.interaction = interaction
-        self.words = words_in()
+        self.words = words_for(interaction)
         self.person = Person(interaction.user.id, interaction.user.display_name)
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.announced = False
         self._studio = studio
+        self._hall = hall
         self._first_answer = asyncio.Lock()
 
     @property
@@ -148,39 +142,6 @@ class Call:
         return await self._studio.draw(message)
 
 
-@asynccontextmanager
-async def answering(interaction: discord.Interaction, studio: Studio) -> AsyncIterator[Call]:
-    """The one place that sees to it that every interaction gets an answer, in time."""
-    call = Call(interaction, studio)
-    late: list[asyncio.Task[None]] = []
-    timer = asyncio.get_running_loop().call_later(
-        _PATIENCE, lambda: late.append(asyncio.create_task(call.acknowledge()))
-    )
-    try:
-        try:
-            yield call
-        except Stale as stale:
-            await call.show(notices.where_it_stands(call.words, stale.table, call.person.id))
-        except NotAGameChannel as refusal:
-            await call.tell(lobby.wrong_channel(call.words, refusal.channels))
-        except Refusal as refusal:
-            await call.tell(notices.refused(call.words, refusal))
-    except Exception as error:
-        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION:
-            _log.warning("Interaction %s was answered too late", interaction.id)
-            return
-        _log.exception("Interaction %s failed: %s", interaction.id, _what(interaction))
-        try:
-            await call.tell(Message(call.words("notice-fault")))
-        except discord.HTTPException as error:
-            _log.warning("Interaction %s can no longer be answered: %s", interaction.id, error)
-    finally:
-        timer.cancel()
-        await asyncio.gather(*late, return_exceptions=True)
-
-
-def _what(interaction: discord.Interaction) -> str:
-    """For the log. Keys and options are left out, since they can tell of a hand."""
-    if interaction.command:
-        return f"/{interaction.command.qualified_name} in channel {interaction.channel_id}"
-    return str(dict(interaction.data or {}).get("custom_id")).rpartition(":")[0]
+def words_for(interaction: discord.Interaction) -> Words:
+    """In the language of the person's Discord. What is public is in the table's instead."""
+    return words_in(interaction.locale.value)

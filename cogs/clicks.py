@@ -30,7 +30,7 @@ class Clicks(TurnpostCog):
         data: dict[str, Any] = dict(interaction.data or {})
         press = read_id(str(data.get("custom_id")))
         async with self.answering(interaction) as call:
-            if press is None:
+            if press is None or press.verb not in self._handlers:
                 await call.tell(Message(call.words("notice-unknown-button")))
                 return
             if "values" in data:

@@ -11,8 +11,8 @@ import discord
 from cogs.call import Call
 from cogs.places import Places
 from cogs.views import Drawn, Studio
-from render import words_in
 from render.messages import lobby, notices, post
+from render.messages.parts import words_at
 from render.messages.text import lines
 from tables import Hall
 from tables.plain import DuePost, Post
@@ -32,7 +32,7 @@ class Delivery:
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""
-        table, words, old = due.table, words_in(), due.table.post
+        table, words, old = due.table, words_at(due.table), due.table.post
         if table.has_begun:
             message = post.post(words, table, due.sight)
         else:
@@ -89,7 +89,7 @@ class Delivery:
         return True
 
     async def _remind_by_dm(self, due: DuePost) -> bool:
-        drawn = await self._studio.draw(notices.reminder_by_dm(words_in(), due.table))
+        drawn = await self._studio.draw(notices.reminder_by_dm(words_at(due.table), due.table))
         try:
             channel = await self._client.create_dm(discord.Object(due.pings[0]))
             await channel.send(**drawn.to_send(), nonce=_nonce(due, "d"))
@@ -101,7 +101,7 @@ class Delivery:
         """A post of the same turn has only been brought to the bottom. Any other shrinks."""
         table = due.table
         moved = old.channel_id != table.channel_id
-        where = words_in()("post-moved", channel=f"<#{table.channel_id}>") if moved else ""
+        where = words_at(table)("post-moved", channel=f"<#{table.channel_id}>") if moved else ""
         pictures: dict[str, Any] = {} if due.server.keep_pictures else {"attachments": []}
         try:
             if old.number and old.turn == table.turn and table.is_running and not moved:
@@ -116,7 +116,9 @@ class Delivery:
         """A copy that fails is not sent again: the next one shows the table as it then is."""
         if due.sight is None:
             return
-        copy = replace(drawn, message=replace(post.mirrored(words_in(), due.sight), silent=True))
+        copy = replace(
+            drawn, message=replace(post.mirrored(words_at(due.table), due.sight), silent=True)
+        )
         try:
             channel = self._client.get_partial_messageable(channel_id)
             await channel.send(**copy.to_send(), nonce=_nonce(due, f"{channel_id % 4096:x}"))

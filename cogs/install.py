@@ -7,9 +7,10 @@ from discord.ext import commands
 
 from cogs.admin import Admin
 from cogs.advice import Advice
-from cogs.base import Services, english
+from cogs.base import Services
 from cogs.clicks import Clicks
 from cogs.delivery import Delivery
+from cogs.greeting import Greeting
 from cogs.learning import Learning
 from cogs.lobbies import Lobbies
 from cogs.looking import Looking
@@ -17,10 +18,13 @@ from cogs.personal import Personal
 from cogs.places import Places
 from cogs.playing import Playing
 from cogs.poster import Poster
+from cogs.privacy import Privacy
 from cogs.questions import Questions
 from cogs.ratings import Ratings
 from cogs.records import Records
 from cogs.seating import Seating
+from cogs.translator import Translator, describe_commands
+from cogs.tutorial import Tutorial
 from cogs.upkeep import Upkeep
 from cogs.views import Studio
 from cogs.watching import Watching
@@ -32,6 +36,8 @@ _COGS = (
     Looking,
     Advice,
     Learning,
+    Tutorial,
+    Greeting,
     Questions,
     Seating,
     Upkeep,
@@ -39,6 +45,7 @@ _COGS = (
     Records,
     Ratings,
     Personal,
+    Privacy,
     Admin,
 )
 
@@ -50,14 +57,12 @@ async def install(bot: commands.Bot, hall: Hall, studio: Studio, *, demo: bool) 
     services = Services(hall, poster, places, studio)
     cogs = [cog(services) for cog in _COGS]
     handlers = {verb: handler for cog in cogs for verb, handler in cog.handlers().items()}
-    game = app_commands.Group(name="game", description=english("command-game"))
+    game = app_commands.Group(name="game", description="…")
     for cog in (*cogs, Clicks(services, handlers)):
         await bot.add_cog(cog)
         for name, callback in cog.game_commands().items():
-            description = english(f"command-game-{name}")
-            command: app_commands.Command[Any, ..., Any] = app_commands.Command(
-                name=name, description=description, callback=cast(Any, callback)
-            )
-            game.add_command(command)
+            game.command(name=name)(cast(Any, callback))
     bot.tree.add_command(game)
+    describe_commands(bot.tree)
+    await bot.tree.set_translator(Translator())
     return poster

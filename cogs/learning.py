@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import GAME_CHOICES, Handler, TurnpostCog, english
+from cogs.base import GAME_CHOICES, Handler, TurnpostCog
 from cogs.call import Call
 from cogs.ids import read_number
 from render.messages import learning
@@ -18,14 +18,13 @@ class Learning(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
         return {Verb.RULES: self._clicked}
 
-    @app_commands.command(description=english("command-rules"))
-    @app_commands.describe(game=english("command-rules-game"))
+    @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as call:
             await self._show(call, await self.hall.sights.table_in(call.channel_id), game, 0)
 
-    @app_commands.command(description=english("command-help"))
+    @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             await call.tell(learning.guide(call.words))

@@ -7,15 +7,16 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from cogs.base import GAME_CHOICES, Handler, Services, Subcommands, TurnpostCog, english
+from cogs.base import GAME_CHOICES, Handler, Services, Subcommands, TurnpostCog
 from cogs.call import Call
 from cogs.ids import read_number
 from cogs.places import check_permissions
+from render import words_in
 from render.messages import lobby
 from render.messages.message import Message, Press, Verb
-from render.messages.parts import link
+from render.messages.parts import link, words_at
 from rules import Refusal, find_game
-from tables.plain import Occasion, Player, Status
+from tables.plain import Occasion, Player, Status, Table
 
 _log = logging.getLogger("turnpost.lobbies")
 
@@ -38,6 +39,7 @@ class Lobbies(TurnpostCog):
             Verb.GAME,
             Verb.OPTION,
             Verb.PACE,
+            Verb.LANGUAGE,
             Verb.TERMS,
         )
         return {
@@ -48,17 +50,19 @@ class Lobbies(TurnpostCog):
             Verb.REMATCH: self._rematch,
         }
 
-    @app_commands.describe(game=english("command-game-new-game"))
     @app_commands.choices(game=GAME_CHOICES)
     async def new(
         self, interaction: discord.Interaction, game: str = GAME_CHOICES[0].value
     ) -> None:
         async with self.answering(interaction) as call:
             if await self._is_free(call, game):
-                where, pace = (call.guild_id, call.channel_id), self.places.usual_pace
-                await self.announce_lobby(
-                    call, await self.hall.lobby.open(*where, call.person, game, pace)
-                )
+                await self.announce_lobby(call, await self._open(call, call.channel_id, game))
+
+    async def _open(self, call: Call, channel_id: int, game: str) -> Table:
+        pace, language = self.places.usual_pace, call.words.language
+        return await self.hall.lobby.open(
+            call.guild_id, channel_id, call.person, game, pace, language
+        )
 
     async def _is_free(self, call: Call, game: str) -> bool:
         """Refuses where no table may be opened, and offers a thread where there is one already."""
@@ -72,7 +76,8 @@ class Lobbies(TurnpostCog):
         return False
 
     async def _change(self, call: Call, press: Press) -> None:
-        table_id, user_id = (await self.table_of(call, press)).id, call.person.id
+        table = await self.table_of(call, press)
+        table_id, user_id = table.id, call.person.id
         name, _, value = press.key.partition("=")
         match press.verb:
             case Verb.JOIN:
@@ -80,7 +85,7 @@ class Lobbies(TurnpostCog):
             case Verb.LEAVE:
                 await self.hall.lobby.leave(table_id, user_id)
             case Verb.COMPUTERS:
-                names = lobby.computer_names(call.words)
+                names = lobby.computer_names(words_at(table))
                 await self.hall.lobby.set_computers(table_id, user_id, read_number(name), names)
             case Verb.LEVEL:
                 await self.hall.lobby.set_level(table_id, user_id, read_number(name), value)
@@ -91,6 +96,8 @@ class Lobbies(TurnpostCog):
                 await self.hall.lobby.set_terms(table_id, user_id, rated=rated, hints=hints)
             case Verb.PACE:
                 await self.hall.lobby.set_pace(table_id, user_id, name)
+            case Verb.LANGUAGE:
+                await self.hall.lobby.set_language(table_id, user_id, words_in(name).language)
             case _:
                 await self.hall.lobby.set_option(table_id, user_id, name, value == "1")
         self.poster.carry(table_id, call)
@@ -113,18 +120,19 @@ class Lobbies(TurnpostCog):
         async with self._one_thread_at_a_time(call):
             table = await self.table_of(call, press)
             self.hall.lobby.check_can_start(table, call.person.id)
-            thread = await self._open_thread(call, table.game_name, table.players)
+            name = lobby.thread_name(words_at(table), table.game_name, table.players)
+            thread = await self._open_thread(call, name, table.players)
             await self.hall.lobby.start(table.id, call.person.id, thread.id)
         await call.dismiss()
 
     async def _new_in_thread(self, call: Call, press: Press) -> None:
-        game, person = find_game(press.key).name, call.person
+        game, players = find_game(press.key).name, [Player(call.person.name, call.person.id)]
         async with self._one_thread_at_a_time(call):
             await self.places.check_admits(call)
-            thread = await self._open_thread(call, game, [Player(person.name, person.id)])
-            await self.hall.lobby.open(
-                call.guild_id, thread.id, person, game, self.places.usual_pace
+            thread = await self._open_thread(
+                call, lobby.thread_name(call.words, game, players), players
             )
+            await self._open(call, thread.id, game)
             await call.show(Message(call.words("thread-opened", thread=thread.mention)))
 
     async def _rematch(self, call: Call, press: Press) -> None:
@@ -147,7 +155,7 @@ class Lobbies(TurnpostCog):
             self._opening.remove(call.person.id)
 
     async def _open_thread(
-        self, call: Call, game: str, players: Sequence[Player]
+        self, call: Call, name: str, players: Sequence[Player]
     ) -> discord.Thread:
         parent = self.places.thread_parent(call)
         if parent is None:
@@ -156,7 +164,7 @@ class Lobbies(TurnpostCog):
         await call.acknowledge()
         kinds = discord.ChannelType
         thread = await parent.create_thread(
-            name=lobby.thread_name(call.words, game, players),
+            name=name,
             type=kinds.news_thread if parent.is_news() else kinds.public_thread,
             auto_archive_duration=10080,
         )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, TurnpostCog, english, seat_named
+from cogs.base import Handler, TurnpostCog, seat_named
 from cogs.call import Call
 from cogs.ids import read_number
 from render.messages import looking
@@ -18,8 +18,7 @@ class Looking(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
         return dict.fromkeys((Verb.BOARD, Verb.HAND, Verb.SCORE, Verb.LOG), self._clicked)
 
-    @app_commands.command(description=english("command-board"))
-    @app_commands.describe(player=english("command-board-player"))
+    @app_commands.command()
     @app_commands.autocomplete(player=TurnpostCog.suggest_players)
     async def board(self, interaction: discord.Interaction, player: str | None = None) -> None:
         async with self.answering(interaction) as call:
@@ -31,15 +30,15 @@ class Looking(TurnpostCog):
                 await call.tell(await self._look(call, table, Verb.BOARD, key))
             await self.poster.try_again(table, call)
 
-    @app_commands.command(description=english("command-hand"))
+    @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
         await self._asked(interaction, Verb.HAND)
 
-    @app_commands.command(description=english("command-score"))
+    @app_commands.command()
     async def score(self, interaction: discord.Interaction) -> None:
         await self._asked(interaction, Verb.SCORE)
 
-    @app_commands.command(description=english("command-log"))
+    @app_commands.command()
     async def log(self, interaction: discord.Interaction) -> None:
         await self._asked(interaction, Verb.LOG)
 

@@ -7,10 +7,9 @@ import discord
 from discord import app_commands
 
 from cogs import times
-from cogs.base import Handler, Suggestions, TurnpostCog, english, suggested
-from cogs.call import Call
+from cogs.base import Handler, Suggestions, TurnpostCog, suggested
+from cogs.call import Call, words_for
 from cogs.ids import read_number
-from render import words_in
 from render.messages import personal
 from render.messages.message import Press, Verb
 
@@ -23,13 +22,12 @@ class Personal(TurnpostCog):
             Verb.SAVE_NOTES: self._save_notes,
         }
 
-    @app_commands.command(description=english("command-games"))
+    @app_commands.command()
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             await self._list_games(call, Press(Verb.GAMES))
 
-    @app_commands.command(description=english("command-notes"))
-    @app_commands.describe(add=english("command-notes-add"))
+    @app_commands.command()
     async def notes(self, interaction: discord.Interaction, add: str | None = None) -> None:
         async with self.answering(interaction) as call:
             table, people = await self.table_here(call), self.hall.people
@@ -39,13 +37,7 @@ class Personal(TurnpostCog):
                 personal.notes(call.words, table, await people.notes(call.person.id, table.id))
             )
 
-    @app_commands.command(description=english("command-settings"))
-    @app_commands.describe(
-        time_zone=english("command-settings-time-zone"),
-        quiet_hours=english("command-settings-quiet-hours"),
-        away_until=english("command-settings-away-until"),
-        reminders_by_dm=english("command-settings-reminders-by-dm"),
-    )
+    @app_commands.command()
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -78,7 +70,8 @@ class Personal(TurnpostCog):
 
     @settings.autocomplete("away_until")
     async def _suggest_days(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        words, days = words_in(), await self.hall.people.days_one_can_be_away(interaction.user.id)
+        words = words_for(interaction)
+        days = await self.hall.people.days_one_can_be_away(interaction.user.id)
         labelled = ((f"{personal.day(words, day)} ({day})", str(day)) for day in days)
         return suggested([(words("settings-off"), times.OFF), *labelled], typed)
 

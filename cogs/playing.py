@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, Suggestions, TurnpostCog, english, suggested
-from cogs.call import Call
+from cogs.base import Handler, Suggestions, TurnpostCog, suggested
+from cogs.call import Call, words_for
 from cogs.clicks import TICKED
-from render import presenter_for, words_in
+from render import presenter_for
 from render.messages import notices, panel, requests
 from render.messages.message import Press, Verb
 from rules import Refusal
@@ -31,8 +31,7 @@ class Playing(TurnpostCog):
             **dict.fromkeys(steps, self._step),
         }
 
-    @app_commands.command(description=english("command-move"))
-    @app_commands.describe(move=english("command-move-move"))
+    @app_commands.command()
     async def move(
         self, interaction: discord.Interaction, move: app_commands.Range[str, 1, 500]
     ) -> None:
@@ -53,7 +52,7 @@ class Playing(TurnpostCog):
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         table = await self.hall.sights.table_in(interaction.channel_id or 0)
         at = await self.hall.turns.panel(table.id, interaction.user.id) if table else None
-        return suggested(requests.suggestions(words_in(), at, typed) if at else ())
+        return suggested(requests.suggestions(words_for(interaction), at, typed) if at else ())
 
     async def _continue(self, call: Call, press: Press) -> None:
         await self._say_where_it_stands(call, await self.table_of(call, press), outdated=False)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, Subcommands, TurnpostCog, english
+from cogs.base import Handler, Subcommands, TurnpostCog
 from cogs.call import Call
 from render.messages import panel, questions
 from render.messages.message import Message, Press, Verb
+from render.messages.parts import words_at
 from render.messages.text import bold
 from rules import Refusal
 from tables.plain import Back, Question, Table
@@ -26,7 +27,6 @@ class Questions(TurnpostCog):
             Verb.UNDO_VOTE: self._voted,
         }
 
-    @app_commands.describe(table=english("command-game-end-table"))
     @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as call:
@@ -36,7 +36,7 @@ class Questions(TurnpostCog):
                 raise Refusal("ask-at-the-table")
             await call.tell(questions.sure_to_end(call.words, chosen, alone=alone))
 
-    @app_commands.command(description=english("command-undo"))
+    @app_commands.command()
     async def undo(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             table, turns = await self.table_here(call), self.hall.turns
@@ -65,7 +65,7 @@ class Questions(TurnpostCog):
     async def _put(self, call: Call, question: Question, before: Table, table: Table) -> None:
         """Asking again shows the question again, in case it was lost, but pings nobody twice."""
         ping = before.motion(question) is None
-        await self.ask_aloud(call, questions.vote(call.words, table, question, ping=ping))
+        await self.ask_aloud(call, questions.vote(words_at(table), table, question, ping=ping))
 
     async def _cancelled(self, call: Call, press: Press) -> None:
         await call.dismiss()
@@ -80,7 +80,7 @@ class Questions(TurnpostCog):
             question = Question.UNDO
             table = await self.hall.undo.answer(table.id, user_id, press.moment, agrees=agrees)
         if table.motion(question):
-            await call.rewrite(questions.vote(call.words, table, question))
+            await call.rewrite(questions.vote(words_at(table), table, question))
         else:
             outcome = f"vote-{question}-carried" if agrees else "vote-lost"
-            await call.rewrite(Message(call.words(outcome, name=bold(call.person.name))))
+            await call.rewrite(Message(words_at(table)(outcome, name=bold(call.person.name))))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import GAME_CHOICES, Handler, TurnpostCog, english
+from cogs.base import GAME_CHOICES, Handler, TurnpostCog
 from cogs.call import Call
 from render.messages import ratings
 from render.messages.message import Press, Verb
@@ -16,8 +16,7 @@ class Ratings(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
         return {Verb.LEADERBOARD: self._show_ladder}
 
-    @app_commands.command(description=english("command-stats"))
-    @app_commands.describe(person=english("command-stats-person"))
+    @app_commands.command()
     async def stats(
         self, interaction: discord.Interaction, person: discord.Member | None = None
     ) -> None:
@@ -26,8 +25,7 @@ class Ratings(TurnpostCog):
             tallies = await self.hall.ratings.tallies(call.guild_id, who.id)
             await call.tell(ratings.stats(call.words, who.display_name, tallies))
 
-    @app_commands.command(description=english("command-leaderboard"))
-    @app_commands.describe(game=english("command-leaderboard-game"))
+    @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as call:

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from cogs.base import Handler, Subcommands, TurnpostCog, english
+from cogs.base import Handler, Subcommands, TurnpostCog
 from cogs.call import Call
 from render import presenter_for
 from render.messages import watching
@@ -36,11 +36,6 @@ class Records(TurnpostCog):
         record = await self.hall.history.record(table.id)
         await call.tell(watching.exported(call.words, table, record))
 
-    @app_commands.describe(
-        file=english("command-game-import-file"),
-        move=english("command-game-import-move"),
-        seat=english("command-game-import-seat"),
-    )
     async def import_record(
         self,
         interaction: discord.Interaction,
@@ -53,7 +48,9 @@ class Records(TurnpostCog):
             record = await _fetch(file, move)
             where, pace = (call.guild_id, call.channel_id), self.places.usual_pace
             try:
-                table = await self.hall.lobby.open_record(*where, call.person, record, pace, seat)
+                table = await self.hall.lobby.open_record(
+                    *where, call.person, record, pace, call.words.language, seat
+                )
             except (BadMove, BadSetup, BadFile) as refusal:
                 await call.tell(_explained(call, record, refusal))
             else:

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, Subcommands, TurnpostCog, english, seat_named
+from cogs.base import Handler, Subcommands, TurnpostCog, seat_named
 from cogs.call import Call
 from cogs.ids import read_number
 from render.messages import questions
 from render.messages.lobby import computer_names
 from render.messages.message import Message, Press, Verb
+from render.messages.parts import words_at
 from rules import Refusal, Seat
 from tables import Stale
 from tables.plain import Person, Status, Table
@@ -39,10 +40,6 @@ class Seating(TurnpostCog):
                 raise Stale(table)
             await call.tell(questions.sure_to_resign(call.words, table))
 
-    @app_commands.describe(
-        person=english("command-game-replace-person"),
-        player=english("command-game-replace-player"),
-    )
     @app_commands.autocomplete(player=TurnpostCog.suggest_players)
     async def replace(
         self,
@@ -60,22 +57,24 @@ class Seating(TurnpostCog):
                 after = await self.hall.seats.offer(
                     table.id, asker, seat, _guest(person), gone=gone
                 )
-                await self.ask_aloud(call, questions.seat_offer(call.words, after, seat))
+                await self.ask_aloud(call, questions.seat_offer(words_at(table), after, seat))
             else:
-                names = computer_names(call.words)
+                names = computer_names(words_at(table))
                 after = await self.hall.seats.release(table.id, asker, seat, names, gone=gone)
-                said = questions.seat_opened(call.words, table, after, seat)
+                said = questions.seat_opened(words_at(table), table, after, seat)
                 await self.ask_aloud(
-                    call, Message(call.words("end-done")) if after.is_over else said
+                    call, Message(words_at(table)("end-done")) if after.is_over else said
                 )
 
     async def _resigned(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
         seat = _own_seat(call, table)
-        after = await self.hall.seats.resign(table.id, call.person.id, computer_names(call.words))
+        after = await self.hall.seats.resign(
+            table.id, call.person.id, computer_names(words_at(table))
+        )
         if not after.is_over:
             await call.say_aloud(
-                questions.seat_changed(call.words, "seat-resigned", table, after, seat)
+                questions.seat_changed(words_at(table), "seat-resigned", table, after, seat)
             )
         await call.dismiss()
 
@@ -85,14 +84,14 @@ class Seating(TurnpostCog):
         seat, accepts = read_number(number), answer == questions.YES
         after = await self.hall.seats.answer_offer(table.id, call.person, seat, accepts=accepts)
         outcome = "seat-taken-over" if accepts else "offer-declined"
-        await call.rewrite(questions.seat_changed(call.words, outcome, table, after, seat))
+        await call.rewrite(questions.seat_changed(words_at(table), outcome, table, after, seat))
 
     async def _claimed(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)
         after = await self.hall.seats.claim(table.id, call.person, read_number(press.key))
         seat = _own_seat(call, after)
         await call.say_aloud(
-            questions.seat_changed(call.words, "seat-taken-over", table, after, seat)
+            questions.seat_changed(words_at(table), "seat-taken-over", table, after, seat)
         )
 
     async def _late(self, call: Call, press: Press) -> None:
@@ -107,11 +106,11 @@ class Seating(TurnpostCog):
         if press.verb is Verb.STAND_IN:
             after = await seats.stand_in(*request)
             await call.say_aloud(
-                questions.seat_changed(call.words, "seat-stood-in", table, after, seat)
+                questions.seat_changed(words_at(table), "seat-stood-in", table, after, seat)
             )
         else:
-            after = await seats.open_late_seat(*request, computer_names(call.words))
-            await self.ask_aloud(call, questions.seat_opened(call.words, table, after, seat))
+            after = await seats.open_late_seat(*request, computer_names(words_at(table)))
+            await self.ask_aloud(call, questions.seat_opened(words_at(table), table, after, seat))
 
 
 def _own_seat(call: Call, table: Table) -> Seat:

@@ -6,10 +6,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.base import Handler, Subcommands, TurnpostCog, english
+from cogs.base import Handler, Subcommands, TurnpostCog
 from cogs.call import Call
 from render.messages import post
 from render.messages.message import Message, Press, Verb
+from render.messages.parts import words_at
 from render.messages.text import bold
 from rules import Refusal
 from tables.plain import Cause, Table
@@ -26,9 +27,8 @@ class Upkeep(TurnpostCog):
         async with self.answering(interaction) as call:
             table = await self.table_here(call)
             await self.hall.upkeep.pause(table.id, call.person_at(table))
-            await call.say_aloud(post.paused_by(call.words, table, call.person.name))
+            await call.say_aloud(post.paused_by(words_at(table), table, call.person.name))
 
-    @app_commands.describe(table=english("command-game-resume-table"))
     @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
     async def resume(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as call:
@@ -39,7 +39,6 @@ class Upkeep(TurnpostCog):
                 call, await self.hall.upkeep.resume(chosen.id, call.person_at(chosen))
             )
 
-    @app_commands.describe(table=english("command-game-move-table"))
     @app_commands.autocomplete(table=TurnpostCog.suggest_tables)
     async def move(self, interaction: discord.Interaction, table: str) -> None:
         async with self.answering(interaction) as call:
@@ -61,7 +60,7 @@ class Upkeep(TurnpostCog):
         if table.post and clicked and clicked.id == table.post.message_id:
             await call.acknowledge()
         else:
-            await call.rewrite(Message(call.words("resumed-by", name=bold(call.person.name))))
+            await call.rewrite(Message(words_at(table)("resumed-by", name=bold(call.person.name))))
 
     async def _goes_on(self, call: Call, table: Table) -> None:
         await call.tell(Message(call.words("resumed", channel=f"<#{table.channel_id}>")))

@@ -5,12 +5,13 @@ from collections.abc import AsyncIterator, Mapping
 import discord
 from discord import app_commands
 
-from cogs.base import Handler, Services, TurnpostCog, english
+from cogs.base import Handler, Services, TurnpostCog
 from cogs.call import Call
 from cogs.ids import read_number
 from cogs.places import can_post_in
 from render.messages import questions, watching
 from render.messages.message import Message, Press, Verb
+from render.messages.parts import words_at
 from rules import Refusal
 
 _MOST_FILMS_WAITING = 3
@@ -29,14 +30,13 @@ class Watching(TurnpostCog):
             Verb.UNWATCH: self._stop,
         }
 
-    @app_commands.command(description=english("command-replay"))
+    @app_commands.command()
     async def replay(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
             sights = await self.hall.history.turns((await self.table_here(call, begun=True)).id)
             await call.tell(watching.replay(call.words, sights, None))
 
-    @app_commands.command(description=english("command-watch"))
-    @app_commands.describe(channel=english("command-watch-channel"))
+    @app_commands.command()
     async def watch(
         self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
     ) -> None:
@@ -50,10 +50,13 @@ class Watching(TurnpostCog):
             if not can_post_in(channel):
                 raise Refusal("watch-cannot-post")
             if await self.hall.mirrors.ask(table, channel.id, call.person.id):
-                await call.say_aloud(Message(call.words("watch-begun", channel=channel.mention)))
+                await call.say_aloud(
+                    Message(words_at(table)("watch-begun", channel=channel.mention))
+                )
             else:
                 await self.ask_aloud(
-                    call, questions.may_we_watch(call.words, table, call.person.name, channel.id)
+                    call,
+                    questions.may_we_watch(words_at(table), table, call.person.name, channel.id),
                 )
 
     async def _replay_clicked(self, call: Call, press: Press) -> None:
@@ -84,7 +87,7 @@ class Watching(TurnpostCog):
         channel_id, allows = read_number(number), answer == questions.YES
         await self.hall.mirrors.answer(table, channel_id, call.person.id, allows=allows)
         outcome = "watch-begun" if allows else "watch-refused"
-        await call.rewrite(Message(call.words(outcome, channel=f"<#{channel_id}>")))
+        await call.rewrite(Message(words_at(table)(outcome, channel=f"<#{channel_id}>")))
 
     async def _stop(self, call: Call, press: Press) -> None:
         table = await self.hall.sights.table(press.table, call.guild_id)

@@ -1,6 +1,6 @@
 """Storage: all the SQL, and the numbered migrations."""
 
-from db.database import Database, DatabaseError
+from db.database import Database, DatabaseError, Unwritable
 from db.queries import Queries
 from db.queries.moves import MoveRow
 from db.queries.results import RatingRow, ResultRow
@@ -15,5 +15,6 @@ __all__ = [
     "ResultRow",
     "SeatRow",
     "TableRow",
+    "Unwritable",
     "WholeTable",
 ]

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import Literal
 
 import aiosqlite
 
@@ -14,6 +15,22 @@ from db.queries import Queries
 
 class DatabaseError(Exception):
     """The file cannot be used. The message is for whoever runs the bot."""
+
+
+class Unwritable(Exception):
+    """Nothing can be stored just now, for a reason outside the bot. Nothing was changed."""
+
+    def __init__(self, cause: Literal["full", "locked", "failing"], error: sqlite3.Error) -> None:
+        super().__init__(str(error))
+        self.cause = cause
+
+
+_CAUSES: dict[int, Literal["full", "locked", "failing"]] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_IOERR: "failing",
+    sqlite3.SQLITE_READONLY: "failing",
+}
 
 
 class Database:
@@ -49,8 +66,12 @@ class Database:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield Queries(self._writer)
                 await self._writer.commit()
-            except BaseException:
+            except BaseException as error:
                 await asyncio.shield(self._writer.rollback())
+                if isinstance(error, sqlite3.OperationalError) and (
+                    cause := _CAUSES.get(error.sqlite_errorcode & 0xFF)
+                ):
+                    raise Unwritable(cause, error) from error
                 raise
 
     async def close(self) -> None:

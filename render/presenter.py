@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from render.lesson import Lesson
 from render.menu import Group, Menu, Path
 from render.picture import Picture
+from render.reading import Passage
 from render.scene import Scene
 from render.words import Words
-from rules import Refusal, Seat
+from rules import AnyGame, Refusal, Seat
 
 View = TypeVar("View")
 Move = TypeVar("Move")
@@ -83,8 +85,16 @@ class Presenter(Generic[View, Move, Event]):
     """The price and effect of one of the viewer's legal moves, to stand beside its notation."""
     explain: Callable[[Words, Refusal], str]
     """A refusal of the game's own, or a common one."""
+    reading: Callable[[Scene[View, Event]], Sequence[Passage]]
+    """All that the pictures show the viewer, to be read aloud."""
+
+    # Learning
     rule_pages: Callable[[Scene[View, Event]], Sequence[RulePage]]
     """The rules, with the numbers of the game in the scene."""
+    crib: Callable[[Scene[View, Event]], Picture]
+    """The same in one picture."""
+    lessons: Callable[[AnyGame], Sequence[Lesson]]
+    """The tutorial."""
 
     # Advice
     name_move: Callable[[Scene[View, Event], Move], str]

@@ -9,6 +9,12 @@ from fluent.runtime import FluentBundle, FluentResource
 from rules import Refusal
 
 DEFAULT_LANGUAGE = "en"
+_LOCALES = files("render").joinpath("locales")
+LANGUAGES = (
+    DEFAULT_LANGUAGE,
+    *sorted(f.name for f in _LOCALES.iterdir() if f.is_dir() and f.name != DEFAULT_LANGUAGE),
+)
+"""A folder each, named as Discord names the language."""
 
 
 class Words:
@@ -16,9 +22,11 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.locale = language.replace("-", "_")
+        """As Babel names it."""
         # Isolation marks would be drawn into pictures; names are isolated where they need it.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files("render").joinpath("locales", language).iterdir():
+        for file in _LOCALES.joinpath(language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
         self._format = lru_cache(maxsize=8192)(self._format_anew)
@@ -26,8 +34,15 @@ class Words:
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
 
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def _format_anew(self, key: str, /, **values: str | int) -> str:
-        pattern = self._bundle.get_message(key).value
+        name, _, attribute = key.partition(".")
+        if self.language != DEFAULT_LANGUAGE and name not in self:
+            return words_in()(key, **values)
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
@@ -51,9 +66,13 @@ class Words:
         return self(f"refusal-{refusal.code}", **refusal.values)
 
 
-@cache
+_loaded = cache(Words)
+
+
 def words_in(language: str = DEFAULT_LANGUAGE) -> Words:
-    return Words(language)
+    """By Discord's name for a language, such as "en-GB". English if it has no catalogue."""
+    known = (name for name in (language, language.partition("-")[0]) if name in LANGUAGES)
+    return _loaded(next(known, DEFAULT_LANGUAGE))
 
 
 def number(value: int) -> str:

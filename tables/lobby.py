@@ -29,12 +29,12 @@ class Lobby:
         return game.view(game.start(self._setup(game, game.players[-1], options)), None)
 
     async def open(
-        self, guild_id: int, channel_id: int, host: Person, name: str, pace: Pace
+        self, guild_id: int, channel_id: int, host: Person, name: str, pace: Pace, language: str
     ) -> Table:
         """Raises `ChannelBusy`."""
         game = find_game(name)
         table = replace(
-            _new(guild_id, channel_id, host, game, pace), options=_default_options(game)
+            _new(guild_id, channel_id, host, game, pace, language), options=_default_options(game)
         )
         return await self._store.add(Stored(table), host.id)
 
@@ -45,10 +45,11 @@ class Lobby:
         host: Person,
         record: Record,
         pace: Pace,
+        language: str,
         seat: Seat | None,
     ) -> Table:
         """A lobby for playing on from a record's last move, by default in the mover's seat."""
-        stored = Stored(_new(guild_id, channel_id, host, find_game(record.game), pace))
+        stored = Stored(_new(guild_id, channel_id, host, find_game(record.game), pace, language))
         await self._store.think(_play_through, stored, record)
         count, mover = record.setup.players, stored.table.mover
         if mover is None:
@@ -67,7 +68,7 @@ class Lobby:
             Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
             for p in old.players
         ]
-        table = _new(old.guild_id, old.channel_id, person, old.game, old.pace)
+        table = _new(old.guild_id, old.channel_id, person, old.game, old.pace, old.language)
         table = replace(
             table,
             occasion=Occasion.REMATCH,
@@ -151,6 +152,10 @@ class Lobby:
                 raise Refusal("lobby-changed")
             stored.change(pace=Pace(pace))
 
+    async def set_language(self, table_id: int, user_id: int, language: str) -> None:
+        async with self._hosting(table_id, user_id) as stored:
+            stored.change(language=language)
+
     def check_can_start(self, table: Table, user_id: int) -> None:
         _check_lobby(table)
         _check_host(table, user_id)
@@ -190,7 +195,9 @@ class Lobby:
             yield stored
 
 
-def _new(guild_id: int, channel_id: int, host: Person, game: AnyGame, pace: Pace) -> Table:
+def _new(
+    guild_id: int, channel_id: int, host: Person, game: AnyGame, pace: Pace, language: str
+) -> Table:
     return Table(
         guild_id=guild_id,
         channel_id=channel_id,
@@ -198,6 +205,7 @@ def _new(guild_id: int, channel_id: int, host: Person, game: AnyGame, pace: Pace
         game_name=game.name,
         players=(Player(host.name, host.id),),
         pace=pace,
+        language=language,
     )
 
 

@@ -7,10 +7,10 @@ from datetime import timedelta
 from babel.dates import format_timedelta
 
 from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
-from render.messages.parts import game_options, game_title, link, mentions, player_name
+from render.messages.parts import game_options, game_title, link, mentions, player_name, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
-from render.words import Words
+from render.words import LANGUAGES, Words
 from rules import GAMES
 from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, Status, Table
 
@@ -125,7 +125,7 @@ def _settings(words: Words, table: Table, offers: Offers) -> Iterator[Row]:
     if table.computers:
         fewer = Press(Verb.COMPUTERS, table.id, key=str(len(table.computers) - 1))
         yield [*_levels(words, table), Button(words("button-remove-computer"), fewer)]
-    yield list(_switches(words, table))
+    yield [*_switches(words, table), _language(table)]
     if not table.imported:
         games = game_options(words, table.game)
         yield Select(words("lobby-choose-game"), Press(Verb.GAME, table.id), games)
@@ -150,7 +150,7 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
         return words("pace-length-open")
     seats = max(len(table.players), table.player_counts[0])
     turns = presenter_for(table.game).usual_turns(seats) * (seats - len(table.computers)) / seats
-    time = format_timedelta(turns * _USUAL_TURN[pace], threshold=1.6, locale=words.language)
+    time = format_timedelta(turns * _USUAL_TURN[pace], threshold=1.6, locale=words.locale)
     return words("pace-length", time=time)
 
 
@@ -168,6 +168,13 @@ def _switches(words: Words, table: Table) -> Iterator[Button]:
         yield switch("lobby-rated", table.rated, Verb.TERMS, PLAIN if table.rated else RATED)
     for name, on in table.options.items():
         yield switch(f"option-{name}", on, Verb.OPTION, f"{name}={int(not on)}")
+
+
+def _language(table: Table) -> Button:
+    """It names the table's language, and turns it to the next."""
+    spoken = words_at(table)
+    following = LANGUAGES[(LANGUAGES.index(spoken.language) + 1) % len(LANGUAGES)]
+    return Button(spoken("language"), Press(Verb.LANGUAGE, table.id, key=following), "🌐")
 
 
 def _levels(words: Words, table: Table) -> Iterator[Button]:

@@ -24,6 +24,7 @@ class Verb(StrEnum):
     GAME = "game"
     OPTION = "option"
     PACE = "pace"
+    LANGUAGE = "language"
     TERMS = "terms"
     START = "start"
     START_IN_THREAD = "start-thread"
@@ -40,10 +41,12 @@ class Verb(StrEnum):
     FOLLOW_HINT = "follow-hint"
     # Looking
     BOARD = "board"
+    READ = "read"
     HAND = "hand"
     SCORE = "score"
     LOG = "log"
     RULES = "rules"
+    TUTORIAL = "tutorial"
     REPLAY = "replay"
     EXPORT = "export"
     FILM = "film"
@@ -52,6 +55,7 @@ class Verb(StrEnum):
     LEADERBOARD = "leaderboard"
     NOTES = "notes"
     SAVE_NOTES = "save-notes"
+    PRIVACY = "privacy"
     # Questions
     END = "end"
     END_VOTE = "end-vote"

@@ -11,11 +11,10 @@ from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table
 
-_COMMAND = re.compile(r"(?<!\S)/(?:game )?[a-z]+\b")
-
 
 def refused(words: Words, refusal: Refusal) -> Message:
-    return Message(lines(_COMMAND.sub(r"`\g<0>`", escaped(words.refusal(refusal)))))
+    command = rf"(?<!\S)/(?:{words('command-game.name')} )?[^\W\d_]+"
+    return Message(lines(re.sub(command, r"`\g<0>`", escaped(words.refusal(refusal)))))
 
 
 def where_it_stands(

@@ -8,7 +8,7 @@ from render.messages.message import Button, Option, Press, Verb
 from render.messages.text import bold, escaped, seat_emoji
 from render.scene import Scene
 from render.shelf import presenter_for
-from render.words import Words, number
+from render.words import Words, number, words_in
 from rules import GAMES, AnyGame, Score, Seat
 from tables.plain import Panel, Player, Sight, Table, Turn
 
@@ -112,3 +112,8 @@ def looking_buttons(words: Words, table: Table) -> Sequence[Button]:
 
     hand = [button(Verb.HAND, "🃏")] if presenter_for(table.game).hand else []
     return [*hand, button(Verb.BOARD, "🔍"), button(Verb.SCORE, "🏅"), button(Verb.RULES, "📖")]
+
+
+def words_at(table: Table) -> Words:
+    """For what the whole table reads."""
+    return words_in(table.language)

@@ -61,7 +61,7 @@ def settings(words: Words, own: PersonalSettings) -> Message:
 
 
 def day(words: Words, on: date) -> str:
-    return format_date(on, "full", locale=words.language)
+    return format_date(on, "full", locale=words.locale)
 
 
 def _is_asked(table: Table, user_id: int) -> bool:

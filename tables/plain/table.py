@@ -157,6 +157,8 @@ class Table:
     parked: Cause | None = None
 
     options: Mapping[str, bool] = field(default_factory=dict)
+    language: str = "en"
+    """Of all that is public."""
     pace: Pace = Pace.NONE
     hints: bool = True
     rated: bool = False

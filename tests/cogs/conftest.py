@@ -24,7 +24,7 @@ async def world(request, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("tables.lobby._new_seed", lambda: f"seed {next(seeds)}")
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # A timer that goes off in real time, on a slow machine, would move the simulated clock.
-    monkeypatch.setattr("cogs.call._PATIENCE", 3600)
+    monkeypatch.setattr("cogs.answering._PATIENCE", 3600)
     monkeypatch.setattr("tables.timers._HEARTBEAT", 24 * 3600)
     if not request.node.get_closest_marker("pictures"):
         blank = BytesIO()

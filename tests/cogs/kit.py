@@ -100,6 +100,7 @@ class Person:
         self.actor = actor
         self.id = actor.id
         self.mention = f"<@{actor.id}>"
+        self.locale = "en-US"
 
     async def slash(self, name, channel=None, /, **options):
         result = await self.actor.slash(channel or self._world.channel, name, **options)
@@ -158,7 +159,12 @@ class World:
         self.channel = self.guild.create_text_channel("general")
         self.people = {}
         self.pings = []
+        env.backend.subscribers.insert(0, self._set_locale)
         env.backend.subscribers.append(self._note_ping)
+
+    def _set_locale(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = self.people[int(payload["member"]["user"]["id"])].locale
 
     def _note_ping(self, event, payload):
         if event != "MESSAGE_CREATE":

@@ -28,8 +28,8 @@ def keys_in_source():
                     and isinstance(call.args[0], ast.Constant)
                 ):
                     name = ast.unparse(call.func).rpartition(".")[2]
-                    if name in ("words", "english"):
-                        yield call.args[0].value
+                    if name == "words":
+                        yield call.args[0].value.partition(".")[0]
                     elif name in REFUSALS:
                         yield f"refusal-{call.args[0].value}"
 

@@ -1,6 +1,7 @@
 ### Slash commands: their descriptions, and their options'. At most 100 characters each.
 
 command-game = Start a game, or look after one
+    .name = game
 command-game-new = Open a lobby for a new game
 command-game-new-game = Which game to play; you can change it in the lobby
 command-game-end = Call off this channel’s game or lobby

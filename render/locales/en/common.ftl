@@ -1,5 +1,8 @@
 ### Words that every game and every message may use.
 
+# This language's own name for itself.
+language = English
+
 series-comma = ,{ " " }
 series-last = { $first } and { $last }
 sentence-gap = { " " }

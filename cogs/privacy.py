@@ -1,0 +1,7 @@
+"""`/privacy`."""
+
+from cogs.base import TurnpostCog
+
+
+class Privacy(TurnpostCog):
+    pass

@@ -1,0 +1,7 @@
+"""`/tutorial`."""
+
+from cogs.base import TurnpostCog
+
+
+class Tutorial(TurnpostCog):
+    pass

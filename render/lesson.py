@@ -1,0 +1,8 @@
+"""One step of a tutorial."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Lesson:
+    key: str
