@@ -1,6 +1,7 @@
 """Storage: all the SQL, and the numbered migrations."""
 
-from db.database import Database, DatabaseError, Unwritable
+from db.database import Database, claimed
+from db.errors import DatabaseError, Unwritable, WrongDatabase
 from db.queries import Queries
 from db.queries.moves import MoveRow
 from db.queries.results import RatingRow, ResultRow
@@ -17,4 +18,6 @@ __all__ = [
     "TableRow",
     "Unwritable",
     "WholeTable",
+    "WrongDatabase",
+    "claimed",
 ]

@@ -1,33 +1,32 @@
 """The database file, and transactions on it."""
 
 import asyncio
+import logging
+import math
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Literal
 
 import aiosqlite
 
-from db.migrate import latest_version, migrate, stored_version
+from db import files
+from db.backup import back_up_before
+from db.errors import Cause, Unwritable, code_of, explained
+from db.migrate import migrations_after
 from db.queries import Queries
+from db.schema import version_of
 
-
-class DatabaseError(Exception):
-    """The file cannot be used. The message is for whoever runs the bot."""
-
-
-class Unwritable(Exception):
-    """Nothing can be stored just now, for a reason outside the bot. Nothing was changed."""
-
-    def __init__(self, cause: Literal["full", "locked", "failing"], error: sqlite3.Error) -> None:
-        super().__init__(str(error))
-        self.cause = cause
-
-
-_CAUSES: dict[int, Literal["full", "locked", "failing"]] = {
+_log = logging.getLogger("turnpost.db")
+_PATIENCE = 2.0
+"""Seconds that a writer waits for another program's lock. A click must be answered in three."""
+_PAUSE = 0.02
+_LONGEST_WAL = 16 * 1024 * 1024
+_CAUSES: dict[int, Cause] = {
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_CANTOPEN: "failing",
     sqlite3.SQLITE_IOERR: "failing",
     sqlite3.SQLITE_READONLY: "failing",
 }
@@ -36,60 +35,132 @@ _CAUSES: dict[int, Literal["full", "locked", "failing"]] = {
 class Database:
     """One connection writes and one reads, so that looking never waits for the disk."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        resources: AsyncExitStack,
+    ) -> None:
+        self._wal = files.beside(files.real(path), "-wal")
         self._writer = writer
-        self._reader = reader
+        self._resources = resources
         self._one_writer = asyncio.Lock()
+        self._gave_up_at = -math.inf
+        self._wal_left = 0
         self.read = Queries(reader)
         """Each query sees what had been committed when it began."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Create the file if need be, and bring it up to date. Raises `DatabaseError`."""
-        try:
-            async with AsyncExitStack() as on_failure:
-                writer = await on_failure.enter_async_context(_connect(path))
-                await _prepare(writer, path)
-                reader = await on_failure.enter_async_context(_connect(path))
+        async with AsyncExitStack() as resources:
+            version = resources.enter_context(claimed(path))
+            with explained(f"The database {path} cannot be opened"):
+                files.create(files.real(path))
+                writer = await resources.enter_async_context(_connect(path))
+                # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
+                await writer.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    f"PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {_LONGEST_WAL // 2};"
+                )
+                await _migrate(writer, path, version)
+                await writer.executescript("PRAGMA busy_timeout = 0")  # `_begin` does the waiting
+                reader = await resources.enter_async_context(_connect(path))
                 await reader.execute("PRAGMA query_only = ON")
-                on_failure.pop_all()
-        except (OSError, sqlite3.Error) as error:
-            raise DatabaseError(f"The database {path} cannot be opened: {error}.") from error
-        return cls(writer, reader)
+            return cls(path, writer, reader, resources.pop_all())
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Queries]:
-        """A transaction that is on disk when the block ends, or undone if it raises."""
+        """A transaction that is on disk when the block ends, or undone if it raises.
+
+        Raises `Unwritable` if the disk is full or failing, or another program keeps its lock.
+        """
+        asked_at = time.monotonic()
         # A connection has one transaction, which must never hold two tasks' work.
         async with self._one_writer:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                await self._trim_wal()
+                await self._begin(asked_at)
                 yield Queries(self._writer)
                 await self._writer.commit()
             except BaseException as error:
                 await asyncio.shield(self._writer.rollback())
-                if isinstance(error, sqlite3.OperationalError) and (
-                    cause := _CAUSES.get(error.sqlite_errorcode & 0xFF)
-                ):
+                if isinstance(error, sqlite3.Error) and (cause := _CAUSES.get(code_of(error))):
                     raise Unwritable(cause, error) from error
                 raise
 
     async def close(self) -> None:
-        await self._reader.close()
         async with self._one_writer:
-            await self._writer.close()
+            await self._resources.aclose()
+
+    async def _begin(self, asked_at: float) -> None:
+        # Whoever follows a writer that gave up has been waiting too, here or for its table.
+        waits = time.monotonic() - self._gave_up_at > _PATIENCE / 2
+        while True:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not waits or code_of(error) != sqlite3.SQLITE_BUSY:
+                    raise
+                if time.monotonic() - asked_at >= _PATIENCE:
+                    self._gave_up_at = time.monotonic()
+                    raise
+                await asyncio.sleep(_PAUSE)
+            else:
+                self._gave_up_at = -math.inf
+                return
+
+    async def _trim_wal(self) -> None:
+        """SQLite reuses its log only at a moment when nobody reads, which may never come."""
+        size = self._wal_size()
+        self._wal_left = min(self._wal_left, size)
+        if size - self._wal_left < _LONGEST_WAL:
+            return
+        try:
+            with suppress(sqlite3.OperationalError):  # the transaction may fit all the same
+                await self._writer.executescript(
+                    "PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE);"
+                )
+        finally:
+            await self._writer.executescript("PRAGMA busy_timeout = 0")
+        # A long reader, such as a backup, must not hold up every transaction.
+        self._wal_left = self._wal_size()
+
+    def _wal_size(self) -> int:
+        try:
+            return self._wal.stat().st_size
+        except OSError:
+            return 0
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[int]:
+    """Keep other bots off the database, and yield its version. Raises `DatabaseError`."""
+    with ExitStack() as lock:
+        with explained(f"The database {path} cannot be opened"):
+            _stored_version(path)  # so that not even a lock is left beside a stranger's file
+            lock.enter_context(files.locked(path))
+            version = _stored_version(path)
+        yield version
+
+
+def _stored_version(path: Path) -> int:
+    if not path.exists():
+        return 0
+    with files.snapshot(path) as connection:
+        return version_of(connection, path)
 
 
 def _connect(path: Path) -> aiosqlite.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return aiosqlite.connect(path, isolation_level=None)
+    return aiosqlite.connect(files.real(path), isolation_level=None)
 
 
-async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
-    if await stored_version(connection) > latest_version():
-        raise DatabaseError(f"The database {path} is from a newer Turnpost. Upgrade to use it.")
-    # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
-    await connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-    )
-    await migrate(connection)
+async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
+    for number, script in migrations_after(version).items():
+        if version:
+            backup = await asyncio.to_thread(back_up_before, number, path)
+            _log.info("Backed up the database to %s", backup)
+        _log.info("Migrating the database to version %s", number)
+        with explained(f"The database {path} cannot be migrated to version {number}"):
+            await connection.executescript(script)

@@ -2,8 +2,6 @@
 
 from importlib.resources import files
 
-import aiosqlite
-
 
 def _migrations() -> dict[int, str]:
     return {
@@ -17,16 +15,10 @@ def latest_version() -> int:
     return max(_migrations())
 
 
-async def stored_version(connection: aiosqlite.Connection) -> int:
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-    return int(version)
-
-
-async def migrate(connection: aiosqlite.Connection) -> None:
-    """Apply what is missing, each migration whole or not at all."""
-    version = await stored_version(connection)
-    for number, script in sorted(_migrations().items()):
-        if number > version:
-            await connection.executescript(
-                f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;"
-            )
+def migrations_after(version: int) -> dict[int, str]:
+    """In order, by the version that it leads to: a script that applies whole or not at all."""
+    return {
+        number: f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;"
+        for number, script in sorted(_migrations().items())
+        if number > version
+    }

@@ -1,28 +1,12 @@
 import asyncio
-import sqlite3
-from contextlib import closing
+import sys
+from pathlib import Path
 
 import pytest
 
-from db import Database, DatabaseError
+from db import Database, DatabaseError, WrongDatabase
 from db.migrate import latest_version
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "not" / "yet" / "turnpost.db"
-
-
-@pytest.fixture
-async def database(path):
-    database = await Database.open(path)
-    yield database
-    await database.close()
-
-
-def ask(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
+from tests.db.kit import ROOT, ask, contents, crash_after, names_in, posix_only
 
 
 async def test_the_file_creates_itself_in_wal_mode(database, path):
@@ -61,29 +45,80 @@ async def test_a_cancelled_transaction_leaves_nothing(database):
         assert await queries.facts.get("half") is None
 
 
-async def test_a_migration_that_fails_leaves_the_file_as_it_was(path, monkeypatch):
+@posix_only
+async def test_only_its_owner_can_read_it(database, path):
+    modes = {file.name: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
+    assert modes == {f"turnpost.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock")}
+
+
+@posix_only
+async def test_a_second_bot_is_refused_by_whatever_path(database, path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "link.db").symlink_to(path)
+    (tmp_path / "folder").symlink_to(path.parent)
+    for other in (path, "not/../not/yet/turnpost.db", "link.db", "folder/turnpost.db"):
+        with pytest.raises(DatabaseError, match="already running"):
+            await Database.open(Path(other))
+    async with database.writing() as queries:
+        await queries.facts.save("first", "unharmed")
+    assert ask(path, "SELECT value FROM facts") == [("unharmed",)]
+
+
+async def test_a_killed_bot_leaves_no_lock(path):
+    code = "import db, pathlib, sys\nwith db.claimed(pathlib.Path(sys.argv[1])): input('held\\n')"
+    pipe = asyncio.subprocess.PIPE
+    bot = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", code, path, cwd=ROOT, stdin=pipe, stdout=pipe
+    )
+    try:
+        await bot.stdout.readline()
+        with pytest.raises(DatabaseError, match="already running"):
+            await Database.open(path)
+    finally:
+        bot.kill()
+        await bot.wait()
     await (await Database.open(path)).close()
-    version = latest_version()
-    faulty = {version + 1: "CREATE TABLE half (a); SELECT nonsense FROM half;"}
-    monkeypatch.setattr("db.migrate._migrations", lambda: faulty)
-    with pytest.raises(DatabaseError, match="nonsense"):
-        await Database.open(path)
-    assert ask(path, "PRAGMA user_version") == [(version,)]
-    assert ask(path, "SELECT name FROM sqlite_master WHERE name = 'half'") == []
 
 
-async def test_a_file_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.db"
-    ask(path, f"PRAGMA user_version = {latest_version() + 1}")
+@pytest.mark.parametrize("change", [ask, crash_after])
+async def test_a_file_from_a_newer_release_is_refused_untouched(at_rest, change):
+    change(at_rest, f"PRAGMA user_version = {latest_version() + 1}")
+    before = contents(at_rest.parent)
+    with pytest.raises(WrongDatabase, match="newer Turnpost"):
+        await Database.open(at_rest)
+    assert contents(at_rest.parent) == before
+
+
+@pytest.mark.parametrize("version", [-1, 0, 1, 57])
+@pytest.mark.parametrize("journal", ["delete", "wal"])
+async def test_another_programs_database_is_refused_untouched(tmp_path, version, journal):
+    path = tmp_path / "bookmarks.db"
+    ask(path, f"PRAGMA journal_mode = {journal}")
+    ask(path, "CREATE TABLE moves (address)")
+    ask(path, f"PRAGMA user_version = {version}")
     before = path.read_bytes()
-    with pytest.raises(DatabaseError, match="newer Turnpost"):
+    with pytest.raises(WrongDatabase, match="not Turnpost's"):
         await Database.open(path)
-    assert path.read_bytes() == before
+    assert (names_in(tmp_path), path.read_bytes()) == (["bookmarks.db"], before)
 
 
-async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+@pytest.mark.parametrize("text", ["milk, eggs\n" * 100, "milk", "\n"])
+async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, text):
     path = tmp_path / "notes.txt"
-    path.write_text("milk, eggs\n" * 100)
-    with pytest.raises(DatabaseError, match="not a database"):
+    path.write_bytes(text.encode())
+    with pytest.raises(WrongDatabase, match="not a database"):
         await Database.open(path)
-    assert path.read_text() == "milk, eggs\n" * 100
+    assert contents(tmp_path) == {"notes.txt": text.encode()}
+
+
+async def test_a_folder_is_refused(tmp_path):
+    with pytest.raises(WrongDatabase, match="is a folder"):
+        await Database.open(tmp_path)
+
+
+@posix_only
+async def test_a_name_may_hold_any_character(tmp_path):
+    path = tmp_path / "my games? 100% [#1] 棋.db"
+    for _ in range(2):
+        await (await Database.open(path)).close()
+    assert names_in(tmp_path) == [path.name, f"{path.name}.lock"]

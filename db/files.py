@@ -1,0 +1,127 @@
+"""The files on disk: private, used by one bot at a time, and never half written."""
+
+import errno
+import glob
+import os
+import sqlite3
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from db.errors import DatabaseError, WrongDatabase
+
+_PRIVATE = 0o600
+"""They hold hidden cards and seeds."""
+
+
+def real(path: Path) -> Path:
+    """Links followed, as SQLite follows them before it names the files beside a database."""
+    return Path(os.path.realpath(path))
+
+
+def beside(path: Path, ending: str) -> Path:
+    return path.parent / f"{path.name}{ending}"
+
+
+def journals(path: Path) -> list[Path]:
+    """Where SQLite may hold part of a database's content."""
+    return [beside(path, "-wal"), beside(path, "-journal")]
+
+
+def create(path: Path) -> None:
+    """Empty and private, unless it is there. SQLite gives the journals the same mode."""
+    with suppress(FileExistsError):
+        path.touch(_PRIVATE, exist_ok=False)
+
+
+def check_is_file(path: Path) -> None:
+    if not path.exists():
+        raise DatabaseError(f"There is no file {path}.")
+    if not path.is_file():
+        raise WrongDatabase(f"{path} is {'a folder, ' if path.is_dir() else ''}not a file.")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Be the only bot or restore on a database. The system lets go when the process dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(beside(real(path), ".lock"), timeout=0, mode=_PRIVATE, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise DatabaseError(
+            f"Another Turnpost is already running on the database {path}. Stop it first."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """A connection that changes no byte, and leaves nothing beside a database at rest."""
+    check_is_file(path)
+    path = real(path)
+    if not os.access(path, os.R_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if any(journal.exists() for journal in journals(path)):
+        how = "mode=ro"  # any other would fold the journal into the file
+    elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
+        how = "mode=rw"  # a read-only one could not remove the journal that it makes
+    else:
+        how = "immutable=1"  # no journal can be made here
+    connection = sqlite3.connect(f"{path.as_uri()}?{how}", uri=True, isolation_level=None)
+    connection.execute("PRAGMA query_only = ON")
+    return connection
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """The database as it is at the first query, whatever a running bot writes meanwhile."""
+    with closing(connect_to_read(path)) as connection:
+        connection.execute("BEGIN")
+        yield connection
+
+
+@contextmanager
+def draft_of(target: Path) -> Iterator[Path]:
+    """An empty private file, to be filled and then published as the target."""
+    prefix = f"{target.name}.partial-"
+    for abandoned in target.parent.glob(f"{glob.escape(prefix)}*"):
+        abandoned.unlink(missing_ok=True)
+    descriptor, name = tempfile.mkstemp(prefix=prefix, dir=target.parent)
+    os.close(descriptor)
+    try:
+        yield Path(name)
+    finally:
+        for file in (Path(name), beside(Path(name), "-shm"), *journals(Path(name))):
+            file.unlink(missing_ok=True)
+
+
+def publish(draft: Path, target: Path, *, replace: bool = False) -> None:
+    """Even after a power cut, the target is whole or is as it was."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    if replace:
+        draft.replace(target)
+    else:
+        try:
+            os.link(draft, target)  # unlike a rename, it never overwrites
+        except OSError:
+            if os.path.lexists(target):
+                raise
+            draft.rename(target)  # a file system without links
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
