@@ -1,6 +1,7 @@
 """Time zones, hours and days as people type them."""
 
 import re
+import unicodedata
 from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -16,6 +17,7 @@ _OFF_WORDS = (OFF, "none", "no", "-")
 _LONGEST_QUIET = 16
 _HOUR = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m\.?|h)?"
 _HOURS = re.compile(rf"(?:from\s*)?{_HOUR}\s*(?:[-–—]|to|until)\s*{_HOUR}")
+_DAY = re.compile(r"(?<!\d)([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?!\d)")
 
 
 @cache
@@ -34,7 +36,7 @@ def zone_label(zone: str) -> str:
 
 def read_zone(text: str) -> str | None:
     """By its name, its label, its city, or its country if all its zones keep the same time."""
-    wanted = " ".join(text.casefold().replace("_", " ").partition("·")[0].split())
+    wanted = _tidied(text.replace("_", " ").partition("·")[0])
     if wanted in _OFF_WORDS:
         return None
     for zone in zones():
@@ -53,7 +55,7 @@ def _offsets(zone: str) -> tuple[object, ...]:
 
 
 def read_hours(text: str) -> tuple[time, time] | None:
-    wanted = text.strip().casefold()
+    wanted = _tidied(text)
     if wanted in _OFF_WORDS:
         return None
     match = _HOURS.fullmatch(wanted)
@@ -70,15 +72,21 @@ def read_hours(text: str) -> tuple[time, time] | None:
 
 def read_day(text: str) -> date | None:
     """Year first, since 01/02 is two different days. A suggestion's label reads as its day."""
-    if text.strip().casefold() in _OFF_WORDS:
+    wanted = _tidied(text)
+    if wanted in _OFF_WORDS:
         return None
-    match = re.search(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text)
+    match = _DAY.search(wanted)
     try:
         if match is None:
             raise ValueError(text)
         return date(*map(int, match.groups()))
     except ValueError:
         raise Refusal("unreadable-day", text=text) from None
+
+
+def _tidied(text: str) -> str:
+    """Full-width digits become plain. Runs of spaces, over which `_HOURS` is slow, become one."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def _minutes(hours: str, minutes: str | None, half: str | None) -> int:

@@ -14,6 +14,7 @@ from rules.text import decode_text
 FORMAT = 1
 MAX_RECORD_BYTES = 1024 * 1024
 MAX_MOVES = 10_000
+_DEEPEST = 100
 
 
 class Record(Struct, frozen=True):
@@ -88,7 +89,7 @@ def _parse(text: str) -> Any:
         raise BadFile("record-empty")
     try:
         fields = json.loads(text, object_pairs_hook=_without_repeats)
-        json.dumps(fields, ensure_ascii=False).encode()  # finds half a surrogate pair
+        _check_storable(fields)
     except json.JSONDecodeError as error:
         raise BadFile(
             "record-not-json",
@@ -96,9 +97,22 @@ def _parse(text: str) -> Any:
             line=error.lineno,
             column=error.colno,
         ) from None
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError, msgspec.DecodeError):
         raise BadFile("record-not-text") from None
     return fields
+
+
+def _check_storable(fields: Any) -> None:
+    """A set-up is stored and read again, maybe with less stack to spare than there is now."""
+    # This fails on half a surrogate pair, and on a number with too many digits.
+    level = [msgspec.json.decode(msgspec.json.encode(fields))]
+    for _ in range(_DEEPEST):
+        holders = (one for one in level if isinstance(one, dict | list))
+        level = [
+            part for one in holders for part in (one.values() if isinstance(one, dict) else one)
+        ]
+    if level:
+        raise BadFile("record-not-text")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Saying no, with a reason. `render` puts the reason into words."""
 
 _LONGEST_VALUE = 200
+_LARGEST_NUMBER = 10**15
 
 
 class Refusal(Exception):
@@ -8,8 +9,8 @@ class Refusal(Exception):
 
     def __init__(self, code: str, /, **values: str | int) -> None:
         self.code = code
-        # Values often echo what someone typed, which can be any length.
-        self.values = {name: _shortened(value) for name, value in values.items()}
+        # Values often echo what someone typed, which can be anything.
+        self.values = {name: _sayable(value) for name, value in values.items()}
         super().__init__(code)
 
     def __str__(self) -> str:
@@ -36,7 +37,9 @@ class BadFile(Refusal):
     """A record or an edition cannot be read."""
 
 
-def _shortened(value: str | int) -> str | int:
-    if isinstance(value, str) and len(value) > _LONGEST_VALUE:
-        return value[:_LONGEST_VALUE] + "…"
-    return value
+def _sayable(value: str | int) -> str | int:
+    """A number small enough to be formatted as one, or a short text of whole characters."""
+    if isinstance(value, int) and abs(value) < _LARGEST_NUMBER:
+        return value
+    text = str(value).encode(errors="replace").decode()
+    return text[:_LONGEST_VALUE] + "…" if len(text) > _LONGEST_VALUE else text

@@ -16,6 +16,7 @@ from rules.refusal import BadFile, BadSetup
 from rules.text import decode_text
 
 MAX_EDITION_BYTES = 64 * 1024
+_MOST_DOTS = 200
 
 _PRICES = range(21)
 _POINTS = range(100)
@@ -42,12 +43,20 @@ def read_numbers(file: bytes) -> dict[str, Any]:
     if len(file) > MAX_EDITION_BYTES:
         raise BadFile("art-edition-too-large", kibibytes=MAX_EDITION_BYTES >> 10)
     try:
-        # Text copied from a web page has no-break spaces, which TOML does not allow.
-        numbers = tomllib.loads(decode_text(file).replace("\N{NO-BREAK SPACE}", " "))
+        numbers = _parse(decode_text(file))
     except (ValueError, RecursionError) as error:
         raise BadFile("art-edition-not-toml", problem=str(error)) from None
     edition_from(numbers)
     return numbers
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # tomllib's time and memory grow with the square of the number of parts in a dotted key.
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise ValueError(f"Too many dots (at line {number})")
+    # Text copied from a web page has no-break spaces, which TOML does not allow.
+    return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def edition_from(numbers: Mapping[str, Any]) -> Edition:

@@ -1,0 +1,87 @@
+"""Whatever stands in a component's id, or is typed as a time, is read or clearly refused."""
+
+from datetime import date, time
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from cogs import times
+from cogs.ids import read_id, read_number, write_id
+from render.messages.message import Press, Verb
+from rules import Refusal
+from tests.fuzzing import fuzz, or_a_clear_refusal, spliced, texts
+
+LARGEST_IN_SQLITE = 2**63 - 1
+
+numbers = st.integers(0, 10**15 - 1)
+keys = texts.filter(lambda key: "\n" not in key)
+presses = st.builds(Press, st.sampled_from(Verb), numbers, numbers, keys)
+
+
+def like(*originals):
+    return texts | spliced(st.sampled_from(originals))
+
+
+@fuzz(50)
+@given(presses)
+def test_an_id_reads_back(press):
+    assert read_id(write_id(press)) == press
+
+
+@fuzz(100)
+@given(texts | spliced(presses.map(write_id)))
+@example(f"tp:board:{2**63}:0:")
+@example("tp:board:٣:0:")
+def test_any_id_is_unknown_or_has_numbers_that_can_be_looked_up(text):
+    if press := read_id(text):
+        assert text.removesuffix(press.key).isascii()
+        assert 0 <= press.table <= LARGEST_IN_SQLITE
+        assert 0 <= press.moment <= LARGEST_IN_SQLITE
+
+
+@fuzz(60)
+@given(like("1", str(LARGEST_IN_SQLITE)))
+@example(str(LARGEST_IN_SQLITE + 1))
+@example("²")
+def test_any_key_is_its_own_number_or_none(text):
+    number = read_number(text)
+    assert number == -1 or (text == str(number).zfill(len(text)) and number <= LARGEST_IN_SQLITE)
+
+
+@fuzz(60)
+@given(like("Europe/Berlin", "new york", "Japan", "Asia/Taipei · Taiwan", "off"))
+@example("../../zone")
+def test_any_zone(text):
+    with or_a_clear_refusal():
+        zone = times.read_zone(text)
+        assert zone is None or ZoneInfo(zone).key in times.zones()
+
+
+@fuzz(100)
+@given(like("22:00-08:00", "from 10 p.m. until 8am", "23h30 – 7h", "24-0", "off"))
+@example("1" + " " * 3000 + "-1" + " " * 2990 + "x")
+def test_any_hours(text):
+    with or_a_clear_refusal():
+        hours = times.read_hours(text)
+        assert hours is None or hours[0] != hours[1]
+
+
+@fuzz(100)
+@given(like("2027-03-14", "Sun 14 March (2027-03-14)", "9999/12/31", "0001.1.1", "off"))
+def test_any_day(text):
+    with or_a_clear_refusal():
+        day = times.read_day(text)
+        assert day is None or times.read_day(str(day)) == day
+
+
+@pytest.mark.parametrize("text", ["2027-03-145", "12027-03-14", "2027-03-1٤"])
+def test_a_day_with_a_digit_too_many_is_not_read_as_another(text):
+    with pytest.raises(Refusal, match="unreadable-day"):
+        times.read_day(text)
+
+
+def test_full_width_digits_are_digits():
+    assert times.read_day("２０２７／３／１４") == date(2027, 3, 14)
+    assert times.read_hours("２２：００－８：３０") == (time(22), time(8, 30))
