@@ -10,6 +10,7 @@ import discord
 from cogs.views import Drawn, Studio, modal
 from render import Words, words_in
 from render.messages.message import Form, Message
+from render.messages.pages import without_picture
 from tables import Hall
 from tables.plain import Cause, Person, Table
 
@@ -53,6 +54,9 @@ class Call:
         moderator = any(rights.manage_messages or rights.manage_channels for rights in held)
         return replace(self.person, moderator=moderator)
 
+    async def wants_words_only(self) -> bool:
+        return (await self._hall.people.settings(self.person.id)).words_only
+
     async def acknowledge(self) -> None:
         """Meet the deadline and keep the private answers open. A click shows nothing for it."""
         async with self._first_answer:
@@ -61,21 +65,19 @@ class Call:
 
     async def show(self, message: Message) -> None:
         """In private: in place of the private message that was clicked, or as a new one."""
+        unsent = await self._as_wanted(message)
         if self.on_private_message:
             # A double click's first half may have removed it.
             with suppress(discord.NotFound):
-                await self.rewrite(message)
-                return
-        await self.tell(message)
+                await self.rewrite(unsent[0])
+                del unsent[0]
+        for part in unsent:
+            await self._send(part)
 
     async def tell(self, message: Message) -> None:
         """As a new private message."""
-        drawn = await self._draw(message)
-        async with self._first_answer:
-            if not self.interaction.response.is_done():
-                await self.interaction.response.send_message(**drawn.to_send(), ephemeral=True)
-                return
-        await self.interaction.followup.send(**drawn.to_send(), ephemeral=True)
+        for part in await self._as_wanted(message):
+            await self._send(part)
 
     async def rewrite(self, message: Message) -> None:
         """In place of the message that was clicked."""
@@ -121,13 +123,17 @@ class Call:
         """One private message that turns into each of these in its turn."""
         await self.acknowledge()
         shown = await anext(steps)
-        fields = (await self._draw(shown)).to_send()
+        first, *rest = await self._as_wanted(shown)
+        fields = (await self._draw(first)).to_send()
         sent = await self.interaction.followup.send(**fields, ephemeral=True, wait=True)
         with suppress(discord.NotFound):  # whoever dismisses it has stopped waiting
             async for step in steps:
                 if step != shown:
-                    await sent.edit(**(await self._draw(step)).to_edit())
+                    first, *rest = await self._as_wanted(step)
+                    await sent.edit(**(await self._draw(first)).to_edit())
                 shown = step
+            for part in rest:
+                await self._send(part)
 
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""
@@ -135,6 +141,20 @@ class Call:
         if self.on_private_message:
             with suppress(discord.NotFound):
                 await self.interaction.delete_original_response()
+
+    async def _as_wanted(self, private: Message) -> list[Message]:
+        """Every private reply passes here, so that none has a picture for whoever wants none."""
+        if private.picture and await self.wants_words_only():
+            return without_picture(self.words, private)
+        return [private]
+
+    async def _send(self, private: Message) -> None:
+        drawn = await self._draw(private)
+        async with self._first_answer:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_message(**drawn.to_send(), ephemeral=True)
+                return
+        await self.interaction.followup.send(**drawn.to_send(), ephemeral=True)
 
     async def _draw(self, message: Message) -> Drawn:
         if message.picture or message.file:

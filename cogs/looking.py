@@ -11,24 +11,35 @@ from cogs.ids import read_number
 from render.messages import looking
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import OVERVIEW
+from render.messages.reading import reading
 from tables.plain import Status, Table
 
 
 class Looking(TurnpostCog):
     def handlers(self) -> Mapping[Verb, Handler]:
-        return dict.fromkeys((Verb.BOARD, Verb.HAND, Verb.SCORE, Verb.LOG), self._clicked)
+        verbs = (Verb.BOARD, Verb.READ, Verb.HAND, Verb.SCORE, Verb.LOG)
+        return dict.fromkeys(verbs, self._clicked)
 
     @app_commands.command()
     @app_commands.autocomplete(player=TurnpostCog.suggest_players)
-    async def board(self, interaction: discord.Interaction, player: str | None = None) -> None:
+    async def board(
+        self,
+        interaction: discord.Interaction,
+        player: str | None = None,
+        page: app_commands.Range[int, 1, 99] | None = None,
+    ) -> None:
         async with self.answering(interaction) as call:
-            table = await self.table_here(call)
+            own = await self.hall.sights.table_in(call.channel_id)
+            mirrored = [] if own and own.is_open else await self._mirrored(call)
+            table = mirrored[-1] if mirrored else await self.table_here(call)
             if table.status is Status.LOBBY:
                 await self.show_lobby(call, table)
             else:
-                key = str(seat_named(table, player)) if player else OVERVIEW
-                await call.tell(await self._look(call, table, Verb.BOARD, key))
-            await self.poster.try_again(table, call)
+                part = str(seat_named(table, player)) if player else OVERVIEW
+                verb, key = (Verb.READ, f"{part}={page - 1}") if page else (Verb.BOARD, part)
+                await call.tell(await self._look(call, table, verb, key, public=bool(mirrored)))
+            if not mirrored:
+                await self.poster.try_again(table, call)
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -47,21 +58,33 @@ class Looking(TurnpostCog):
             await call.tell(await self._look(call, await self.table_here(call), verb, ""))
 
     async def _clicked(self, call: Call, press: Press) -> None:
-        table = await self.table_of(call, press)
-        await call.show(await self._look(call, table, press.verb, press.key))
+        mirrored = (table for table in await self._mirrored(call) if table.id == press.table)
+        if table := next(mirrored, None):
+            await call.show(await self._look(call, table, press.verb, press.key, public=True))
+        else:
+            table = await self.table_of(call, press)
+            await call.show(await self._look(call, table, press.verb, press.key))
 
-    async def _look(self, call: Call, table: Table, verb: Verb, key: str) -> Message:
+    async def _mirrored(self, call: Call) -> list[Table]:
+        """The games of other channels whose hosts have let this one show them."""
+        mirrors = await self.hall.mirrors.touching(call.channel_id, None)
+        return [table for table, _ in mirrors if table.has_begun]
+
+    async def _look(
+        self, call: Call, table: Table, verb: Verb, key: str, *, public: bool = False
+    ) -> Message:
         turns = looking.log_page(table, read_number(key)) if verb is Verb.LOG else None
-        sight = await self.hall.sights.sight(table.id, call.person.id, turns)
-        match verb:
-            case Verb.BOARD:
-                at = await self.hall.turns.panel(table.id, call.person.id)
-                return looking.board(
-                    call.words, sight, key, drafting=bool(at and at.opened_by is not None)
-                )
-            case Verb.HAND:
-                return looking.hand(call.words, sight)
-            case Verb.SCORE:
-                return looking.score(call.words, sight)
-            case _:
-                return looking.log(call.words, sight)
+        sight = await self.hall.sights.sight(table.id, None if public else call.person.id, turns)
+        if verb is Verb.SCORE:
+            return looking.score(call.words, sight)
+        if verb is Verb.LOG:
+            return looking.log(call.words, sight)
+        at = None if public else await self.hall.turns.panel(table.id, call.person.id)
+        drafting = at is not None and at.opened_by is not None
+        by_default = await call.wants_words_only()
+        if by_default or verb is Verb.READ:
+            key = looking.HAND if verb is Verb.HAND else key
+            return reading(call.words, sight, key, drafting=drafting, by_default=by_default)
+        if verb is Verb.HAND:
+            return looking.hand(call.words, sight)
+        return looking.board(call.words, sight, key, drafting=drafting)

@@ -45,6 +45,7 @@ class Personal(TurnpostCog):
         quiet_hours: str | None = None,
         away_until: str | None = None,
         reminders_by_dm: bool | None = None,
+        words_only: bool | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
             changes: dict[str, Any] = {}
@@ -56,6 +57,8 @@ class Personal(TurnpostCog):
                 changes["away_until"] = times.read_day(away_until)
             if reminders_by_dm is not None:
                 changes["reminders_by_dm"] = reminders_by_dm
+            if words_only is not None:
+                changes["words_only"] = words_only
             if changes:
                 await self.hall.people.change_settings(call.person.id, **changes)
             await call.tell(

@@ -1,10 +1,51 @@
 """A table in words alone, made to be read aloud."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+
+from render.picture import Picture
+from render.words import Words
+from rules import Seat
+
+_CHANGE = re.compile(r"(?<=\d) → (?=[−\d])")
+_COPIES = re.compile(r" ×(\d+)")
+_RATIO = re.compile(r"\b(\d):1\b")
 
 
 @dataclass(frozen=True)
 class Passage:
+    """Plain text under a heading. Each entry of `sentences` is about one thing, and gets a line."""
+
     title: str
     sentences: Sequence[str]
+    seats: Sequence[Seat] = ()
+    """The players whom it is about."""
+    secret: bool = False
+    """Whether it is part of the viewer's hand."""
+
+
+@dataclass(frozen=True)
+class Narrated(Picture):
+    """A picture that has more to say than its alt text, to someone who does without pictures."""
+
+    passages: Callable[[], Sequence[Passage]]
+
+
+def own_first(seats: Sequence[Seat], viewer: Seat | None) -> list[Seat]:
+    """The viewer, and then the others as they follow in turn."""
+    return sorted(seats, key=lambda seat: seat < (viewer or 0))
+
+
+def either(words: Words, items: Iterable[str]) -> str:
+    """Such as "a, b or c"."""
+    *first, last = [*items] or [""]
+    return words("reading-either", first=words.commas(first), last=last) if first else last
+
+
+def aloud(words: Words, text: str) -> str:
+    """With words for the signs that shorten menus and stories, which screen readers may skip."""
+    text = _CHANGE.sub(words("reading-sign-change"), text)
+    text = _RATIO.sub(lambda ratio: words("reading-sign-ratio", gold=ratio[1]), text)
+    text = _COPIES.sub(lambda copies: words("reading-sign-copies", count=copies[1]), text)
+    return text.replace(" · ", words("series-comma"))

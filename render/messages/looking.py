@@ -11,6 +11,8 @@ from rules import Refusal
 from tables.plain import Sight, Status, Table
 
 LOG_PAGE = 10
+HAND = "hand"
+"""The key of the hand among the parts that can be read in words."""
 _WHOLE = "whole"
 
 
@@ -33,30 +35,44 @@ def board(words: Words, sight: Sight, key: str, *, drafting: bool) -> Message:
     ]
     chooser = Select(words("board-choose"), Press(Verb.BOARD, table.id), options)
     picture = boards[index].picture
+    read = _read_button(words, table, str(boards[index].seat or OVERVIEW))
     if index == 0:
-        own_turn = table.is_running and table.mover == sight.viewer
-        rows = turn_rows(scene, table) if own_turn else []
-        if own_turn and drafting:
-            go_on = Press(Verb.CONTINUE, table.id)
-            rows = [[Button(words("button-continue"), go_on, style=Style.PRIMARY)]]
+        rows = own_turn_rows(scene, table, drafting=drafting)
         notes = [*warnings(scene), *deadline(words, table)] if table.is_running else []
-        return Message(lines(_whose_turn(scene, table), notes), picture, [*rows, chooser])
+        return Message(lines(_whose_turn(scene, table), notes), picture, [*rows, chooser, [read]])
     before, after = boards[index - 1], boards[(index + 1) % len(boards)]
     pager = [
         Button(near.label, Press(Verb.BOARD, table.id, key=near.key), emoji)
         for near, emoji in ((before, "◀️"), (after, "▶️"))
     ]
-    return Message(bold(boards[index].label), picture, [pager, chooser])
+    return Message(bold(boards[index].label), picture, [[*pager, read], chooser])
+
+
+def own_turn_rows(scene: AnyScene, table: Table, *, drafting: bool) -> list[Row]:
+    """For the mover, the way into their turn. It leaves two rows free."""
+    if not table.is_running or table.mover != scene.viewer:
+        return []
+    if drafting:
+        go_on = Press(Verb.CONTINUE, table.id)
+        return [[Button(scene.words("button-continue"), go_on, style=Style.PRIMARY)]]
+    return turn_rows(scene, table, other_rows=2)
 
 
 def hand(words: Words, sight: Sight) -> Message:
+    check_hand(words, sight)
     show = presenter_for(sight.table.game).hand
-    if show is None:
+    assert show is not None
+    held = show(scene_of(words, sight))
+    text = lines(bold(words("hand-title")), map(escaped, held.lines))
+    return Message(text, held.picture, [[_read_button(words, sight.table, HAND)]])
+
+
+def check_hand(words: Words, sight: Sight) -> None:
+    """Raises a `Refusal` unless the viewer has one."""
+    if presenter_for(sight.table.game).hand is None:
         raise Refusal("no-hands", game=game_title(words, sight.table.game))
     if sight.viewer is None:
         raise Refusal("spectators-have-no-hand")
-    held = show(scene_of(words, sight))
-    return Message(lines(bold(words("hand-title")), map(escaped, held.lines)), held.picture)
 
 
 def score(words: Words, sight: Sight) -> Message:
@@ -102,6 +118,10 @@ def log(words: Words, sight: Sight) -> Message:
         button("button-later", "▶️", last + len(shown), on=last < table.turn - 1),
     ]
     return Message(lines(title, shown), rows=[row])
+
+
+def _read_button(words: Words, table: Table, part: str) -> Button:
+    return Button(words("reading-button"), Press(Verb.READ, table.id, key=part))
 
 
 def _whose_turn(scene: AnyScene, table: Table) -> str:

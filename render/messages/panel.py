@@ -1,9 +1,13 @@
 """The mover's private panel."""
 
+from functools import partial
+
 from render.messages.layout import choice_rows, picker_row
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import AnyScene, panel_scene, points, scene_of, story
+from render.messages.parts import AnyScene, panel_scene, points, scene_of
 from render.messages.text import bold, escaped, lines, small
+from render.picture import Picture
+from render.reading import Narrated
 from render.shelf import presenter_for
 from render.words import Words, number
 from tables.plain import Panel, Preview, Sight
@@ -17,9 +21,9 @@ def panel(words: Words, at: Panel, note: str = "") -> Message:
 
 def played(words: Words, sight: Sight) -> Message:
     """The answer to a `/move` that ended the turn in `sight`."""
-    return Message(
-        lines(words("move-played"), story(scene_of(words, sight), sight.table, sight.turns))
-    )
+    scene, tell = scene_of(words, sight), presenter_for(sight.table.game).tell
+    told = (escaped(tell(scene, turn.seat, turn.events)) for turn in sight.turns)
+    return Message(lines(words("move-played"), told))
 
 
 def _step(words: Words, at: Panel, alert: str) -> Message:
@@ -37,7 +41,7 @@ def _step(words: Words, at: Panel, alert: str) -> Message:
         map(escaped, menu.details),
         map(small, presenter.notes(scene)),
     )
-    return Message(text, menu.picture or presenter.preview(scene), rows)
+    return Message(text, _narrated(scene, menu.picture or presenter.preview(scene)), rows)
 
 
 def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
@@ -60,7 +64,11 @@ def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
         # While the turn goes on, the notes are about its next step.
         map(small, presenter.notes(scene)) if preview.ends_turn else (),
     )
-    return Message(text, presenter.preview(scene), [[*buttons, _back(words, at)]])
+    return Message(text, _narrated(scene, presenter.preview(scene)), [[*buttons, _back(words, at)]])
+
+
+def _narrated(scene: AnyScene, picture: Picture) -> Picture:
+    return Narrated(picture.alt, picture.draw, partial(presenter_for(scene.game).reading, scene))
 
 
 def _so_far(scene: AnyScene) -> str:

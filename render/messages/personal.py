@@ -57,7 +57,8 @@ def settings(words: Words, own: PersonalSettings) -> Message:
         away=day(words, own.away_until) if own.away_until else unset,
         dm=int(own.reminders_by_dm),
     )
-    return Message(lines(text, small(words("settings-hint"))))
+    replies = words("settings-words-only", on=int(own.words_only))
+    return Message(lines(text, replies, small(words("settings-hint"))))
 
 
 def day(words: Words, on: date) -> str:

@@ -14,6 +14,8 @@ class PersonalSettings:
     away_until: date | None = None
     """The last day away."""
     reminders_by_dm: bool = False
+    words_only: bool = False
+    """Private replies have words in place of pictures, as for a screen reader."""
 
 
 @dataclass(frozen=True)
