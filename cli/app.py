@@ -60,5 +60,44 @@ def commands(
     print_commands(as_json=as_json)
 
 
+@app.command()
+def doctor(
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Load each game, but do not replay its moves.")
+    ] = False,
+) -> None:
+    """Check the settings, the database, the fonts and every stored game.
+
+    It changes nothing, needs no network, and is safe while the bot runs.
+    """
+    from cli.doctor import examine_everything
+
+    examine_everything(replay=not quick)
+
+
+@app.command()
+def backup(file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)]) -> None:
+    """Copy the database to FILE, a new file. It is safe while the bot runs."""
+    from cli.backups import make_backup
+
+    make_backup(file)
+
+
+@app.command()
+def restore(
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
+    anyway: Annotated[
+        bool, typer.Option("--anyway", help="Even if some of its tables do not load.")
+    ] = False,
+) -> None:
+    """Replace the database with the backup FILE.
+
+    Stop the bot first. The backup is verified, and what it replaces is kept.
+    """
+    from cli.backups import restore_backup
+
+    restore_backup(file, anyway=anyway)
+
+
 app.command()(replay)
 app.command()(simulate)

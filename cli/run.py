@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import importlib.util
 import logging
-import re
 import signal
 
 import aiohttp
@@ -12,12 +11,18 @@ import discord
 import typer
 
 from bot import Settings, Turnpost
-from cli.settings import load_settings
-from cli.terminal import fail
-from db import DatabaseError
+from cli.settings import TOKEN_SHAPE, load_settings
+from cli.terminal import MISCONFIGURED, fail
+from db import DatabaseError, Unwritable, WrongDatabase, claimed
 from render import words_in
 
-_TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
+_NETWORK_FAILURES = (
+    OSError,
+    aiohttp.ClientError,
+    discord.HTTPException,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+)
 
 words = words_in()
 
@@ -34,20 +39,25 @@ def run_bot_or_demo() -> None:
 
 def run_bot(settings: Settings) -> None:
     if settings.token is None:
-        fail(words("cli-no-token"), *words("cli-how-to-get-a-token").splitlines())
-    if not _TOKEN.fullmatch(settings.token):
-        fail(*words("cli-token-malformed").splitlines())
+        how = words("cli-how-to-get-a-token").splitlines()
+        fail(words("cli-no-token"), *how, status=MISCONFIGURED)
+    if not TOKEN_SHAPE.fullmatch(settings.token):
+        fail(*words("cli-token-malformed").splitlines(), status=MISCONFIGURED)
     _start_logging(settings.log_level, settings.token)
     logging.getLogger("turnpost.invite").setLevel(logging.INFO)
     try:
+        with claimed(settings.database):
+            pass  # A bot that could not have its database is refused before it logs in.
         asyncio.run(_serve(Turnpost(settings), settings.token))
     except KeyboardInterrupt:
         pass
     except discord.LoginFailure:
-        fail(*words("cli-token-rejected").splitlines())
+        fail(*words("cli-token-rejected").splitlines(), status=MISCONFIGURED)
     except DatabaseError as error:
-        fail(str(error))
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        fail(str(error), status=MISCONFIGURED if isinstance(error, WrongDatabase) else 1)
+    except Unwritable as error:
+        fail(words("cli-cannot-write", file=str(settings.database), reason=str(error)))
+    except _NETWORK_FAILURES as error:
         fail(words("cli-unreachable", problem=_without(settings.token, str(error) or repr(error))))
 
 

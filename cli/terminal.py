@@ -7,6 +7,9 @@ import typer
 
 from render import words_in
 
+MISCONFIGURED = 78
+"""The exit status when starting again cannot help: EX_CONFIG, which service managers know."""
+
 
 def say(line: str) -> None:
     """Print one line. Typer ends the program quietly if the reader has closed the pipe."""
@@ -19,10 +22,10 @@ def say(line: str) -> None:
         fail_to_write(words_in()("cli-standard-output"), error)
 
 
-def fail(*lines: str) -> NoReturn:
+def fail(*lines: str, status: int = 1) -> NoReturn:
     for line in lines:
         complain(line)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
 
 
 def fail_to_write(file: str, error: OSError) -> NoReturn:

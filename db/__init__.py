@@ -1,23 +1,32 @@
 """Storage: all the SQL, and the numbered migrations."""
 
+from db.backup import back_up
 from db.database import Database, claimed
 from db.errors import DatabaseError, Unwritable, WrongDatabase
+from db.inspection import Health, StoredGame, examine, stored_games
 from db.queries import Queries
 from db.queries.moves import MoveRow
 from db.queries.results import RatingRow, ResultRow
 from db.queries.tables import SeatRow, TableRow, WholeTable
+from db.restoration import restore
 
 __all__ = [
     "Database",
     "DatabaseError",
+    "Health",
     "MoveRow",
     "Queries",
     "RatingRow",
     "ResultRow",
     "SeatRow",
+    "StoredGame",
     "TableRow",
     "Unwritable",
     "WholeTable",
     "WrongDatabase",
+    "back_up",
     "claimed",
+    "examine",
+    "restore",
+    "stored_games",
 ]

@@ -46,7 +46,7 @@ def check_is_file(path: Path) -> None:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[Path]:
     """Be the only bot or restore on a database. The system lets go when the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(beside(real(path), ".lock"), timeout=0, mode=_PRIVATE, thread_local=False)
@@ -57,13 +57,13 @@ def locked(path: Path) -> Iterator[None]:
             f"Another Turnpost is already running on the database {path}. Stop it first."
         ) from None
     try:
-        yield
+        yield Path(lock.lock_file)
     finally:
         lock.release()
 
 
-def connect_to_read(path: Path) -> sqlite3.Connection:
-    """A connection that changes no byte, and leaves nothing beside a database at rest."""
+def address_to_read(path: Path) -> str:
+    """For a connection that changes no byte, and leaves nothing beside a database at rest."""
     check_is_file(path)
     path = real(path)
     if not os.access(path, os.R_OK):
@@ -74,23 +74,22 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
         how = "mode=rw"  # a read-only one could not remove the journal that it makes
     else:
         how = "immutable=1"  # no journal can be made here
-    connection = sqlite3.connect(f"{path.as_uri()}?{how}", uri=True, isolation_level=None)
-    connection.execute("PRAGMA query_only = ON")
-    return connection
+    return f"{path.as_uri()}?{how}"
 
 
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """The database as it is at the first query, whatever a running bot writes meanwhile."""
-    with closing(connect_to_read(path)) as connection:
-        connection.execute("BEGIN")
+    address = address_to_read(path)
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
+        connection.executescript("PRAGMA query_only = ON; BEGIN;")
         yield connection
 
 
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """An empty private file, to be filled and then published as the target."""
-    prefix = f"{target.name}.partial-"
+    prefix = f".{target.name}.turnpost-partial-"
     for abandoned in target.parent.glob(f"{glob.escape(prefix)}*"):
         abandoned.unlink(missing_ok=True)
     descriptor, name = tempfile.mkstemp(prefix=prefix, dir=target.parent)

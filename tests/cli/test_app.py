@@ -22,7 +22,9 @@ def test_the_version_is_printed(turnpost):
     assert re.fullmatch(r"turnpost \d+\.\d+\S*\n", turnpost("--version"))
 
 
-@pytest.mark.parametrize("command", ["", "run", "demo", "commands", "replay", "simulate"])
+@pytest.mark.parametrize(
+    "command", ["", "run", "demo", "commands", "replay", "simulate", "doctor", "backup", "restore"]
+)
 def test_help_shows_no_python_types(turnpost, command):
     text = turnpost(*command.split(), "--help")
     assert text.startswith("Usage: turnpost")

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from bot import Turnpost
 from cli.app import app
 from cli.settings import load_settings, setting_names
+from db import claimed
 
 TOKEN = "not.a-real.token"
 ROOT = Path(__file__).parents[2]
@@ -27,6 +28,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
     for name in setting_names():
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     return tmp_path
 
 
@@ -65,6 +67,7 @@ def test_the_environment_wins_over_the_file(folder, monkeypatch):
     [
         (f"# token\n\n{TOKEN}\n", "line 3"),
         ("TURNPOST_DATABSE=x.db", "TURNPOST_DATABSE is not a setting"),
+        ("TURNPOST_DATABASE=~no-such-user/x.db", "a user who does not exist"),
         ("TURNPOST_LOG_LEVEL=loud", "must be one of"),
         (f"DISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN=a.b.c", "twice"),
         ("TURNPOST_EDITION_ARTDECKO=absent.toml", "absent.toml cannot be read"),
@@ -73,8 +76,9 @@ def test_the_environment_wins_over_the_file(folder, monkeypatch):
 )
 def test_a_faulty_setting_is_named(folder, capsys, text, complaint):
     (folder / ".env").write_text(text)
-    with pytest.raises(typer.Exit):
+    with pytest.raises(typer.Exit) as stopped:
         load_settings()
+    assert stopped.value.exit_code == 78
     said = capsys.readouterr().err
     assert complaint in said
     assert TOKEN not in said
@@ -94,7 +98,7 @@ def test_the_example_file_explains_every_setting_and_changes_none(folder):
 def test_a_missing_or_malformed_token_gets_a_plain_message(monkeypatch, token, complaint):
     monkeypatch.setenv("DISCORD_TOKEN", token)
     result = turnpost("run")
-    assert result.exit_code == 1
+    assert result.exit_code == 78
     assert complaint in result.output
 
 
@@ -106,10 +110,26 @@ def test_a_rejected_token_gets_a_plain_message_and_reaches_no_log(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setattr(Turnpost, "start", rejected)
     result = turnpost("run")
-    assert result.exit_code == 1
+    assert result.exit_code == 78
     assert "Discord rejected the token" in result.output
     assert "Logging in with [token]" in result.output
     assert TOKEN not in result.output + repr(load_settings())
+
+
+def test_a_second_bot_is_refused_before_it_logs_in_and_may_try_again(folder, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    with claimed(folder / "turnpost.db"):
+        result = turnpost("run")
+    assert result.exit_code == 1
+    assert "Another Turnpost is already running" in result.output
+
+
+def test_a_file_that_is_no_database_is_a_wrong_setting(folder, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    (folder / "turnpost.db").write_text("milk, eggs")
+    result = turnpost("run")
+    assert result.exit_code == 78
+    assert "turnpost.db is not a database" in result.output
 
 
 def test_without_a_token_the_bare_command_explains_and_starts_the_demo(monkeypatch):

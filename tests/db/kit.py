@@ -1,16 +1,20 @@
 """Looking at database files from outside, and doing to them what crashes and disks do."""
 
+import os
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
+import traceback
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
+_STEPS = ("os.rename", "os.link", "os.remove", "sqlite3.connect")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
@@ -62,24 +66,43 @@ def files_limited_to(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-_KILLER = """
-import asyncio, os, signal, sys
-from pathlib import Path
-import db, db.migrate
-path, steps = Path(sys.argv[1]), int(sys.argv[2])
-def count(event, arguments):
-    global steps
-    if event in ("os.rename", "os.link", "os.remove", "sqlite3.connect"):
-        steps -= 1
-        if steps < 0:
+@contextmanager
+def another_process(code, path):
+    """It runs the code, waits, and is killed when the block ends."""
+    script = f"import db, pathlib, sqlite3, sys; path = pathlib.Path(sys.argv[1]); {code}"
+    script += "; input('ready\\n')"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script, path], cwd=ROOT, **pipes) as process:
+        try:
+            assert process.stdout.readline().strip() == b"ready"
+            yield
+        finally:
+            process.kill()
+
+
+def killed_at(step, work):
+    """Fork to do the work, with SIGKILL before its nth step on disk. False if it finished first."""
+    steps = count()
+
+    def strike(event, _):
+        if event in _STEPS and next(steps) == step:
             os.kill(os.getpid(), signal.SIGKILL)
-sys.addaudithook(count)
-"""
+
+    if (child := os.fork()) == 0:
+        try:
+            sys.addaudithook(strike)
+            work()
+            os._exit(0)
+        finally:
+            traceback.print_exc()
+            os._exit(1)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    assert status in (0, -signal.SIGKILL)
+    return status != 0
 
 
-def killed_at(step, code, path):
-    """Run code, with SIGKILL just before its nth step on disk. False if it finished first."""
-    command = [sys.executable, "-c", _KILLER + code, path, str(step)]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-    assert result.returncode in (0, -signal.SIGKILL), result.stderr
-    return result.returncode != 0
+def stored_database(path):
+    """From the first release: tables 1 to 4 are the four games, each with a draft."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((ROOT / "tests/stored/database-1.sql").read_text(encoding="utf-8"))
+    return path

@@ -1,12 +1,11 @@
 import asyncio
-import sys
 from pathlib import Path
 
 import pytest
 
 from db import Database, DatabaseError, WrongDatabase
 from db.migrate import latest_version
-from tests.db.kit import ROOT, ask, contents, crash_after, names_in, posix_only
+from tests.db.kit import another_process, ask, contents, crash_after, names_in, posix_only
 
 
 async def test_the_file_creates_itself_in_wal_mode(database, path):
@@ -65,18 +64,11 @@ async def test_a_second_bot_is_refused_by_whatever_path(database, path, tmp_path
 
 
 async def test_a_killed_bot_leaves_no_lock(path):
-    code = "import db, pathlib, sys\nwith db.claimed(pathlib.Path(sys.argv[1])): input('held\\n')"
-    pipe = asyncio.subprocess.PIPE
-    bot = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", code, path, cwd=ROOT, stdin=pipe, stdout=pipe
-    )
-    try:
-        await bot.stdout.readline()
-        with pytest.raises(DatabaseError, match="already running"):
-            await Database.open(path)
-    finally:
-        bot.kill()
-        await bot.wait()
+    with (
+        another_process("lock = db.claimed(path); lock.__enter__()", path),
+        pytest.raises(DatabaseError, match="already running"),
+    ):
+        await Database.open(path)
     await (await Database.open(path)).close()
 
 

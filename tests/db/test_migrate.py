@@ -1,3 +1,4 @@
+import asyncio
 import logging
 from itertools import count
 
@@ -82,16 +83,9 @@ async def test_without_room_for_a_backup_nothing_is_migrated(at_rest, upgrade):
 
 
 @kit.posix_only
-def test_a_kill_at_any_step_leaves_the_old_content_somewhere(at_rest):
-    code = f"""
-migrations = db.migrate._migrations() | {{{NOW + 1}: {FORGET!r}}}
-db.migrate._migrations = lambda: migrations
-async def main():
-    await (await db.Database.open(path)).close()
-asyncio.run(main())
-"""
-    for step in count(3):
-        killed = kit.killed_at(step, code, at_rest)
+def test_a_kill_at_any_step_leaves_the_old_content_somewhere(at_rest, upgrade):
+    for step in count():
+        killed = kit.killed_at(step, lambda: asyncio.run(upgrade(at_rest, FORGET)))
         old = backup(at_rest) if backup(at_rest).exists() else at_rest
         assert facts(old) == {"kept": "yes"}
         assert len(list(at_rest.parent.glob("*partial*"))) <= 1
