@@ -19,7 +19,7 @@ from render.art.lettering import line_image
 from rules import GAMES, AnyGame, Setup
 
 _SPARE_BYTES = 50_000_000
-_LETTERS = "AΩعשกक棋🦓"
+_LETTERS = "Aϗعשกक棋🦓"
 """One for each font, and an emoji."""
 _MOVES_BEFORE_DRAWING = 30
 

@@ -32,10 +32,11 @@ def other(database, path):
 @pytest.fixture
 def clock(monkeypatch):
     """Time that passes only while a writer waits, and ten times as fast as it asks for."""
-    clock, sleep = SimpleNamespace(now=0.0), asyncio.sleep
+    clock, sleep = SimpleNamespace(now=0.0, meanwhile=lambda: None), asyncio.sleep
 
     async def wait(seconds):
         clock.now += 10 * seconds
+        clock.meanwhile()
         await sleep(0)
 
     monkeypatch.setattr("db.database.time", SimpleNamespace(monotonic=lambda: clock.now))
@@ -89,11 +90,8 @@ async def test_a_short_lock_is_waited_for_even_some_time_after_a_long_one(databa
     with pytest.raises(Unwritable):
         await save(database, "refused")
     clock.now = 60
-    saving = asyncio.create_task(save(database, "patient"))
-    while clock.now < 61 and not saving.done():
-        await database.read.facts.get("patient")
-    other.rollback()
-    await saving
+    clock.meanwhile = other.rollback
+    await save(database, "patient")
     assert await database.read.facts.get("patient") == "yes"
 
 
