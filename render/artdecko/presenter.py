@@ -2,7 +2,6 @@
 
 from render.artdecko import (
     advice,
-    crib,
     effects,
     hand,
     lessons,
@@ -15,6 +14,7 @@ from render.artdecko import (
     rulebook,
     story,
 )
+from render.artdecko.pictures.crib import crib
 from render.presenter import Presenter
 
 ARTDECKO = Presenter(
@@ -28,7 +28,7 @@ ARTDECKO = Presenter(
     explain=reasons.explain,
     reading=reading.reading,
     rule_pages=rulebook.rule_pages,
-    crib=crib.crib,
+    crib=crib,
     lessons=lessons.lessons,
     name_move=advice.name_move,
     merits=advice.merits,

@@ -5,7 +5,6 @@ from dataclasses import replace
 from render.presenter import Presenter
 from render.trucks import (
     advice,
-    crib,
     descriptions,
     lessons,
     menus,
@@ -17,6 +16,7 @@ from render.trucks import (
     rulebook,
     story,
 )
+from render.trucks.pictures.crib import crib
 
 ZOOLORETTO = Presenter(
     emoji="🐼",
@@ -29,7 +29,7 @@ ZOOLORETTO = Presenter(
     explain=reasons.explain,
     reading=reading.reading,
     rule_pages=rulebook.rule_pages,
-    crib=crib.crib,
+    crib=crib,
     lessons=lessons.lessons,
     name_move=advice.name_move,
     merits=advice.merits,
