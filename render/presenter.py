@@ -33,6 +33,13 @@ class RulePage:
     title: str
     text: str
     """Discord's Markdown, at most 1,800 characters."""
+    keywords: str
+    """Lines of a phrase from the text, a colon, and other words that should lead to it."""
+
+    @classmethod
+    def written(cls, words: Words, key: str, /, **values: str | int) -> "RulePage":
+        """From the messages KEY, KEY-title and KEY-keywords."""
+        return cls(words(f"{key}-title"), words(key, **values), words(f"{key}-keywords"))
 
 
 @dataclass(frozen=True)

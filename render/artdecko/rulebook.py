@@ -23,16 +23,14 @@ _PAGES = (
     "bonuses",
     "house",
     "notation",
+    "rulings",
 )
 
 
 def rule_pages(scene: ArtScene) -> list[RulePage]:
     words, position = scene.words, scene.view.position
     values = {**_numbers(words, position), **_tables(words, position.edition)}
-    return [
-        RulePage(words(f"artdecko-rules-{page}-title"), words(f"artdecko-rules-{page}", **values))
-        for page in _PAGES
-    ]
+    return [RulePage.written(words, f"artdecko-rules-{page}", **values) for page in _PAGES]
 
 
 def _numbers(words: Words, position: Position) -> Mapping[str, str | int]:

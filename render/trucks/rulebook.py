@@ -17,9 +17,6 @@ def rule_pages(scene: TruckScene) -> list[RulePage]:
     names += [name for sort in sorts for name in _PAGES[sort]]
     stalls = "cheap" if position.manager_covers_stalls else "dear"
     return [
-        RulePage(
-            words(f"truck-rules-{name}-title"),
-            words(f"truck-rules-{name}", game=scene.game.name, stalls=stalls),
-        )
-        for name in (*names, "end", "picture", "notation")
+        RulePage.written(words, f"truck-rules-{name}", game=scene.game.name, stalls=stalls)
+        for name in (*names, "end", "picture", "notation", "rulings")
     ]

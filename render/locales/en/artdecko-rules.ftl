@@ -1,4 +1,8 @@
 ### The pages of /rules for Art Decko, in Discord's Markdown. 🏠 marks what is not the publisher's.
+###
+### A page has at most 1,800 characters. Its keywords serve the topic search, and are never shown.
+### Each of their lines is a phrase copied from the page, a colon, and what people might type to
+### find it. Choose those words afresh for each language.
 
 artdecko-rules-legend =
     { $edition ->
@@ -13,6 +17,13 @@ artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in the bank): { $
 artdecko-rules-none = This edition has none.
 
 artdecko-rules-turn-title = Your turn
+artdecko-rules-turn-keywords =
+    You collect art: goal, aim, objective, overview, basics
+    deck starts: setup, beginning, starting cards
+    two actions: actions, choices, options
+    Haggle: haggle, bargain, swap, exchange, trade, redraw
+    cannot pass: pass, skip
+    end your turn: hand size, hand limit, refill, shuffle, reshuffle, draw, discard
 artdecko-rules-turn =
     You collect art, and your collection is also your purse. Buying a style makes it fashionable, and fashionable paintings pay more now and score more at the end.
 
@@ -31,6 +42,9 @@ artdecko-rules-turn =
     { artdecko-rules-legend }
 
 artdecko-rules-picture-title = Reading the table
+artdecko-rules-picture-keywords =
+    Everywhere: icon, symbol, legend, picture, star, sparkle
+    The bar shows: progress
 artdecko-rules-picture =
     Everywhere, a **coin** is money and a **star** is points. A **sparkle** marks what is new. From the top:
     - **The bar** shows how near each way of ending is.
@@ -42,6 +56,11 @@ artdecko-rules-picture =
     { "**Boards**" } has a close-up of each part.
 
 artdecko-rules-market-title = Money and the market
+artdecko-rules-market-keywords =
+    pay with any card: money, cash, currency, payment, value, worth
+    each have a rating: rating, track, fashion, popularity
+    gold makes a point: gold, ratio, rate, convert
+    no change: change, overpay, leftover
 artdecko-rules-market =
     You can pay with any card, and it comes back to you through your discard pile. Gold pays what it says. What a painting pays depends on its style’s **rating**.
 
@@ -61,6 +80,11 @@ artdecko-rules-market =
     { artdecko-rules-legend }
 
 artdecko-rules-acquire-title = Acquiring
+artdecko-rules-acquire-keywords =
+    Pay the price: acquire, buy, purchase, cost, price
+    one price: gallery, shop
+    sold out: restock, refill, empty gallery, token
+    The bank: bank, buy gold
 artdecko-rules-acquire =
     Pay the price and put the card on your discard pile. Its rating rises.
 
@@ -74,11 +98,16 @@ artdecko-rules-acquire =
     - If a turn ends with a gallery sold out, all four are restocked, and the one that sold out moves up to the next higher price token still in reserve.
     - 🏠 The first prices are drawn from { $early }, with the lowest at Gallery 1. The reserve is the rest of those, plus { $late }.
 
-    { "**The bank**" } sells 3-golds for **5** and 5-golds for **8**. Two of its twelve 3-golds are on show at a time, each with an ability, and it has ten 5-golds.
+    { "**The bank**" } sells 3-golds for **5** and 5-golds for **8**. It shows two of its twelve 3-golds, each with an ability, and replaces one as soon as it is bought. It has ten 5-golds.
     - 🏠 Gold’s rating rises by { $gold3_rise } for a 3-gold and by { $gold5_rise } for a 5-gold.
     { artdecko-rules-legend }
 
 artdecko-rules-exhibit-title = Exhibiting
+artdecko-rules-exhibit-keywords =
+    Choose a painting: exhibit, exhibition, museum, hang, display, invitation, invite, ticket
+    The halls: hall, room, price, cost
+    wild invitation: wild, joker, rainbow
+    ribbons: ribbon, marker
 artdecko-rules-exhibit =
     Choose a painting in your hand and a hall with an open **invitation** for its style, or a wild one. Pay the hall’s price with your other cards, and score the best point space still free there. The painting stays in the museum: it no longer pays, and does not count among your paintings at the end.
 
@@ -95,6 +124,9 @@ artdecko-rules-exhibit =
     { artdecko-rules-legend }
 
 artdecko-rules-abilities-title = Abilities
+artdecko-rules-abilities-keywords =
+    have an ability: ability, power, effect, special, trash, remove
+    costs no action: free, timing
 artdecko-rules-abilities =
     Some gold cards have an ability. You can pay with such a card as often as it comes round, or use its ability once: the card is then **gone for good**.
 
@@ -107,6 +139,10 @@ artdecko-rules-abilities =
     { artdecko-rules-legend }
 
 artdecko-rules-end-title = The end and the score
+artdecko-rules-end-keywords =
+    last round: final, finish, game over, trigger, length
+    Then add up: scoring, points, total
+    highest score: tie, tied, tiebreak, tiebreaker, equal, winner, victory
 artdecko-rules-end =
     The **last round** has come as soon as:
     - 12 paintings hang in the museum, or
@@ -127,6 +163,10 @@ artdecko-rules-end =
     { artdecko-rules-legend }
 
 artdecko-rules-bonuses-title = Bonus tiles
+artdecko-rules-bonuses-keywords =
+    random tile: bonus, award, objective
+    Ranked tiles: majority, ranking
+    Counted tiles: set collection
 artdecko-rules-bonuses =
     Each hall has one random tile. { $all_bonuses ->
         [1] At this table **all five** score at the end.
@@ -142,7 +182,11 @@ artdecko-rules-bonuses =
     🏠 All these points, and every tile but “Fewest exhibits”.
     { artdecko-rules-legend }
 
-artdecko-rules-house-title = Secrets and house rules
+artdecko-rules-house-title = Secrets and the edition
+artdecko-rules-house-keywords =
+    Only you know: secret, hidden, private
+    Everyone knows: public, visible
+    published course: edition, box, official, custom
 artdecko-rules-house =
     🏠 **Only you know** your hand, your starting paintings, and which cards you discard when you haggle or end a turn. **Hand** shows all your cards (but not the order of your deck) and your running total. That total omits ranked bonus tiles, since they hang on what others hold.
 
@@ -154,6 +198,8 @@ artdecko-rules-house =
     } A game keeps the edition it began with.
 
 artdecko-rules-notation-title = Typing moves
+artdecko-rules-notation-keywords =
+    rather type: notation, command, keyboard, syntax
 artdecko-rules-notation =
     The buttons do everything. If you would rather type, `/move` suggests each legal move as you go.
     - `acquire g2 pop`, `acquire bank gold3-patron`, `acquire bank gold5`
@@ -163,4 +209,20 @@ artdecko-rules-notation =
     - `use gold2-tip`, `use gold3-review pop`
     - `end` to keep your hand, `end gold1 pop` to discard those two
 
-    The styles are `nouveau`, `pop`, `renaissance`, `surreal` and `impression`. Galleries are `g1` to `g4`, and halls `h1` to `h5`.
+    The styles are `nouveau`, `pop`, `renaissance`, `surreal` and `impression`. Galleries are `g1` to `g4`, and halls `h1` to `h5`. A price of 0 takes a bare `pay`.
+
+artdecko-rules-rulings-title = House rulings
+artdecko-rules-rulings-keywords =
+    published rules: variant, differences, faq
+artdecko-rules-rulings =
+    Where the published rules are silent, Turnpost rules like this:
+    - An empty hand ends your actions, even if something costs 0.
+    - A payment may hold no card that it could do without.
+    - You take a wild invitation only if none is open for your style, and cannot exhibit without a ribbon.
+    - Using an ability takes no action, and is allowed even to no effect.
+    - After a Favour, the standard notation always names the invitation, even the painting’s own: `exhibit h3 pop as pop`.
+    - If you have used two Favours, one exhibit spends both.
+    - An empty museum scores no bonus tile.
+    - Everyone competes for a ranked tile, but “most” needs at least one.
+    - A game in which nobody acquires or exhibits comes to an end.
+    - Players level on both points and exhibits share the win.

@@ -1,17 +1,37 @@
 ### /rules and /help
 
+command-rules-topic = What to look up, such as babies, prices or a tie
+
 rules-title = { $game }: { $page }
+rules-crib = At a glance
+rules-crib-hint = Tap the picture to read it all. To look something up, give /rules a topic.
 rules-choose = Go to a page
+rules-choose-game = Another game
+rules-not-found = I found nothing about “{ $topic }” in the rules. Try another word, or pick a page below.
+# One line of the topic search's list. $line is the part of the page that matched.
+rules-suggestion = { $page }: { $line }
+rules-suggestion-in = { $game } · { $page }: { $line }
+# Words that the topic search passes over, so that a whole question can be typed. Never shown.
+rules-search-ignores =
+    a about an and are at be can do does for from get happen happens how i if in is it many me much
+    my of on or rule rules the there to what when where which who why with work works you your
+
 button-rules-of = { $game } rules
+button-rules-tutorial = Learn by playing
+
 help =
     { "**Turnpost**" } plays board games by post: take your turn now, or tomorrow.
 
-    { "**1.**" } `/game new` opens a lobby. Friends press **Join**; **Add computer** fills a seat.
-    { "**2.**" } The host presses **Start**. You are pinged when it is your turn.
-    { "**3.**" } Play with the buttons under the latest post. Longer turns open a panel that only you can see, and end on a preview.
+    { "**New here?**" } `/tutorial` teaches you a game in about five minutes, in private. `/rules` shows a game in one picture, and looks up any topic.
 
-    { "**Looking**" } · `/board`, `/hand`, `/score`, `/log`, `/replay`, `/rules`. Anyone in the channel may watch.
-    { "**Your turn**" } · `/move` does by typing all that the buttons do. `/undo` takes back a slip.
-    { "**Advice**" } · `/hint` suggests a move, `/odds` counts your chances, and `/review` looks back on a finished game.
-    { "**Yours**" } · `/games` lists your tables, `/stats` and `/leaderboard` your results, `/notes` keeps private notes, and `/settings` holds your time zone, quiet hours and holidays.
-    { "**The table**" } · `/game pause`, `resume`, `resign`, `replace`, `move`, `end`, `export` and `import`. `/watch` shows it in another channel too, and `/admin` is for the server’s settings.
+    { "**To play**" }
+    1. `/game new` opens a lobby. Friends press **Join**, or **Add computer** gives you a rival.
+    2. The host presses **Start**. You are pinged when it is your turn.
+    3. Press the buttons under the latest post. Only legal moves are offered.
+
+    { "**Stuck?**" } `/hint` suggests a move, `/undo` takes back a slip, and `/board` finds the table again. `/games` lists all of yours.
+    { "**Without pictures.**" } Turn on the text view in `/settings`, and type your turns with `/move`.
+    { "**Need a break?**" } `/settings` has quiet hours and holidays, and `/game` can pause a game or give up your seat.
+    { "**Your data.**" } `/privacy` shows what is kept about you, and lets you delete it.
+
+    Type `/` to see all the commands.

@@ -1,6 +1,18 @@
 ### The pages of /rules for the truck games, in Discord's Markdown.
+###
+### A page has at most 1,800 characters. Its keywords serve the topic search, and are never shown.
+### Each of their lines is a phrase copied from the page, a colon, and what people might type to
+### find it. Choose those words afresh for each language.
 
 truck-rules-turn-title = Your turn
+truck-rules-turn-keywords =
+    You run: goal, aim, objective, overview, basics
+    of three things: actions, choices, options, pass, skip
+    Draw a tile: load, pile, deck
+    Take a truck: lorry, wagon, delivery, collect
+    new round: order, first player, next
+    With two players: 2 players, duel, truck size, capacity
+    You start with: setup, beginning, starting money, number of species
 truck-rules-turn =
     { $game ->
         [zooloretto] You run a zoo. Fill its enclosures, and keep strays out of your barn.
@@ -8,7 +20,7 @@ truck-rules-turn =
        *[combined] You run a zoo and a water park, and score for both.
     }
 
-    On your turn, do **one** of three things:
+    On your turn, do **one** of three things. You cannot pass.
     - **Draw a tile** and load it on any truck that has room.
     - **Take a truck** with something on it, and place its tiles. Coin tiles become coins. You then sit out until everyone has a truck.
     - **Spend coins** on one action.
@@ -17,13 +29,24 @@ truck-rules-turn =
 
     The heart of it: each tile you load makes a truck better for someone, or spoils it. Wait for a full one, and a rival may drive off with it.
 
-    With two players the trucks hold 3, 2 and 1 tiles, and what nobody takes leaves the game.
+    There is a truck for each player, with room for 3 tiles. With two players there are three, for 3, 2 and 1 tiles, and what nobody takes leaves the game.
+
+    You start with { $game ->
+        [aquaretto] 1 coin
+       *[other] 2 coins
+    }. A pile holds 5, 6, 7 or 8 species, for 2, 3, 4 or 5 players.
+
+    -# By Michael Schacht, for 2 to 5 players.
 
 truck-rules-combined-title = Two boards, two piles
+truck-rules-combined-keywords =
+    one purse: combined, both games, shared money
+    first tile: mix, mixed, sort, type, colour, color
+    last empty truck: reserved, kept, blocked
 truck-rules-combined =
-    You choose which pile to draw from, and one purse pays for both boards.
-    - A truck's first tile makes it a **zoo truck** or an **aqua truck** for the round.
-    - Each round needs a truck of each sort. The last empty truck is kept for a sort that has none, and nobody may take a truck until both sorts have one.
+    You choose which pile to draw from, and one purse pays for both boards. Spending coins is still one action, on one board.
+    - A truck's first tile, even a coin, makes it a **zoo truck** or an **aqua truck** for the round. You may draw from a pile only if a truck could take its tile.
+    - While both piles are in play, each round needs a truck of each sort. The last empty truck is kept for a sort that has none, and nobody may take a truck until both sorts have one.
     - A pile leaves the game after the round in which its reserve is opened. Play goes on with the other, and you may still spend coins on both boards.
     - Cashiers count your whole purse.
     - A manager also works for the barn: each species there costs 1 point instead of 2{ $stalls ->
@@ -32,26 +55,42 @@ truck-rules-combined =
     }
 
 truck-rules-zoo-title = The zoo
+truck-rules-zoo-keywords =
+    holds one species: enclosure, pen, cage, placing, placement, mix
+    stall space: stall, shop, kiosk, vending, stand
+    takes anything: barn, stable, storage
+    Babies: baby, offspring, young, child, breed, breeding, mate, mating, pair, couple, parents, fertile, pregnant, birth
+    last space: earn, income, bonus, reward, money, full
 truck-rules-zoo =
     - An **enclosure** holds one species. You may give a species more than one enclosure.
     - A **stall** goes on a stall space beside an enclosure.
     - The **barn** takes anything, but costs points at the end.
 
-    { "**Babies.**" } When a male ♂ and a female ♀ share an enclosure, they have a baby at once, and only once. It joins them, or goes to the barn if they have no room.
+    { "**Babies.**" } When a male ♂ and a female ♀ share an enclosure, they have a baby at once, and only once. It joins them, or goes to the barn if they have no room. Nothing breeds on a truck or in the barn.
 
-    { "**Coins.**" } Filling an enclosure's last space pays the coins shown on its sign: 2 for enclosure 1, none for enclosure 3, and 1 for the others. A swap never pays.
+    { "**Coins.**" } Filling an enclosure's last space pays the coins shown on its sign: 2 for enclosure 1, none for enclosure 3, and 1 for the others. A baby can fill it, and it pays each time it is filled. A swap never pays.
 
 truck-rules-zoo-money-title = Spending coins in the zoo
+truck-rules-zoo-money-keywords =
+    coin: money, price, cost, pay, cash
+    Move,: relocate, remodel
+    Swap,: swap, exchange, trade, switch
+    Buy,: buy, purchase, steal, sell, opponent
+    Discard,: discard, remove, rid, throw, dump
+    Expand,: expand, expansion, extension, build, fourth enclosure
 truck-rules-zoo-money =
-    - **Move, 1 coin.** Bring a tile out of your barn, or shift a stall to another enclosure.
-    - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn's animals of one species. Neither side may be empty, and both must fit.
+    - **Move, 1 coin.** Bring a tile out of your barn, or shift a stall to another enclosure. Nothing moves into the barn.
+    - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn's animals of one species. The species must differ, neither side may be empty, and both must fit. Stalls stay, and pairs that arrive in an enclosure breed.
     - **Buy, 2 coins.** Take a tile from a rival's barn straight into your zoo. They get 1 of the coins and cannot say no.
     - **Discard, 2 coins.** A tile from your barn leaves the game.
     - **Expand, 3 coins.** Open an enclosure of 5 spaces: once a game, or twice with two players.
 
-    -# House rulings: nothing moves into the barn except by a swap, and the bank never runs out.
-
 truck-rules-zoo-score-title = Scoring the zoo
+truck-rules-zoo-score-keywords =
+    one short: score, points, value, worth, full, complete
+    emptier: incomplete, partial, half
+    on show: stall points, shop, kiosk, vending
+    in the barn: penalty, minus, negative, lose
 truck-rules-zoo-score =
     An enclosure that is **full / one short** scores:
     - Enclosure 1 (5 spaces): **8 / 5**
@@ -65,40 +104,64 @@ truck-rules-zoo-score =
     Each **species** and each **kind of stall** in the barn: **−2**.
 
 truck-rules-park-title = The water park
+truck-rules-park-keywords =
+    lives in one: basin, pool, tank, placing, placement
+    never touch: adjacent, neighbour, neighbor, diagonal, mix
+    3 basins: limit, maximum, fourth basin
+    takes anything: depot, storage
+    Babies: baby, offspring, young, child, breed, breeding, mate, mating, pair, couple, parents, fertile, pregnant, birth
+    each earn: earn, income, bonus, reward, money, hire
 truck-rules-park =
     - Each species lives in one **basin**. Its first animal goes on any free space, and each later one next to the basin.
     - Different species may never touch along an edge, and animals never move again.
     - You may have **3 basins**, and one more for each large expansion.
     - The **depot** takes anything, in a stack of which only the top can be reached. It costs points at the end.
 
-    { "**Babies.**" } A male ♂ and a female ♀ in one basin have a baby at once, and only once. It goes to the depot only if the basin has no room.
+    { "**Babies.**" } A male ♂ and a female ♀ in one basin have a baby at once, and only once. It goes to the depot only if the basin has no room. Nothing breeds on a truck or in the depot.
 
-    A basin's 3rd, 6th, 9th and 12th animals each earn **a coin**. Its 5th and 10th each bring **a coworker**.
+    A basin's 3rd, 6th, 9th and 12th animals each earn **a coin**. Its 5th and 10th each bring **a coworker**. Babies count.
 
 truck-rules-park-coworkers-title = Coworkers and scoring the park
+truck-rules-park-coworkers-keywords =
+    animal in the park: score, points, value, worth
+    species in the depot: penalty, minus, negative, lose
+    add to that: worker, staff, employee, job, meeple
+    Cashier: cashier, ticket, till
+    Keeper: keeper, feeder, feeding, fish
+    Trainer: trainer, bolt, lightning, flash, diagonal
+    Manager: manager, boss
 truck-rules-park-coworkers =
     Each **animal in the park** scores **1**. Each **species in the depot** costs **2**.
 
     Coworkers add to that:
     - **Cashier** (up to 2): 1 for each coin you hold.
     - **Keeper** (up to 2): 1 for each animal in your park that has a fish mark.
-    - **Trainer** (any number, each on a free space): 1 for each dolphin, orca and sea lion in the eight spaces around, unless it has a bolt mark.
+    - **Trainer** (any number, each on a free space): 1 for each dolphin, orca and sea lion in the eight spaces around, unless it has a bolt mark. An animal counts for every trainer beside it.
     - **Manager** (1): each species in the depot costs 1 instead of 2.
 
-    -# House rulings: a baby is placed before a coworker, and a coworker with no job to go to is lost.
-
 truck-rules-park-money-title = Spending coins in the park
+truck-rules-park-money-keywords =
+    coin: money, price, cost, pay, cash
+    Move,: relocate
+    another job: reassign, change
+    Buy,: buy, purchase, steal, sell, opponent
+    Discard,: discard, remove, rid, throw, dump
+    expansion,: expand, extension, build, enlarge, grow
 truck-rules-park-money =
     - **Move, 1 coin.** Bring the top of your depot into the park.
     - **Move a coworker, 1 coin,** to another job or space.
     - **Buy, 2 coins.** Take the top of a rival's depot straight into your park. They get 1 of the coins and cannot say no.
     - **Discard, 2 coins.** The top of your depot leaves the game.
-    - **Small expansion, 1 coin,** twice a game: three spaces in an L.
+    - **Small expansion, 1 coin,** twice a game: three spaces in an L, turned any way.
     - **Large expansion, 2 coins,** twice a game: four spaces in a square, and room for one more basin.
 
-    An expansion must touch your park along an edge.
+    An expansion must touch your park along an edge, and may not cover any of it, or the entrance.
 
 truck-rules-end-title = The end
+truck-rules-end-keywords =
+    reserve: reserve, last round, final, finish, game over, length
+    most points win: tie, tied, tiebreak, tiebreaker, equal, winner, victory
+    Nothing is secret: hidden, private, public
 truck-rules-end =
     The last 15 tiles of a pile are its **reserve**. Drawing the first of them makes this round { $game ->
         [combined] that pile's last. The game ends when both piles are gone.
@@ -110,6 +173,10 @@ truck-rules-end =
     Nothing is secret but the order of the tiles. `/score` shows what everyone would have if the game ended now.
 
 truck-rules-picture-title = Reading the picture
+truck-rules-picture-keywords =
+    yellow frame: highlight, sparkle, new
+    name plate: star, arrow
+    On a tile: icon, symbol, legend, bottle
 truck-rules-picture =
     - A **yellow frame or sparkle** marks what has changed, and **blue** what you may choose.
     - A **name plate** shows coins, then ⭐ points. An arrow means that it is their turn, and a little truck that they have taken one this round.
@@ -134,6 +201,10 @@ truck-rules-picture =
     - In a rival's summary, the grey box is the depot, with its top tile first.
 
 truck-rules-notation-title = Typing moves
+truck-rules-notation-keywords =
+    never need to type: notation, command, keyboard, syntax
+    takes back: undo, mistake
+    columns: coordinates, grid
 truck-rules-notation =
     You never need to type, but `/move` does all that the buttons do, and lists your legal moves as you go.
     - { $game ->
@@ -158,3 +229,27 @@ truck-rules-notation =
     - `put orca k10`, `put hippo-fish depot`, `hire cashier`, `hire k10` (a trainer)
     - `move hippo-fish depot j10`, `move worker cashier k10`
     - `buy 3 turtle-m l12` (from seat 3), `discard turtle`, `build m9 n9 n10`
+    - The park's first spaces lie in columns `i` to `m`, from the left, and rows `9` to `13`, from the top.
+    - An animal may end in `-m`, `-f`, `-young`, `-fish` or `-bolt`.
+
+truck-rules-rulings-title = House rulings
+truck-rules-rulings-keywords =
+    printed rules: variant, differences, official, faq
+    bank never: bank
+truck-rules-rulings =
+    Where the printed rules are silent, or are read in different ways, Turnpost rules like this:
+    - The bank never runs out of coins.
+    { $game ->
+        [zooloretto] { -truck-zoo-rulings }
+        [aquaretto] { -truck-park-rulings }
+       *[combined]
+            { -truck-zoo-rulings }
+            { -truck-park-rulings }
+            - A manager also halves the cost of stalls in the barn. For the printed rule, under which they still cost 2, turn off **{ option-manager_covers_stalls }** in the lobby.
+    }
+
+-truck-zoo-rulings =
+    - You cannot pay to move a tile into your barn. Only a swap sends animals back there.
+-truck-park-rulings =
+    - After each animal placed in the park comes its baby, then any coworker, and only then the next tile.
+    - A coworker with no job to go to is lost.

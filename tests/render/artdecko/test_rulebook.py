@@ -20,7 +20,7 @@ def test_each_page_is_short_and_explains_its_mark():
     for text in book.values():
         assert len(text) <= 1800
         assert "🏠" not in text or "🏠 marks Turnpost’s own numbers" in text or "Why the 🏠" in text
-    assert "uses Turnpost’s **house edition**" in book["Secrets and house rules"]
+    assert "uses Turnpost’s **house edition**" in book["Secrets and the edition"]
 
 
 @pytest.mark.parametrize(
