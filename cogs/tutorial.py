@@ -1,7 +1,94 @@
-"""`/tutorial`."""
+"""`/tutorial`. Nothing is stored: each click plays its lesson again from the steps in its id."""
 
-from cogs.base import TurnpostCog
+import asyncio
+from collections.abc import Mapping
+from functools import cache
+
+import discord
+from discord import app_commands
+
+from cogs.base import GAME_CHOICES, Handler, TurnpostCog
+from cogs.call import Call
+from cogs.clicks import TICKED
+from render import Words
+from render.lesson import WON, Lesson
+from render.messages import tutorial
+from render.messages.lobby import computer_names
+from render.messages.message import Message, Press, Verb
+from render.messages.trail import SHOW_ME, Trail, read_trail, request_for
+from rules import Refusal
+from tables import Practice
 
 
 class Tutorial(TurnpostCog):
-    pass
+    def handlers(self) -> Mapping[Verb, Handler]:
+        return {Verb.TUTORIAL: self._clicked}
+
+    @app_commands.command()
+    @app_commands.choices(game=GAME_CHOICES)
+    async def tutorial(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with self.answering(interaction) as call:
+            table = None if game else await self.hall.sights.table_in(call.channel_id)
+            await self._show(call, table.game_name if table and table.is_open else game or "")
+
+    async def _clicked(self, call: Call, press: Press) -> None:
+        await self._show(call, press.key)
+
+    async def _show(self, call: Call, key: str) -> None:
+        await call.show(await asyncio.to_thread(page, call.words, call.person.name, key))
+
+
+def page(words: Words, learner: str, key: str) -> Message:
+    """Where a control with this key leads."""
+    if not key:
+        return tutorial.games(words)
+    trail = read_trail(key.split(TICKED))
+    lessons = tutorial.lessons_of(trail.game) if trail else ()
+    if trail is None or trail.lesson > len(lessons) + 1:
+        return tutorial.games(words, words("tutorial-unknown"))
+    if trail.lesson > len(lessons):
+        return tutorial.closing(words, trail.game)
+    lesson = lessons[trail.lesson - 1]
+    start = _opening(lesson).seating(learner, computer_names(words))
+    if trail.steps == (SHOW_ME,):
+        return _done(words, trail, start, start.play(lesson.answer))
+    if not trail.is_too_long and (reached := _follow(words, trail, lesson, start)):
+        return reached
+    note = words("tutorial-afresh")
+    return tutorial.task(words, trail.first(0), start.panel(), lesson.tasks[0], note=note)
+
+
+def _follow(words: Words, trail: Trail, lesson: Lesson, start: Practice) -> Message | None:
+    """None if one of the steps is not on offer."""
+    now, tasks = start, lesson.tasks
+    task_start, steps_before = start, 0
+    for count, step in enumerate(trail.steps, 1):
+        request = request_for(words, now.panel(), step)
+        if request is None:
+            return None
+        try:
+            now = now.take(request)
+        except Refusal:
+            return None
+        if now.steps:
+            continue
+        # A turn can end by itself, and then no task is left for later.
+        due = tasks if now.is_over else tasks[:1]
+        deeds = [*now.moves, *(type(event).__name__ for event in now.events), *[WON] * now.is_won]
+        for task in due:
+            if fault := task.fault(deeds, now.points - start.points):
+                again = trail.first(steps_before)
+                return tutorial.task(words, again, task_start.panel(), tasks[0], fault=fault)
+        tasks, task_start, steps_before = tasks[len(due) :], now, count
+        if not tasks:
+            return _done(words, trail, start, now)
+    return tutorial.task(words, trail, now.panel(), tasks[0])
+
+
+def _done(words: Words, trail: Trail, start: Practice, end: Practice) -> Message:
+    return tutorial.done(words, trail, end.sight(), start.points, end.points)
+
+
+@cache
+def _opening(lesson: Lesson) -> Practice:
+    return Practice.after(lesson.position)

@@ -1,8 +1,100 @@
-"""One step of a tutorial."""
+"""A tutorial's lessons, and the file that holds them.
 
+The file holds one prepared game: its `players`, its `seed` or `piles`, and its `[[lessons]]`.
+A lesson's `lead` is the moves that come before it, from the last lesson's `answer` on.
+Moves are in the game's notation, with a comma or a new line between them.
+
+A lesson's words are the message `lesson-GAME-KEY`, which is its title, with these attributes:
+`.text` to teach, one named for each task and each slip, `.TASK-missed` for a move that
+is neither the task nor a slip, and `.done`.
+"""
+
+import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from fnmatch import filter as matching
+from importlib.resources.abc import Traversable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from render.scene import Scene
+from rules import AnyGame, Record, Setup
+
+Numbers = Callable[[Scene[Any, Any]], Mapping[str, str | int]]
+WON = "Won"
 
 
-@dataclass(frozen=True)
+class Task(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the learner is to do next, judged when they can no longer take it back.
+
+    It is judged by its deeds: the moves, the names of their events, and `WON` if they win the
+    game. Patterns for deeds are written as for file names: `put zebra* e?`.
+    """
+
+    key: str
+    needs: tuple[str, ...]
+    gains: int | None = None
+    """The least that the learner's score must rise by."""
+    slips: Mapping[str, str] = {}
+    """Mistakes that have an explanation of their own. The first that fits counts."""
+
+    def fault(self, deeds: Collection[str], gained: int) -> str | None:
+        """The attribute that says why these deeds do not do the task; None if they do."""
+        enough = self.gains is None or gained >= self.gains
+        if enough and all(matching(deeds, pattern) for pattern in self.needs):
+            return None
+        fitting = (slip for slip, pattern in self.slips.items() if matching(deeds, pattern))
+        return next(fitting, f"{self.key}-missed")
+
+
+@dataclass(frozen=True, eq=False)
 class Lesson:
     key: str
+    position: Record
+    """The learner has the seat that is to move."""
+    tasks: tuple[Task, ...]
+    answer: tuple[str, ...]
+    """One way to do them all."""
+    board: str | None
+    """The close-up that best shows what the tasks brought; None for the whole table."""
+    builds_on: tuple[str, ...]
+    """The games whose tutorials it offers first."""
+    numbers: Numbers
+    """The values for its words."""
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    key: str
+    tasks: tuple[Task, ...]
+    answer: str
+    lead: str = ""
+    board: str | None = None
+    builds_on: tuple[str, ...] = ()
+
+
+class _File(Struct, forbid_unknown_fields=True):
+    players: int
+    lessons: list[_Entry]
+    seed: int | None = None
+    piles: dict[str, str] = {}
+
+
+def read_lessons(game: AnyGame, file: Traversable, numbers: Numbers) -> list[Lesson]:
+    read = msgspec.toml.decode(file.read_bytes(), type=_File)
+    piles = {name: pile.split() for name, pile in read.piles.items()}
+    setup = Setup(players=read.players, seed=read.seed, piles=piles or None)
+    lessons, played = [], list[str]()
+    for entry in read.lessons:
+        played += _moves(entry.lead)
+        position, answer = Record(game.name, setup, tuple(played)), _moves(entry.answer)
+        lessons.append(
+            Lesson(entry.key, position, entry.tasks, answer, entry.board, entry.builds_on, numbers)
+        )
+        played += answer
+    return lessons
+
+
+def _moves(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split(r"[,\n]", text))))

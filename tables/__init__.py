@@ -6,6 +6,16 @@ The data that passes in and out is in `tables.plain`.
 from db import Unwritable
 from tables.hall import Hall
 from tables.lobby import Editions
+from tables.practice import Practice
 from tables.refusals import BadMove, ChannelBusy, NotAGameChannel, Stale
 
-__all__ = ["BadMove", "ChannelBusy", "Editions", "Hall", "NotAGameChannel", "Stale", "Unwritable"]
+__all__ = [
+    "BadMove",
+    "ChannelBusy",
+    "Editions",
+    "Hall",
+    "NotAGameChannel",
+    "Practice",
+    "Stale",
+    "Unwritable",
+]

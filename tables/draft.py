@@ -7,7 +7,7 @@ from msgspec import Struct
 
 import opponents
 from rules import AnyGame, Refusal
-from tables.plain import Back, ByHand, Confirm, Open, Play, Preview, Request
+from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Preview, Request, Table
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +58,18 @@ class Draft:
             case Confirm() if self._ready:
                 return self._commit(self._proposal)
         raise Refusal("nothing-to-take-back" if request == Back() else "nothing-to-confirm")
+
+    def panel(self, table: Table) -> Panel:
+        assert self._seat is not None
+        return Panel(
+            table=table,
+            seat=self._seat,
+            view=self._game.view(self.state, self._seat),
+            events=self.events,
+            path=self._steps[-1].path if self._steps else (),
+            opened_by=self._steps[0].key if self._steps else None,
+            preview=self.preview(),
+        )
 
     def preview(self) -> Preview | None:
         """None while there is nothing to confirm."""

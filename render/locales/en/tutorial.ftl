@@ -1,0 +1,30 @@
+### /tutorial, in Discord's Markdown. Each game's lessons are in its own catalogue.
+
+command-tutorial = Learn a game by playing a few moves, in private, in about five minutes
+command-tutorial-game = Which game; by default the one in this channel
+
+tutorial-choose =
+    { "**Which game would you like to learn?**" }
+    It takes about five minutes. You make the moves, and nobody else sees them.
+tutorial-unknown = There is no such lesson, but you can begin here.
+tutorial-afresh = This lesson lost track of your steps, so here it is from the start.
+
+tutorial-heading = { $game } · { $number } of { $count }: { $title }
+# $why is one or two whole sentences.
+tutorial-try-again = { $why } No harm done: try again.
+
+tutorial-closing =
+    🎉 **You are ready for { $game }!**
+
+    { "**1.**" } `/game new` opens a lobby. Choose the game there.
+    { "**2.**" } Friends press **{ button-join }**, or **{ button-computers }** gives you a rival at once.
+    { "**3.**" } Press **{ button-start }**. You are pinged when it is your turn, and play from the buttons under the latest post.
+
+    Take your time: a turn can wait for hours. `/hint` suggests a move where the table allows it, and **{ button-rules }** has the fine print.
+
+## Buttons
+
+tutorial-show-me = Show me
+tutorial-again = Play it again
+tutorial-other-games = Other games
+tutorial-first = Learn { $game } first

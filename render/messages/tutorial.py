@@ -1,0 +1,142 @@
+"""A tutorial's pages: the choice of games, a task, what it brought, and the closing words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from render.lesson import Lesson, Task
+from render.messages import panel, post
+from render.messages.layout import in_rows
+from render.messages.message import Button, Message, Press, Row, Style, Verb
+from render.messages.parts import AnyScene, game_title, panel_scene, points, scene_of, story
+from render.messages.text import bold, escaped, lines, small
+from render.messages.trail import SHOW_ME, Trail, rerouted
+from render.shelf import presenter_for
+from render.words import Words, number
+from rules import GAMES, AnyGame
+from tables.plain import Panel, Sight
+
+_GAP = "\N{ZERO WIDTH SPACE}"
+"""An empty line that `lines` keeps."""
+
+
+def lessons_of(game: AnyGame) -> Sequence[Lesson]:
+    return presenter_for(game).lessons(game)
+
+
+def games(words: Words, note: str = "") -> Message:
+    blurbs = (
+        f"{presenter_for(game).emoji} {bold(game_title(words, game))}\n"
+        + small(words(f"game-{name}-blurb"))
+        for name, game in GAMES.items()
+    )
+    return Message(
+        lines(_alert(note), words("tutorial-choose"), _GAP, blurbs),
+        rows=in_rows([_learn(game, game_title(words, game)) for game in GAMES.values()]),
+    )
+
+
+def task(
+    words: Words, trail: Trail, at: Panel, task: Task, *, fault: str = "", note: str = ""
+) -> Message:
+    """The real panel, under the task. `fault` is the last try's, as the task names it."""
+    scene, real = panel_scene(words, at), panel.panel(words, at)
+    rows = rerouted(words, at, real.rows, trail)
+    if at.opened_by is None:
+        rows.append(_ways_out(words, trail))
+    if fault:
+        lead = "💡 " + words("tutorial-try-again", why=_said(scene, trail, fault))
+    else:
+        # Once the learner has begun, the room is needed for the panel.
+        lead = "" if trail.steps else _said(scene, trail, "text")
+    text = lines(
+        _alert(note),
+        _heading(words, trail),
+        lead,
+        f"🎯 **{_said(scene, trail, task.key)}**",
+        _GAP,
+        real.text,
+    )
+    return replace(real, text=text, rows=rows)
+
+
+def done(words: Words, trail: Trail, sight: Sight, before: int, after: int) -> Message:
+    """`before` and `after` are the learner's score."""
+    scene = scene_of(words, sight)
+    if sight.table.is_over:
+        brought = post.post(words, sight.table, sight)
+    else:
+        presenter, wanted = presenter_for(trail.game), _lesson(trail).board
+        close_ups = (board.picture for board in presenter.boards(scene) if board.key == wanted)
+        score = words("panel-score", old=number(before), new=points(words, after))
+        brought = Message(
+            lines(story(scene, sight.table, sight.turns), score if after != before else ""),
+            next(close_ups, None) or presenter.overview(scene),
+        )
+    onward = Trail(trail.game, trail.lesson + 1).press
+    buttons = [
+        Button(words("button-next"), onward, "▶️", Style.PRIMARY),
+        Button(words("tutorial-again"), trail.first(0).press, "🔄"),
+    ]
+    text = lines(_heading(words, trail), brought.text, _GAP, f"✅ {_said(scene, trail, 'done')}")
+    return replace(brought, text=text, rows=[buttons])
+
+
+def closing(words: Words, game: AnyGame) -> Message:
+    title = game_title(words, game)
+    rules = Button(
+        words("button-rules-of", game=title), Press(Verb.RULES, key=f"{game.name}=0"), "📖"
+    )
+    return Message(words("tutorial-closing", game=title), rows=[[rules, _other_games(words)]])
+
+
+def _lesson(trail: Trail) -> Lesson:
+    return lessons_of(trail.game)[trail.lesson - 1]
+
+
+def _name(trail: Trail) -> str:
+    return f"lesson-{trail.game.name}-{_lesson(trail).key}"
+
+
+def _said(scene: AnyScene, trail: Trail, part: str) -> str:
+    rival = next(seat for seat in scene.seats if seat != scene.viewer)
+    numbers = _lesson(trail).numbers(scene)
+    return scene.words(f"{_name(trail)}.{part}", rival=escaped(scene.name(rival)), **numbers)
+
+
+def _heading(words: Words, trail: Trail) -> str:
+    heading = words(
+        "tutorial-heading",
+        game=game_title(words, trail.game),
+        number=trail.lesson,
+        count=len(lessons_of(trail.game)),
+        title=words(_name(trail)),
+    )
+    return f"{presenter_for(trail.game).emoji} {bold(heading)}"
+
+
+def _ways_out(words: Words, trail: Trail) -> Row:
+    first = [
+        _learn(GAMES[name], words("tutorial-first", game=game_title(words, GAMES[name])))
+        for name in _lesson(trail).builds_on
+    ]
+    if trail.lesson > 1:
+        back = Button(words("button-previous"), Trail(trail.game, trail.lesson - 1).press, "◀️")
+    else:
+        back = _other_games(words)
+    return [
+        *first,
+        back,
+        Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).press, "👀"),
+    ]
+
+
+def _learn(game: AnyGame, label: str) -> Button:
+    return Button(label, Trail(game).press, presenter_for(game).emoji)
+
+
+def _other_games(words: Words) -> Button:
+    return Button(words("tutorial-other-games"), Press(Verb.TUTORIAL), "🎓")
+
+
+def _alert(note: str) -> str:
+    return f"❗ {note}" if note else ""

@@ -1,0 +1,124 @@
+import random
+
+import pytest
+
+from cogs.ids import write_id
+from cogs.tutorial import page
+from render import words_in
+from render.messages.message import MOST_ROWS, ROW_WIDTH, Select
+from render.messages.trail import SHOW_ME, Trail
+from render.messages.tutorial import lessons_of
+from render.scene import Scene
+from render.words import LANGUAGES
+from rules import GAMES
+from rules.artdecko import cards
+from rules.trucks.zoo import PLANS
+from tables import Practice
+
+LESSONS = {
+    f"{name}-{lesson.key}": (Trail(game, number), lesson)
+    for name, game in GAMES.items()
+    for number, lesson in enumerate(lessons_of(game), 1)
+}
+
+
+def state_at(name, *, done=False):
+    lesson = LESSONS[name][1]
+    practice = Practice.after(lesson.position)
+    return (practice.play(lesson.answer) if done else practice).state
+
+
+def controls(message):
+    """Each as its id and the key that it sends."""
+    for row in message.rows:
+        if isinstance(row, Select):
+            yield from ((write_id(row.press), option.key) for option in row.options)
+        else:
+            assert len(row) <= ROW_WIDTH
+            yield from ((write_id(button.press), button.press.key) for button in row)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_task_and_slip_has_its_words_in_every_language(name):
+    trail, lesson = LESSONS[name]
+    parts = ["text", "done"]
+    for task in lesson.tasks:
+        parts += [task.key, f"{task.key}-missed", *task.slips]
+    assert len(set(parts)) == len(parts)
+    view = trail.game.view(state_at(name), None)
+    for words in map(words_in, LANGUAGES):
+        numbers = lesson.numbers(Scene(trail.game, view, words, ()))
+        said = {part: words(f"lesson-{name}.{part}", rival="R", **numbers) for part in parts}
+        assert all(0 < len(text) < 400 for text in said.values()), said
+        assert not [task for task in lesson.tasks if "*" in said[task.key]]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_wandering_through_a_lesson_meets_no_dead_end_and_no_id_too_long(name):
+    start, dice = LESSONS[name][0], random.Random(name)
+    key = start.key
+    for _ in range(12):
+        message = page(words_in(), "Ann", key)
+        found = list(controls(message))
+        assert "❗" not in message.text, key
+        assert len(message.rows) <= MOST_ROWS
+        assert len(set(found)) == len(found)
+        assert max(len(part) for control in found for part in control) <= 100
+        inside = [k for _, k in found if k.startswith(start.key) and not k.endswith(SHOW_ME)]
+        key = dice.choice(inside)
+
+
+def test_the_longest_trail_has_room_for_the_longest_step():
+    trail = Trail(GAMES["zooloretto"])
+    while not (longer := Trail(trail.game, 1, ("".join(trail.steps) + "A",))).is_too_long:
+        trail = longer
+    assert len(write_id(trail.then("9999").press)) <= 100
+
+
+@pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "combined"])
+def test_the_last_truck_turns_a_narrow_loss_into_a_win(game):
+    before = state_at(f"{game}-end")
+    own, rivals = (score.total for score in GAMES[game].scores(before))
+    assert before.position.last_round
+    assert before.position.has_truck(2)
+    assert 0 < rivals - own <= 4
+
+
+def test_what_the_truck_lessons_say_of_their_positions():
+    assert [truck.size for truck in state_at("zooloretto-draw").position.trucks] == [3, 2, 1]
+
+    zebras = state_at("zooloretto-full").position.player(1).zoo.enclosure("e3")
+    assert (zebras.species, zebras.room, zebras.points) == ("zebra", 2, 0)
+    assert all(plan.coins for plan in PLANS.values() if plan != zebras.plan)
+    assert (
+        state_at("zooloretto-stalls", done=True).position.player(1).zoo.enclosure("e2").points == 2
+    )
+
+    rival = state_at("zooloretto-spoil").position.player(2).zoo
+    assert (rival.places_for("elephant"), rival.places_for("zebra")) == (["e1"], [])
+    rival = state_at("aquaretto-spoil").position.player(2).park
+    assert len(rival.basins) == rival.basin_limit
+    assert (bool(rival.basin("orca")), rival.basin("penguin")) == (True, None)
+
+    assert state_at("aquaretto-build").position.player(1).park.depot == ("penguin-fish",)
+    assert state_at("combined-purse").position.player(1).zoo.barn == ("panda",)
+    learner = state_at("combined-manager").position.player(1)
+    assert learner.zoo.barn
+    assert learner.park.depot
+    assert len(learner.park.coworkers) == 1
+
+
+def test_what_the_art_decko_lessons_say_of_their_positions():
+    assert state_at("artdecko-acquire").position.pays("impression") == 1
+    poor = state_at("artdecko-haggle")
+    assert poor.position.worth(poor.cards[1].hand) < cards.FIVE_PRICE
+
+    before, after = state_at("artdecko-market"), state_at("artdecko-market", done=True)
+    assert max(cards.STYLES, key=before.cards[1].owned.count) == "impression"
+    edition = before.position.edition
+    old, new = (state.position.rating("impression") for state in (before, after))
+    assert old < edition.pay_steps[1] <= edition.score_steps[1] <= new
+    assert max(before.position.galleries, key=lambda gallery: gallery.rise).name == "g4"
+
+    last = state_at("artdecko-end").position
+    assert (last.hung, last.mover) == (cards.FULL_MUSEUM - 1, last.seats[-1])
