@@ -8,7 +8,7 @@ from render.picture import Picture
 from render.words import Words
 from rules import Seat
 
-_CHANGE = re.compile(r"(?<=\d) → (?=[−\d])")
+_CHANGE = re.compile(r"(−?\d+(?::1)?) → (−?\d+(?::1)?)")
 _COPIES = re.compile(r" ×(\d+)")
 _RATIO = re.compile(r"\b(\d):1\b")
 
@@ -45,7 +45,7 @@ def either(words: Words, items: Iterable[str]) -> str:
 
 def aloud(words: Words, text: str) -> str:
     """With words for the signs that shorten menus and stories, which screen readers may skip."""
-    text = _CHANGE.sub(words("reading-sign-change"), text)
+    text = _CHANGE.sub(lambda both: words("reading-sign-change", old=both[1], new=both[2]), text)
     text = _RATIO.sub(lambda ratio: words("reading-sign-ratio", gold=ratio[1]), text)
     text = _COPIES.sub(lambda copies: words("reading-sign-copies", count=copies[1]), text)
     return text.replace(" · ", words("series-comma"))

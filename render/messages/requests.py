@@ -1,10 +1,9 @@
 """What a click or a typed move asks of the mover's turn. None means that it is not on offer."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count, islice
-from typing import Any
 
 from render.menu import LIST_LENGTH, Choice, Menu
 from render.messages.message import OPTION_LENGTH
@@ -54,51 +53,50 @@ def typed(words: Words, at: Panel, text: str) -> Request:
 
 
 def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
-    """(label, move) pairs whose label holds every word typed, matches by notation first."""
+    """(label, move) pairs whose label holds every word typed."""
     scene, wanted = panel_scene(words, at), text.partition(_SEPARATOR)[0].casefold().split()
-    describe = presenter_for(scene.game).describe
+    describe, preview = presenter_for(scene.game).describe, at.preview
 
     def matches(label: str) -> bool:
         return all(word in label.casefold() for word in wanted)
 
-    def labelled(offers: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-        for move, meaning in offers:
-            label = _SEPARATOR.join(filter(None, (move, aloud(words, meaning))))
-            if len(move) <= OPTION_LENGTH and matches(label):
-                yield label, move
+    def offer(move: str, meaning: str) -> list[tuple[str, str]]:
+        label = _SEPARATOR.join(filter(None, (move, aloud(words, meaning))))
+        fits = len(move) <= OPTION_LENGTH
+        return [(_shortened(words, label), move)] if fits and matches(label) else []
 
-    preview = at.preview
-    steps = {_CONFIRM: preview, _BY_HAND: preview and preview.has_alternatives}
-    first = [*labelled((s, words(f"move-{s.replace(' ', '-')}")) for s, on in steps.items() if on)]
-    last = [*labelled([(_BACK, words("move-back"))] if at.opened_by is not None else ())]
-    if preview and not preview.has_alternatives:
-        return first + last
-
+    first = offer(_CONFIRM, words("move-confirm")) if preview else []
+    last = offer(_BACK, words("move-back")) if at.opened_by is not None else []
+    if preview:
+        if not preview.has_alternatives:
+            return first + last
+        first += offer(_BY_HAND, words("move-by-hand"))
     legal = scene.game.legal_moves(scene.guess)
-    moves = sorted(_mixed(islice(legal, _MOST_READ)), key=lambda move: not matches(str(move)))
-    shown = labelled((str(move), describe(scene, move)) for move in moves[:_MOST_DESCRIBED])
-    # What has been typed in full comes first, however many other moves there are.
+    # A move typed in full comes first, however many others there are.
     with suppress(Refusal):
-        if (move := scene.game.read_move(scene.guess, " ".join(wanted))) in legal:
-            first += labelled([(str(move), describe(scene, move))])
-    others = islice((pair for pair in shown if pair not in first), LIST_LENGTH - len(first + last))
-    return [*first, *sorted(others, key=_verb_order(moves)), *last]
+        if (whole := scene.game.read_move(scene.guess, " ".join(wanted))) in legal:
+            first += offer(str(whole), describe(scene, whole))
+
+    moves = {str(move): move for move in islice(legal, _MOST_READ)}
+    likeliest = sorted(_mixed(moves), key=lambda move: not matches(move))[:_MOST_DESCRIBED]
+    offers = (pair for move in likeliest for pair in offer(move, describe(scene, moves[move])))
+    shown = islice((pair for pair in offers if pair not in first), LIST_LENGTH - len(first + last))
+    order = {move: (not matches(move), index) for index, move in enumerate(moves)}
+    return [*first, *sorted(shown, key=lambda pair: order[pair[1]]), *last]
 
 
-def _mixed(moves: Iterable[Any]) -> list[Any]:
-    """Short moves first. The verbs take turns, so that none crowds out another."""
-    counts: defaultdict[str, Iterator[int]] = defaultdict(count)
-    by_length = sorted(moves, key=lambda move: len(str(move).split()))
-    return sorted(by_length, key=lambda move: next(counts[_verb(move)]))
+def _mixed(moves: Iterable[str]) -> list[str]:
+    """Each verb, with each number of words, takes its turn, so that none crowds out another."""
+    turns: defaultdict[tuple[str, int], Iterator[int]] = defaultdict(count)
+    return sorted(moves, key=lambda move: next(turns[move.split()[0], move.count(" ")]))
 
 
-def _verb_order(moves: Iterable[Any]) -> Callable[[tuple[str, str]], int]:
-    verbs = [*dict.fromkeys(map(_verb, moves))]
-    return lambda pair: verbs.index(_verb(pair[1]))
-
-
-def _verb(move: Any) -> str:
-    return str(move).partition(" ")[0]
+def _shortened(words: Words, label: str) -> str:
+    """By whole phrases, since half a word is a riddle to a listener."""
+    comma = words("series-comma")
+    while len(label) > OPTION_LENGTH and comma in label:
+        label = label.rpartition(comma)[0]
+    return label
 
 
 def _chosen(scene: AnyScene, choice: Choice | None) -> Request | None:

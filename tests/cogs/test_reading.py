@@ -178,11 +178,21 @@ async def test_placing_by_hand_and_back_can_be_typed(world, listener, bob):
     assert (await listener.slash("move", move="back")).text == step.text
 
 
+async def test_no_kind_of_move_is_crowded_out_of_the_suggestions(world, ann, bob):
+    await world.start("combined", [ann, bob])
+    offered = await ann.suggestions("move", "move")
+    assert len(offered) == 25
+    assert [*offered][:2] == ["draw zoo", "draw aqua"]
+    assert {len(move.split()) - 1 for move in offered if move.startswith("build")} == {3, 4}
+    assert await ann.suggestions("move", "move", "large")
+
+
 async def test_every_way_to_end_a_turn_can_be_suggested(world, ann, bob):
     await world.start("artdecko", [ann, bob])
     offered = await ann.suggestions("move", "move")
     assert {"acquire", "haggle"} <= {move.split()[0] for move in offered}
     assert not SIGNS.search(" ".join(offered.values()))
+    assert not any(label.endswith("…") for label in offered.values())
     for _ in range(2):
         await ann.slash("move", move=next(iter(await ann.suggestions("move", "move", "haggle"))))
 

@@ -168,4 +168,6 @@ def test_alt_text_that_does_not_fit_follows_in_a_message_of_its_own():
 
 def test_signs_become_words():
     text = aloud(words_in(), "Pop Art ×2 · rating 3 → 7 · scores 4:1 → 3:1")
-    assert text == "Pop Art times 2, rating 3 to 7, scores 4 gold a point to 3 gold a point"
+    assert (
+        text == "Pop Art times 2, rating from 3 to 7, scores from 4 gold a point to 3 gold a point"
+    )

@@ -46,8 +46,8 @@ reading-either = { $first } or { $last }
 
 move-by-hand = set the proposal aside and choose for yourself
 
-## What is said in place of the signs in "3 → 7", "Pop Art ×2" and "4:1". Mind the spaces.
+## What is said in place of the signs in "3 → 7", "Pop Art ×2" and "4:1". Mind the space.
 
-reading-sign-change = { " to " }
+reading-sign-change = from { $old } to { $new }
 reading-sign-copies = { " " }times { $count }
 reading-sign-ratio = { $gold } gold a point
