@@ -2,6 +2,9 @@
 
 Make a `Canvas` (or a `table`), divide its `box`, and draw into the parts. Everything here may be
 used from several threads at once. Images that come out of a cache are shared: never draw on them.
+
+Each call on a canvas costs some microseconds, and each sprite not met before a millisecond or more.
+So a piece that is drawn often is `stamped`, and comes in few sizes.
 """
 
 from render.art import theme
@@ -18,7 +21,7 @@ from render.art.badges import (
 )
 from render.art.box import Box
 from render.art.cache import kept
-from render.art.canvas import Canvas
+from render.art.canvas import Canvas, stamped
 from render.art.lettering import shortened, width_of
 from render.art.names import drawn_name
 
@@ -36,6 +39,7 @@ __all__ = [
     "seat_badge",
     "shortened",
     "sparkle",
+    "stamped",
     "table",
     "theme",
     "width_of",

@@ -1,16 +1,17 @@
 """The furniture that all games share: the table, cards, name plates, chips and marks."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
-from render.art import theme
+from render.art import sprites, theme
 from render.art.box import Box
 from render.art.cache import kept
-from render.art.canvas import Canvas
+from render.art.canvas import Canvas, stamped
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.words import number
 from rules import Chance, Seat
 
 _PLANK = 150
+_WOOD = (600, 3 * _PLANK)
 _COIN = (
     '<circle cx="50" cy="50" r="50" fill="#8f5a06"/><circle cx="50" cy="48" r="45" fill="#ffc531"/>'
     '<circle cx="50" cy="48" r="37" fill="#ffe27f" stroke="#eeab1c" stroke-width="3"/>'
@@ -27,18 +28,19 @@ _SPARKLE = (
 
 def table(width: float, height: float, scale: float = 1) -> Canvas:
     """A canvas with the wooden table on it, for a whole picture."""
-    canvas = Canvas(width, height, scale, opaque=True)
-    canvas.image.paste(_wood(canvas.image.size))
-    return canvas
+    size = round(width * scale), round(height * scale)
+    return Canvas.over(sprites.tiled(_wood(), size), scale)
 
 
 def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -> None:
     """A piece of cardboard, with its shadow."""
-    foot, _ = box.cut_bottom(min(box.h, 2 * radius + 12))
-    canvas.rect(foot.moved(0, min(6, box.h / 14)), theme.SHADOW, radius)
+    drop = min(6, box.h / 14)
+    foot, _ = box.cut_bottom(min(box.h, 2 * radius))
+    canvas.rect(foot.moved(0, drop), theme.SHADOW, radius)
     canvas.rect(box, colour, radius)
 
 
+@stamped
 def seat_badge(canvas: Canvas, box: Box, seat: Seat) -> None:
     """A disc in the seat's colour, with its number."""
     label(canvas, box.fit(), str(seat), theme.seat_colour(seat))
@@ -80,6 +82,7 @@ def name_plate(
     canvas.text(name, rest, ink, size=unit * 0.64, align="left")
 
 
+@stamped
 def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     """A gold coin with an amount on it."""
     coin = box.fit()
@@ -87,6 +90,7 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8))
 
 
+@stamped
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     """A star and a score, in a box about twice as wide as high."""
     canvas.pill(box, INK)
@@ -97,8 +101,7 @@ def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
 
 def label(canvas: Canvas, box: Box, text: str, colour: Colour = theme.CHOICE) -> None:
     """A letter or number that a button also carries."""
-    canvas.pill(box, WHITE)
-    canvas.pill(box.inset(box.h * 0.07), colour)
+    _rimmed(canvas, box, colour)
     canvas.text(text, box.inset(box.h * 0.13, box.h * 0.08), theme.ink_on(colour))
 
 
@@ -117,18 +120,26 @@ def sparkle(canvas: Canvas, box: Box) -> None:
     canvas.svg(_SPARKLE, box.fit(), (100, 100))
 
 
+@stamped
+def _rimmed(canvas: Canvas, box: Box, colour: Colour) -> None:
+    canvas.pill(box, WHITE)
+    canvas.pill(box.inset(box.h * 0.07), colour)
+
+
 @kept
-def _wood(size: tuple[int, int]) -> Image.Image:
+def _wood() -> Image.Image:
     """Planks in flat colours, which cost a PNG next to nothing."""
-    width, height = size
-    image = Image.new("RGB", size)
+    width, height = _WOOD
+    image = Image.new("RGB", _WOOD)
     pen, chance = ImageDraw.Draw(image), Chance("wood")
-    for top in range(-_PLANK // 3, height, _PLANK):
+    for top in range(0, height, _PLANK):
         plank = theme.mix(theme.TABLE, "#7a5238", chance.below(4) / 10)
         pen.rectangle((0, top, width, top + _PLANK), plank)
         for _ in range(width // 50):
-            x, y = chance.below(width + 200) - 200, top + chance.below(_PLANK)
+            x, y = chance.below(width), top + chance.below(_PLANK)
             grain = theme.mix(plank, chance.pick((INK, "#8d6446")), 0.13)
-            pen.line((x, y, x + 80 + chance.below(320), y), grain, 2)
-        pen.line((0, top, width, top), theme.mix(theme.TABLE, INK, 0.5), 3)
-    return image
+            length = 80 + chance.below(320)
+            for left in (x, x - width):
+                pen.line((left, y, left + length, y), grain, 2)
+        pen.line((0, top + 1, width, top + 1), theme.mix(theme.TABLE, INK, 0.5), 3)
+    return ImageChops.offset(image, 0, -_PLANK // 3)

@@ -28,8 +28,9 @@ class Glyph(NamedTuple):
     """None for an emoji."""
 
 
+MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
 _FACES = (
-    Face(str(fontpkg.path("nunito")), 850),
+    MAIN_FACE,
     Face(str(fontpkg.path("noto-sans")), 750),
     Face(str(fontpkg.path("noto-sans-arabic")), 700),
     Face(str(fontpkg.path("rubik")), 600),
@@ -37,6 +38,9 @@ _FACES = (
     Face(str(fontpkg.path("noto-sans-devanagari")), 700),
     Face(str(noto_cjk_sans_jp_bold.FONT_PATH)),
 )
+_CLUSTER = regex.compile(r"\X")
+_HAN = regex.compile(r"[\p{Han}\u3001\u3002\uff01-\uff1f]")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _SHAPED = regex.compile(r"[\p{Arabic}\p{Hebrew}\p{Devanagari}\p{Thai}]")
 _PICTORIAL = regex.compile(r"[\p{Emoji_Presentation}\ufe0f\u20e3]")
 _UNSEEN = regex.compile(r"(?!\u200c)[\p{C}\p{Default_Ignorable_Code_Point}]")
@@ -45,6 +49,7 @@ _TOO_INTRICATE = {0xFDFD}
 _PILED_MARKS = regex.compile(r"\p{Inherited}{3,}|(?<=\p{M}{4})\p{M}+")
 
 
+@cache
 def can_shape() -> bool:
     """Whether this system joins Arabic, reverses Hebrew and stacks Thai and Devanagari."""
     return bool(features.check("raqm"))
@@ -53,10 +58,26 @@ def can_shape() -> bool:
 def glyphs(text: str) -> list[Glyph]:
     """As much of the text as can be drawn."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return [glyph for cluster in regex.findall(r"\X", spaced) for glyph in _glyphs_of(cluster)]
+    if spaced.isascii() and spaced.isprintable():
+        return [Glyph(letter, MAIN_FACE) for letter in spaced]
+    return [glyph for cluster in _CLUSTER.findall(spaced) for glyph in _glyphs_of(cluster)]
 
 
-@lru_cache(maxsize=128)
+def lacking(text: str) -> set[str]:
+    """The characters of a text that pictures would leave out, for want of a glyph."""
+    return {
+        cluster for cluster in _CLUSTER.findall(text) if cluster.strip() and not glyphs(cluster)
+    }
+
+
+def language_of(text: str) -> str | None:
+    """Whose forms its Han characters take: Taiwan's, unless they stand among kana."""
+    if not (can_shape() and _HAN.search(text)):
+        return None
+    return "ja" if _KANA.search(text) else "zh-TW"
+
+
+@lru_cache(maxsize=48)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
     loaded = ImageFont.truetype(face.path, size, layout_engine=layout)
@@ -84,13 +105,21 @@ def _glyphs_of(cluster: str) -> Iterator[Glyph]:
 
 
 def _face_for(letters: str) -> Face | None:
-    wanted = set(map(ord, letters))
     # Noto Sans has Devanagari too, but only the font made for a script is sure to shape it.
     faces = _FACES[2:] if _SHAPED.search(letters) else _FACES
-    return next((face for face in faces if wanted <= _repertoire(face)), None)
+    return next((face for face in faces if _has(face, letters)), None)
+
+
+def _has(face: Face, letters: str) -> bool:
+    repertoire = _repertoire(face)
+    return all(code < len(repertoire) and repertoire[code] for code in map(ord, letters))
 
 
 @cache
-def _repertoire(face: Face) -> frozenset[int]:
+def _repertoire(face: Face) -> bytes:
+    """By code point, whether the face has it."""
     with TTFont(face.path, lazy=True) as file:
-        return frozenset(file.getBestCmap()) - _TOO_INTRICATE
+        # Left to find the glyphs' names, fontTools would unpack 30 MB of outlines.
+        file.setGlyphOrder(["glyph"] * file["maxp"].numGlyphs)
+        codes = file.getBestCmap()
+    return bytes(code in codes and code not in _TOO_INTRICATE for code in range(max(codes) + 1))

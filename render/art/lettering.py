@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from render.art import sprites
 from render.art.cache import kept
-from render.art.fonts import Face, font, glyphs
+from render.art.fonts import MAIN_FACE, Face, font, glyphs, language_of
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
@@ -22,7 +22,9 @@ _SMALLEST = 0.62
 """How far text shrinks before it is cut."""
 _EMOJI_WIDTH = 1.12
 _CAP_HEIGHT = 0.705
-_MEASURING_SIZE = 100
+_MASTER_SIZE = 100
+"""Text is measured at this size. Fallback faces are drawn at it too, and then scaled, because each
+further size would map a font of up to 17 MB into memory once more."""
 _IDEOGRAPH = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _WORD = regex.compile(rf"(?:[{_IDEOGRAPH}]\p{{P}}*|[^ {_IDEOGRAPH}]+) *")
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
@@ -36,10 +38,10 @@ class Run(NamedTuple):
 
 
 def width_of(text: str, size: float) -> float:
-    return size * sum(map(_ems, runs(text)))
+    return size * _width(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     width, height = room
@@ -55,35 +57,44 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
 @kept
 def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> Image.Image:
     """One line with its capitals in the middle, and a margin all round."""
-    stroke = max(1, round(size / 9)) if outline else 0
-    margin = size // 3
-    image = Image.new("RGBA", (ceil(width_of(text, size)) + 2 * margin + 1, ceil(size * 1.6)))
+    margin, height = size // 3, ceil(size * 1.6)
+    image = Image.new("RGBA", (ceil(width_of(text, size)) + 2 * margin + 1, height))
     image.paste((outline or colour)[:7] + "00", (0, 0, *image.size))  # or edges turn grey
-    pen = ImageDraw.Draw(image)
-    x, baseline = float(margin), round((image.height + size * _CAP_HEIGHT) / 2)
+    layers = [(outline, max(1, round(size / 9))), (colour, 0)] if outline else [(colour, 0)]
+    x = 0.0
     for run in runs(text):
         if run.face is None:
-            sticker = sprites.emoji(run.text, size, WHITE)
-            left = round(x + (size * _EMOJI_WIDTH - sticker.width) / 2)
-            image.alpha_composite(sticker, (left, (image.height - sticker.height) // 2))
+            sticker = sprites.emoji(run.text, size, WHITE).convert("RGBA")
+            left = round(margin + x + (size * _EMOJI_WIDTH - sticker.width) / 2)
+            image.alpha_composite(sticker, (left, (height - sticker.height) // 2))
         else:
-            # Should FreeType give up on a glyph, a gap in a name is better than no picture.
-            with _FREETYPE, suppress(OSError):
-                typeface = font(run.face, size)
-                pen.text(
-                    (x, baseline),
-                    run.text,
-                    colour,
-                    typeface,
-                    "ls",
-                    stroke_width=stroke,
-                    stroke_fill=outline,
-                )
+            room = ceil(size * _ems(run)) + 2 * margin, height
+            for ink, stroke in layers:
+                image.paste(ink, (round(x), 0), _stencil(run.text, run.face, size, stroke, room))
         x += size * _ems(run)
-    return image
+    return sprites.trimmed(image).convert(sprites.MODE)
 
 
-@lru_cache(maxsize=4096)
+def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) -> Image.Image:
+    drawn_size = size if face == MAIN_FACE else _MASTER_SIZE
+    zoom = drawn_size / size
+    stencil = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
+    origin = size // 3 * zoom, round((room[1] + size * _CAP_HEIGHT) / 2) * zoom
+    # Should FreeType give up on a glyph, a gap in a name is better than no picture.
+    with _FREETYPE, suppress(OSError):
+        ImageDraw.Draw(stencil).text(
+            origin,
+            text,
+            255,
+            font(face, drawn_size),
+            "ls",
+            language=language_of(text),
+            stroke_width=round(stroke * zoom),
+        )
+    return stencil.resize(room, Image.Resampling.HAMMING)
+
+
+@lru_cache(maxsize=2048)
 def runs(text: str) -> tuple[Run, ...]:
     """The text's runs from left to right. Within a run, Pillow sees to the order."""
     found = glyphs(text)
@@ -108,12 +119,17 @@ def _leftwards(characters: Sequence[str]) -> list[bool]:
     return [kind == "R" for kind in resolved]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
+def _width(text: str) -> float:
+    return sum(map(_ems, runs(text)))
+
+
+@lru_cache(maxsize=2048)
 def _ems(run: Run) -> float:
     if run.face is None:
         return _EMOJI_WIDTH
     with _FREETYPE:
-        return font(run.face, _MEASURING_SIZE).getlength(run.text) / _MEASURING_SIZE
+        return font(run.face, _MASTER_SIZE).getlength(run.text) / _MASTER_SIZE
 
 
 def _wrapped(text: str, ems: float, most: int) -> list[str]:
@@ -127,6 +143,8 @@ def _wrapped(text: str, ems: float, most: int) -> list[str]:
 
 def shortened(line: str, ems: float) -> str:
     """With its end cut off if it is wider than so many times its size."""
+    if width_of(line, 1) <= ems:
+        return line
     left = [glyph.text for glyph in glyphs(line)]
     while left and width_of(line, 1) > ems:
         left.pop()

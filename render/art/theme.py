@@ -1,5 +1,7 @@
 """The colours of every game: cream card and dark ink on a wooden table."""
 
+from functools import lru_cache
+
 from PIL import ImageColor
 
 from rules import Seat
@@ -30,6 +32,11 @@ def seat_colour(seat: Seat) -> Colour:
     return _SEATS[seat - 1]
 
 
+def is_opaque(colour: Colour) -> bool:
+    return len(colour) not in (len("#rgba"), len("#rrggbbaa"))
+
+
+@lru_cache(maxsize=256)
 def ink_on(ground: Colour) -> Colour:
     """Ink or white, whichever reads better."""
     return max(INK, WHITE, key=lambda ink: contrast(ink, ground))
@@ -41,6 +48,7 @@ def contrast(one: Colour, other: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """The colour with a share, from 0 to 1, of another stirred in."""
     pairs = zip(_channels(colour), _channels(other), strict=True)

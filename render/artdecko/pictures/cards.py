@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.art import Box, Canvas, coin_chip, kept, new_mark, theme
+from render.art import Box, Canvas, coin_chip, new_mark, stamped, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Shown
@@ -26,6 +26,8 @@ from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Card, Pile
 
 ASPECT = 0.8
 _SHEET = Box(0, 0, 80, 100)
+_PLATE = (0, 0.62, 1, 0.38)
+"""The part of a gold card that tells its ability."""
 _LACQUERS = {1: "#6b4226", 2: "#4a5262", 3: "#27473c", 5: "#8a6414"}
 """By a gold card's value."""
 
@@ -39,6 +41,7 @@ def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown, *, new: bo
         new_mark(canvas, box.inset(1), 2)
 
 
+@stamped
 def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None:
     """A painting in a frame of its style's colour, with the style's medallion at the foot."""
     colour = COLOURS[shown.card]
@@ -61,19 +64,24 @@ def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None
 
 def _gold_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card) -> None:
     """A coin in a sunburst, over its ability if it has one."""
-    value, able = GOLD_VALUE[card], card in ABILITIES
+    _gold_face(canvas, box, GOLD_VALUE[card], able=card in ABILITIES)
+    if card in ABILITIES:
+        plate = box.part(*_PLATE)
+        name, brief = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
+        canvas.text(terms.ability_name(scene.words, card), name, theme.FAINT_INK)
+        text = terms.ability_brief(scene.words, scene.view.position.edition, card)
+        canvas.text(text, brief, INK)
+
+
+@stamped
+def _gold_face(canvas: Canvas, box: Box, value: int, *, able: bool) -> None:
     lacquer, height = _LACQUERS[value], 0.34 if able else 0.5
     _shadow(canvas, box)
     rays = sunburst(_SHEET.at(0.5, height), 100, theme.mix(lacquer, BRASS, 0.3))
     canvas.svg(_lacquered(lacquer, rays), box, _SHEET[2:])
     coin_chip(canvas, Box.around(*box.at(0.5, height), box.w * (0.54 if able else 0.62)), value)
     if able:
-        plate = box.part(0, 0.62, 1, 0.38)
-        canvas.rect(plate, PAPER)
-        name, brief = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
-        canvas.text(terms.ability_name(scene.words, card), name, theme.FAINT_INK)
-        text = terms.ability_brief(scene.words, scene.view.position.edition, card)
-        canvas.text(text, brief, INK)
+        canvas.rect(box.part(*_PLATE), PAPER)
 
 
 def stacks(
@@ -92,6 +100,7 @@ def stacks(
             tag(canvas, Box(place.right - high * 1.2, place.y - 12, high * 1.45, high), f"×{count}")
 
 
+@stamped
 def veiled(canvas: Canvas, box: Box) -> None:
     """A painting under a dust sheet."""
     _shadow(canvas, box)
@@ -105,6 +114,7 @@ def veiled(canvas: Canvas, box: Box) -> None:
     canvas.text("?", box.part(0, 0.22, 1, 0.46), BRONZE)
 
 
+@stamped
 def card_back(canvas: Canvas, box: Box) -> None:
     _shadow(canvas, box)
     rays = sunburst(_SHEET.centre, 100, theme.mix(WINE, BRASS, 0.22))
@@ -131,7 +141,6 @@ def _shadow(canvas: Canvas, box: Box) -> None:
     canvas.rect(box.moved(box.w * 0.025, box.w * 0.04), theme.SHADOW, 2)
 
 
-@kept
 def _print(shown: Shown, size: tuple[int, int]) -> Image.Image:
     """With the faint weave of a canvas, which keeps a sky from banding in a picture's palette."""
     weave = Image.new("RGB", size)
@@ -141,4 +150,4 @@ def _print(shown: Shown, size: tuple[int, int]) -> Image.Image:
     for at in range(0, size[0], 2):
         pen.line((at, 0, at, size[1]), "#10101080")
     fitted = painting(*shown).resize(size, Image.Resampling.LANCZOS)
-    return ImageChops.add(fitted, weave, offset=-5).convert("RGBA")
+    return ImageChops.add(fitted, weave, offset=-5)

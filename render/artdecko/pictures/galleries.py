@@ -1,6 +1,8 @@
 """The promenade: four shop windows under striped awnings, and the bank."""
 
-from render.art import Box, Canvas, coin_chip, new_mark, sparkle, theme
+from functools import cache
+
+from render.art import Box, Canvas, coin_chip, new_mark, sparkle, stamped, theme
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
@@ -18,8 +20,9 @@ from render.artdecko.pictures.ornament import (
 )
 from render.artdecko.pictures.symbols import symbol
 from render.artdecko.scene import ArtScene
+from rules import Seat
 from rules.artdecko import cards
-from rules.artdecko.cards import BANK, GOLD5, Card, market_of
+from rules.artdecko.cards import BANK, GOLD5, Card, Market, market_of
 from rules.artdecko.position import Gallery
 
 _AWNINGS = dict(zip(cards.GALLERIES, ("#1f7a74", "#b23a48", "#33508f", "#7a4585"), strict=True))
@@ -29,9 +32,9 @@ _LABEL = theme.mix(ONYX, MIST, 0.24)
 
 def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The galleries side by side."""
-    galleries = scene.view.position.galleries
+    galleries, stock = scene.view.position.galleries, Artworks(scene.view.position).galleries
     for gallery, front in zip(galleries, box.columns(len(galleries), 10), strict=True):
-        _shop(canvas, front, scene, gallery, 56)
+        _shop(canvas, front, scene, gallery, stock[gallery.name], 56)
 
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -54,8 +57,9 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     position, words = scene.view.position, scene.words
     vault, street = box.cut_bottom(400, 12)
     reserve, street = street.cut_bottom(76, 12)
+    shown = Artworks(position).galleries
     for gallery, front in zip(position.galleries, street.grid(2, 2, 12), strict=True):
-        _shop(canvas, front, scene, gallery, 72)
+        _shop(canvas, front, scene, gallery, shown[gallery.name], 72)
     label, tokens = panel(canvas, reserve, ONYX).inset(4, -4).cut_left(290, 10)
     canvas.text(words("artdecko-picture-reserve"), label, BRASS, size=38, align="left")
     places = tokens.pack(len(position.reserve), 48, 4)
@@ -74,11 +78,13 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     _receipts(canvas, Box(vault.right - 320, vault.y + 18, 300, 52), scene, BANK)
 
 
-def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: float) -> None:
+def _shop(
+    canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, shown: list[Shown], unit: float
+) -> None:
     """`unit` is the height of the shop's sign."""
     position, changes = scene.view.position, Changes(scene.events)
     fascia, window = box.cut_top(unit)
-    canvas.rect(box.moved(0, 5), theme.SHADOW, 6)
+    canvas.rect(box.cut_bottom(12)[0].moved(0, 5), theme.SHADOW, 6)
     canvas.rect(box, ONYX, 6)
     canvas.rect(window.inset(4, 0)._replace(h=window.h - 4), MARBLE)
     awning, wall = window.cut_top(unit * 0.46)
@@ -87,15 +93,15 @@ def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: flo
     sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.05, 4)
     title = terms.place_name(scene.words, gallery.name)
     canvas.text(title, name, BRASS, size=unit * 0.56, align="left")
-    coin = _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
+    _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
     if gallery.name in changes.dearer:
+        coin, _ = sale.cut_right(sale.h)
         new_mark(canvas, coin.inset(1), coin.h / 2)
 
     size = position.edition.gallery_size(len(position.players))
     places = (
         wall.inset(unit * 0.2, unit * 0.14).moved(-1, -3).pack(size, wall.h, unit * 0.14, ASPECT)
     )
-    shown = Artworks(position).galleries[gallery.name]
     for place in places[len(shown) :]:
         vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
     for one, place in zip(shown, places, strict=False):
@@ -110,6 +116,7 @@ def _shop(canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, unit: flo
     )
 
 
+@cache
 def _awning(colour: theme.Colour) -> str:
     return "".join(
         f'<path d="M{20 * n} 3h20v11a10 8 0 0 1-20 0Z" fill="{theme.SHADOW}"/>'
@@ -118,8 +125,9 @@ def _awning(colour: theme.Colour) -> str:
     )
 
 
-def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> Box:
-    """A label with how far the rating rises, and the price. Returns the coin's place."""
+@stamped
+def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> None:
+    """A label with how far the rating rises, and the price."""
     canvas.pill(box.inset(0, box.h * 0.09), _LABEL)
     coin, rest = box.cut_right(box.h)
     coin_chip(canvas, coin, price)
@@ -127,7 +135,6 @@ def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> Box:
     shape = f'<path d="M52 8 84 48H64V92H40V48H20Z" fill="{PAPER}"/>'
     canvas.svg(shape, arrow.fit(0.84), (84, 100))
     canvas.text(str(rise), figure, PAPER, size=box.h * 0.64, align="left")
-    return coin
 
 
 def _receipts(canvas: Canvas, box: Box, scene: ArtScene, source: str) -> None:
@@ -137,11 +144,16 @@ def _receipts(canvas: Canvas, box: Box, scene: ArtScene, source: str) -> None:
     step = min(width, (box.w - width) / max(1, len(sales) - 1))
     for index, sale in enumerate(reversed(sales)):
         slip = Box(box.right - width - index * step, box.y, width, box.h)
-        canvas.pill(slip.inset(-2), INK)
-        canvas.pill(slip, theme.NEW, line=box.h * 0.08)
-        ribbon(canvas, slip.part(0.2, 0.1, 0.36, 0.84), sale.seat)
-        symbol(canvas, slip.cut_right(box.h)[0].scaled(0.8), market_of(sale.card))
-        sparkle(canvas, Box.around(*slip.at(0.06, 0.35), box.h * 0.72))
+        _slip(canvas, slip, sale.seat, market_of(sale.card))
+
+
+@stamped
+def _slip(canvas: Canvas, box: Box, seat: Seat, market: Market) -> None:
+    canvas.pill(box.inset(-2), INK)
+    canvas.pill(box, theme.NEW, line=box.h * 0.08)
+    ribbon(canvas, box.part(0.2, 0.1, 0.36, 0.84), seat)
+    symbol(canvas, box.cut_right(box.h)[0].scaled(0.8), market)
+    sparkle(canvas, Box.around(*box.at(0.06, 0.35), box.h * 0.72))
 
 
 def _on_sale(scene: ArtScene) -> list[Card | None]:

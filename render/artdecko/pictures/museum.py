@@ -1,10 +1,10 @@
 """The museum: five halls behind a marble front, with their invitations and bonus tiles."""
 
-from render.art import Box, Canvas, coin_chip, score_chip, seat_badge, theme
+from render.art import Box, Canvas, coin_chip, score_chip, seat_badge, stamped, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures import rooms
-from render.artdecko.pictures.artworks import Artworks
+from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, framed, vacancy
 from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import (
@@ -34,7 +34,8 @@ _STONE = theme.mix(MARBLE, BRONZE, 0.3)
 def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> None:
     """The halls side by side. Without `walls`, only what the next exhibit in each would score."""
     halls = scene.view.position.halls
-    canvas.rect(box.moved(0, 5), theme.SHADOW, 8)
+    shown, changes = Artworks(scene.view.position).halls, Changes(scene.events)
+    canvas.rect(box.cut_bottom(16)[0].moved(0, 5), theme.SHADOW, 8)
     canvas.rect(box, MARBLE, 8)
     bays = box.inset(12, 6).columns(len(halls), 22)
     for bay in bays[1:]:
@@ -46,7 +47,7 @@ def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> N
         floor, wall = room.cut_bottom(54)
         rooms.wall(canvas, wall, PEACOCK, 40)
         if walls:
-            _hang(canvas, wall.inset(9, 10).moved(0, 1), scene, hall)
+            _hang(canvas, wall.inset(9, 10).moved(0, 1), hall, shown[hall.name], changes)
         elif not hall.full:
             score_chip(canvas, wall.inset(6).fit(2), hall.next_points)
         _invitations(canvas, floor, scene, hall)
@@ -55,6 +56,7 @@ def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> N
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     position = scene.view.position
+    shown, changes = Artworks(position).halls, Changes(scene.events)
     title, inside = panel(canvas, box, MARBLE).cut_top(56, 6)
     text = scene.words("artdecko-picture-museum", hung=position.hung, goal=FULL_MUSEUM)
     heading(canvas, title, text, INK)
@@ -69,10 +71,11 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
             canvas.text(scene.words("artdecko-picture-invitations"), label, BRASS, size=30)
         _invitations(canvas, lobby, scene, hall)
         rooms.wall(canvas, wall, PEACOCK, 60)
-        _hang(canvas, wall.inset(18, 22), scene, hall, close=True)
+        _hang(canvas, wall.inset(18, 22), hall, shown[hall.name], changes, close=True)
         _full_tile(canvas, tile, scene, hall)
 
 
+@stamped
 def _pilaster(canvas: Canvas, box: Box) -> None:
     for flute in box.inset(0, 22).columns(3, 3):
         canvas.rect(flute, _STONE)
@@ -86,10 +89,17 @@ def _sign(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
     coin_chip(canvas, coin, hall.price)
 
 
-def _hang(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall, *, close: bool = False) -> None:
+def _hang(
+    canvas: Canvas,
+    box: Box,
+    hall: Hall,
+    shown: list[Shown],
+    changes: Changes,
+    *,
+    close: bool = False,
+) -> None:
     """Seen from `close`, each painting also has a lamp and the points that it scored."""
     places = box.pack(len(hall.spaces), box.h, 20 if close else 13, ASPECT)
-    shown, changes = Artworks(scene.view.position).halls[hall.name], Changes(scene.events)
     for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
         if index >= len(hall.hung):
             _point_space(canvas, place, points, index == len(hall.hung))
@@ -106,6 +116,7 @@ def _hang(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall, *, close: bool 
             score_chip(canvas, plate, hanging.points)
 
 
+@stamped
 def _point_space(canvas: Canvas, box: Box, points: int, is_next: bool) -> None:
     colour = theme.GOLD if is_next else _FAINT
     canvas.rect(box.inset(3), _FLOOR if is_next else PEACOCK, box.w / 6)

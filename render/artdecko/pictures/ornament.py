@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.art import Box, Canvas, kept, theme
+from render.art import Box, Canvas, kept, stamped, theme
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.artdecko.pictures.paintings.curves import Point, polar
 from rules import Seat
@@ -72,6 +72,7 @@ def heading(canvas: Canvas, box: Box, text: str, colour: Colour = BRASS) -> None
         canvas.rect(line._replace(x=taken.x - box.h * 0.3 - line.w), colour)
 
 
+@stamped
 def ribbon(canvas: Canvas, box: Box, seat: Seat) -> None:
     """A seat's ribbon, hanging from the top of the box, with its number."""
     colour, flag = theme.seat_colour(seat), box.fit(0.72)
@@ -98,6 +99,7 @@ def star(canvas: Canvas, box: Box, colour: Colour = theme.GOLD) -> None:
     canvas.svg(f'<g fill="{colour}" stroke="{colour}">{_STAR}</g>', box.fit(), (100, 100))
 
 
+@stamped
 def starred(canvas: Canvas, box: Box, points: str) -> None:
     """Points on a dark ground, where a chip would hide what lies behind."""
     icon, figure = box.cut_left(box.h * 0.68, 2)
@@ -123,7 +125,7 @@ def _rays(centre: Point, reach: float) -> list[list[Point]]:
 @kept
 def _lacquer(size: tuple[int, int], colour: Colour, scale: float) -> Image.Image:
     """Not SVG, which is slow at this size: faint rays and upright lines need no smoothing."""
-    image = Image.new("RGBA", size, colour)
+    image = Image.new("RGB", size, colour)
     pen, (width, height) = ImageDraw.Draw(image), size
     for ray in _rays((width / 2, height), width + height):
         pen.polygon(ray, lighter(colour))

@@ -8,6 +8,7 @@ from render.art import (
     name_plate,
     score_chip,
     sparkle,
+    stamped,
     theme,
 )
 from render.art.theme import INK, PAPER
@@ -20,7 +21,7 @@ from render.artdecko.pictures.ornament import (
 from render.artdecko.pictures.symbols import COLOURS, sign, symbol
 from render.artdecko.scene import ArtScene
 from rules import Seat
-from rules.artdecko.cards import GOLD, GOLD_VALUE, STYLES, Pile, market_of
+from rules.artdecko.cards import GOLD, GOLD_VALUE, STYLES, Pile, Style, market_of
 from rules.artdecko.score import exhibit_points
 
 
@@ -78,13 +79,17 @@ def _collection(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> dict[s
     known, unknown = scene.view.position.player(seat).known, scene.view.unknown(seat)
     places = box.fit(min(6, box.w / box.h)).columns(len(STYLES) + bool(unknown), 3)
     for style, place in zip(STYLES, places, strict=False):
-        held = known.count(style)
-        canvas.rect(place, COLOURS[style] if held else theme.mix(COLOURS[style], PAPER, 0.7), 6)
-        sign(canvas, place.part(0, 0.03, 1, 0.48), style)
-        canvas.text(str(held or ""), place.part(0, 0.42, 1, 0.6), INK)
+        _holding(canvas, place, style, known.count(style))
     if unknown:
         hidden = places[-1]
         canvas.rect(hidden, WINE, 6)
         canvas.text("?", hidden.part(0, 0.03, 1, 0.48), BRASS)
         canvas.text(str(unknown), hidden.part(0, 0.42, 1, 0.6), PAPER)
     return dict(zip(STYLES, places, strict=False))
+
+
+@stamped
+def _holding(canvas: Canvas, box: Box, style: Style, held: int) -> None:
+    canvas.rect(box, COLOURS[style] if held else theme.mix(COLOURS[style], PAPER, 0.7), 6)
+    sign(canvas, box.part(0, 0.03, 1, 0.48), style)
+    canvas.text(str(held or ""), box.part(0, 0.42, 1, 0.6), INK)

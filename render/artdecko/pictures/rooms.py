@@ -1,10 +1,9 @@
 """Interiors: papered walls, lamps, palms and a marble floor."""
 
-from itertools import product
-
 from PIL import Image
 
 from render.art import Box, Canvas, kept, theme
+from render.art.sprites import tiled
 from render.art.theme import Colour
 from render.artdecko.pictures.ornament import BRASS, BRONZE, MARBLE, ONYX, lighter, path
 from render.artdecko.pictures.paintings.curves import polar
@@ -19,7 +18,7 @@ _GLOW = (
 
 def wall(canvas: Canvas, box: Box, colour: Colour, repeat: int) -> None:
     """Papered with fans of that width, under a brass bracket in each upper corner."""
-    canvas.paste(_paper(canvas.pixels(box), colour, round(repeat * canvas.scale)), box)
+    canvas.paste(tiled(_paper(colour, round(repeat * canvas.scale)), canvas.pixels(box)), box)
     bracket = f'<path d="M0 0h18v5h-8v5h-5v8h-5Z" fill="{BRASS}"/>'
     canvas.svg(bracket, Box(box.x, box.y, 18, 18))
     canvas.svg(f'<g transform="rotate(90 9 9)">{bracket}</g>', Box(box.right - 18, box.y, 18, 18))
@@ -99,18 +98,17 @@ def floor(canvas: Canvas, box: Box) -> None:
 
 
 @kept
-def _paper(size: tuple[int, int], colour: Colour, repeat: int) -> Image.Image:
+def _paper(colour: Colour, repeat: int) -> Image.Image:
+    """Six fans by six."""
     fans = "".join(
         f'<circle cx="{x}" cy="{y}" r="{radius}"/>'
         for y, across in ((0, (0, 40)), (20, (20,)), (40, (0, 40)), (60, (20,)))
         for x in across
         for radius in (20, 13, 6)
     )
-    tile = Canvas(40, 40, repeat / 40)
+    tile = Canvas(40, 40, repeat / 40, opaque=True)
+    tile.rect(tile.box, colour)
     tile.svg(
         f'<g fill="{colour}" stroke="{lighter(colour)}" stroke-width="1.6">{fans}</g>', tile.box
     )
-    paper = Image.new("RGBA", size, colour)
-    for corner in product(range(0, size[0], repeat), range(0, size[1], repeat)):
-        paper.alpha_composite(tile.image, corner)
-    return paper
+    return tiled(tile.image, (6 * repeat, 6 * repeat))

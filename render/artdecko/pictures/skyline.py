@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from render.art import Box, Canvas, sparkle, theme
+from render.art import Box, Canvas, sparkle, stamped, theme
+from render.art.sprites import snapped
 from render.artdecko.pictures.ornament import MIDNIGHT, path, tag
 from render.words import signed
 from rules import Chance
@@ -16,10 +17,12 @@ def backdrop(canvas: Canvas, box: Box) -> None:
 def tower(canvas: Canvas, plot: Box, height: float, colour: theme.Colour) -> None:
     """A skyscraper with setbacks, standing at the foot of its plot."""
     if height:
+        height = snapped(height)
         box = Box(plot.x, plot.bottom - height, plot.w, height + 1)
         canvas.svg(_skyscraper(box.w, box.h, colour), box)
 
 
+@stamped
 def news(canvas: Canvas, box: Box, change: int) -> None:
     """How far a rating has just moved."""
     if change:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from render.art import Box, Canvas
+from render.art import Box, Canvas, stamped
 from render.art.theme import GOLD, INK, PAPER, WHITE, Colour
 from render.artdecko.pictures.ornament import BRASS, ONYX
 
@@ -57,6 +57,7 @@ def sign(canvas: Canvas, box: Box, kind: str) -> None:
     canvas.svg(f'<g fill="{INK}">{_SIGNS[kind]}</g>', box.fit(), (100, 100))
 
 
+@stamped
 def invitation(canvas: Canvas, box: Box, kind: str) -> None:
     """A ticket with clipped corners."""
     ticket = box.fit(0.9)

@@ -23,23 +23,34 @@ def is_crowded(tiles: Sequence[Tile]) -> bool:
     return len(set(tiles)) > 7
 
 
-def draw_barn(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, words: Words) -> None:
-    """The fuller it is, the more of its front stands open."""
-    sheet = Box(0, 0, box.w, box.h)
-    crowded = is_crowded(tiles)
-    roof, wall = sheet.cut_top(66 if crowded else max(66, box.h * 0.4))
-    door = 0 if crowded else _DOOR if box.w > 560 else _DOOR / 2
-    inside = wall.inset(22 + door, 10)
-    canvas.svg(_wall(wall, inside, door) + _loft(inside) + _roof(roof), box)
-    sign = Box.around(box.centre[0], box.y + roof.h - 24, 150, 48)
-    scenery.signboard(canvas, sign)
-    canvas.text(words("picture-barn"), sign.inset(10, 2))
-    _draw_stock(canvas, inside.moved(box.x, box.y).inset(6), tiles, news.at(BARN))
+def draw_barn(canvas: Canvas, box: Box, *, crowded: bool) -> None:
+    """The empty building. More of a crowded one's front stands open."""
+    roof, wall, inside = _parts(Box(0, 0, box.w, box.h), crowded=crowded)
+    canvas.svg(_wall(wall, inside, inside.x - wall.x - 22) + _loft(inside) + _roof(roof), box)
+    scenery.signboard(canvas, _sign(roof.moved(box.x, box.y)))
+
+
+def draw_stock(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, words: Words) -> None:
+    """The barn's name and its tiles."""
+    roof, _, inside = _parts(box, crowded=is_crowded(tiles))
+    canvas.text(words("picture-barn"), _sign(roof).inset(10, 2))
+    _draw_tiles(canvas, inside.inset(6), tiles, news.at(BARN))
     if BARN in news.places:
         new_mark(canvas, box)
 
 
-def _draw_stock(canvas: Canvas, box: Box, tiles: Sequence[Tile], new: Sequence[Tile]) -> None:
+def _parts(box: Box, *, crowded: bool) -> tuple[Box, Box, Box]:
+    """The roof, the wall and the opening in it."""
+    roof, wall = box.cut_top(66 if crowded else max(66, box.h * 0.4))
+    door = 0 if crowded else _DOOR if box.w > 560 else _DOOR / 2
+    return roof, wall, wall.inset(22 + door, 10)
+
+
+def _sign(roof: Box) -> Box:
+    return Box.around(roof.centre[0], roof.bottom - 24, 150, 48)
+
+
+def _draw_tiles(canvas: Canvas, box: Box, tiles: Sequence[Tile], new: Sequence[Tile]) -> None:
     """Side by side while there is room, and after that in heaps of the same tile."""
     spots = box.pack(len(tiles), _TILE, gap=6)
     if all(spot.w > 0.8 * _TILE for spot in spots):

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from render.art import Box, Canvas, new_mark, theme
+from render.art import Box, Canvas, new_mark, stamped, theme
+from render.art.sprites import snapped
 from render.art.theme import INK, WHITE
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import News
@@ -82,7 +83,8 @@ def draw_depot(
 ) -> None:
     """A stack in a shed that grows with it. Only the tile on top lies open."""
     under = len(park.depot[1:])
-    slab = min(50, (box.h - _HEADROOM - _TOP_TILE - _ROOF_AND_FLOOR) / max(1, under))
+    room = (box.h - _HEADROOM - _TOP_TILE - _ROOF_AND_FLOOR) / max(1, under)
+    slab = snapped(int(min(50, room) * canvas.scale)) / canvas.scale
     shed, _ = box.cut_bottom(_ROOF_AND_FLOOR + _TOP_TILE + max(34, under * slab))
     canvas.svg(_shed(shed.w, shed.h), shed)
     canvas.text(words("picture-depot"), Box(shed.x + 10, shed.y + 24, shed.w - 20, 36), WHITE)
@@ -101,6 +103,7 @@ def draw_depot(
         scenery.pointer(canvas, Box.around(shed.centre[0], shed.y + 2, 44), offered[DEPOT])
 
 
+@stamped
 def _draw_booth(canvas: Canvas, box: Box, job: Post, staff: int, new: int) -> None:
     canvas.rect(box.inset(4, 0).moved(0, 3), DARK_WOOD, 8)
     canvas.rect(box.inset(7, 4), "#fdeec9", 6)

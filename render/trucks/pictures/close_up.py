@@ -66,9 +66,8 @@ def _waiting(scene: TruckScene, seat: Seat) -> tuple[Tile, ...]:
 def _close_up(
     scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None = None
 ) -> Picture:
-    return Picture(
-        alt.close_up(scene, seat, sorts, marks), partial(_draw, scene, seat, sorts, marks)
-    )
+    text = alt.close_up(scene, seat, sorts, marks)
+    return Picture(text, partial(_draw, scene, seat, sorts, marks), scene.game.name)
 
 
 def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None) -> Image.Image:

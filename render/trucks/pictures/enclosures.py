@@ -7,9 +7,9 @@ from render.trucks.pictures.changes import News
 from render.trucks.pictures.outline import CELL, Cell, outline
 from render.trucks.pictures.pieces import awning, draw_tile
 from render.trucks.pictures.scenery import DARK_WOOD, SAND, WOOD
-from rules.trucks.moves import Expand
+from rules.trucks.moves import Expand, Place
 from rules.trucks.tiles import STALLS, Tile
-from rules.trucks.zoo import Enclosure, Plan
+from rules.trucks.zoo import PLANS, Enclosure, Plan
 
 PLOT_HEIGHT = 292
 PASTURE = "#b5d96b"
@@ -24,16 +24,24 @@ def plot_width(plan: Plan) -> float:
     return (max(column for column, _ in _stall_cells(plan)) + 1) * CELL + 2 * _VERGE + 8
 
 
-def draw_enclosure(canvas: Canvas, plot: Box, enclosure: Enclosure, news: News) -> None:
-    plan, name = enclosure.plan, enclosure.name
-    _draw_pen(canvas, plot, plan)
-    _draw_sign(canvas, plot, enclosure)
-    for box in _stall_boxes(plot, plan)[len(enclosure.stalls) :]:
-        canvas.rect(box, theme.mix(SAND, DARK_WOOD, 0.14), 12)
+def draw_pen(canvas: Canvas, plot: Box, name: Place) -> None:
+    """An enclosure with nothing in it."""
+    plan = PLANS[name]
+    _draw_fence(canvas, plot, plan)
+    _draw_sign(canvas, plot, name)
+    for box in _stall_boxes(plot, plan):
+        canvas.rect(box.inset(2), theme.mix(SAND, DARK_WOOD, 0.14), 12)
         canvas.svg(awning(100, 34, theme.mix(SAND, DARK_WOOD, 0.42)), box.inset(10), (100, 100))
+
+
+def draw_enclosure(canvas: Canvas, plot: Box, enclosure: Enclosure, news: News) -> None:
+    """What is in a pen, and on its sign the points that this has reached."""
+    plan, name = enclosure.plan, enclosure.name
+    if enclosure.room <= 1:
+        _draw_points(canvas, plot, plan, enclosure.room, reached=True)
     old = len(enclosure.animals) - news.animals_at(name)
-    for index, animal in enumerate(enclosure.animals):
-        draw_tile(canvas, _animal_boxes(plot, plan)[index], animal, new=index >= old)
+    for index, box in enumerate(_animal_boxes(plot, plan)[: len(enclosure.animals)]):
+        draw_tile(canvas, box, enclosure.animals[index], new=index >= old)
     for box, stall in zip(_stall_boxes(plot, plan), enclosure.stalls, strict=False):
         draw_tile(canvas, box, stall, new=stall in news.at(name))
     if name in news.places:
@@ -76,7 +84,7 @@ def draw_meadow(canvas: Canvas, plot: Box) -> None:
     coin_chip(canvas, price, Expand.cost)
 
 
-def _draw_pen(canvas: Canvas, plot: Box, plan: Plan) -> None:
+def _draw_fence(canvas: Canvas, plot: Box, plan: Plan) -> None:
     cells = _animal_cells(plan)
     paving = outline(set(_stall_cells(plan)), -6, 16)
     fence = outline(set(cells), -7, 22)
@@ -97,24 +105,35 @@ def _draw_pen(canvas: Canvas, plot: Box, plan: Plan) -> None:
     )
 
 
-def _draw_sign(canvas: Canvas, plot: Box, enclosure: Enclosure) -> None:
-    """The number; the points when full and when one short, lit once reached; the coins."""
-    plan, number = enclosure.plan, _number_box(plot)
+def _draw_sign(canvas: Canvas, plot: Box, name: Place) -> None:
+    """The number, the points when full and when one short, and the coins."""
+    plan, number = PLANS[name], _number_box(plot)
     board = Box(number.x + 30, plot.y + 3, 244 if plan.coins else 190, _SIGN_HEIGHT - 4)
     scenery.signboard(canvas, board)
     # A square plaque, so as not to be taken for a coin.
     canvas.rect(number.inset(4, 2), theme.mix(DARK_WOOD, INK, 0.5), 8)
-    canvas.text(enclosure.name[1:], number.inset(4), theme.WHITE)
-    star, rest = Box(number.right + 2, board.y + 6, 146, board.h - 12).cut_left(30)
+    canvas.text(name[1:], number.inset(4), theme.WHITE)
+    star, full, short = _sign_boxes(plot)
     canvas.emoji("⭐", star)
-    full, short = rest.cut_left(58, 12)
-    canvas.text("/", Box(full.right - 6, rest.y, 24, rest.h), FAINT_INK, size=36)
-    for room, box, points in ((0, full, plan.points_full), (1, short, plan.points_one_short)):
-        if reached := enclosure.room == room:
-            canvas.rect(box.inset(2, 0), theme.GOOD, 10)
-        canvas.text(str(points), box, theme.WHITE if reached else INK, size=46 - 4 * room)
+    canvas.text("/", Box(full.right - 6, full.y, 24, full.h), FAINT_INK, size=36)
+    for room in (0, 1):
+        _draw_points(canvas, plot, plan, room, reached=False)
     if plan.coins:
-        coin_chip(canvas, Box(rest.right + 4, board.y + 4, 52, 52), f"+{plan.coins}")
+        coin_chip(canvas, Box(short.right + 4, board.y + 4, 52, 52), f"+{plan.coins}")
+
+
+def _draw_points(canvas: Canvas, plot: Box, plan: Plan, room: int, *, reached: bool) -> None:
+    """Those for an enclosure with so many free spaces, lit once they are reached."""
+    box, points = _sign_boxes(plot)[1 + room], plan.points_one_short if room else plan.points_full
+    if reached:
+        canvas.rect(box, theme.GOOD, 10)
+    canvas.text(str(points), box, theme.WHITE if reached else INK, size=46 - 4 * room)
+
+
+def _sign_boxes(plot: Box) -> tuple[Box, Box, Box]:
+    """For the star, the points when full and the points when one short."""
+    star, rest = Box(_number_box(plot).right + 2, plot.y + 9, 146, _SIGN_HEIGHT - 16).cut_left(30)
+    return star, *rest.cut_left(58, 12)
 
 
 def _number_box(plot: Box) -> Box:

@@ -8,7 +8,7 @@ from render.trucks.pictures.park import park_image
 from render.trucks.pictures.road import draw_lorry
 from render.trucks.pictures.scenery import LAWNS
 from render.trucks.pictures.sites import draw_plans
-from render.trucks.pictures.summary import park_summary, zoo_summary
+from render.trucks.pictures.summary import draw_park_summary, draw_zoo_summary
 from render.trucks.pictures.zoo import zoo_image
 from render.trucks.scene import Marks, TruckScene
 from rules import Seat
@@ -62,11 +62,11 @@ def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate:
     lawns = room.rows(len(position.piles), 2)
     for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
         canvas.rect(lawn, LAWNS[sort], _RADIUS)
-    size = canvas.pixels(lawns[0].inset(3, 1))
     if player.zoo:
-        canvas.paste(zoo_summary(player.zoo, size, news_of(scene.events, seat, ZOO)), lawns[0])
+        draw_zoo_summary(canvas, lawns[0].inset(3, 1), player.zoo, news_of(scene.events, seat, ZOO))
     if player.park:
-        canvas.paste(park_summary(player.park, size, news_of(scene.events, seat, AQUA)), lawns[-1])
+        news = news_of(scene.events, seat, AQUA)
+        draw_park_summary(canvas, lawns[-1].inset(3, 1), player.park, news)
 
 
 def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height: float) -> Box:

@@ -1,6 +1,8 @@
 """The edge of a group of squares as an SVG path: a fence, a pool, a park's boundary."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Set
+from itertools import product
 
 Cell = tuple[int, int]
 """A column and a row."""
@@ -29,6 +31,14 @@ def outline(cells: Set[Cell], inset: float, radius: float) -> str:
                 corners.append(_corner(cell, step, turned, inset, radius))
         loops.append("M" + "L".join(corners) + "Z")
     return "".join(loops)
+
+
+def junctions(cells: Set[Cell]) -> dict[Cell, frozenset[Cell]]:
+    """By each corner of the squares, which of the two by two round it are among them."""
+    found = defaultdict(list)
+    for (x, y), (right, down) in product(cells, ((0, 0), (1, 0), (0, 1), (1, 1))):
+        found[x + right, y + down].append((1 - right, 1 - down))
+    return {corner: frozenset(squares) for corner, squares in found.items()}
 
 
 def _walk(cells: Set[Cell], start: _Edge) -> Iterator[tuple[_Edge, Cell]]:

@@ -1,17 +1,18 @@
 """A water park: paved spaces and pools on a lawn, between its coworkers' posts and its depot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.art import Box, Canvas, kept, sparkle, theme
-from render.art.sprites import Size
+from render.art.sprites import Size, rasterised, snapped
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
 from render.trucks.pictures.changes import News
-from render.trucks.pictures.outline import CELL, Cell, outline
+from render.trucks.pictures.outline import CELL, Cell, junctions, outline
 from render.trucks.pictures.pieces import draw_animal, draw_coworker
 from render.trucks.pictures.scenery import SAND, Targets
 from render.words import Words
@@ -22,16 +23,21 @@ from rules.trucks.tiles import AQUA
 WATER = "#39b4e6"
 _LEAST_ROOM = (720, 440)
 """In the units that the buildings are measured in."""
-_POOL = [
+_Layers = tuple[tuple[float, str], ...]
+"""For each, an inset and SVG attributes."""
+_KERB = ((-7, f'fill="#d9bf88" stroke="{scenery.DARK_WOOD}" stroke-width="3"'),)
+_POOL = (
     (1, f'fill="{WHITE}" stroke="#8fa9b5" stroke-width="2"'),
     (7, 'fill="#1787c2"'),
     (12, f'fill="{WATER}"'),
-]
+)
 _RIPPLES = (
     '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
     'stroke="#a8e6fa" stroke-width="3"/>'
 )
-_GLOW = [(0, f'fill="none" stroke="{ink}" stroke-width="{w}"') for ink, w in ((INK, 13), (NEW, 8))]
+_GLOW = tuple(
+    (0, f'fill="none" stroke="{ink}" stroke-width="{w}"') for ink, w in ((INK, 13), (NEW, 8))
+)
 _VERGE = 0.2
 """The lawn that always shows round the spaces, in spaces."""
 
@@ -44,32 +50,46 @@ class _Ground:
     corner: Box
 
     @classmethod
-    def fitting(cls, spaces: Iterable[Space], room: Box) -> "_Ground":
+    def fitting(cls, spaces: Iterable[Space], room: Box, scale: float) -> "_Ground":
+        """On whole pixels, so that the pieces of a shape meet without a seam."""
         columns, rows = zip(*(COORDINATES[space] for space in spaces), strict=True)
         across, down = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-        side = min(room.w / (across + 2 * _VERGE), room.h / (down + 2 * _VERGE))
+        fit = min(room.w / (across + 2 * _VERGE), room.h / (down + 2 * _VERGE))
+        side = 2 * snapped(int(fit * scale / 2)) / scale
         whole = Box.around(*room.centre, across * side, down * side)
-        return cls((min(columns), min(rows)), whole._replace(w=side, h=side))
+        corner = Box(round(whole.x * scale) / scale, round(whole.y * scale) / scale, side, side)
+        return cls((min(columns), min(rows)), corner)
 
     def box(self, space: Space) -> Box:
-        column, row = COORDINATES[space]
-        side = self.corner.w
-        return self.corner.moved((column - self.first[0]) * side, (row - self.first[1]) * side)
+        return self._at(*COORDINATES[space])
 
-    def paint(self, canvas: Canvas, spaces: Iterable[Space], *layers: tuple[float, str]) -> None:
-        """The spaces as one shape, once for each layer: an inset and SVG attributes."""
-        points = {COORDINATES[space]: space for space in spaces}
-        left, top = min(x for x, _ in points), min(y for _, y in points)
-        cells = {(x - left, y - top) for x, y in points}
-        across, down = max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
-        side, bleed = self.corner.w, _VERGE * CELL
-        origin = self.corner.moved((left - self.first[0]) * side, (top - self.first[1]) * side)
-        paths = "".join(f'<path d="{outline(cells, by, 24)}" {style}/>' for by, style in layers)
-        canvas.svg(
-            f'<g transform="translate({bleed} {bleed})" fill-rule="evenodd">{paths}</g>',
-            Box(origin.x, origin.y, across * side, down * side).inset(-_VERGE * side),
-            (across * CELL + 2 * bleed, down * CELL + 2 * bleed),
+    def rows(self, spaces: Iterable[Space]) -> Iterator[Box]:
+        """From the first to the last of these spaces in each row."""
+        cells = sorted((row, column) for column, row in map(COORDINATES.__getitem__, spaces))
+        for row, in_row in groupby(cells, key=lambda cell: cell[0]):
+            columns = [column for _, column in in_row]
+            width = (columns[-1] - columns[0] + 1) * self.corner.w
+            yield self._at(columns[0], row)._replace(w=width)
+
+    def paint(self, canvas: Canvas, spaces: Iterable[Space], layers: _Layers) -> None:
+        """The spaces as one shape, from a piece for each point where four squares meet."""
+        for (column, row), squares in junctions({COORDINATES[each] for each in spaces}).items():
+            box = self._at(column - 0.5, row - 0.5)
+            canvas.paste(_piece(squares, layers, canvas.pixels(box)), box)
+
+    def _at(self, column: float, row: float) -> Box:
+        x, y, side, _ = self.corner
+        return Box(
+            x + (column - self.first[0]) * side, y + (row - self.first[1]) * side, side, side
         )
+
+
+@kept
+def _piece(squares: frozenset[Cell], layers: _Layers, size: Size) -> Image.Image:
+    """The middle of two squares by two, of which these belong to the shape."""
+    paths = "".join(f'<path d="{outline(squares, by, 24)}" {style}/>' for by, style in layers)
+    markup = f'<g transform="translate({-CELL / 2} {-CELL / 2})">{paths}</g>'
+    return rasterised(markup, (CELL, CELL), size)
 
 
 class _Layout(NamedTuple):
@@ -78,14 +98,12 @@ class _Layout(NamedTuple):
     ground: _Ground
 
 
-@kept
 def park_image(
     park: Park, size: Size, news: News, words: Words, targets: Targets = ()
 ) -> Image.Image:
     canvas = _lawn(size)
-    layout = _lay_out(canvas.box, park.spaces)
-    depot, posts, ground = layout
-    canvas.image.paste(_grounds(park.spaces, layout, size))
+    layout = depot, posts, ground = _lay_out(canvas, park.spaces)
+    _draw_grounds(canvas, layout, park)
     _draw_life(canvas, ground, park, news)
     offered = dict(targets)
     buildings.draw_posts(canvas, posts, park, news, offered, words)
@@ -98,19 +116,17 @@ def _lawn(size: Size) -> Canvas:
     return scenery.lawn(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), AQUA)
 
 
-def _lay_out(lawn: Box, spaces: frozenset[Space]) -> _Layout:
+def _lay_out(lawn: Canvas, spaces: frozenset[Space]) -> _Layout:
     """The lawn's shape alone decides where the buildings stand, so that they stay put."""
-    depot, beside = lawn.inset(10).cut_right(buildings.DEPOT_WIDTH)
+    depot, beside = lawn.box.inset(10).cut_right(buildings.DEPOT_WIDTH)
     ways = (beside.cut_bottom(buildings.BOOTH_HEIGHT), beside.cut_left(buildings.POSTS_WIDTH))
     posts, rest = max(ways, key=lambda way: way[1].fit().w)
-    return _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest))
+    return _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest, lawn.scale))
 
 
-@kept
-def _grounds(spaces: frozenset[Space], layout: _Layout, size: Size) -> Image.Image:
-    canvas = _lawn(size)
-    depot, posts, ground = layout
-    taken = [ground.box(space).scaled(1.15) for space in spaces | ENTRANCE]
+def _draw_grounds(canvas: Canvas, layout: _Layout, park: Park) -> None:
+    (depot, posts, ground), spaces = layout, park.spaces
+    taken = [row.inset(-row.h * 0.075) for row in ground.rows(spaces | ENTRANCE)]
     first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
     drive = Box(first.x + first.w * 0.68, last.bottom, first.w * 0.76, canvas.box.h)
     blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces)
@@ -119,13 +135,11 @@ def _grounds(spaces: frozenset[Space], layout: _Layout, size: Size) -> Image.Ima
         paths.append(Box(-20, posts.centre[1], canvas.box.w + 40, posts.h))
     scenery.lay_paths(canvas, paths)
     scenery.plant(
-        canvas, [scenery.PALM, scenery.PALM, scenery.TREE], [depot, posts, *paths, *taken]
+        canvas, (scenery.PALM, scenery.PALM, scenery.TREE), [*taken, depot, posts, *paths]
     )
-    kerb = f'fill="#d9bf88" stroke="{scenery.DARK_WOOD}" stroke-width="3"'
-    ground.paint(canvas, spaces | ENTRANCE, (-7, kerb))
+    ground.paint(canvas, spaces | ENTRANCE, _KERB)
     _pave(canvas, ground, spaces)
     buildings.draw_entrance(canvas, Box(first.x, first.y, 2 * first.w, last.bottom - first.y))
-    return canvas.image
 
 
 def _pave(canvas: Canvas, ground: _Ground, spaces: Iterable[Space]) -> None:
@@ -138,12 +152,12 @@ def _pave(canvas: Canvas, ground: _Ground, spaces: Iterable[Space]) -> None:
 def _draw_life(canvas: Canvas, ground: _Ground, park: Park, news: News) -> None:
     """Pools, animals and trainers. What is new gets one frame, so as not to cut a pool up."""
     for basin in park.basins:
-        ground.paint(canvas, basin.spaces, *_POOL)
+        ground.paint(canvas, basin.spaces, _POOL)
     arrived = {space for space in park.spaces if news.at(space) or space in news.hires}
     arrived -= park.empty_spaces
     built = news.places & park.spaces
     if arrived or built:
-        ground.paint(canvas, arrived | built, *_GLOW)
+        ground.paint(canvas, arrived | built, _GLOW)
     for space, animal in park.animals.items():
         canvas.svg(_RIPPLES, ground.box(space), (CELL, CELL))
         draw_animal(canvas, ground.box(space), animal)

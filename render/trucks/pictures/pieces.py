@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from render.art import Box, Canvas, coin_chip, kept, new_mark, theme
+from render.art import Box, Canvas, coin_chip, kept, new_mark, stamped, theme
+from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.terms import EMOJI
 from rules.trucks.park import CASHIER, KEEPER, MANAGER, Post
@@ -71,7 +72,7 @@ _EMBLEMS: Mapping[Sort, str] = {
 def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count: int = 1) -> None:
     """A cardboard tile, or so many alike."""
     box = box.fit()
-    canvas.paste(_tile(tile, min(canvas.pixels(box))), box)
+    canvas.paste(_tile(tile, snapped(box.w * canvas.scale)), box)
     if new:
         new_mark(canvas, box)
     if count > 1:
@@ -80,6 +81,7 @@ def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count:
         canvas.text(str(count), tally, WHITE, size=tally.h * 0.92)
 
 
+@stamped
 def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     """An animal off its tile, as it swims in a basin."""
     size = 0.6 if MARK[tile] == "young" else 0.78
@@ -88,6 +90,7 @@ def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
         canvas.svg(_MARKERS[mark], box.part(0.54, 0, 0.46, 0.46), (100, 100))
 
 
+@stamped
 def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
     """A tile that lies under others in a stack."""
     _cardboard(canvas, box, _GROUNDS[KIND[tile]])
@@ -99,6 +102,7 @@ def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
         canvas.svg(_MARKERS[mark], marker.fit().scaled(0.9), (100, 100))
 
 
+@stamped
 def draw_back(canvas: Canvas, box: Box, sort: Sort, colour: Colour | None = None) -> None:
     """A tile face down."""
     _cardboard(canvas, box, colour or SORT_COLOURS[sort])
@@ -112,8 +116,13 @@ def draw_emblem(canvas: Canvas, box: Box, sort: Sort, colour: Colour = WHITE) ->
 
 def draw_coworker(canvas: Canvas, box: Box, post: Post) -> None:
     """In the uniform of the job, with its tool. A trainer holds a hoop."""
-    box = box.fit()
-    uniform = UNIFORMS.get(post, _TRAINER)
+    side = snapped(min(canvas.pixels(box))) / canvas.scale
+    _draw_figure(canvas, Box.around(*box.centre, side), post if post in TOOLS else None)
+
+
+@stamped
+def _draw_figure(canvas: Canvas, box: Box, job: Post | None) -> None:
+    uniform = UNIFORMS[job] if job else _TRAINER
     hoop = '<circle cx="76" cy="40" r="18" fill="none" stroke="#e0187c" stroke-width="7"/>'
     figure = (
         f'<g stroke="{INK}" stroke-width="3.5"><path d="M12 95C10 68 24 58 42 58S74 68 72 95Z" '
@@ -122,9 +131,9 @@ def draw_coworker(canvas: Canvas, box: Box, post: Post) -> None:
         f'<path d="M34 40V42M50 40V42M36 50Q42 54 48 50" fill="none" stroke="{INK}" '
         'stroke-width="4"/>'
     )
-    canvas.svg(figure if post in TOOLS else hoop + figure, box, (100, 100))
-    if post in TOOLS:
-        canvas.emoji(TOOLS[post], box.part(0.48, 0.46, 0.5, 0.5), WHITE)
+    canvas.svg(figure if job else hoop + figure, box, (100, 100))
+    if job:
+        canvas.emoji(TOOLS[job], box.part(0.48, 0.46, 0.5, 0.5), WHITE)
 
 
 @kept

@@ -1,6 +1,6 @@
 """The trucks, waiting on the road."""
 
-from render.art import Box, Canvas, card, drawn_name, label, new_mark, seat_badge, theme
+from render.art import Box, Canvas, card, drawn_name, label, new_mark, seat_badge, stamped, theme
 from render.art.theme import CHOICE, INK, PAPER, WHITE, Colour
 from render.trucks.pictures.changes import truck_news
 from render.trucks.pictures.pieces import SORT_COLOURS, draw_emblem, draw_tile
@@ -27,10 +27,7 @@ def draw_road(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     card(canvas, box, _ASPHALT)
     lanes = box.rows(lanes_for(scene.view.position, box.w))
     for lane in lanes:
-        for dash in Box(lane.x + 20, lane.bottom - 22, lane.w - 40, 5).columns(
-            int(lane.w / 70), 32
-        ):
-            canvas.pill(dash, "#8d949e")
+        _draw_dashes(canvas, Box(lane.x + 20, lane.bottom - 22, lane.w - 40, 5))
     across = -(-len(trucks) // len(lanes))
     for first, lane in zip(range(0, len(trucks), across), lanes, strict=True):
         queue = trucks[first : first + across]
@@ -48,6 +45,12 @@ def draw_lorry(canvas: Canvas, box: Box, colour: Colour) -> None:
     canvas.svg(load + _chassis(length, colour), box.fit(length / _HEIGHT), (length, _HEIGHT))
 
 
+@stamped
+def _draw_dashes(canvas: Canvas, line: Box) -> None:
+    for dash in line.columns(int((line.w + 40) / 70), 32):
+        canvas.pill(dash, "#8d949e")
+
+
 def _length(truck: Truck) -> int:
     return truck.size * _SLOT + 8 + _CAB
 
@@ -56,19 +59,10 @@ def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> Non
     position = scene.view.position
     truck = position.trucks[number - 1]
     sort, changes = _sort_of(position, truck), truck_news(scene.events)[number]
-    body = _chassis(box.w, SORT_COLOURS[sort] if sort else _UNSORTED)
-    if truck.taken_by:
-        canvas.svg(f'<g opacity=".4">{body}</g>', box)
-    else:
-        canvas.svg(_crates(truck.size) + body, box)
+    signed = len(position.piles) > 1
+    _draw_body(canvas, box, truck.size, sort, taken=bool(truck.taken_by), signed=signed)
     label(canvas, Box(box.right - _CAB + 8, box.y + 50, 56, 56), str(number), PAPER)
-    bed = Box(box.x + 4, box.y + 2, truck.size * _SLOT, _SLOT)
-    slots = [slot.inset(2) for slot in bed.columns(truck.size)]
-    if sort and len(position.piles) > 1:
-        window = Box(box.right - _CAB + 15, box.y + 10, 38, 38)
-        draw_emblem(canvas, window, sort, theme.mix(SORT_COLOURS[sort], INK, 0.25))
-        for slot in () if truck.taken_by else slots:
-            draw_emblem(canvas, slot.scaled(0.5).moved(0, 14), sort, "#ffffff90")
+    bed, slots = _bed(box, truck.size)
     for index, tile in enumerate(truck.tiles):
         draw_tile(canvas, slots[index], tile, new=index >= len(truck.tiles) - changes)
     if truck.taken_by:
@@ -80,6 +74,25 @@ def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> Non
         notice, key = bed.inset(4, 14), "picture-kept" if truck.size > 2 else "picture-kept-short"
         card(canvas, notice, PAPER, 12)
         canvas.text(scene.words(key, sort=kept), notice.inset(6, 2), size=42)
+
+
+@stamped
+def _draw_body(
+    canvas: Canvas, box: Box, size: int, sort: Sort | None, *, taken: bool, signed: bool
+) -> None:
+    """A truck in the colour of its sort, and if `signed` with that sort's emblem."""
+    body = _chassis(box.w, SORT_COLOURS[sort] if sort else _UNSORTED)
+    canvas.svg(f'<g opacity=".4">{body}</g>' if taken else _crates(size) + body, box)
+    if sort and signed:
+        window = Box(box.right - _CAB + 15, box.y + 10, 38, 38)
+        draw_emblem(canvas, window, sort, theme.mix(SORT_COLOURS[sort], INK, 0.25))
+        for slot in () if taken else _bed(box, size)[1]:
+            draw_emblem(canvas, slot.scaled(0.5).moved(0, 14), sort, "#ffffff90")
+
+
+def _bed(truck: Box, size: int) -> tuple[Box, list[Box]]:
+    bed = Box(truck.x + 4, truck.y + 2, size * _SLOT, _SLOT)
+    return bed, [slot.inset(2) for slot in bed.columns(size)]
 
 
 def _draw_taker(canvas: Canvas, box: Box, scene: TruckScene, seat: int, *, new: bool) -> None:

@@ -1,11 +1,12 @@
 """What zoos and parks have in common: lawn, trees, and the marks of a choice."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, label, theme
-from render.art.sprites import Size
+from render.art import Box, Canvas, kept, label, stamped, theme
+from render.art.sprites import Size, snapped, tiled
 from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance
 from rules.trucks.moves import Place
@@ -13,11 +14,15 @@ from rules.trucks.tiles import AQUA, ZOO, Sort
 
 Targets = tuple[tuple[Place, str], ...]
 """The places on offer, each with its label."""
+_Edges = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 
 LAWNS: Mapping[Sort, Colour] = {ZOO: "#74b84a", AQUA: "#5dbd8c"}
 SAND = "#f2dfae"
 WOOD = "#c58f52"
 DARK_WOOD = "#6e4522"
+_GRAVEL = theme.mix(SAND, DARK_WOOD, 0.22)
+_STRIDE = 96
 
 _TUFT = '<path d="M4 15 2 7M10 15V2M16 15 19 6" stroke="#17400f" opacity=".2" stroke-width="3.5"/>'
 _FLOWER = (
@@ -56,36 +61,35 @@ _ARROW = '<path d="M50 24V72M30 54 50 74 70 54" fill="none" stroke="#fff" stroke
 
 def lawn(size: Size, scale: float, sort: Sort) -> Canvas:
     """A canvas of that many pixels, covered in grass."""
-    canvas = Canvas(size[0] / scale, size[1] / scale, scale)
-    canvas.image.paste(_grass(size, sort))
-    return canvas
+    return Canvas.over(tiled(_turf(snapped(max(size) / 52), sort), size), scale)
 
 
-def plant(canvas: Canvas, kinds: Sequence[str], taken: Sequence[Box]) -> None:
+def plant(canvas: Canvas, kinds: tuple[str, ...], taken: Sequence[Box]) -> None:
     """Trees and bushes wherever there is room, and in the same spots every time."""
-    chance, planted = Chance("trees"), list[tuple[Box, str]]()
-    clear = list(taken)
-    for side in (104, 80, 56):
-        for _ in range(60):
-            x, y = canvas.box.inset(side / 2).at(chance.below(101) / 100, chance.below(101) / 100)
-            spot, kind = Box.around(x, y, side), chance.pick(kinds) if side > 60 else BUSH
-            if not any(map(spot.inset(side / 10).overlaps, clear)):
-                clear.append(spot)
-                planted.append((spot, kind))
+    planted = []
+    clear = [(box.x, box.y, box.right, box.bottom) for box in taken]
+    for spot, kind, (left, top, right, bottom) in _saplings(canvas.box, kinds):
+        for x0, y0, x1, y1 in clear:
+            if left < x1 and x0 < right and top < y1 and y0 < bottom:
+                break
+        else:
+            clear.append((spot.x, spot.y, spot.right, spot.bottom))
+            planted.append((spot, kind))
     for spot, kind in sorted(planted, key=lambda each: each[0].bottom):
         canvas.svg(kind, spot, (100, 100))
 
 
 def lay_paths(canvas: Canvas, paths: Sequence[Box]) -> None:
-    chance, edge = Chance("gravel"), theme.mix(SAND, DARK_WOOD, 0.22)
     for path in paths:
-        canvas.rect(path.inset(-3), edge, 8)
+        canvas.rect(path.inset(-3), _GRAVEL)
     for path in paths:
-        canvas.rect(path, SAND, 6)
+        canvas.rect(path, SAND)
     for path in paths:
-        for _ in range(int(max(path.w, path.h) / 30)):
-            x, y = path.inset(8).at(chance.below(1000) / 1000, chance.below(1000) / 1000)
-            canvas.pill(Box.around(x, y, 6 + 3 * chance.below(3), 5), edge)
+        count = int(max(path.w, path.h) / _STRIDE)
+        for n in range(count):
+            along = (n + 0.5) / count
+            x, y = path.at(along, 0.5) if path.w > path.h else path.at(0.5, along)
+            _draw_pebbles(canvas, Box.around(x, y, _STRIDE), n % 3, across=path.w > path.h)
 
 
 def offer(canvas: Canvas, box: Box, radius: float = 22) -> None:
@@ -101,6 +105,7 @@ def pointer(canvas: Canvas, box: Box, text: str) -> None:
         canvas.svg(_ARROW, box.fit(), (100, 100))
 
 
+@stamped
 def lettered_space(canvas: Canvas, box: Box, text: str) -> None:
     """A park's space on offer. Its label fills it, since spaces can be small."""
     canvas.rect(box.scaled(0.95), WHITE, box.w / 5)
@@ -108,18 +113,43 @@ def lettered_space(canvas: Canvas, box: Box, text: str) -> None:
     canvas.text(text, box.scaled(0.8), WHITE, size=box.w * 0.68)
 
 
+@stamped
 def signboard(canvas: Canvas, box: Box) -> None:
     canvas.rect(box.moved(0, 4), theme.SHADOW, 14)
     canvas.rect(box, DARK_WOOD, 14)
     canvas.rect(box.inset(4), theme.PAPER, 10)
 
 
+@stamped
+def _draw_pebbles(canvas: Canvas, box: Box, pattern: int, *, across: bool) -> None:
+    """Those of one stride along a path."""
+    chance = Chance("gravel", pattern)
+    for along in (0.15, 0.5, 0.85):
+        share, aside = along + chance.below(20) / 100 - 0.1, 0.38 + chance.below(25) / 100
+        x, y = box.at(share, aside) if across else box.at(aside, share)
+        canvas.pill(Box.around(x, y, 6 + 3 * chance.below(3), 5), _GRAVEL)
+
+
+@lru_cache(maxsize=32)
+def _saplings(lawn: Box, kinds: tuple[str, ...]) -> list[tuple[Box, str, _Edges]]:
+    """Where something could grow, the largest first, and the room that it needs to itself."""
+    chance, found = Chance("trees"), []
+    for side in (104, 80, 56):
+        for _ in range(60):
+            x, y = lawn.inset(side / 2).at(chance.below(101) / 100, chance.below(101) / 100)
+            kind, reach = chance.pick(kinds) if side > 60 else BUSH, side * 0.4
+            found.append(
+                (Box.around(x, y, side), kind, (x - reach, y - reach, x + reach, y + reach))
+            )
+    return found
+
+
 @kept
-def _grass(size: Size, sort: Sort) -> Image.Image:
-    canvas, chance = Canvas(*size), Chance("grass")
+def _turf(tuft: int, sort: Sort) -> Image.Image:
+    """A square of grass to repeat, with tufts of so many pixels."""
+    canvas, chance = Canvas(24, 24, tuft, opaque=True), Chance("grass")
     canvas.rect(canvas.box, LAWNS[sort])
-    side = max(size) / 52
-    for patch in canvas.box.grid(14, 12):
-        x, y = patch.at(chance.below(100) / 100, chance.below(100) / 100)
-        canvas.svg(chance.pick(_GROUND_COVER), Box.around(x, y, side), (21, 21))
+    for patch, plant in zip(canvas.box.grid(6, 6), chance.shuffled(_GROUND_COVER * 3), strict=True):
+        x, y = patch.inset(0.5).at(chance.below(100) / 100, chance.below(100) / 100)
+        canvas.svg(plant, Box.around(x, y, 1), (21, 21))
     return canvas.image

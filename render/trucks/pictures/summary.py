@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from PIL import Image
-
-from render.art import Box, Canvas, kept, new_mark, theme, width_of
-from render.art.sprites import Size
+from render.art import Box, Canvas, new_mark, stamped, theme, width_of
+from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.pictures import barn, buildings
 from render.trucks.pictures.changes import News
@@ -25,14 +23,11 @@ _THREE_ROWS = 240
 """The heights from which a summary has so many rows."""
 _PEN, _POOL, _GABLE = 1.9, 1.6, 0.5
 """Widths, in row heights."""
-_BLEED = 20
 _BARN_SIGN = "M14 88V46L26 22 50 10 74 22 86 46V88ZM34 88V54H66V88M34 54 66 88M66 54 34 88"
 _DEPOT_SIGN = "M14 88V34L50 14 86 34V88ZM32 48H68M32 61H68M32 74H68"
 
 
-@kept
-def zoo_summary(zoo: Zoo, size: Size, news: News) -> Image.Image:
-    canvas, box = _sheet(size)
+def draw_zoo_summary(canvas: Canvas, box: Box, zoo: Zoo, news: News) -> None:
     stalls = [(each.name, stall) for each in zoo.enclosures for stall in each.stalls]
     kinds = Counter(KIND[tile] for tile in zoo.barn)
     widths = [_PEN if enclosure.animals else 1 for enclosure in zoo.enclosures]
@@ -49,12 +44,9 @@ def zoo_summary(zoo: Zoo, size: Size, news: News) -> Image.Image:
         draw_tile(canvas, spot, _face(alike), count=count)
     if news.touches(BARN):
         new_mark(canvas, store.inset(2))
-    return canvas.image
 
 
-@kept
-def park_summary(park: Park, size: Size, news: News) -> Image.Image:
-    canvas, box = _sheet(size)
+def draw_park_summary(canvas: Canvas, box: Box, park: Park, news: News) -> None:
     widths = [_POOL if n < len(park.basins) else 0.6 for n in range(park.basin_limit)]
     pools, street, store = _divide(box, widths, len(park.coworkers), min(2, len(park.depot)))
     for spot in pools[len(park.basins) :]:
@@ -73,13 +65,6 @@ def park_summary(park: Park, size: Size, news: News) -> Image.Image:
     _draw_stack(canvas, inside, park.depot)
     if news.touches(DEPOT):
         new_mark(canvas, store.inset(2))
-    return canvas.image
-
-
-def _sheet(size: Size) -> tuple[Canvas, Box]:
-    """A canvas with a clear margin round the strip, for marks to reach into."""
-    canvas = Canvas(size[0] + 2 * _BLEED, size[1] + 2 * _BLEED)
-    return canvas, canvas.box.inset(_BLEED)
 
 
 def _divide(
@@ -106,6 +91,7 @@ def _divide(
 def _share(row: Box, widths: Sequence[float], *, stretch: bool = True) -> list[Box]:
     """Boxes of these widths, in row heights, narrowed to fit. The last may take what is over."""
     unit = min(row.h, (row.w - _GAP * sum(map(bool, widths[:-1]))) / sum(widths))
+    unit = snapped(int(unit))
     boxes = []
     for width in widths[:-1]:
         box, row = row.cut_left(width * unit, _GAP if width else 0)
@@ -123,16 +109,24 @@ def _draw_herd(canvas: Canvas, box: Box, animals: Sequence[Tile], spaces: int | 
         edge, ground = WHITE, theme.mix(WATER, WHITE, 0.35)
     else:
         edge, ground = DARK_WOOD, PASTURE if len(animals) < spaces else theme.GOLD
-    rim = max(2, box.h / 22)
-    canvas.rect(box, edge, box.h / 5)
-    canvas.rect(box.inset(rim), ground, box.h / 5 - rim)
-    figure = box.inset(rim)
+    _draw_ground(canvas, box, edge, ground)
+    figure = box.inset(_rim(box))
     if animals:
         tile, figure = figure.cut_left(min(figure.h, figure.w * (0.52 if spaces else 0.62)))
         draw_tile(canvas, tile, _face(animals))
     count = f"{len(animals)}/{spaces}" if spaces else str(len(animals))
     size = min(box.h * 0.66, figure.w * 0.94 / width_of(count, 1))
     canvas.text(count, figure, INK if animals else theme.mix(ground, INK, 0.55), size=size)
+
+
+@stamped
+def _draw_ground(canvas: Canvas, box: Box, edge: Colour, ground: Colour) -> None:
+    canvas.rect(box, edge, box.h / 5)
+    canvas.rect(box.inset(_rim(box)), ground, box.h / 5 - _rim(box))
+
+
+def _rim(box: Box) -> float:
+    return max(2, box.h / 22)
 
 
 def _face(alike: Sequence[Tile]) -> Tile:

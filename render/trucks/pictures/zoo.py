@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, kept
+from render.art import Box, Canvas, kept
 from render.art.sprites import Size
 from render.trucks.pictures import scenery
-from render.trucks.pictures.barn import draw_barn, is_crowded
+from render.trucks.pictures.barn import draw_barn, draw_stock, is_crowded
 from render.trucks.pictures.changes import News
 from render.trucks.pictures.enclosures import (
     PLOT_HEIGHT,
     draw_enclosure,
     draw_meadow,
+    draw_pen,
     offer_enclosure,
     plot_width,
 )
@@ -35,13 +36,16 @@ class _Layout(NamedTuple):
     rows: tuple[tuple[Place, ...], ...]
     heights: tuple[float, ...]
     """The least that each row needs."""
+    crowded: bool
+    """Whether the barn is."""
 
     @classmethod
     def of(cls, plots: int, across: int, *, crowded: bool) -> "_Layout":
         places = (*list(PLANS)[:plots], BARN)
         rows = tuple(places[start : start + across] for start in range(0, len(places), across))
         low = rows[-1] == (BARN,) and not crowded
-        return cls(rows, (*[PLOT_HEIGHT] * len(rows[1:]), _LOW_BARN if low else PLOT_HEIGHT))
+        heights = (*[PLOT_HEIGHT] * len(rows[1:]), _LOW_BARN if low else PLOT_HEIGHT)
+        return cls(rows, heights, crowded)
 
     @property
     def height(self) -> float:
@@ -70,7 +74,6 @@ class _Layout(NamedTuple):
         return boxes
 
 
-@kept
 def zoo_image(
     zoo: Zoo,
     plots: int,
@@ -84,14 +87,11 @@ def zoo_image(
     tall, wide = (_Layout.of(plots, across, crowded=False).scale(size) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
     layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=is_crowded(zoo.barn))
-    canvas = scenery.lawn(size, layout.scale(size), ZOO)
-    canvas.image.paste(_grounds(layout, size))
+    canvas = Canvas.over(_grounds(layout, size, len(zoo.enclosures)).copy(), layout.scale(size))
     boxes = layout.boxes(canvas.box)
-    for name in list(PLANS)[len(zoo.enclosures) : plots]:
-        draw_meadow(canvas, boxes[name])
     for enclosure in zoo.enclosures:
         draw_enclosure(canvas, boxes[enclosure.name], enclosure, news)
-    draw_barn(canvas, boxes[BARN], zoo.barn, news, words)
+    draw_stock(canvas, boxes[BARN], zoo.barn, news, words)
     for place, text in targets:
         if place == BARN:
             scenery.offer(canvas, boxes[BARN])
@@ -106,7 +106,8 @@ def _width(place: Place) -> float:
 
 
 @kept
-def _grounds(layout: _Layout, size: Size) -> Image.Image:
+def _grounds(layout: _Layout, size: Size, built: int) -> Image.Image:
+    """All that stays as it is while so many enclosures are built."""
     canvas = scenery.lawn(size, layout.scale(size), ZOO)
     rows, boxes = layout.rows, layout.boxes(canvas.box)
     paths = [
@@ -118,5 +119,12 @@ def _grounds(layout: _Layout, size: Size) -> Image.Image:
             if right.x - left.right > _PATH:
                 paths.append(Box((left.right + right.x - _PATH) / 2, top, _PATH, bottom - top))
     scenery.lay_paths(canvas, paths)
-    scenery.plant(canvas, [scenery.TREE], [*boxes.values(), *paths])
+    scenery.plant(canvas, (scenery.TREE,), [*boxes.values(), *paths])
+    for index, (place, box) in enumerate(boxes.items()):
+        if place == BARN:
+            draw_barn(canvas, box, crowded=layout.crowded)
+        elif index < built:
+            draw_pen(canvas, box, place)
+        else:
+            draw_meadow(canvas, box)
     return canvas.image

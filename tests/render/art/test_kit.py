@@ -1,10 +1,11 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops
 
-from render.art import Box, Canvas, kept, name_plate, sprites, theme
-from render.art.cache import Shelf
+from render.art import Box, Canvas, kept, name_plate, sprites, stamped, table, theme
+from render.art.cache import Shelf, Store
 
 
 @pytest.mark.parametrize("count", [1, 2, 7, 30])
@@ -30,30 +31,74 @@ def test_cuts_give_the_strip_and_then_the_rest():
 
 
 def test_a_shelf_forgets_what_was_used_longest_ago():
-    shelf, image = Shelf(pixels=250), Image.new("RGBA", (10, 10))
-    shelf.add("first", image)
-    shelf.add("second", image)
+    shelf = Shelf(room=10, weight=len)
+    shelf.add("first", "word")
+    shelf.add("second", "word")
     shelf.find("first")
-    shelf.add("third", image)
+    shelf.add("third", "word")
     assert [key for key in ("first", "second", "third") if shelf.find(key)] == ["first", "third"]
 
 
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "RGBa"])
 @pytest.mark.parametrize("side", [10, 600])
-def test_a_kept_image_is_drawn_once(side):
-    draw = kept(lambda colour: Image.new("RGBA", (side, side), colour))
-    assert draw("red") is draw("red")
-    assert draw("red") is not draw("blue")
+def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
+    drawn = []
+
+    @kept
+    def noise(seed):
+        data = Random(seed).randbytes(side * side * len(mode))
+        drawn.append(Image.frombytes(mode, (side, side), data))
+        return drawn[-1]
+
+    assert [noise(seed) for seed in (1, 2) * 3] == drawn * 3
+    assert drawn[0] != drawn[1]
 
 
+def test_a_store_that_is_full_draws_the_oldest_again():
+    drawn = []
+
+    @Store(ready_bytes=5_000, packed_bytes=10_000).kept
+    def square(level):
+        drawn.append(level)
+        return Image.new("L", (10, 10), level)
+
+    for level in (*range(20), 19, 0):
+        assert square(level).getpixel((0, 0)) == level
+    assert drawn == [*range(20), 0]
+
+
+@pytest.mark.parametrize("scale", [0.66, 1, 2])
+def test_a_stamp_looks_like_what_it_stands_for(scale):
+    def flag(canvas, box, colour):
+        canvas.rect(box, colour, 10)
+        canvas.pill(Box.around(box.x, box.y, 50), theme.INK)
+
+    def drawn(draw):
+        canvas = table(300, 300, scale)
+        draw(canvas, Box(100, 100, 100, 50), theme.BAD)
+        return canvas.image
+
+    assert drawn(stamped(flag)) != table(300, 300, scale).image
+    # Halves of a pixel may round either way.
+    apart = ImageChops.difference(drawn(stamped(flag)), drawn(flag)).convert("L")
+    assert sum(apart.histogram()[4:]) <= (0 if scale >= 1 else 200)
+
+
+def test_snapped_sizes_are_few_and_only_a_little_smaller():
+    assert all(side * 15 / 16 <= sprites.snapped(side) <= side for side in range(1, 1000))
+    assert len({sprites.snapped(side) for side in range(32, 128)}) == 32
+
+
+@pytest.mark.parametrize("line", [0, 5, 40])
 @pytest.mark.parametrize("radius", [0, 30, 500])
-def test_a_large_rectangle_looks_like_its_sprite(radius):
+def test_a_large_rectangle_looks_like_its_sprite(radius, line):
     quick, plain = Canvas(400, 300), Canvas(400, 300)
     box = Box(20, 20, 301, 200)
     for canvas in (quick, plain):
         canvas.image.paste("white", (0, 0, 400, 300))
-    quick.rect(box, theme.BAD, radius)
-    plain.paste(sprites.rounded((301, 200), radius, theme.BAD), box)
-    assert quick.image.getpixel((170, 120)) != quick.image.getpixel((0, 0))
+    quick.rect(box, theme.BAD, radius, line)
+    plain.paste(sprites.rounded((301, 200), radius, theme.BAD, line), box)
+    assert quick.image.getpixel((170, 22)) != quick.image.getpixel((0, 0))
     assert ImageChops.difference(quick.image, plain.image).getbbox(alpha_only=False) is None
 
 
