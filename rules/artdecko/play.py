@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rules.artdecko import cards, events
 from rules.artdecko.cards import Card, Market, Pile, lacking, pile, without
 from rules.artdecko.events import Event
-from rules.artdecko.legal import deals
 from rules.artdecko.moves import Acquire, Deal, End, Exhibit, Haggle, Move, Pay, Use
 from rules.artdecko.position import Cards, Ending, Gallery, Hanging, Player, State
 from rules.chance import Chance
@@ -209,9 +208,9 @@ class _Table:
             self._set(mover=1, round=self.position.round + 1)
 
     def _spare_a_mover_without_cards(self) -> None:
-        """Where all starting gold has an ability, a player can use up every card."""
+        """An empty hand has no actions. If all starting gold has an ability, it can stay empty."""
         mover = self.position.mover
-        if mover and not self.before.cards[mover - 1].hand and not deals(self.position, ()):
+        if mover and not self.before.cards[mover - 1].hand:
             self._set(actions=0)
 
     def _set_off(self, ending: Ending) -> None:

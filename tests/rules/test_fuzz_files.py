@@ -149,9 +149,9 @@ def test_an_edition_within_the_limits_is_accepted_and_plays_to_the_end(edition, 
     play_to_the_end(ARTDECKO.read_edition(edition_file(edition)), players, seed)
 
 
-@pytest.mark.parametrize(("price", "moves"), [(1, ["end"]), (0, ["acquire g1 pop"])])
-def test_a_player_who_has_used_up_every_card_still_has_a_move(price, moves):
+@pytest.mark.parametrize("price", [0, 1])
+def test_a_player_who_has_used_up_every_card_can_only_end_their_turn(price):
     state = gallery(holding(table(), 2, "", ""), "g1", "pop", price=price)
     for text in ("haggle gold1", "haggle gold1", "end"):
         state, _ = ARTDECKO.play(state, ARTDECKO.read_move(state, text))
-    assert [str(move) for move in ARTDECKO.legal_moves(state)] == moves
+    assert [str(move) for move in ARTDECKO.legal_moves(state)] == ["end"]
