@@ -1,7 +1,7 @@
 """A picture that is described at once and drawn later, away from the event loop."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PIL import Image
 
@@ -15,7 +15,7 @@ ALT_LIMIT = 1024
 class Picture:
     alt: str
     draw: Callable[[], Image.Image]
-    palette: str | None = None
+    palette: str | None = field(default=None, kw_only=True)
     """The game whose colours it is drawn in. To find a palette anew is slower, and less true."""
 
     def png(self) -> bytes:

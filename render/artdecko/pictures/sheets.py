@@ -79,7 +79,7 @@ def _picture(
         part(canvas, canvas.box.inset(_GAP), scene)
         return canvas.image
 
-    return Picture(text, draw, scene.game.name)
+    return Picture(text, draw, palette=scene.game.name)
 
 
 def _overview(canvas: Canvas, box: Box, scene: ArtScene) -> None:

@@ -67,7 +67,7 @@ def _close_up(
     scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None = None
 ) -> Picture:
     text = alt.close_up(scene, seat, sorts, marks)
-    return Picture(text, partial(_draw, scene, seat, sorts, marks), scene.game.name)
+    return Picture(text, partial(_draw, scene, seat, sorts, marks), palette=scene.game.name)
 
 
 def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None) -> Image.Image:

@@ -19,12 +19,12 @@ _GAP = 14
 
 def overview(scene: TruckScene) -> Picture:
     """Piles and trucks, the mover's boards, and everyone else's in small."""
-    return Picture(alt.table(scene), partial(_draw_overview, scene), scene.game.name)
+    return Picture(alt.table(scene), partial(_draw_overview, scene), palette=scene.game.name)
 
 
 def whole(scene: TruckScene) -> Picture:
     """Piles and trucks, and everyone's boards in full."""
-    return Picture(alt.table(scene), partial(_draw_whole, scene), scene.game.name)
+    return Picture(alt.table(scene), partial(_draw_whole, scene), palette=scene.game.name)
 
 
 def _draw_overview(scene: TruckScene) -> Image.Image:
