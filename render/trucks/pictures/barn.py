@@ -23,8 +23,13 @@ def is_crowded(tiles: Sequence[Tile]) -> bool:
     return len(set(tiles)) > 7
 
 
-def draw_barn(canvas: Canvas, box: Box, *, crowded: bool) -> None:
-    """The empty building. More of a crowded one's front stands open."""
+def draw_barn(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, words: Words) -> None:
+    draw_building(canvas, box, crowded=is_crowded(tiles))
+    draw_stock(canvas, box, tiles, news, words)
+
+
+def draw_building(canvas: Canvas, box: Box, *, crowded: bool) -> None:
+    """The empty barn. More of a crowded one's front stands open."""
     roof, wall, inside = _parts(Box(0, 0, box.w, box.h), crowded=crowded)
     canvas.svg(_wall(wall, inside, inside.x - wall.x - 22) + _loft(inside) + _roof(roof), box)
     scenery.signboard(canvas, _sign(roof.moved(box.x, box.y)))

@@ -24,6 +24,11 @@ def plot_width(plan: Plan) -> float:
     return (max(column for column, _ in _stall_cells(plan)) + 1) * CELL + 2 * _VERGE + 8
 
 
+def draw_enclosure(canvas: Canvas, plot: Box, enclosure: Enclosure, news: News) -> None:
+    draw_pen(canvas, plot, enclosure.name)
+    draw_residents(canvas, plot, enclosure, news)
+
+
 def draw_pen(canvas: Canvas, plot: Box, name: Place) -> None:
     """An enclosure with nothing in it."""
     plan = PLANS[name]
@@ -34,7 +39,7 @@ def draw_pen(canvas: Canvas, plot: Box, name: Place) -> None:
         canvas.svg(awning(100, 34, theme.mix(SAND, DARK_WOOD, 0.42)), box.inset(10), (100, 100))
 
 
-def draw_enclosure(canvas: Canvas, plot: Box, enclosure: Enclosure, news: News) -> None:
+def draw_residents(canvas: Canvas, plot: Box, enclosure: Enclosure, news: News) -> None:
     """What is in a pen, and on its sign the points that this has reached."""
     plan, name = enclosure.plan, enclosure.name
     if enclosure.room <= 1:

@@ -9,13 +9,13 @@ from PIL import Image
 from render.art import Box, Canvas, kept
 from render.art.sprites import Size
 from render.trucks.pictures import scenery
-from render.trucks.pictures.barn import draw_barn, draw_stock, is_crowded
+from render.trucks.pictures.barn import draw_building, draw_stock, is_crowded
 from render.trucks.pictures.changes import News
 from render.trucks.pictures.enclosures import (
     PLOT_HEIGHT,
-    draw_enclosure,
     draw_meadow,
     draw_pen,
+    draw_residents,
     offer_enclosure,
     plot_width,
 )
@@ -90,7 +90,7 @@ def zoo_image(
     canvas = Canvas.over(_grounds(layout, size, len(zoo.enclosures)).copy(), layout.scale(size))
     boxes = layout.boxes(canvas.box)
     for enclosure in zoo.enclosures:
-        draw_enclosure(canvas, boxes[enclosure.name], enclosure, news)
+        draw_residents(canvas, boxes[enclosure.name], enclosure, news)
     draw_stock(canvas, boxes[BARN], zoo.barn, news, words)
     for place, text in targets:
         if place == BARN:
@@ -122,7 +122,7 @@ def _grounds(layout: _Layout, size: Size, built: int) -> Image.Image:
     scenery.plant(canvas, (scenery.TREE,), [*boxes.values(), *paths])
     for index, (place, box) in enumerate(boxes.items()):
         if place == BARN:
-            draw_barn(canvas, box, crowded=layout.crowded)
+            draw_building(canvas, box, crowded=layout.crowded)
         elif index < built:
             draw_pen(canvas, box, place)
         else:
