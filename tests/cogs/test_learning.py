@@ -87,8 +87,8 @@ async def test_an_unknown_topic_gets_the_contents(ann, topic):
 
 
 async def test_help_and_the_rules_offer_the_tutorial(ann):
-    guide = await ann.slash("help")
-    assert guide.controls[0].id == "tp:tutorial:0:0:"
+    offered = await ann.press(await ann.slash("help"), "Learn by playing")
+    assert offered.text == (await ann.slash("tutorial")).text
     for name in GAMES:
-        crib = await ann.slash("rules", game=name)
-        assert crib.control("Learn by playing").id == f"tp:tutorial:0:0:{name}"
+        lesson = await ann.press(await ann.slash("rules", game=name), "Learn by playing")
+        assert lesson.text == (await ann.slash("tutorial", game=name)).text

@@ -4,7 +4,7 @@ command-rules-topic = What to look up, such as babies, prices or a tie
 
 rules-title = { $game }: { $page }
 rules-crib = At a glance
-rules-crib-hint = Tap the picture to read it all. To look something up, give /rules a topic.
+rules-crib-hint = The pages below tell the rest. To look something up, give /rules a topic.
 rules-choose = Go to a page
 rules-choose-game = Another game
 rules-not-found = I found nothing about “{ $topic }” in the rules. Try another word, or pick a page below.
@@ -30,7 +30,7 @@ help =
     3. Press the buttons under the latest post. Only legal moves are offered.
 
     { "**Stuck?**" } `/hint` suggests a move, `/undo` takes back a slip, and `/board` finds the table again. `/games` lists all of yours.
-    { "**Without pictures.**" } Turn on the text view in `/settings`, and type your turns with `/move`.
+    { "**Without pictures.**" } For a text view of everything, turn on `words_only` in `/settings`. `/move` lets you type your turns.
     { "**Need a break?**" } `/settings` has quiet hours and holidays, and `/game` can pause a game or give up your seat.
     { "**Your data.**" } `/privacy` shows what is kept about you, and lets you delete it.
 
