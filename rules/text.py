@@ -1,6 +1,7 @@
-"""Text out of a file, however an editor saved it."""
+"""Text, however an editor saved it or a keyboard typed it."""
 
 import codecs
+import unicodedata
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
@@ -17,6 +18,11 @@ def decode_text(file: bytes) -> str:
     except UnicodeDecodeError:
         text = file.decode("cp1252", errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def folded(text: str) -> str:
+    """In lower case, with plain letters and digits for a Chinese keyboard's full-width ones."""
+    return unicodedata.normalize("NFKC", text).lower()
 
 
 def _encoding(file: bytes) -> str:

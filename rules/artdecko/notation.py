@@ -6,6 +6,7 @@ from rules.artdecko import cards
 from rules.artdecko.moves import Acquire, End, Exhibit, Haggle, Move, Pay, Use
 from rules.artdecko.position import Position
 from rules.refusal import UnreadableMove
+from rules.text import folded
 
 _EXAMPLES = {
     "haggle": "haggle gold1",
@@ -20,7 +21,7 @@ _SOURCES = (*cards.GALLERIES, cards.BANK)
 
 
 def read_move(position: Position, text: str) -> Move:
-    verb, *words = text.lower().replace(",", " ").split() or [""]
+    verb, *words = folded(text).replace(",", " ").split() or [""]
     if verb not in _EXAMPLES:
         raise UnreadableMove("unknown-move", text=text.strip(), verbs=", ".join(_EXAMPLES))
     match verb, words:

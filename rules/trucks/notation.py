@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from rules.refusal import AmbiguousMove, UnreadableMove
+from rules.text import folded
 from rules.trucks import grid
 from rules.trucks.legal import legal_moves
 from rules.trucks.moves import (
@@ -54,7 +55,7 @@ _NUMBERS = {str(number) for number in range(100)}
 
 def read_move(position: Position, text: str) -> Move:
     # On a button, what follows a colon only describes the move.
-    typed = text.partition(":")[0].lower().replace(",", " ").split()
+    typed = folded(text).partition(":")[0].replace(",", " ").split()
     verb, *words = [word for word in typed if word not in _FILLERS] or [""]
     if verb not in _VERBS:
         verbs = dict.fromkeys(example.split()[0] for example in _examples(position))

@@ -80,3 +80,10 @@ def test_a_move_that_is_nearly_legal(name, data):
     step = steps[data.draw(st.integers(0, len(steps) - 1))]
     move = str(step.legal[data.draw(st.integers(0, len(step.legal) - 1))])
     check(name, step.state, data.draw(with_a_word_swapped(move, name)))
+
+
+@each_game
+def test_a_move_reads_the_same_in_full_width_letters(name):
+    wide = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))} | {ord(" "): 0x3000}
+    for step in playout(Table(name, 3)):
+        assert GAMES[name].read_move(step.state, str(step.move).translate(wide)) == step.move
