@@ -68,7 +68,7 @@ def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
 
 
 def _narrated(scene: AnyScene, picture: Picture) -> Picture:
-    return Narrated(picture.alt, picture.draw, partial(presenter_for(scene.game).reading, scene))
+    return Narrated(**vars(picture), passages=partial(presenter_for(scene.game).reading, scene))
 
 
 def _so_far(scene: AnyScene) -> str:

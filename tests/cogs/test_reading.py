@@ -8,6 +8,8 @@ import regex
 
 from render import Picture
 from rules import GAMES
+from tests.cogs.learner import play_tutorial
+from tests.cogs.test_review import finish
 
 SIGNS = regex.compile(r"[\p{Extended_Pictographic}\p{Sm}\p{So}·--[<>−+]]", regex.V1)
 
@@ -150,6 +152,20 @@ async def test_no_private_reply_draws_a_picture(world, listener, bob, game, draw
 
     await listener.slash("settings", words_only=False)
     assert (await listener.slash("board")).alt
+
+
+async def test_a_review_comes_in_words(world, listener, bob, monkeypatch):
+    monkeypatch.setattr("tables.review._decisions", lambda past: [])
+    await finish(world, listener, bob)
+    chart = (await listener.press(world.post(), "Review")).now()
+    assert "chart of the scores" in chart.text
+    assert private_files(world) == []
+
+
+async def test_the_tutorial_comes_in_words(world, listener, drawn):
+    pages = await play_tutorial(listener, "aquaretto")
+    assert any("### Your park" in page.text for page in pages)
+    assert drawn == []
 
 
 async def test_a_typed_draw_is_answered_with_the_tile_and_the_trucks(world, listener, bob):
