@@ -8,9 +8,9 @@ from render.art import Box, Canvas, card, coin_chip, score_chip, theme
 from render.art.theme import PAPER, WHITE
 from render.crib import GAP, Entry, Icon, arrow, draw_entries
 from render.trucks.pictures import buildings, scenery
-from render.trucks.pictures.barn import draw_barn, draw_stock
+from render.trucks.pictures.barn import draw_barn
 from render.trucks.pictures.changes import News
-from render.trucks.pictures.enclosures import PLOT_HEIGHT, draw_enclosure, draw_pen, plot_width
+from render.trucks.pictures.enclosures import PLOT_HEIGHT, draw_enclosure, plot_width
 from render.trucks.pictures.park import WATER
 from render.trucks.pictures.pieces import draw_animal, draw_coworker, draw_tile
 from render.trucks.scene import TruckScene
@@ -78,8 +78,8 @@ def _zoo(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     herd = Enclosure("e1", ("elephant",) * 3, ("stall-d",))
     with _miniature(canvas, top, PLOT_HEIGHT) as small:
         plot, barn = small.box.inset(30, 0).cut_left(plot_width(herd.plan), 50)
-        _draw_enclosure(small, plot, herd)
-        _draw_barn(small, barn.inset(0, 14), ("camel", "kangaroo"), words)
+        draw_enclosure(small, plot, herd, News())
+        draw_barn(small, barn.inset(0, 14), ("camel", "kangaroo"), News(), words)
     entries = [
         _entry(words, "placing", _tiles("elephant", "elephant", "elephant")),
         _entry(words, "babies", _family("panda")),
@@ -95,7 +95,7 @@ def _zoo_score(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     for spot, caption, (name, enclosure) in cells:
         plot = Box.around(*spot.centre, spot.h * plot_width(enclosure.plan) / PLOT_HEIGHT, spot.h)
         with _miniature(canvas, plot, PLOT_HEIGHT) as small:
-            _draw_enclosure(small, small.box, enclosure)
+            draw_enclosure(small, small.box, enclosure, News())
         canvas.rect(caption, PAPER, 14)
         chip, text = caption.inset(6, 2).cut_top(42)
         score_chip(canvas, chip.inset(0, 2).fit(2.1), enclosure.points)
@@ -144,16 +144,6 @@ def _park_in_brief(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     pool, rest = box.cut_top(74, 6)
     _draw_basin(canvas, pool)
     _park_score(canvas, rest, scene)
-
-
-def _draw_enclosure(canvas: Canvas, plot: Box, enclosure: Enclosure) -> None:
-    draw_pen(canvas, plot, enclosure.name)
-    draw_enclosure(canvas, plot, enclosure, News())
-
-
-def _draw_barn(canvas: Canvas, box: Box, tiles: Sequence[Tile], words: Words) -> None:
-    draw_barn(canvas, box, crowded=False)
-    draw_stock(canvas, box, tiles, News(), words)
 
 
 def _draw_basin(canvas: Canvas, box: Box) -> None:
@@ -211,7 +201,7 @@ def _rewards(canvas: Canvas, box: Box) -> None:
 
 def _barn(canvas: Canvas, box: Box, words: Words) -> None:
     with _miniature(canvas, box.fit(1.1).scaled(1.1), 270) as small:
-        _draw_barn(small, small.box, ("camel",), words)
+        draw_barn(small, small.box, ("camel",), News(), words)
 
 
 def _depot(canvas: Canvas, box: Box, words: Words) -> None:
