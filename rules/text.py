@@ -1,7 +1,6 @@
 """Text, however an editor saved it or a keyboard typed it."""
 
 import codecs
-import unicodedata
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
@@ -9,6 +8,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def decode_text(file: bytes) -> str:
@@ -22,7 +22,7 @@ def decode_text(file: bytes) -> str:
 
 def folded(text: str) -> str:
     """In lower case, with plain letters and digits for a Chinese keyboard's full-width ones."""
-    return unicodedata.normalize("NFKC", text).lower()
+    return (text if text.isascii() else text.translate(_FULL_WIDTH)).lower()
 
 
 def _encoding(file: bytes) -> str:
