@@ -50,6 +50,8 @@ def page(words: Words, learner: str, key: str) -> Message:
         return tutorial.closing(words, trail.game)
     lesson = lessons[trail.lesson - 1]
     start = _opening(lesson).seating(learner, computer_names(words))
+    if not trail.is_trying:
+        return tutorial.teaching(words, trail, start.sight())
     if trail.steps == (SHOW_ME,):
         return _done(words, trail, start, start.play(lesson.answer))
     if not trail.is_too_long and (reached := _follow(words, trail, lesson, start)):

@@ -1,8 +1,8 @@
 """Where a learner is in a tutorial. All of it stands in a control's key: `GAME=LESSON=STEPS`.
 
-The steps are those taken since the lesson began, with full stops between them. A number is a
-choice by its place in the menu, capitals are a picker's items that were ticked, and a small
-letter is one of the buttons below.
+`GAME=LESSON` alone is the page that teaches. The steps are those taken since, with full stops
+between them. A number is a choice by its place in the menu, capitals are a picker's items that
+were ticked, and a small letter is one of the buttons below.
 """
 
 import re
@@ -22,7 +22,7 @@ from tables.plain import ByHand, Confirm, Panel, Request
 SHOW_ME = "s"
 _BY_HAND, _CONFIRM = "h", "c"
 _AT_A_PREVIEW: Mapping[str, Request] = {_BY_HAND: ByHand(), _CONFIRM: Confirm()}
-_KEY = re.compile(r"([a-z]+)(?:=([1-9][0-9]?)(?:=([a-zA-Z0-9.]+))?)?")
+_KEY = re.compile(r"([a-z]+)(?:=([1-9][0-9]?)(=[a-zA-Z0-9.]*)?)?")
 _LONGEST_KEY = 76
 """With one more step it still fits into an id."""
 
@@ -33,10 +33,13 @@ class Trail:
     lesson: int = 1
     """From 1. The one after the last is the closing page."""
     steps: tuple[str, ...] = ()
+    is_trying: bool = False
+    """Whether the learner has gone on from the page that teaches to its tasks."""
 
     @property
     def key(self) -> str:
-        return f"{self.game.name}={self.lesson}={'.'.join(self.steps)}".removesuffix("=")
+        lesson = f"{self.game.name}={self.lesson}"
+        return f"{lesson}={'.'.join(self.steps)}" if self.is_trying else lesson
 
     @property
     def press(self) -> Press:
@@ -47,10 +50,14 @@ class Trail:
         return len(self.key) > _LONGEST_KEY
 
     def then(self, step: str) -> "Trail":
-        return replace(self, steps=(*self.steps, step))
+        return replace(self, steps=(*self.steps, step), is_trying=True)
 
     def first(self, count: int) -> "Trail":
-        return replace(self, steps=self.steps[:count])
+        return replace(self, steps=self.steps[:count], is_trying=True)
+
+    def turned(self, lessons: int) -> "Trail":
+        """The page that teaches, so many lessons on."""
+        return Trail(self.game, self.lesson + lessons)
 
 
 def read_trail(keys: Sequence[str]) -> Trail | None:
@@ -58,8 +65,9 @@ def read_trail(keys: Sequence[str]) -> Trail | None:
     match = _KEY.fullmatch(keys[0] + "".join(key[-1:] for key in keys[1:]))
     if match is None or match[1] not in GAMES:
         return None
-    steps = tuple(match[3].split(".")) if match[3] else ()
-    return Trail(GAMES[match[1]], int(match[2] or 1), steps)
+    name, lesson, tried = match.groups("")
+    steps = tuple(tried[1:].split(".")) if tried[1:] else ()
+    return Trail(GAMES[name], int(lesson or 1), steps, is_trying=bool(tried))
 
 
 def request_for(words: Words, at: Panel, step: str) -> Request | None:

@@ -1,4 +1,4 @@
-"""A tutorial's pages: the choice of games, a task, what it brought, and the closing words."""
+"""A tutorial's pages: the choice of games, a lesson, its task, what that brought, and the close."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,17 +6,14 @@ from dataclasses import replace
 from render.lesson import Lesson, Task
 from render.messages import panel, post
 from render.messages.layout import in_rows
-from render.messages.message import Button, Message, Press, Row, Style, Verb
+from render.messages.message import Button, Message, Press, Style, Verb
 from render.messages.parts import AnyScene, game_title, panel_scene, points, scene_of, story
 from render.messages.text import bold, escaped, lines, small
 from render.messages.trail import SHOW_ME, Trail, rerouted
 from render.shelf import presenter_for
 from render.words import Words, number
 from rules import GAMES, AnyGame
-from tables.plain import Panel, Sight
-
-_GAP = "\N{ZERO WIDTH SPACE}"
-"""An empty line that `lines` keeps."""
+from tables.plain import Panel, Sight, Table
 
 
 def lessons_of(game: AnyGame) -> Sequence[Lesson]:
@@ -30,8 +27,28 @@ def games(words: Words, note: str = "") -> Message:
         for name, game in GAMES.items()
     )
     return Message(
-        lines(_alert(note), words("tutorial-choose"), _GAP, blurbs),
+        lines(_alert(note), words("tutorial-choose"), blurbs),
         rows=in_rows([_learn(game, game_title(words, game)) for game in GAMES.values()]),
+    )
+
+
+def teaching(words: Words, trail: Trail, sight: Sight) -> Message:
+    """A page of its own: above a panel's buttons, a phone would push the words out of sight."""
+    scene = scene_of(words, sight)
+    halves = [
+        _learn(GAMES[name], words("tutorial-first", game=game_title(words, GAMES[name])))
+        for name in _lesson(trail).builds_on
+    ]
+    buttons = [
+        Button(words("tutorial-try"), trail.first(0).press, "🎯", Style.PRIMARY),
+        Button(words("button-previous"), trail.turned(-1).press, "◀️")
+        if trail.lesson > 1
+        else _other_games(words),
+    ]
+    return Message(
+        lines(_heading(words, trail), _said(scene, sight.table, trail, "text")),
+        presenter_for(trail.game).overview(scene),
+        [[*buttons, *halves]],
     )
 
 
@@ -42,20 +59,13 @@ def task(
     scene, real = panel_scene(words, at), panel.panel(words, at)
     rows = rerouted(words, at, real.rows, trail)
     if at.opened_by is None:
-        rows.append(_ways_out(words, trail))
+        show_me = Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).press, "👀")
+        rows.append([Button(words("tutorial-reread"), trail.turned(0).press, "📖"), show_me])
+    asked = [f"> 🎯 **{_said(scene, at.table, trail, task.key)}**"]
     if fault:
-        lead = "💡 " + words("tutorial-try-again", why=_said(scene, trail, fault))
-    else:
-        # Once the learner has begun, the room is needed for the panel.
-        lead = "" if trail.steps else _said(scene, trail, "text")
-    text = lines(
-        _alert(note),
-        _heading(words, trail),
-        lead,
-        f"🎯 **{_said(scene, trail, task.key)}**",
-        _GAP,
-        real.text,
-    )
+        why = _said(scene, at.table, trail, fault)
+        asked.append(f"> 💡 {words('tutorial-try-again', why=why)}")
+    text = lines(_alert(note), _heading(words, trail), asked, real.text)
     return replace(real, text=text, rows=rows)
 
 
@@ -72,13 +82,14 @@ def done(words: Words, trail: Trail, sight: Sight, before: int, after: int) -> M
             lines(story(scene, sight.table, sight.turns), score if after != before else ""),
             next(close_ups, None) or presenter.overview(scene),
         )
-    onward = Trail(trail.game, trail.lesson + 1).press
     buttons = [
-        Button(words("button-next"), onward, "▶️", Style.PRIMARY),
+        Button(words("button-next"), trail.turned(1).press, "▶️", Style.PRIMARY),
         Button(words("tutorial-again"), trail.first(0).press, "🔄"),
     ]
-    text = lines(_heading(words, trail), brought.text, _GAP, f"✅ {_said(scene, trail, 'done')}")
-    return replace(brought, text=text, rows=[buttons])
+    praise = f"> ✅ {_said(scene, sight.table, trail, 'done')}"
+    return replace(
+        brought, text=lines(_heading(words, trail), brought.text, praise), rows=[buttons]
+    )
 
 
 def closing(words: Words, game: AnyGame) -> Message:
@@ -97,10 +108,10 @@ def _name(trail: Trail) -> str:
     return f"lesson-{trail.game.name}-{_lesson(trail).key}"
 
 
-def _said(scene: AnyScene, trail: Trail, part: str) -> str:
-    rival = next(seat for seat in scene.seats if seat != scene.viewer)
+def _said(scene: AnyScene, table: Table, trail: Trail, part: str) -> str:
+    rival = escaped(next(player.name for player in table.players if player.level))
     numbers = _lesson(trail).numbers(scene)
-    return scene.words(f"{_name(trail)}.{part}", rival=escaped(scene.name(rival)), **numbers)
+    return scene.words(f"{_name(trail)}.{part}", rival=rival, **numbers)
 
 
 def _heading(words: Words, trail: Trail) -> str:
@@ -112,22 +123,6 @@ def _heading(words: Words, trail: Trail) -> str:
         title=words(_name(trail)),
     )
     return f"{presenter_for(trail.game).emoji} {bold(heading)}"
-
-
-def _ways_out(words: Words, trail: Trail) -> Row:
-    first = [
-        _learn(GAMES[name], words("tutorial-first", game=game_title(words, GAMES[name])))
-        for name in _lesson(trail).builds_on
-    ]
-    if trail.lesson > 1:
-        back = Button(words("button-previous"), Trail(trail.game, trail.lesson - 1).press, "◀️")
-    else:
-        back = _other_games(words)
-    return [
-        *first,
-        back,
-        Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).press, "👀"),
-    ]
 
 
 def _learn(game: AnyGame, label: str) -> Button:

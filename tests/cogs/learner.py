@@ -1,7 +1,5 @@
 """Playing a tutorial by what it shows, in any language: no control is found by its label."""
 
-from dataclasses import replace
-
 from cogs.ids import read_id
 from render import words_in
 from render.messages import requests
@@ -62,8 +60,8 @@ def _offered(at, wanted):
 
 
 async def play(person, shown, *moves, on_page=None):
-    """From the start of a lesson: these moves, or else its answer. Returns the page after them."""
-    trail = replace(read_trail([key_of(shown.controls[0])]), steps=())
+    """From a lesson's first task: these moves, or else its answer. Returns the page after them."""
+    trail = read_trail([key_of(shown.controls[0])]).first(0)
     lesson = lessons_of(trail.game)[trail.lesson - 1]
     for step in steps_for(lesson, moves or lesson.answer):
         trail = trail.then(step)
@@ -77,7 +75,9 @@ async def play_tutorial(person, game):
     """From `/tutorial` to the closing page. Returns every page seen on the way."""
     pages = [await person.slash("tutorial", game=game)]
     for number in range(1, len(lessons_of(GAMES[game])) + 1):
+        trail = Trail(GAMES[game], number)
+        pages.append(await person.press(pages[-1], leading_to(pages[-1], trail.first(0))))
         done = await play(person, pages[-1], on_page=pages.append)
         assert "✅" in done.text, done
-        pages.append(await person.press(done, leading_to(done, Trail(GAMES[game], number + 1))))
+        pages.append(await person.press(done, leading_to(done, trail.turned(1))))
     return pages

@@ -13,7 +13,7 @@ async def open_at(person, key):
 
 
 async def lesson(person, game, number):
-    return await open_at(person, Trail(GAMES[game], number).key)
+    return await open_at(person, Trail(GAMES[game], number).first(0).key)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,7 +62,7 @@ async def test_the_combined_game_offers_its_halves_first(ann):
         ("zooloretto", 2, "take 2, put flamingo e1", "The zebras and the coin"),
         ("zooloretto", 2, "take 1, put zebra-m e1, put zebra barn", "in the barn cost points"),
         ("zooloretto", 3, "take 2, put zebra-f e1", "in the same enclosure"),
-        ("zooloretto", 3, "draw zoo", "Gizmo may take that truck"),
+        ("zooloretto", 3, "draw zoo", "Gizmo may take it"),
         ("aquaretto", 4, "take 3, put dolphin j11, hire keeper", "try a trainer"),
         ("aquaretto", 4, "take 3, put dolphin j11, hire l9", "No dolphin is next to"),
         ("aquaretto", 6, "build m9 n9 n10", "only a large one"),
@@ -126,7 +126,19 @@ async def test_show_me_plays_the_answer_and_leaves_the_lesson_to_try(ann):
     shown = await ann.press(start, "Show me")
     assert "was born" in shown.text
     assert (await ann.press(shown, "Play it again")).text == start.text
-    assert "2 of 8" in (await ann.press(start, "Previous")).line
+
+
+async def test_a_lesson_can_be_read_again_and_so_can_the_one_before(ann):
+    taught = await ann.press(await lesson(ann, "zooloretto", 3), "Read again")
+    assert "When a pair shares an enclosure" in taught.text
+    assert "2 of 8" in (await ann.press(taught, "Previous")).line
+
+
+@pytest.mark.parametrize("game", ["combined", "artdecko"])
+async def test_without_pictures_it_still_is_one_message(world, ann, game):
+    await ann.slash("settings", words_only=True)
+    pages = await play_tutorial(ann, game)
+    assert {(page.id, page.alt) for page in pages} == {(pages[0].id, None)}
 
 
 async def test_going_round_in_circles_never_outgrows_an_id(ann):

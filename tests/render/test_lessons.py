@@ -64,15 +64,16 @@ def test_wandering_through_a_lesson_meets_no_dead_end_and_no_id_too_long(name):
         assert len(message.rows) <= MOST_ROWS
         assert len(set(found)) == len(found)
         assert max(len(part) for control in found for part in control) <= 100
-        inside = [k for _, k in found if k.startswith(start.key) and not k.endswith(SHOW_ME)]
+        inside = [
+            k for _, k in found if k.startswith(start.first(0).key) and not k.endswith(SHOW_ME)
+        ]
         key = dice.choice(inside)
 
 
 def test_the_longest_trail_has_room_for_the_longest_step():
-    trail = Trail(GAMES["zooloretto"])
-    while not (longer := Trail(trail.game, 1, ("".join(trail.steps) + "A",))).is_too_long:
-        trail = longer
-    assert len(write_id(trail.then("9999").press)) <= 100
+    trails = (Trail(GAMES["zooloretto"]).then("A" * length) for length in range(100))
+    *_, longest = (trail for trail in trails if not trail.is_too_long)
+    assert len(write_id(longest.then("9999").press)) <= 100
 
 
 @pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "combined"])

@@ -11,7 +11,7 @@ lesson-truck-load = Load it on any truck.
 lesson-truck-load-missed = A tile that is drawn must go on a truck.
 lesson-truck-loaded = That was a whole turn! Loading a truck does not make it yours: anyone may take it. With two players the trucks hold 3, 2 and 1 tiles; with more, each holds 3.
 lesson-truck-taken = You now sit out until everyone has a truck. Then a new **round** begins with empty trucks, led by whoever took the last one.
-lesson-truck-waited = If you wait, { $rival } may take that truck or spoil it.
+lesson-truck-waited = The truck you need is already waiting. If you draw, { $rival } may take it or spoil it.
 lesson-truck-spoil = Draw a tile, and hope for one that { $rival } cannot use.
 lesson-truck-spoil-missed = That would leave { $rival } a perfect truck. Press **{ truck-draw }** to add something to it.
 lesson-truck-win = Take the truck that wins the game. The preview shows your score.
@@ -30,7 +30,7 @@ lesson-zooloretto-draw = Draw and load
 
 lesson-zooloretto-take = Take a truck
     .text = When a truck looks good, **take it**, full or not. You get one truck a round. Its animals move into your enclosures, **one species in each**, and a coin tile becomes a coin.
-    .take = Take the truck with two zebras and a coin.
+    .take = Take the truck with two zebras and a coin, and confirm.
     .take-missed = The zebras and the coin on truck 1 are the better load, and { $rival } would gladly have them.
     .drew = { lesson-truck-waited }
     .barn = Animals in the barn cost points, and you have room for both zebras in an enclosure.
@@ -38,14 +38,14 @@ lesson-zooloretto-take = Take a truck
 
 lesson-zooloretto-babies = Babies
     .text = Some animals are marked male ♂ or female ♀. When a pair shares an enclosure, they have **a baby** at once: an extra animal for free. One of your zebras is a male.
-    .take = Bring him a mate.
+    .take = Bring your male zebra a mate.
     .take-missed = Your zebra is still single. The female zebra is on truck 2.
     .drew = { lesson-truck-waited }
     .apart = They only have a baby in the same enclosure, so put her in enclosure 3.
     .done = One tile, two zebras! Each pair has only one baby, and it counts like any other animal.
 
 lesson-zooloretto-full = Full enclosures
-    .text = An enclosure scores well only when it is **full or one short**. Your zebras’ has { $spaces } spaces: it is worth { $full } points when full, { $one_short } when one short, and nothing yet. So the biggest load is not always the best.
+    .text = An enclosure scores well only when it is **full or one short**. Your zebras live in one with { $spaces } spaces, worth { $full } points when full and { $one_short } when one short. As it is now, it scores nothing.
     .take = Fill your zebra enclosure.
     .take-missed = That leaves your zebras two short, and worth nothing. Truck 2 has just what they need.
     .drew = { lesson-truck-waited }
@@ -54,8 +54,8 @@ lesson-zooloretto-full = Full enclosures
 
 lesson-zooloretto-stalls = Stalls
     .text = Each kind of **stall** in your zoo scores { $stall_points }. Beside an enclosure too empty to score, a stall also makes each animal worth 1. Turnpost proposes where tiles go, but **{ button-place-by-hand }** lets you decide.
-    .take = Take truck 1, and place the pandas and the stall by hand at enclosure 2.
-    .take-missed = The pandas and the stall are on truck 1.
+    .take = Take truck 1, and put it all in enclosure 2 by hand.
+    .take-missed = The pandas and the stall for enclosure 2 are on truck 1.
     .drew = { lesson-truck-waited }
     .elsewhere = Not everything went to enclosure 2. Press **{ button-place-by-hand }** in the preview, and choose it for each tile.
     .done = Points for the stall, and one for each panda beside it. A second stall of the same kind would not score again, but could serve another enclosure.
@@ -71,7 +71,7 @@ lesson-zooloretto-spoil = Spoil a truck
 lesson-zooloretto-money = Spend coins
     .text = Instead of drawing or taking, you may spend coins on one action. For { $buy } you can **buy** a tile from a rival’s barn: they get { $share } of that, and cannot say no. There is a female panda in { $rival }’s barn.
     .buy = Buy the panda for your panda enclosure.
-    .buy-missed = Your pandas are still waiting. Press **{ truck-buy }**, and choose the female panda and enclosure 2.
+    .buy-missed = Your pandas are still waiting. Press **{ truck-buy }** to get the female from { $rival }.
     .done = A mate, a baby and a full enclosure! You can also **move** a tile out of your barn ({ $move }), **swap** two herds ({ $swap }), **discard** from your barn ({ $discard }) or **open an enclosure** ({ $expand }).
 
 lesson-zooloretto-end = The last round
@@ -93,7 +93,7 @@ lesson-aquaretto-draw = Draw and load
 
 lesson-aquaretto-take = Take a truck
     .text = When a truck looks good, **take it**, full or not. You get one truck a round. Each species lives side by side in **one basin**, which may never touch another along an edge.
-    .take = Take the truck with two dolphins and a coin.
+    .take = Take the truck with two dolphins and a coin, and confirm.
     .take-missed = The dolphins and the coin on truck 1 are the better load, and { $rival } would gladly have them.
     .drew = { lesson-truck-waited }
     .depot = Animals in the depot cost points, and you have room for both dolphins in the park.
@@ -101,7 +101,7 @@ lesson-aquaretto-take = Take a truck
 
 lesson-aquaretto-babies = Babies and coins
     .text = A male ♂ and a female ♀ in one basin have **a baby** at once. And a growing basin earns **a coin** for every { $coin_every } animals. One of your two dolphins is a male.
-    .take = Bring him a mate.
+    .take = Bring your male dolphin a mate.
     .take-missed = Your dolphin is still single. The female dolphin is on truck 2.
     .drew = { lesson-truck-waited }
     .depot = Nothing breeds in the depot. Put her in the basin with the others.
@@ -109,7 +109,7 @@ lesson-aquaretto-babies = Babies and coins
 
 lesson-aquaretto-coworkers = Coworkers
     .text = A basin earns a **coworker** when it reaches { $coworker_at } animals, and again at { $next_coworker_at }. A **trainer** stands in the park and scores 1 for each dolphin, orca and sea lion around, unless it has a bolt ⚡. Turnpost proposes a job, but **{ button-place-by-hand }** lets you decide.
-    .take = Take the dolphin, place it by hand, and make the coworker a trainer next to your dolphins.
+    .take = Take the dolphin, and by hand put a trainer next to your dolphins.
     .take-missed = Only one more dolphin earns the coworker, and it is on truck 3.
     .drew = { lesson-truck-waited }
     .depot = The dolphin must join the basin to earn a coworker.
@@ -151,7 +151,7 @@ lesson-combined-piles = Two piles
     .text = You run a zoo **and** a water park, each by its own rules. If either is new to you, learn it first with the buttons below. There are **two piles**, and you choose which to draw from.
     .draw = Draw a tile for the water park.
     .draw-missed = Your park’s animals come from the other pile: press **{ truck-draw-aqua }**.
-    .load = Load it. Truck 1 carries zoo tiles, so it is not on offer.
+    .load = Load it on an empty truck.
     .load-missed = { lesson-truck-load-missed }
     .done = A truck’s first tile makes it a **zoo truck** or an **aqua truck** for the round. The two sorts never mix.
 

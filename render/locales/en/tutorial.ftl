@@ -11,7 +11,7 @@ tutorial-afresh = This lesson lost track of your steps, so here it is from the s
 
 tutorial-heading = { $game } · { $number } of { $count }: { $title }
 # $why is one or two whole sentences.
-tutorial-try-again = { $why } No harm done: try again.
+tutorial-try-again = { $why } Have another go!
 
 tutorial-closing =
     🎉 **You are ready for { $game }!**
@@ -24,6 +24,8 @@ tutorial-closing =
 
 ## Buttons
 
+tutorial-try = Try it
+tutorial-reread = Read again
 tutorial-show-me = Show me
 tutorial-again = Play it again
 tutorial-other-games = Other games
