@@ -58,6 +58,8 @@ class Menu:
     """Lines under the prompt."""
     picture: Picture | None = None
     """In place of the presenter's `preview`."""
+    legend: Sequence[str] = ()
+    """What labels that point into the picture stand for, for those who do without it."""
 
     def choice(self, key: str) -> Choice | None:
         return next((c for group in self.groups for c in group.choices if c.key == key), None)

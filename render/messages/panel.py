@@ -1,13 +1,13 @@
 """The mover's private panel."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from render.messages.layout import choice_rows, picker_row
 from render.messages.message import Button, Message, Press, Style, Verb
 from render.messages.parts import AnyScene, panel_scene, points, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
-from render.reading import Narrated
+from render.reading import Narrated, Passage
 from render.shelf import presenter_for
 from render.words import Words, number
 from tables.plain import Panel, Preview, Sight
@@ -41,7 +41,9 @@ def _step(words: Words, at: Panel, alert: str) -> Message:
         map(escaped, menu.details),
         map(small, presenter.notes(scene)),
     )
-    return Message(text, _narrated(scene, menu.picture or presenter.preview(scene)), rows)
+    return Message(
+        text, _narrated(scene, menu.picture or presenter.preview(scene), menu.legend), rows
+    )
 
 
 def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
@@ -67,8 +69,12 @@ def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
     return Message(text, _narrated(scene, presenter.preview(scene)), [[*buttons, _back(words, at)]])
 
 
-def _narrated(scene: AnyScene, picture: Picture) -> Picture:
-    return Narrated(**vars(picture), passages=partial(presenter_for(scene.game).reading, scene))
+def _narrated(scene: AnyScene, picture: Picture, legend: Sequence[str] = ()) -> Picture:
+    def passages() -> list[Passage]:
+        choices = Passage(scene.words("reading-legend"), legend)
+        return [choices, *presenter_for(scene.game).reading(scene)]
+
+    return Narrated(**vars(picture), passages=passages)
 
 
 def _so_far(scene: AnyScene) -> str:

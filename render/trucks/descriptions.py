@@ -74,11 +74,13 @@ def _deed(scene: TruckScene, move: Put | Hire | MoneyAction) -> str:
     def place(tile: Tile, at: Place) -> str:
         # The zoo's `e5` is also the name of a space.
         if letter and SORT[tile] != ZOO:
-            return words("truck-space", letter=letter)
+            return words("truck-means-space", space=at, letter=letter)
         return place_name(words, at, SORT[tile])
 
     def job(post: Post) -> str:
-        return post_name(words, post) if post in JOBS else words("truck-trainer-at", letter=letter)
+        if post in JOBS:
+            return post_name(words, post)
+        return words("truck-means-trainer", space=post, letter=letter)
 
     match move:
         case Put(tile, to) | MoveTile(tile, _, to):
@@ -98,5 +100,4 @@ def _deed(scene: TruckScene, move: Put | Hire | MoneyAction) -> str:
         case Expand():
             return words("truck-means-expand")
         case Build():
-            shape = words(f"truck-shape-{route[1]}")
-            return words("truck-means-build", shape=shape, letter=letter)
+            return words("truck-means-shape", corner=route[1], letter=letter)

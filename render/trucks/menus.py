@@ -8,6 +8,7 @@ from render.menu import Choice, Group, Menu, Path
 from render.trucks import pictures
 from render.trucks.choices import choices_at, storing_choices
 from render.trucks.notes import why_stored
+from render.trucks.reading_boards import legend
 from render.trucks.routes import Routes, routes_at
 from render.trucks.scene import Marks, TruckScene
 from render.trucks.terms import place_name, post_name, tile_name
@@ -81,6 +82,7 @@ def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
         groups,
         details=details,
         picture=pictures.step(scene, _marks(scene, routes, path, move, is_last=is_last)),
+        legend=legend(words, routes.letters(path)),
     )
 
 

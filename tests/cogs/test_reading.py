@@ -189,6 +189,8 @@ async def test_placing_by_hand_and_back_can_be_typed(world, listener, bob):
 
     step = await listener.slash("move", move="By  hand")
     assert "Still to be placed" in step.text
+    letter = re.search(r"(\w) is k11\.", step.text)[1]
+    assert step.control(letter).value == "k11"
     put, *_ = await listener.suggestions("move", "move", "k11")
     assert "It covers k11," in (await listener.slash("move", move=put)).text
     assert (await listener.slash("move", move="back")).text == step.text
@@ -200,6 +202,7 @@ async def test_no_kind_of_move_is_crowded_out_of_the_suggestions(world, ann, bob
     assert len(offered) == 25
     assert [*offered][:2] == ["draw zoo", "draw aqua"]
     assert {len(move.split()) - 1 for move in offered if move.startswith("build")} == {3, 4}
+    assert not SIGNS.search(" ".join(offered.values()))
     assert await ann.suggestions("move", "move", "large")
 
 

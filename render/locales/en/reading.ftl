@@ -16,6 +16,7 @@ reading-previous = Previous page
 reading-choose = Choose what to read
 reading-everything = The whole table
 reading-page = This was page { $page } of { $pages }.
+reading-legend = The lettered choices
 reading-picture = In place of the picture
 
 reading-turn =

@@ -44,7 +44,6 @@ truck-from-seller = From { $seller }
 truck-to-barn = Barn
 truck-to-depot = Depot
 truck-trainer-at = trainer at { $letter }
-truck-space = space { $letter }
 truck-herd = { $count } { $kind }
 truck-swap-enclosures = enclosures { $one } and { $other }
 truck-swap-with-barn = enclosure { $one } and the barn
@@ -69,7 +68,6 @@ truck-means-worker = from { $old } to { $new }
 truck-means-swap = { $herds } change places
 truck-means-discard = the { $tile } leaves the game
 truck-means-expand = a new enclosure
-truck-means-build = { $shape } expansion, plan { $letter }
 
 ## Effects, joined by commas
 

@@ -189,7 +189,7 @@ truck-read-depot =
         [one] The depot holds { $tiles }.
        *[other] From the top down, the depot holds { $tiles }.
     }
-truck-read-letter = Choice { $letter } is { $spaces }.
+truck-read-letter = { $letter } is { $spaces }.
 
 ## What is printed on every board
 

@@ -151,12 +151,12 @@ def rich():
     [
         ("take 1", "a male zebra and a coin"),
         ("move camel barn e5", "camel to enclosure 5: pay 1 coin, +2 points"),
-        ("move orca depot j10", "orca to space B: pay 1 coin, 2nd orca, +3 points"),
+        ("move orca depot j10", "orca to j10, marked B: pay 1 coin, 2nd orca, +3 points"),
         ("buy 3 zebra e1", "zebra from Cy to enclosure 1: pay 2 coins"),
-        ("move worker keeper k9", "from keeper to trainer at A: pay 1 coin, +1 point"),
+        ("move worker keeper k9", "from keeper to trainer on k9, marked A: pay 1 coin, +1 point"),
         ("swap e1 e2", "1 zebra and 2 pandas change places: pay 1 coin"),
         ("discard camel", "the camel leaves the game: pay 2 coins, +2 points"),
-        ("build j7 k7 j8", "small ▛ expansion, plan A: pay 1 coin"),
+        ("build j7 k7 j8", "small expansion, corner top left, plan A: pay 1 coin"),
     ],
 )
 def test_a_typed_move_is_described_in_a_players_words(typed, meaning):
