@@ -72,7 +72,7 @@ class Expert(Outlook):
         self._taste = taste
         super().__init__(view)
         self._time = self.rounds / USUAL_ROUNDS
-        self._pay_now = self.position.worth(self.owned) / len(self.owned)
+        self._pay_now = self.position.worth(self.owned) / max(1, len(self.owned))
 
     def deal(self, deal: Deal) -> float:
         worth, taste = super().deal(deal), self._taste

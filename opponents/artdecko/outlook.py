@@ -38,7 +38,7 @@ class Outlook:
             style: position.edition.pays(round((position.rating(style) + self._final[style]) / 2))
             for style in STYLES
         }
-        self._usual_pay = sum(map(self._pay, self.owned)) / len(self.owned)
+        self._usual_pay = sum(map(self._pay, self.owned)) / max(1, len(self.owned))
         # A new card misses about a round, and the deck grows by about a card in each.
         self._draws = max(0, self.rounds - 1) * cards.HAND / (len(self.owned) + self.rounds / 2)
         self._measures = [

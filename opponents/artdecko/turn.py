@@ -116,6 +116,8 @@ class Turn:
 
     def end(self) -> End:
         """Keep the cards that make the richest next hand."""
+        if not self.hand:
+            return End()
         usual = fmean(self.pays[card] for card in self.own.deck or self.own.owned)
         hand = sorted(self.hand, key=lambda card: (-self.pays[card], card not in cards.ABILITIES))
 

@@ -139,7 +139,7 @@ class Weighing(ExpertTurn):
 
     @cached_property
     def _usual(self) -> float:
-        return fmean(self.pays[card] for card in self.own.deck or self.own.owned)
+        return fmean([self.pays[card] for card in self.own.deck or self.own.owned] or [0])
 
     def _ends(self) -> Iterator[End]:
         dropped = self.end().cards
