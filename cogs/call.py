@@ -80,8 +80,18 @@ class Call:
             await self._send(part)
 
     async def rewrite(self, message: Message) -> None:
-        """In place of the message that was clicked."""
-        await self.edit(await self._draw(message))
+        """In place of the message that was clicked, unless that is public and lacks the control."""
+        if self.on_private_message or self._control_is_there():
+            await self.edit(await self._draw(message))
+        else:
+            await self.tell(message)
+
+    def _control_is_there(self) -> bool:
+        """A forged id could otherwise overwrite any post, even another table's."""
+        message, clicked = self.interaction.message, dict(self.interaction.data or {})
+        rows = message.components if message else ()
+        controls = (one for row in rows for one in getattr(row, "children", ()))
+        return any(control.custom_id == clicked.get("custom_id") for control in controls)
 
     async def edit(self, drawn: Drawn) -> bool:
         """The message that was clicked. False if a new message has become this call's answer."""

@@ -37,4 +37,6 @@ class Clicks(TurnpostCog):
                 press = replace(press, key=TICKED.join(data["values"]))
             elif "components" in data:
                 press = replace(press, key=data["components"][0]["component"].get("value") or "")
+            # Half a surrogate pair can be neither stored nor sent.
+            press = replace(press, key=press.key.encode(errors="replace").decode())
             await self._handlers[press.verb](call, press)

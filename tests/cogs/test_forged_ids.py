@@ -21,7 +21,7 @@ TABLE = 1
 NOTES = "my-secret-plan"
 SEED = "seed 0"
 NONSENSE = [
-    *(word[:60] for word in ODD_WORDS if word.encode(errors="ignore").decode() == word),
+    *(word[:60] for word in ODD_WORDS),
     *("0", "99", "=", "0=yes", "-1=yes", f"{2**63}=yes", "1=", "=1", "x=y=z", str(2**63 - 1)),
 ]
 
@@ -232,3 +232,16 @@ async def test_a_game_that_is_over(world, siege):
     await siege.begin("zooloretto")
     await siege.ann.press(await siege.ann.slash("game end"), "End the game")
     await siege.holds(over=True)
+
+
+async def test_an_allowed_click_cannot_overwrite_another_tables_post(world, zoo, ann, bob):
+    den = world.new_channel("den")
+    await world.start("zooloretto", [world.person("Ned")], computers=1, channel=den)
+    await ann.slash("game pause")
+    post = world.post(den)
+    assert "resumed" in (await bob.send(post, "tp:resume:1:0:")).text
+    assert repr(post.now()) == repr(post)
+
+
+async def test_half_a_character_in_a_form_is_replaced(world, zoo, ann):
+    assert "plan?" in (await submit(ann, world.post(), "tp:save-notes:1:0:", "plan\ud800")).text
