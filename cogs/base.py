@@ -34,6 +34,7 @@ GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
 
 @dataclass(frozen=True)
 class Services:
+    client: discord.Client
     hall: Hall
     poster: Poster
     places: Places
@@ -42,6 +43,7 @@ class Services:
 
 class TurnpostCog(commands.Cog):
     def __init__(self, services: Services) -> None:
+        self.client = services.client
         self.hall = services.hall
         self.poster = services.poster
         self.places = services.places

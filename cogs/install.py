@@ -54,7 +54,7 @@ async def install(bot: commands.Bot, hall: Hall, studio: Studio, *, demo: bool) 
     """Returns the poster, for the bot to start and stop."""
     places = Places(bot, hall, demo=demo)
     poster = Poster(hall, Delivery(bot, hall, studio, places))
-    services = Services(hall, poster, places, studio)
+    services = Services(bot, hall, poster, places, studio)
     cogs = [cog(services) for cog in _COGS]
     handlers = {verb: handler for cog in cogs for verb, handler in cog.handlers().items()}
     game = app_commands.Group(name="game", description="…")

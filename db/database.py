@@ -62,6 +62,7 @@ class Database:
                 # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    "PRAGMA secure_delete = ON;"
                     f"PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {_LONGEST_WAL // 2};"
                 )
                 await _migrate(writer, path, version)

@@ -67,6 +67,7 @@ class Lobby:
         players = [
             Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
             for p in old.players
+            if p.user_id or p.level  # not someone who has had their data deleted
         ]
         table = _new(old.guild_id, old.channel_id, person, old.game, old.pace, old.language)
         table = replace(
@@ -90,15 +91,10 @@ class Lobby:
                 raise Refusal("already-seated")
 
     async def leave(self, table_id: int, user_id: int) -> None:
-        """The next person becomes host if need be. The last to leave closes the lobby."""
         async with self._changing(table_id, user_id) as stored:
             if not stored.table.seat_of(user_id):
                 raise Refusal("not-seated")
-            stored.change(players=tuple(p for p in stored.table.players if p.user_id != user_id))
-            if not stored.table.people:
-                stored.end()
-            elif user_id == stored.table.host_id:
-                stored.change(host_id=stored.table.people[0].user_id)
+            unseat(stored, user_id)
 
     async def set_computers(
         self, table_id: int, user_id: int, count: int, names: Sequence[str]
@@ -237,6 +233,15 @@ def _seat(stored: Stored, player: Player) -> None:
     if table.imported and (host := table.seat_of(table.host_id)):
         players.insert(table.imported.host_seat - 1, players.pop(host - 1))
     stored.change(players=tuple(players), rated=table.rated and not player.level)
+
+
+def unseat(stored: Stored, user_id: int) -> None:
+    """The next person becomes host if need be. The last to leave closes the lobby."""
+    stored.change(players=tuple(p for p in stored.table.players if p.user_id != user_id))
+    if not stored.table.people:
+        stored.end()
+    elif user_id == stored.table.host_id:
+        stored.change(host_id=stored.table.people[0].user_id)
 
 
 def _default_options(game: AnyGame) -> dict[str, bool]:

@@ -76,6 +76,19 @@ class Store:
             yield stored
             await self._save(stored, before, by)
 
+    @asynccontextmanager
+    async def amending(self, table_id: int) -> AsyncIterator[Stored]:
+        """Like `changing`, for a table that is over. It keeps its date, and no post falls due."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            whole = await self.read.tables.get(table_id)
+            if whole is None:
+                raise Refusal("no-such-table")
+            stored = Stored.read(whole)
+            before = stored.table
+            yield stored
+            async with self.database.writing() as queries:
+                await stored.save(queries, before, whole.row.changed_at, None)
+
     async def _save(self, stored: Stored, before: Table | None, by: int | None) -> None:
         now = self.now()
         if by:
