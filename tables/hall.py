@@ -11,9 +11,11 @@ from tables.computers import Computers
 from tables.endings import Endings
 from tables.history import History
 from tables.lobby import Editions, Lobby
+from tables.memberships import Memberships
 from tables.mirrors import Mirrors
 from tables.outbox import Outbox
 from tables.people import People
+from tables.privacy import Privacy
 from tables.ratings import Ratings
 from tables.review import Reviews
 from tables.seats import Seats
@@ -53,7 +55,9 @@ class Hall:
         self.reviews = Reviews(store, self.history, advisers)
         self.mirrors = Mirrors(store)
         self.people = People(store)
+        self.privacy = Privacy(store)
         self.servers = Servers(store)
+        self.memberships = Memberships(store)
         self.ratings = Ratings(database.read)
         self.outbox = Outbox(store, self.people)
-        self.timers = Timers(store)
+        self.timers = Timers(store, self.memberships)

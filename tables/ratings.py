@@ -4,7 +4,7 @@ from openskill.models import PlackettLuce
 
 from db import Queries, RatingRow, ResultRow
 from rules import GAMES
-from tables.plain import Rating, Status, Tally
+from tables.plain import FORGOTTEN, Rating, Status, Tally
 from tables.stored import Stored
 
 _MODEL = PlackettLuce()
@@ -19,10 +19,10 @@ class Ratings:
         """Best first. People with the same rating share a rank."""
         rows = await self._read.results.ratings(guild_id, game)
         ladder: list[Rating] = []
-        for rank, row in enumerate(sorted(rows, key=_shown, reverse=True), 1):
-            tied = ladder and ladder[-1].points == _shown(row)
+        for rank, row in enumerate(sorted(rows, key=shown_rating, reverse=True), 1):
+            tied = ladder and ladder[-1].points == shown_rating(row)
             ladder.append(
-                Rating(ladder[-1].rank if tied else rank, row.user_id, row.name, _shown(row))
+                Rating(ladder[-1].rank if tied else rank, row.user_id, row.name, shown_rating(row))
             )
         return ladder
 
@@ -41,7 +41,8 @@ async def count_game(queries: Queries, stored: Stored) -> None:
 
     It counts for those who began it. Whoever left their seat ranks last, even if they came back.
     A game that is called off counts only if it is rated and somebody has left: resigning must not
-    be a way round a loss. Those who stayed then share first place.
+    be a way round a loss. Those who stayed then share first place. Someone who has had their
+    data deleted is rated against as a newcomer, and nothing is stored for them.
     """
     table, game = stored.table, stored.table.game
     finished = table.status is Status.FINISHED
@@ -57,9 +58,11 @@ async def count_game(queries: Queries, stored: Stored) -> None:
         place = len(places) if left else 1 + sum(not table.player(s).former for s in ahead)
         points = game.scores(stored.state)[seat - 1].total if finished and not left else None
         ranks.append(place)
-        await queries.results.add(
-            ResultRow(table.id, person.id, table.guild_id, game.name, place, points, table.rated)
+        result = ResultRow(
+            table.id, person.id, table.guild_id, game.name, place, points, table.rated
         )
+        if person.id != FORGOTTEN:
+            await queries.results.add(result)
     if not table.rated:
         return
     known = {row.user_id: row for row in await queries.results.ratings(table.guild_id, game.name)}
@@ -67,10 +70,11 @@ async def count_game(queries: Queries, stored: Stored) -> None:
     teams = [[_MODEL.rating(row.mu, row.sigma) if row else _MODEL.rating()] for row in before]
     after = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
     for (_, person), [rating] in zip(starters, after, strict=True):
-        row = RatingRow(person.id, person.name, rating.mu, rating.sigma)
-        await queries.results.save_rating(table.guild_id, game.name, row)
+        if person.id != FORGOTTEN:
+            row = RatingRow(person.id, person.name, rating.mu, rating.sigma)
+            await queries.results.save_rating(table.guild_id, game.name, row)
 
 
-def _shown(row: RatingRow) -> int:
+def shown_rating(row: RatingRow) -> int:
     """The cautious estimate, mu − 3 sigma, on a scale that starts at 1,000."""
     return round(_FIRST_RATING + _SCALE * _MODEL.rating(row.mu, row.sigma).ordinal())

@@ -25,7 +25,7 @@ class Seats:
             seat = stored.table.seat_of(user_id)
             if seat is None:
                 raise Refusal("not-seated")
-            _open(stored, seat, names)
+            open_seat(stored, seat, names)
         return stored.table
 
     async def release(
@@ -36,7 +36,7 @@ class Seats:
             _check_may_give(stored.table, person, seat, gone=gone)
             if stored.table.player(seat).user_id is None:
                 raise Refusal("seat-has-computer")
-            _open(stored, seat, names)
+            open_seat(stored, seat, names)
         return stored.table
 
     async def offer(
@@ -103,7 +103,7 @@ class Seats:
         async with self._overdue(table_id, user_id, moment) as (stored, seat):
             if seat != stored.table.forfeited_seat:
                 raise Refusal("not-late-enough")
-            _open(stored, seat, names)
+            open_seat(stored, seat, names)
         return stored.table
 
     @asynccontextmanager
@@ -158,7 +158,7 @@ def _sit(stored: Stored, seat: Seat, person: Person) -> None:
     _hand_over(stored, seat, Player(person.name, person.id))
 
 
-def _open(stored: Stored, seat: Seat, names: Sequence[str]) -> None:
+def open_seat(stored: Stored, seat: Seat, names: Sequence[str]) -> None:
     if len(stored.table.people) == 1:
         stored.end()  # computers do not play on alone
         return

@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 
 from tables import clocks, hours
+from tables.memberships import Memberships
 from tables.plain import Occasion, PersonalSettings, Status
 from tables.store import NOBODY, Store
 from tables.stored import Stored
@@ -15,11 +16,13 @@ _HEARTBEAT = clocks.HOUR
 """The longest sleep. After a crash, an outage is overrated by at most this."""
 _SHORTEST_OUTAGE = 30
 _RETRY = 600
+_BETWEEN_DELETIONS = 1
 
 
 class Timers:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, memberships: Memberships) -> None:
         self._store = store
+        self._memberships = memberships
         self._running = False
         self._sleep: tuple[float, asyncio.TimerHandle] | None = None
         self._round: asyncio.Task[None] | None = None
@@ -64,6 +67,7 @@ class Timers:
 
     async def _ring_all(self) -> None:
         store = self._store
+        longest = _BETWEEN_DELETIONS if await self._delete_some() else _HEARTBEAT
         try:
             await self._beat()
             for table_id in await store.read.tables.with_alarm_by(now := store.now()):
@@ -73,7 +77,14 @@ class Timers:
         except Exception:
             _log.exception("The timers failed, and will be tried again")
             alarm = store.now() + _RETRY
-        self._wake_by(min(alarm or float("inf"), store.now() + _HEARTBEAT))
+        self._wake_by(min(alarm or float("inf"), store.now() + longest))
+
+    async def _delete_some(self) -> bool:
+        try:
+            return await self._memberships.delete_some()
+        except Exception:
+            _log.exception("Deleting a server's data failed, and will be tried again")
+            return False
 
     async def _ring(self, table_id: int, now: float) -> None:
         store = self._store

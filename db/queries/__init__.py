@@ -2,7 +2,9 @@
 
 import aiosqlite
 
+from db.queries.appearances import Appearances
 from db.queries.facts import Facts, Outages
+from db.queries.memberships import Memberships
 from db.queries.mirrors import Mirrors
 from db.queries.moves import Moves
 from db.queries.posts import Posts
@@ -21,6 +23,8 @@ class Queries:
         self.notes = Notes(connection)
         self.people = Settings(connection, "people")
         self.servers = Settings(connection, "servers")
+        self.appearances = Appearances(connection)
+        self.memberships = Memberships(connection)
         self.results = Results(connection)
         self.reviews = Reviews(connection)
         self.outages = Outages(connection)

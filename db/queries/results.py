@@ -52,3 +52,16 @@ class Results(Query):
         fields = ("guild_id", "game", *RatingRow._fields)
         sql = f"INSERT OR REPLACE INTO ratings ({names(fields)}) VALUES ({blanks(fields)})"
         await self._run(sql, guild_id, game, *rating)
+
+    async def of_person(self, user_id: int) -> list[ResultRow]:
+        sql = f"SELECT {names(ResultRow._fields)} FROM results WHERE user_id = ?"
+        return [ResultRow(*row) for row in await self._run(sql, user_id)]
+
+    async def ratings_of(self, user_id: int) -> list[tuple[int, str, RatingRow]]:
+        """Each with its server and game."""
+        sql = f"SELECT guild_id, game, {names(RatingRow._fields)} FROM ratings WHERE user_id = ?"
+        return [(row[0], row[1], RatingRow(*row[2:])) for row in await self._run(sql, user_id)]
+
+    async def forget(self, user_id: int) -> None:
+        await self._run("DELETE FROM results WHERE user_id = ?", user_id)
+        await self._run("DELETE FROM ratings WHERE user_id = ?", user_id)

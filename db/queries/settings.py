@@ -24,6 +24,9 @@ class Settings(Query):
             settings,
         )
 
+    async def remove(self, owner_id: int) -> None:
+        await self._run(f"DELETE FROM {self._table} WHERE id = ?", owner_id)
+
 
 class Notes(Query):
     async def get(self, user_id: int, table_id: int) -> str:
@@ -32,3 +35,10 @@ class Notes(Query):
 
     async def save(self, user_id: int, table_id: int, text: str) -> None:
         await self._run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", user_id, table_id, text)
+
+    async def of_person(self, user_id: int) -> dict[int, str]:
+        """By table."""
+        return dict(await self._run("SELECT table_id, text FROM notes WHERE user_id = ?", user_id))
+
+    async def forget(self, user_id: int) -> None:
+        await self._run("DELETE FROM notes WHERE user_id = ?", user_id)

@@ -4,6 +4,7 @@ Whatever is stored as JSON keeps its field names for good, and gives a new field
 """
 
 from tables.plain.advice import Plan, Review, TurningPoint
+from tables.plain.privacy import DAYS_KEPT, FORGOTTEN, Blanks, PersonalData
 from tables.plain.ratings import Rating, Tally
 from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
 from tables.plain.settings import NOTES_LENGTH, PersonalSettings, ServerSettings
@@ -27,8 +28,11 @@ from tables.plain.table import (
 
 __all__ = [
     "COMPUTER_LEVELS",
+    "DAYS_KEPT",
+    "FORGOTTEN",
     "NOTES_LENGTH",
     "Back",
+    "Blanks",
     "ByHand",
     "Cause",
     "Clock",
@@ -41,6 +45,7 @@ __all__ = [
     "Pace",
     "Panel",
     "Person",
+    "PersonalData",
     "PersonalSettings",
     "Plan",
     "Play",

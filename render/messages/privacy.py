@@ -1,0 +1,73 @@
+"""`/privacy`."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import msgspec
+
+from render.messages.lobby import computer_names
+from render.messages.message import Button, File, Message, Press, Style, Verb
+from render.messages.parts import game_title, words_at
+from render.messages.text import lines
+from render.words import Words
+from tables.plain import DAYS_KEPT, Blanks, PersonalData, Table
+
+EXPORT, ASK, DELETE = "export", "ask", "delete"
+_FILE_NAME = "turnpost-my-data.json"
+_MOST_MOVES_UNZIPPED = 40_000
+"""Some 6 MB, where Discord takes 10."""
+
+
+def notice(words: Words) -> Message:
+    export = Button(words("button-privacy-export"), Press(Verb.PRIVACY, key=EXPORT), "💾")
+    delete = Button(words("button-privacy-ask"), Press(Verb.PRIVACY, key=ASK), "🗑️")
+    return Message(words("privacy-notice", days=DAYS_KEPT), rows=[[export, delete]])
+
+
+def exported(words: Words, data: PersonalData) -> Message:
+    def plain() -> bytes:
+        return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+
+    def zipped() -> bytes:
+        with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            archive.writestr(_FILE_NAME, plain())
+        return buffer.getvalue()
+
+    is_large = sum(len(table.moves) for table in data.tables) > _MOST_MOVES_UNZIPPED
+    file = File(f"{_FILE_NAME}.zip", zipped, is_slow=True) if is_large else File(_FILE_NAME, plain)
+    return Message(words("privacy-exported"), file=file)
+
+
+def sure_to_delete(words: Words, tables: Sequence[Table]) -> Message:
+    """`tables` are those not over at which they have a seat."""
+    games = [table for table in tables if table.has_begun]
+    rated = any(table.rated and len(table.people) > 1 for table in games)
+    lobbies = len(tables) - len(games)
+    text = lines(
+        words("privacy-sure"),
+        words("privacy-sure-games", count=len(games)) if games else "",
+        words("privacy-sure-rated") if rated else "",
+        words("privacy-sure-lobbies", count=lobbies) if lobbies else "",
+        words("privacy-remains"),
+    )
+    press = Press(Verb.PRIVACY, key=DELETE)
+    delete = Button(words("button-privacy-delete"), press, style=Style.DANGER)
+    return Message(text, rows=[[delete, Button(words("button-cancel"), Press(Verb.CANCEL))]])
+
+
+def deleted(words: Words, damaged: Sequence[int]) -> Message:
+    numbers = words.series(map(str, damaged))
+    said = (
+        words("privacy-deleted-but", count=len(damaged), tables=numbers)
+        if damaged
+        else words("privacy-deleted")
+    )
+    return Message(lines(said, words("privacy-remains")))
+
+
+def blanks_at(table: Table) -> Blanks:
+    words = words_at(table)
+    # A lobby may fill up while someone is being forgotten.
+    labels = [words("seat-label", seat=seat) for seat in range(1, table.game.players[-1] + 1)]
+    return Blanks(labels, computer_names(words), game_title(words, table.game))
