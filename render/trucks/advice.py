@@ -199,7 +199,8 @@ class _Case:
         stored = [e for e in arrivals if e.place == store_for(e.tile)]
         for place in dict.fromkeys(event.place for event in stored):
             tiles = [event.tile for event in stored if event.place == place]
-            yield self.say("stored", tiles, count=len(tiles), place=self.words(f"place-{place}"))
+            store = place_name(self.words, place, SORT[tiles[0]])
+            yield self.say("stored", tiles, count=len(tiles), place=store)
 
     def _room(self, after: Position) -> Iterator[str]:
         """The species still to be had that would have a place, and had none."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from render.phrase import Phrase
 from render.words import Words
 from rules.trucks.moves import Place
 from rules.trucks.park import DEPOT, JOBS, Post
@@ -37,30 +38,32 @@ EMOJI: Mapping[Kind, str] = {
 
 def kind_name(words: Words, kind: Kind, count: int = 1) -> str:
     """Such as "zebra" or "zebras"."""
-    return words(f"kind-{kind}", count=count)
+    return Phrase(lambda form: words(f"kind-{kind}", count=count, form=form))
 
 
 def tile_name(words: Words, tile: Tile, count: int = 1) -> str:
     """Such as "male zebra"."""
     kind, mark = kind_name(words, KIND[tile], count), MARK[tile]
-    return words(f"mark-{mark}", kind=kind) if mark else kind
+    if not mark:
+        return kind
+    return Phrase(lambda form: words(f"mark-{mark}", kind=kind, count=count, form=form))
 
 
 def some_tiles(words: Words, tiles: Iterable[Tile]) -> str:
     """Such as "2 zebras and a coin"."""
-    return words.series(_counted(words, tile, count) for tile, count in Counter(tiles).items())
+    copies = Counter(tiles).items()
+    return Phrase(lambda form: words.series(_counted(words, *one, form) for one in copies))
 
 
-def _counted(words: Words, tile: Tile, count: int) -> str:
+def _counted(words: Words, tile: Tile, count: int, form: str) -> str:
     lead = MARK[tile] or KIND[tile]
-    return words("tiles", count=count, name=tile_name(words, tile, count), lead=lead)
+    return words("tiles", count=count, name=tile_name(words, tile, count), lead=lead, form=form)
 
 
 def place_name(words: Words, place: Place, board: Sort) -> str:
     """Such as "enclosure 2" or "the depot". Players never see a space's coordinates."""
-    if place in (BARN, DEPOT):
-        return words(f"place-{place}")
-    return words(f"place-{board}", number=place[1:])
+    key = f"place-{place if place in (BARN, DEPOT) else board}"
+    return Phrase(lambda form: words(key, number=place[1:], form=form))
 
 
 def post_name(words: Words, post: Post) -> str:
