@@ -74,17 +74,18 @@ def _follow(words: Words, trail: Trail, lesson: Lesson, start: Practice) -> Mess
             return None
         if now.steps:
             continue
-        # A turn can end by itself, and then no task is left for later.
-        due = tasks if now.is_over else tasks[:1]
-        deeds = [*now.moves, *(type(event).__name__ for event in now.events), *[WON] * now.is_won]
-        for task in due:
-            if fault := task.fault(deeds, now.points - start.points):
-                again = trail.first(steps_before)
-                return tutorial.task(words, again, task_start.panel(), tasks[0], fault=fault)
-        tasks, task_start, steps_before = tasks[len(due) :], now, count
+        if fault := tasks[0].fault(_deeds(now), now.points - start.points):
+            again = trail.first(steps_before)
+            return tutorial.task(words, again, task_start.panel(), tasks[0], fault=fault)
+        tasks, task_start, steps_before = tasks[1:], now, count
         if not tasks:
             return _done(words, trail, start, now)
     return tutorial.task(words, trail, now.panel(), tasks[0])
+
+
+def _deeds(practice: Practice) -> list[str]:
+    events = (type(event).__name__ for event in practice.events)
+    return [*practice.moves, *events, *([WON] if practice.is_won else [])]
 
 
 def _done(words: Words, trail: Trail, start: Practice, end: Practice) -> Message:

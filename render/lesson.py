@@ -35,6 +35,8 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True):
 
     key: str
     needs: tuple[str, ...]
+    forbids: tuple[str, ...] = ()
+    """What would put the next task out of reach."""
     gains: int | None = None
     """The least that the learner's score must rise by."""
     slips: Mapping[str, str] = {}
@@ -42,8 +44,11 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True):
 
     def fault(self, deeds: Collection[str], gained: int) -> str | None:
         """The attribute that says why these deeds do not do the task; None if they do."""
-        enough = self.gains is None or gained >= self.gains
-        if enough and all(matching(deeds, pattern) for pattern in self.needs):
+        if (
+            all(matching(deeds, pattern) for pattern in self.needs)
+            and not any(matching(deeds, pattern) for pattern in self.forbids)
+            and (self.gains is None or gained >= self.gains)
+        ):
             return None
         fitting = (slip for slip, pattern in self.slips.items() if matching(deeds, pattern))
         return next(fitting, f"{self.key}-missed")
@@ -57,8 +62,9 @@ class Lesson:
     tasks: tuple[Task, ...]
     answer: tuple[str, ...]
     """One way to do them all."""
-    board: str | None
-    """The close-up that best shows what the tasks brought; None for the whole table."""
+    picture_before: str | None
+    """The key of a close-up, or `hand`; None for the whole table."""
+    picture_after: str | None
     builds_on: tuple[str, ...]
     """The games whose tutorials it offers first."""
     numbers: Numbers
@@ -70,7 +76,8 @@ class _Entry(Struct, forbid_unknown_fields=True):
     tasks: tuple[Task, ...]
     answer: str
     lead: str = ""
-    board: str | None = None
+    picture_before: str | None = None
+    picture_after: str | None = None
     builds_on: tuple[str, ...] = ()
 
 
@@ -88,11 +95,18 @@ def read_lessons(game: AnyGame, file: Traversable, numbers: Numbers) -> list[Les
     lessons, played = [], list[str]()
     for entry in read.lessons:
         played += _moves(entry.lead)
-        position, answer = Record(game.name, setup, tuple(played)), _moves(entry.answer)
-        lessons.append(
-            Lesson(entry.key, position, entry.tasks, answer, entry.board, entry.builds_on, numbers)
+        lesson = Lesson(
+            key=entry.key,
+            position=Record(game.name, setup, tuple(played)),
+            tasks=entry.tasks,
+            answer=_moves(entry.answer),
+            picture_before=entry.picture_before,
+            picture_after=entry.picture_after,
+            builds_on=entry.builds_on,
+            numbers=numbers,
         )
-        played += answer
+        lessons.append(lesson)
+        played += lesson.answer
     return lessons
 
 

@@ -59,10 +59,6 @@ class Practice:
         return Practice(self.table, self.seat, played.state, (), self.moves + moves, played.events)
 
     @property
-    def is_over(self) -> bool:
-        return self.table.game.turn(self.state) != self.table.turn
-
-    @property
     def is_won(self) -> bool:
         game = self.table.game
         return game.to_move(self.state) is None and self.seat in game.winners(self.state)

@@ -6,10 +6,12 @@ from dataclasses import replace
 from render.lesson import Lesson, Task
 from render.messages import panel, post
 from render.messages.layout import in_rows
+from render.messages.looking import HAND
 from render.messages.message import Button, Message, Press, Style, Verb
 from render.messages.parts import AnyScene, game_title, panel_scene, points, scene_of, story
 from render.messages.text import bold, escaped, lines, small
 from render.messages.trail import SHOW_ME, Trail, rerouted
+from render.picture import Picture
 from render.shelf import presenter_for
 from render.words import Words, number
 from rules import GAMES, AnyGame
@@ -34,10 +36,10 @@ def games(words: Words, note: str = "") -> Message:
 
 def teaching(words: Words, trail: Trail, sight: Sight) -> Message:
     """A page of its own: above a panel's buttons, a phone would push the words out of sight."""
-    scene = scene_of(words, sight)
+    scene, lesson = scene_of(words, sight), _lesson(trail)
     halves = [
         _learn(GAMES[name], words("tutorial-first", game=game_title(words, GAMES[name])))
-        for name in _lesson(trail).builds_on
+        for name in lesson.builds_on
     ]
     buttons = [
         Button(words("tutorial-try"), trail.first(0).press, "🎯", Style.PRIMARY),
@@ -45,9 +47,10 @@ def teaching(words: Words, trail: Trail, sight: Sight) -> Message:
         if trail.lesson > 1
         else _other_games(words),
     ]
+    taught = _said(scene, sight.table, trail, "text")
     return Message(
-        lines(_heading(words, trail), _said(scene, sight.table, trail, "text")),
-        presenter_for(trail.game).overview(scene),
+        lines(_heading(words, trail), taught, _asked(scene, sight.table, trail, lesson.tasks[0])),
+        _picture(scene, lesson.picture_before),
         [[*buttons, *halves]],
     )
 
@@ -55,17 +58,20 @@ def teaching(words: Words, trail: Trail, sight: Sight) -> Message:
 def task(
     words: Words, trail: Trail, at: Panel, task: Task, *, fault: str = "", note: str = ""
 ) -> Message:
-    """The real panel, under the task. `fault` is the last try's, as the task names it."""
+    """The real panel, and the task last, where a phone still shows it.
+
+    `fault` is the last try's, as the task names it.
+    """
     scene, real = panel_scene(words, at), panel.panel(words, at)
     rows = rerouted(words, at, real.rows, trail)
     if at.opened_by is None:
         show_me = Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).press, "👀")
         rows.append([Button(words("tutorial-reread"), trail.turned(0).press, "📖"), show_me])
-    asked = [f"> 🎯 **{_said(scene, at.table, trail, task.key)}**"]
+    asked = [_asked(scene, at.table, trail, task)]
     if fault:
         why = _said(scene, at.table, trail, fault)
         asked.append(f"> 💡 {words('tutorial-try-again', why=why)}")
-    text = lines(_alert(note), _heading(words, trail), asked, real.text)
+    text = lines(_alert(note), _heading(words, trail), real.text, asked)
     return replace(real, text=text, rows=rows)
 
 
@@ -75,12 +81,10 @@ def done(words: Words, trail: Trail, sight: Sight, before: int, after: int) -> M
     if sight.table.is_over:
         brought = post.post(words, sight.table, sight)
     else:
-        presenter, wanted = presenter_for(trail.game), _lesson(trail).board
-        close_ups = (board.picture for board in presenter.boards(scene) if board.key == wanted)
         score = words("panel-score", old=number(before), new=points(words, after))
         brought = Message(
             lines(story(scene, sight.table, sight.turns), score if after != before else ""),
-            next(close_ups, None) or presenter.overview(scene),
+            _picture(scene, _lesson(trail).picture_after),
         )
     buttons = [
         Button(words("button-next"), trail.turned(1).press, "▶️", Style.PRIMARY),
@@ -112,6 +116,19 @@ def _said(scene: AnyScene, table: Table, trail: Trail, part: str) -> str:
     rival = escaped(next(player.name for player in table.players if player.level))
     numbers = _lesson(trail).numbers(scene)
     return scene.words(f"{_name(trail)}.{part}", rival=rival, **numbers)
+
+
+def _asked(scene: AnyScene, table: Table, trail: Trail, task: Task) -> str:
+    return f"> 🎯 **{_said(scene, table, trail, task.key)}**"
+
+
+def _picture(scene: AnyScene, key: str | None) -> Picture:
+    presenter = presenter_for(scene.game)
+    if key is None:
+        return presenter.overview(scene)
+    if key == HAND and presenter.hand:
+        return presenter.hand(scene).picture
+    return {board.key: board.picture for board in presenter.boards(scene)}[key]
 
 
 def _heading(words: Words, trail: Trail) -> str:

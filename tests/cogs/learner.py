@@ -29,7 +29,7 @@ def steps_for(lesson, moves):
         made = (*now.moves, *(move for step in now.steps for move in step.moves))
         if now.moves == moves:
             return ()
-        if made != moves[: len(made)] or (now.is_over and not now.steps):
+        if made != moves[: len(made)]:
             return None
         for step, request in _offered(now.panel(), moves[len(made) :]):
             if isinstance(request, Open):

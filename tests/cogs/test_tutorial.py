@@ -67,6 +67,7 @@ async def test_the_combined_game_offers_its_halves_first(ann):
         ("aquaretto", 4, "take 3, put dolphin j11, hire l9", "No dolphin is next to"),
         ("aquaretto", 6, "build m9 n9 n10", "only a large one"),
         ("artdecko", 1, "haggle gold1", "look for Impressionism"),
+        ("artdecko", 4, "use gold3-critic pop, haggle gold1", "Keep your other cards"),
     ],
 )
 async def test_a_wrong_move_is_explained_and_tried_again(ann, game, number, moves, why):
@@ -116,7 +117,7 @@ async def test_paying_with_cards_of_ones_own_choice(ann):
     assert "Rumour" in done.text
 
 
-async def test_a_turn_that_ends_by_itself_leaves_no_task_open(ann):
+async def test_a_step_with_one_choice_takes_itself_as_in_a_game(ann):
     start = await lesson(ann, "combined", 2)
     assert "✅" in (await ann.press(start, "Draw an aqua tile")).text
 

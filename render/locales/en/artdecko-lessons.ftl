@@ -5,7 +5,7 @@
 
 lesson-artdecko-acquire = Your art is your money
     .text = You collect paintings, and the most points win. Every card in your hand is also **money**: gold pays its number, and a painting pays 1 at first. A turn is **{ $actions } actions**, and the usual one is to acquire a card.
-    .acquire = Acquire the { artdecko-style-impression } painting in Gallery 1.
+    .acquire = Acquire the Impressionist painting in Gallery 1.
     .acquire-missed = That is a fair move, but this time look for { artdecko-style-impression } at Gallery 1 in the list “{ artdecko-list-acquire }”.
     .done = The new painting and your payment both go to your discard pile. **Paying never loses a card**: it all comes back when your deck is shuffled.
 
@@ -24,7 +24,7 @@ lesson-artdecko-refill = Ending your turn
 lesson-artdecko-haggle = Haggling
     .text = You would like a { $five }, but your hand falls short of its price of { $five_price }. **Haggling** takes one action: discard a card and draw { $draws }.
     .haggle = Haggle, and give up your 1-gold.
-    .haggle-missed = To afford more, give up a card that pays little: choose the 1-gold in the list “{ artdecko-list-haggle }”.
+    .haggle-missed = Keep your other cards for paying: just choose the 1-gold in the list “{ artdecko-list-haggle }”.
     .buy = Now you can afford it: acquire a { $five }.
     .buy-missed = That was not the { $five }. It is last in the list “{ artdecko-list-acquire }”.
     .done = One action to grow your hand and one to spend it: that is how you reach the high prices. You cannot pass, so haggle when nothing else appeals.

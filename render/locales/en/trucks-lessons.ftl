@@ -14,8 +14,8 @@ lesson-truck-taken = You now sit out until everyone has a truck. Then a new **ro
 lesson-truck-waited = The truck you need is already waiting. If you draw, { $rival } may take it or spoil it.
 lesson-truck-spoil = Draw a tile, and hope for one that { $rival } cannot use.
 lesson-truck-spoil-missed = That would leave { $rival } a perfect truck. Press **{ truck-draw }** to add something to it.
-lesson-truck-win = Take the truck that wins the game. The preview shows your score.
-lesson-truck-win-missed = That does not put you ahead of { $rival }. Preview each truck, and use **{ button-back }** to compare them.
+lesson-truck-win = Take the truck that beats { $rival }’s { $to_beat } points.
+lesson-truck-win-missed = That does not win the game. Each truck’s preview shows your score, so use **{ button-back }** to compare them.
 lesson-truck-win-drew = You need no more tiles: a truck that wins is already waiting.
 
 ## Zooloretto
@@ -78,7 +78,6 @@ lesson-zooloretto-end = The last round
     .text = The last { $reserve } tiles are the **reserve**: once one of them is drawn, that round is the last. Many rounds have passed, and this is it. { $rival } has taken a truck and is just ahead.
     .win = { lesson-truck-win }
     .win-missed = { lesson-truck-win-missed }
-    .drew = { lesson-truck-win-drew }
     .done = You won! Your score is your **enclosures** and **stalls**, less your **barn**. Coins only break a tie, so spend them.
 
 ## Aquaretto
