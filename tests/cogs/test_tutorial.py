@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cogs.ids import write_id
@@ -48,6 +50,18 @@ async def test_a_button_on_a_public_message_opens_a_private_one(world, zoo, spec
     assert first.private
     assert "Art Decko · 1 of 8" in first.line
     assert post.now().text == post.text
+
+
+async def test_the_closing_page_leads_to_that_games_rules(ann):
+    rules = await ann.press(await open_at(ann, "aquaretto=9"), "Aquaretto rules")
+    assert "Aquaretto" in rules.line
+
+
+async def test_art_decko_is_taught_in_the_house_edition_whatever_the_host_set(world, ann):
+    house = await lesson(ann, "artdecko", 7)
+    edition = Path(__file__).parents[1] / "rules/artdecko/edition.toml"
+    await world.restart(editions={"artdecko": GAMES["artdecko"].read_edition(edition.read_bytes())})
+    assert (await lesson(ann, "artdecko", 7)).controls == house.controls
 
 
 async def test_the_combined_game_offers_its_halves_first(ann):

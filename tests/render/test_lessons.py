@@ -12,6 +12,7 @@ from render.scene import Scene
 from render.words import LANGUAGES
 from rules import GAMES
 from rules.artdecko import cards
+from rules.trucks import park, score
 from rules.trucks.zoo import PLANS
 from tables import Practice
 
@@ -107,6 +108,12 @@ def test_what_the_truck_lessons_say_of_their_positions():
     assert learner.zoo.barn
     assert learner.park.depot
     assert len(learner.park.coworkers) == 1
+
+
+def test_what_the_lessons_say_of_the_rules_in_words():
+    assert park.EXPANSIONS_OF_A_SIZE == 2
+    assert score.PENALTY == 2 * score.MANAGED_PENALTY
+    assert cards.ACTIONS == 2
 
 
 def test_what_the_art_decko_lessons_say_of_their_positions():
