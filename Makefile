@@ -18,6 +18,7 @@ lint: .venv/.dev
 
 pictures: .venv/.run
 	$(BIN)/python docs/make_pictures.py
+	$(BIN)/python docs/make_rules.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnpost needs Python 3.11 or newer. Name one with PYTHON=python3.11.")'

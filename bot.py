@@ -21,7 +21,8 @@ from tables import Editions, Hall
 
 __all__ = ["Settings", "Turnpost"]
 
-_log = logging.getLogger("turnpost.invite")
+_log = logging.getLogger("turnpost.bot")
+_invite_log = logging.getLogger("turnpost.invite")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +35,7 @@ class Settings:
     """The demo's page opens no thread and its clock stands still, so neither is offered."""
 
 
-class Turnpost(commands.Bot):
+class Turnpost(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -48,6 +49,7 @@ class Turnpost(commands.Bot):
         )
         self._settings = settings
         self._resources = AsyncExitStack()
+        self._shards_up: set[int] = set()
 
     async def assemble(self) -> None:
         """Open the database and load the cogs, without a word to Discord."""
@@ -70,14 +72,15 @@ class Turnpost(commands.Bot):
             settings.editions,
         )
         studio = cogs.Studio(painters, film_maker)
-        self._poster = await cogs.install(self, self._hall, studio, demo=settings.demo)
+        self._poster, door = await cogs.install(self, self._hall, studio, demo=settings.demo)
         self._command_list = await cogs.command_list(self.tree)
         resources.push_async_callback(self._poster.close)
         resources.push_async_callback(self._hall.timers.stop)
         resources.push_async_callback(self._hall.reviews.close)
+        resources.push_async_callback(door.close)
 
     async def disassemble(self) -> None:
-        """Finish the posts under way, and close the database."""
+        """Finish the clicks and posts under way, and close the database."""
         await self._resources.aclose()
 
     def command_list(self) -> list[dict[str, Any]]:
@@ -90,23 +93,29 @@ class Turnpost(commands.Bot):
         link = discord.utils.oauth_url(
             self.application_id or 0, permissions=cogs.INVITE_PERMISSIONS
         )
-        _log.info("Invite Turnpost to a server with %s", link)
+        _invite_log.info("Invite Turnpost to a server with %s", link)
 
     async def on_ready(self) -> None:
-        await self._hall.timers.start()
+        _log.info("Ready on %d servers, with %s shards", len(self.guilds), self.shard_count)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
         await self._poster.catch_up()
+        if len(self._shards_up) == self.shard_count:
+            await self._hall.timers.start()
 
-    async def on_resumed(self) -> None:
-        await self._hall.timers.start()
+    on_shard_resumed = on_shard_ready
 
-    async def on_disconnect(self) -> None:
-        # Nobody can move while Discord is out of reach, so no clock may run.
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        # Some cannot move while a shard is away, so no clock may run.
+        self._shards_up.discard(shard_id)
         await self._hall.timers.stop()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""
 
     async def close(self) -> None:
+        _log.info("Stopping")
         await asyncio.shield(self.disassemble())
         await super().close()
 

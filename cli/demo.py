@@ -22,7 +22,9 @@ async def serve_demo(settings: Settings, *, port: int, browser: bool) -> None:
     with TemporaryDirectory() as folder:
         bot = Turnpost(replace(settings, database=Path(folder, "demo.db"), demo=True))
         try:
-            async with simcord.run(bot, settle_timeout=60, check_errors=False) as env:
+            async with simcord.run(
+                bot, shard_count=1, settle_timeout=60, check_errors=False
+            ) as env:
                 await _serve_page(env, port=port, browser=browser)
         finally:
             await bot.disassemble()

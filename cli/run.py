@@ -11,6 +11,7 @@ import discord
 import typer
 
 from bot import Settings, Turnpost
+from cli.logs import redacted, start_logging
 from cli.settings import TOKEN_SHAPE, load_settings
 from cli.terminal import MISCONFIGURED, fail
 from db import DatabaseError, Unwritable, WrongDatabase, claimed
@@ -43,7 +44,7 @@ def run_bot(settings: Settings) -> None:
         fail(words("cli-no-token"), *how, status=MISCONFIGURED)
     if not TOKEN_SHAPE.fullmatch(settings.token):
         fail(*words("cli-token-malformed").splitlines(), status=MISCONFIGURED)
-    _start_logging(settings.log_level, settings.token)
+    start_logging(settings.log_level, settings.token)
     logging.getLogger("turnpost.invite").setLevel(logging.INFO)
     try:
         with claimed(settings.database):
@@ -58,7 +59,7 @@ def run_bot(settings: Settings) -> None:
     except Unwritable as error:
         fail(words("cli-cannot-write", file=str(settings.database), reason=str(error)))
     except _NETWORK_FAILURES as error:
-        fail(words("cli-unreachable", problem=_without(settings.token, str(error) or repr(error))))
+        fail(words("cli-unreachable", problem=redacted(settings.token, str(error) or repr(error))))
 
 
 def run_demo(settings: Settings, *, port: int, browser: bool) -> None:
@@ -66,7 +67,7 @@ def run_demo(settings: Settings, *, port: int, browser: bool) -> None:
         fail(words("cli-demo-needs-extra"))
     from cli.demo import serve_demo
 
-    _start_logging("WARNING", settings.token)
+    start_logging("WARNING", settings.token)
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(serve_demo(settings, port=port, browser=browser))
 
@@ -78,24 +79,3 @@ async def _serve(bot: Turnpost, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
         with contextlib.suppress(asyncio.CancelledError):
             await running
-
-
-class _Redacting(logging.Formatter):
-    def __init__(self, token: str | None) -> None:
-        super().__init__("{asctime} {levelname:<7} {name}: {message}", style="{")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return _without(self._token, super().format(record))
-
-
-def _without(token: str | None, text: str) -> str:
-    return text.replace(token, "[token]") if token else text
-
-
-def _start_logging(level: str, token: str | None) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    # Below WARNING the libraries log whole payloads and queries, with players' hands in them.
-    logging.getLogger("turnpost").setLevel(level)

@@ -58,7 +58,7 @@ class TurnpostCog(commands.Cog):
         return {}
 
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Call]:
-        return answering(Call(interaction, self.studio, self.hall))
+        return answering(Call(interaction, self.studio, self.hall), self.hall)
 
     async def table_here(self, call: Call, *, begun: bool = False) -> Table:
         """With `begun`, a lobby does not hide the game before it."""

@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from cogs.base import Handler, Services, TurnpostCog
+from cogs.door import Door
 from cogs.ids import read_id
 from render.messages.message import Message, Verb
 
@@ -19,9 +20,10 @@ TICKED = "\n"
 class Clicks(TurnpostCog):
     """A listener, not `DynamicItem`: that leaves a button since removed without any answer."""
 
-    def __init__(self, services: Services, handlers: Mapping[Verb, Handler]) -> None:
+    def __init__(self, services: Services, handlers: Mapping[Verb, Handler], door: Door) -> None:
         super().__init__(services)
         self._handlers = handlers
+        self._door = door
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -29,6 +31,8 @@ class Clicks(TurnpostCog):
             return
         data: dict[str, Any] = dict(interaction.data or {})
         press = read_id(str(data.get("custom_id")))
+        if not await self._door.admits(interaction, press.verb if press else ""):
+            return
         async with self.answering(interaction) as call:
             if press is None or press.verb not in self._handlers:
                 await call.tell(Message(call.words("notice-unknown-button")))

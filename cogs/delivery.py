@@ -1,12 +1,15 @@
 """Getting one due post into Discord."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
+from aiolimiter import AsyncLimiter
 
 from cogs.call import Call
 from cogs.places import Places
@@ -20,15 +23,23 @@ from tables.plain import DuePost, Post
 _log = logging.getLogger("turnpost.delivery")
 _NEEDS_NEW_MESSAGE = (10008, 30046, 50083)
 """Deleted; too often edited for its age; in an archived thread, which sending reopens."""
+_REQUESTS_A_SECOND, _BURST = 46, 3
+"""Discord allows 50 in all, and holds each refusal against the bot."""
 NETWORK_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Delivery:
-    def __init__(self, client: discord.Client, hall: Hall, studio: Studio, places: Places) -> None:
+    def __init__(
+        self, client: discord.Client, hall: Hall, studio: Studio, places: Places, *, demo: bool
+    ) -> None:
         self._client = client
         self._hall = hall
         self._studio = studio
         self._places = places
+        # The demo's clock stands still, so a wait there would never end.
+        self._pace = nullcontext() if demo else AsyncLimiter(_BURST, _BURST / _REQUESTS_A_SECOND)
+        self._one_painter = asyncio.Lock()
+        """Posts can wait, so they leave the other painter to clicks."""
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""
@@ -37,7 +48,10 @@ class Delivery:
             message = post.post(words, table, due.sight)
         else:
             message = lobby.lobby(words, table, self._places.offers(table, due.server))
-        drawn = await self._studio.draw(message)
+        async with self._one_painter:
+            drawn = await self._studio.draw(message)
+        if message.picture and not drawn.attachment:
+            _log.warning("Table %s is posted in words alone", table.id)
         if old and not due.is_new and await self._edit(old, drawn, carrier()):
             message_id = old.message_id
         else:
@@ -63,7 +77,7 @@ class Delivery:
         fields = replace(
             drawn, message=replace(drawn.message, pings=pings, silent=due.silent)
         ).to_send()
-        channel = self._client.get_partial_messageable(table.channel_id)
+        channel = await self._channel(table.channel_id)
         try:
             return (await channel.send(**fields, nonce=_nonce(due))).id
         except NETWORK_FAILURES as error:
@@ -78,10 +92,10 @@ class Delivery:
             try:
                 if await call.edit(drawn):
                     return True
-            except discord.HTTPException as error:
+            except NETWORK_FAILURES as error:
                 _log.info("A click could not carry its post: %s", error)
         try:
-            await self._message(live).edit(**drawn.to_edit())
+            await (await self._message(live)).edit(**drawn.to_edit())
         except discord.HTTPException as error:
             if error.code in _NEEDS_NEW_MESSAGE:
                 return False
@@ -91,8 +105,9 @@ class Delivery:
     async def _remind_by_dm(self, due: DuePost) -> bool:
         drawn = await self._studio.draw(notices.reminder_by_dm(words_at(due.table), due.table))
         try:
-            channel = await self._client.create_dm(discord.Object(due.pings[0]))
-            await channel.send(**drawn.to_send(), nonce=_nonce(due, "d"))
+            async with self._pace:
+                private = await self._client.create_dm(discord.Object(due.pings[0]))
+            await (await self._channel(private.id)).send(**drawn.to_send(), nonce=_nonce(due, "d"))
         except NETWORK_FAILURES:
             return False
         return True
@@ -103,11 +118,12 @@ class Delivery:
         moved = old.channel_id != table.channel_id
         where = words_at(table)("post-moved", channel=f"<#{table.channel_id}>") if moved else ""
         pictures: dict[str, Any] = {} if due.server.keep_pictures else {"attachments": []}
+        message = await self._message(old)
         try:
             if old.number and old.turn == table.turn and table.is_running and not moved:
-                await self._message(old).delete()
+                await message.delete()
             else:
-                await self._message(old).edit(content=lines(old.line, where), view=None, **pictures)
+                await message.edit(content=lines(old.line, where), view=None, **pictures)
         except NETWORK_FAILURES as error:
             # Its buttons can stay: they answer that they are out of date.
             _log.info("Table %s left an old post as it was: %s", table.id, error)
@@ -120,16 +136,20 @@ class Delivery:
             drawn, message=replace(post.mirrored(words_at(due.table), due.sight), silent=True)
         )
         try:
-            channel = self._client.get_partial_messageable(channel_id)
+            channel = await self._channel(channel_id)
             await channel.send(**copy.to_send(), nonce=_nonce(due, f"{channel_id % 4096:x}"))
         except (discord.Forbidden, discord.NotFound):
             await self._hall.mirrors.stop(due.table.id, channel_id)
         except NETWORK_FAILURES as error:
             _log.warning("Table %s could not be copied to %s: %s", due.table.id, channel_id, error)
 
-    def _message(self, live: Post) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(live.channel_id)
-        return channel.get_partial_message(live.message_id)
+    async def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        """For one request, when its turn has come."""
+        async with self._pace:
+            return self._client.get_partial_messageable(channel_id)
+
+    async def _message(self, live: Post) -> discord.PartialMessage:
+        return (await self._channel(live.channel_id)).get_partial_message(live.message_id)
 
 
 def _nonce(due: DuePost, copy: str = "") -> str:

@@ -10,6 +10,7 @@ from cogs.advice import Advice
 from cogs.base import Services
 from cogs.clicks import Clicks
 from cogs.delivery import Delivery
+from cogs.door import Door
 from cogs.greeting import Greeting
 from cogs.learning import Learning
 from cogs.lobbies import Lobbies
@@ -23,6 +24,7 @@ from cogs.questions import Questions
 from cogs.ratings import Ratings
 from cogs.records import Records
 from cogs.seating import Seating
+from cogs.status import Status
 from cogs.translator import Translator, describe_commands
 from cogs.tutorial import Tutorial
 from cogs.upkeep import Upkeep
@@ -50,19 +52,22 @@ _COGS = (
 )
 
 
-async def install(bot: commands.Bot, hall: Hall, studio: Studio, *, demo: bool) -> Poster:
-    """Returns the poster, for the bot to start and stop."""
-    places = Places(bot, hall, demo=demo)
-    poster = Poster(hall, Delivery(bot, hall, studio, places))
+async def install(
+    bot: commands.AutoShardedBot, hall: Hall, studio: Studio, *, demo: bool
+) -> tuple[Poster, Door]:
+    """Returns the parts that are for the bot to start and stop."""
+    places, door = Places(bot, hall, demo=demo), Door()
+    poster = Poster(hall, Delivery(bot, hall, studio, places, demo=demo))
     services = Services(bot, hall, poster, places, studio)
     cogs = [cog(services) for cog in _COGS]
     handlers = {verb: handler for cog in cogs for verb, handler in cog.handlers().items()}
     game = app_commands.Group(name="game", description="…")
-    for cog in (*cogs, Clicks(services, handlers)):
+    for cog in (*cogs, Status(services, bot), Clicks(services, handlers, door)):
         await bot.add_cog(cog)
         for name, callback in cog.game_commands().items():
             game.command(name=name)(cast(Any, callback))
     bot.tree.add_command(game)
     describe_commands(bot.tree)
     await bot.tree.set_translator(Translator())
-    return poster
+    bot.tree.interaction_check = door.admits_command  # type: ignore[method-assign]
+    return poster, door

@@ -9,11 +9,11 @@ import discord
 from cogs.call import Call
 from cogs.delivery import NETWORK_FAILURES, Delivery
 from render.messages import notices
-from tables import Hall
+from tables import Damaged, Hall, Unwritable
 from tables.plain import Cause, Table
 
 _log = logging.getLogger("turnpost.poster")
-_AT_ONCE = 16
+_AT_ONCE = 32
 _FIRST_RETRY, _LAST_RETRY = 5.0, 900.0
 _CLOSING_SECONDS = 10
 _CAUSES = {
@@ -63,12 +63,14 @@ class Poster:
 
     async def close(self) -> None:
         """Finish what is under way. Whatever is left stays due for the next start."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                while self._tasks:
+                    await asyncio.wait(self._tasks.values())
         self._closed = True
-        if self._tasks:
-            _, late = await asyncio.wait(self._tasks.values(), timeout=_CLOSING_SECONDS)
-            for task in late:
-                task.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         for _, timer in self._retries.values():
             timer.cancel()
 
@@ -79,7 +81,7 @@ class Poster:
 
     async def _serve(self, table_id: int) -> None:
         try:
-            while table_id in self._woken and not self._closed:
+            while table_id in self._woken:
                 delay, timer = self._retries.pop(table_id, (_FIRST_RETRY / 2, None))
                 if timer:
                     timer.cancel()
@@ -109,15 +111,15 @@ class Poster:
         cause = _CAUSES.get(error.code, Cause.BLOCKED)
         await self._hall.upkeep.park(table_id, cause)
         if call := self._carriers.get(table_id):
-            with suppress(discord.HTTPException):
+            with suppress(*NETWORK_FAILURES):
                 await call.tell(notices.parked(call.words, cause))
 
     def _retry_later(self, table_id: int, delay: float, error: Exception) -> None:
-        message = "Table %s will post again in %d s: %r"
-        if isinstance(error, NETWORK_FAILURES):
-            _log.warning(message, table_id, delay, error)
+        message = "Table %s will post again in %d s"
+        if isinstance(error, (*NETWORK_FAILURES, Unwritable, Damaged)):
+            _log.warning(f"{message}: %s", table_id, delay, str(error) or type(error).__name__)
         else:
-            _log.error(message, table_id, delay, error, exc_info=error)
+            _log.error(message, table_id, delay, exc_info=error)
         self._woken.discard(table_id)
         timer = asyncio.get_running_loop().call_later(delay, self._wake, table_id)
         self._retries[table_id] = delay, timer

@@ -1,13 +1,14 @@
 """`/game end` and `/undo`, and the players' votes on them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from cogs.base import Handler, Subcommands, TurnpostCog
 from cogs.call import Call
-from render.messages import panel, questions
+from render.messages import notices, panel, questions
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at
 from render.messages.text import bold
@@ -53,6 +54,14 @@ class Questions(TurnpostCog):
             await call.tell(panel.panel(call.words, at, done) if at else Message(done))
 
     async def _end_confirmed(self, call: Call, press: Press) -> None:
+        if press.key == notices.DAMAGED:
+            rights = call.interaction.permissions
+            person = replace(
+                call.person, moderator=rights.manage_messages or rights.manage_channels
+            )
+            await self.hall.endings.set_aside(press.table, call.guild_id, person)
+            await call.show(Message(call.words("notice-set-aside")))
+            return
         before = await self.table_of(call, press)
         table = await self.hall.endings.end(before.id, call.person_at(before, to_end_it=True))
         if not table.is_over:

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
@@ -69,6 +70,8 @@ class Database:
                 await writer.executescript("PRAGMA busy_timeout = 0")  # `_begin` does the waiting
                 reader = await resources.enter_async_context(_connect(path))
                 await reader.execute("PRAGMA query_only = ON")
+                # One row of garbled bytes must not fail a query for many tables.
+                reader.text_factory = writer.text_factory = partial(str, errors="replace")
             return cls(path, writer, reader, resources.pop_all())
 
     @asynccontextmanager

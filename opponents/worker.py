@@ -73,6 +73,8 @@ def _serve(pipe: Connection) -> None:
             job = pipe.recv()
             try:
                 answer = job()
-            except Exception:
-                answer = NoAnswer(traceback.format_exc())
+            except Exception as error:
+                # This is logged, and the error's own message could quote a hand.
+                where = "".join(traceback.format_tb(error.__traceback__))
+                answer = NoAnswer(f"{type(error).__name__} at\n{where}")
             pipe.send(answer)

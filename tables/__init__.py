@@ -7,11 +7,12 @@ from db import Unwritable
 from tables.hall import Hall
 from tables.lobby import Editions
 from tables.practice import Practice
-from tables.refusals import BadMove, ChannelBusy, NotAGameChannel, Stale
+from tables.refusals import BadMove, ChannelBusy, Damaged, NotAGameChannel, Stale
 
 __all__ = [
     "BadMove",
     "ChannelBusy",
+    "Damaged",
     "Editions",
     "Hall",
     "NotAGameChannel",

@@ -5,6 +5,7 @@ from tables import votes
 from tables.plain import Person, Question, Status, Table
 from tables.refusals import Stale
 from tables.store import Store
+from tables.stored import is_damaged
 
 
 class Endings:
@@ -31,6 +32,16 @@ class Endings:
             if self.may_end_alone(stored.table, person) or votes.agree(stored, Question.END, seat):
                 stored.end()
         return stored.table
+
+    async def set_aside(self, table_id: int, guild_id: int, person: Person) -> None:
+        """Free the channel of a damaged table. All that it holds stays, for repair."""
+        async with self._store.database.writing() as queries:
+            whole = await queries.tables.get(table_id)
+            if whole is None or whole.row.guild_id != guild_id or not is_damaged(whole):
+                raise Refusal("no-such-table")
+            if not (person.moderator or person.id in (seat.user_id for seat in whole.seats)):
+                raise Refusal("may-not-end")
+            await queries.tables.set_aside(table_id)
 
     async def answer(self, table_id: int, user_id: int, number: int, *, agrees: bool) -> Table:
         async with self._store.changing(table_id, user_id) as stored:

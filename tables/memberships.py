@@ -4,10 +4,9 @@ import asyncio
 import logging
 from collections.abc import Collection
 
-import msgspec
-
 from tables.clocks import DAY
 from tables.plain import DAYS_KEPT, Cause
+from tables.refusals import Damaged
 from tables.store import Store
 
 _log = logging.getLogger("turnpost.servers")
@@ -78,7 +77,7 @@ class Memberships:
             try:
                 async with self._store.changing(table_id, None) as stored:
                     stored.change(parked=new)
-            except msgspec.MsgspecError as error:
+            except Damaged as error:
                 _log.warning("Table %s cannot be read: %s", table_id, error)
 
     async def _record(self, guild_ids: Collection[int], removed_at: float | None) -> None:

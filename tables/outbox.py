@@ -1,19 +1,21 @@
 """What is still to be posted. It is stored with each move, so a crash loses no post."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-import msgspec
-
+from db import Unwritable
 from tables.people import People
 from tables.plain import Cause, DuePost, Occasion, Post, Sight, Status, Table
+from tables.refusals import Damaged
 from tables.sights import read_sight
 from tables.store import Store
 from tables.stored import Stored
 
 _log = logging.getLogger("turnpost.outbox")
 _MOST_REPOSTS = 3
+_UNWRITABLE_SECONDS = 5
 _NONCE_SECONDS = 120
 """How long Discord can be trusted to drop a second copy. It promises "a few minutes"."""
 
@@ -48,21 +50,34 @@ class Outbox:
         if note.attempt_number != table.post_number:
             async with self._database.writing() as queries:
                 await queries.posts.note_attempt(table_id, table.post_number, store.now())
-        elif store.now() - (note.attempted_at or 0) > _NONCE_SECONDS:
-            return due  # The earlier attempt may have arrived, with its ping.
+        else:
+            # The earlier attempt may have arrived. Discord then keeps that one, which may show
+            # an earlier step, so the post stays due for an edit.
+            due = replace(due, changes=0)
+            if store.now() - (note.attempted_at or 0) > _NONCE_SECONDS:
+                return due  # By now it would not drop a second copy, so that must not ping.
         return await self._addressed(due, [u for u in _called(table) if u != note.caused_by])
 
     async def refused(self, due: DuePost) -> None:
-        """The attempt surely did not arrive, so the next one may still ping."""
-        async with self._database.writing() as queries:
-            await queries.posts.note_attempt(due.table.id, None, None)
+        """The attempt surely did not arrive. If it was the first, the next may still ping."""
+        if due.changes:
+            async with self._database.writing() as queries:
+                await queries.posts.note_attempt(due.table.id, None, None)
 
     async def posted(self, due: DuePost, post: Post) -> None:
+        """Waits out a full disk: to give up would be to send the post again and again."""
         where = post.channel_id, post.message_id
-        async with self._database.writing() as queries:
-            await queries.posts.note_posted(
-                due.table.id, due.changes, where, post.number, post.turn, post.line
-            )
+        while True:
+            try:
+                async with self._database.writing() as queries:
+                    await queries.posts.note_posted(
+                        due.table.id, due.changes, where, post.number, post.turn, post.line
+                    )
+                break
+            except Unwritable:
+                await asyncio.sleep(_UNWRITABLE_SECONDS)
+        if not due.changes:
+            self._store.tell_post_due(due.table.id)
 
     async def deleted(self, message_id: int) -> None:
         """If that was an open table's live post, another is now due."""
@@ -79,7 +94,7 @@ class Outbox:
             return None
         try:
             return await read_sight(self._store.read, stored, None)
-        except msgspec.MsgspecError:
+        except Damaged:
             if stored.table.status is Status.PLAYING:
                 raise
             _log.warning(

@@ -2,11 +2,10 @@
 
 from datetime import UTC, datetime
 
-import msgspec
-
 from tables.plain import Table
 from tables.plain.privacy import OwnMove, OwnNote, OwnRating, OwnResult, OwnTable, PersonalData
 from tables.ratings import shown_rating
+from tables.refusals import Damaged
 from tables.store import Store
 from tables.stored import Stored
 
@@ -23,7 +22,7 @@ async def gather(store: Store, user_id: int) -> PersonalData:
             if whole := await read.tables.get(table_id):
                 stored = Stored.read(whole)
                 tables.append(await _own_table(store, stored, user_id, results.get(table_id)))
-        except msgspec.MsgspecError:
+        except Damaged:
             unreadable.append(table_id)
     return PersonalData(
         user_id=str(user_id),

@@ -4,13 +4,12 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-import msgspec
-
 from db import WholeTable
 from rules import Seat
 from tables.lobby import unseat
 from tables.personal_data import gather, names_at
 from tables.plain import FORGOTTEN, Blanks, Person, PersonalData, Player, Status, Table
+from tables.refusals import Damaged
 from tables.seats import open_seat
 from tables.store import NOBODY, Store
 from tables.stored import Stored
@@ -35,7 +34,7 @@ class Privacy:
             try:
                 if whole := await store.read.tables.get(table_id):
                     await self._forget_at(whole, user_id, blanks_at)
-            except msgspec.MsgspecError as error:
+            except Damaged as error:
                 _log.error("Table %s is damaged, and cannot forget someone: %s", table_id, error)
                 damaged.append(table_id)
         # Only now can no game end and give them another result.

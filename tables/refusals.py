@@ -31,3 +31,11 @@ class NotAGameChannel(Refusal):
     def __init__(self, channels: tuple[int, ...]) -> None:
         super().__init__("not-a-game-channel")
         self.channels = channels
+
+
+class Damaged(Refusal):
+    """What is stored of a table cannot be read."""
+
+    def __init__(self, table_id: int, part: str) -> None:
+        super().__init__("table-damaged", table=table_id, part=part)
+        self.table_id = table_id

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from db import Queries
 from rules import Refusal, Seat
-from tables.plain import Sight, Table, Turn
+from tables.plain import Sight, Status, Table, Turn
 from tables.store import Store
 from tables.stored import Stored, readable
 
@@ -23,6 +23,8 @@ class Sights:
     async def table_in(self, channel_id: int, *, begun: bool = False) -> Table | None:
         """The channel's open table, or else its last game. `begun` passes over lobbies."""
         whole = await self._store.read.tables.in_channel(channel_id, dealt=begun)
+        if whole and whole.row.status in (Status.FINISHED, Status.ENDED):
+            return next(iter(readable([whole])), None)  # damaged or not, its channel is free
         return Stored.read(whole).table if whole else None
 
     async def tables_of(self, user_id: int) -> list[Table]:
@@ -32,6 +34,12 @@ class Sights:
     async def tables_on(self, guild_id: int) -> list[Table]:
         """Those not over."""
         return readable(await self._store.read.tables.of_server(guild_id))
+
+    async def census(self) -> dict[str, int]:
+        return await self._store.read.tables.census()
+
+    async def moves_made(self, table_id: int) -> int:
+        return await self._store.read.moves.count(table_id)
 
     async def sight(self, table_id: int, user_id: int | None, turns: range | None = None) -> Sight:
         """The table as this person or the public sees it, with these turns or the recent ones."""

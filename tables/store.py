@@ -1,6 +1,7 @@
 """The one way in which a table is read or changed."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
@@ -24,6 +25,11 @@ T = TypeVar("T")
 
 NOBODY = 0
 """The cause of a change that no click led to, so that its post spares nobody a ping."""
+MOST_TABLES_A_SERVER = 2000
+"""Open at once. Discord allows a server 500 channels and 1,000 active threads."""
+MOST_TABLES_A_PERSON = 200
+
+_log = logging.getLogger("turnpost.tables")
 
 
 class Store:
@@ -92,6 +98,7 @@ class Store:
     async def _save(self, stored: Stored, before: Table | None, by: int | None) -> None:
         now = self.now()
         if by:
+            await self._check_sits_down(stored.table, before, by)
             # Whoever acts at a parked table gives its channel another try.
             clock = replace(stored.table.clock, idle_since=max(stored.table.clock.idle_since, now))
             stored.change(clock=clock, parked=None)
@@ -100,17 +107,22 @@ class Store:
         async with self.database.writing() as queries:
             if stored.table.is_open:
                 await self._make_room(queries, stored.table, before)
-            await stored.save(queries, before, now, alarm)
+            moves = await stored.save(queries, before, now, alarm)
             if before and not before.is_over and stored.table.is_over:
                 await count_game(queries, stored)
             if due:
                 await queries.posts.note_due(stored.table.id, by)
+        if moves is not None:
+            _log.info("Table %s, move %s: stored", stored.table.id, moves)
         if alarm is not None:
             for listener in self.on_alarm_set:
                 listener(alarm)
         if due and not stored.table.parked:
-            for tell in self.on_post_due:
-                tell(stored.table.id)
+            self.tell_post_due(stored.table.id)
+
+    def tell_post_due(self, table_id: int) -> None:
+        for listener in self.on_post_due:
+            listener(table_id)
 
     async def _clock(self, table: Table, now: float) -> Clock:
         """It starts afresh for each turn and each mover."""
@@ -143,5 +155,16 @@ class Store:
 
     async def check_room(self, guild_id: int) -> None:
         limit = (await self.server(guild_id)).table_limit
-        if limit is not None and await self.read.tables.count_open(guild_id) >= limit:
+        count = await self.read.tables.count_open(guild_id)
+        if count >= MOST_TABLES_A_SERVER:
+            raise Refusal("server-at-most", limit=MOST_TABLES_A_SERVER)
+        if limit is not None and count >= limit:
             raise Refusal("server-full", limit=limit)
+
+    async def _check_sits_down(self, table: Table, before: Table | None, user_id: int) -> None:
+        sits_down = table.seat_of(user_id) and not (before and before.seat_of(user_id))
+        if (
+            sits_down
+            and await self.read.tables.count_open_of_person(user_id) >= MOST_TABLES_A_PERSON
+        ):
+            raise Refusal("person-at-most", limit=MOST_TABLES_A_PERSON)

@@ -1,7 +1,8 @@
 """A table with its secrets, as it is loaded, changed and saved."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -9,9 +10,10 @@ from typing import Any
 import msgspec
 
 from db import MoveRow, Queries, SeatRow, TableRow, WholeTable
-from rules import Refusal, Seat, Setup
+from rules import GAMES, Refusal, Seat, Setup
 from tables.draft import Step
 from tables.plain import Clock, Occasion, Player, Question, Status, Table
+from tables.refusals import Damaged
 
 _log = logging.getLogger("turnpost.tables")
 _NOT_DETAILS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
@@ -31,15 +33,18 @@ class Stored:
 
     @property
     def setup(self) -> Setup:
-        return msgspec.json.decode(self._begun(self._setup), type=Setup)
+        with _reading(self.table.id, "setup"):
+            return msgspec.json.decode(self._begun(self._setup), type=Setup)
 
     @cached_property
     def state(self) -> Any:
-        return self.table.game.load_state(self._begun(self._state))
+        with _reading(self.table.id, "state"):
+            return self.table.game.load_state(self._begun(self._state))
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        return msgspec.json.decode(self._draft, type=tuple[Step, ...])
+        with _reading(self.table.id, "draft"):
+            return msgspec.json.decode(self._draft, type=tuple[Step, ...])
 
     def _begun(self, secret: str | None) -> str:
         if secret is None or not self.table.has_begun:
@@ -124,23 +129,30 @@ class Stored:
     @classmethod
     def read(cls, whole: WholeTable) -> "Stored":
         row, seats, post = whole
-        fields = {
-            **msgspec.json.decode(row.details),
-            "id": row.id,
-            "guild_id": row.guild_id,
-            "channel_id": row.channel_id,
-            "game_name": row.game,
-            "status": row.status,
-            "parked": row.parked,
-            "players": [msgspec.json.decode(seat.player) for seat in seats],
-            "post": post._asdict() if post.message_id else None,
-        }
-        return cls(msgspec.convert(fields, Table), row.setup, row.state, row.draft)
+        with _reading(row.id, "details"):
+            fields = {
+                **msgspec.json.decode(row.details, type=dict),
+                "id": row.id,
+                "guild_id": row.guild_id,
+                "channel_id": row.channel_id,
+                "game_name": row.game,
+                "status": row.status,
+                "parked": row.parked,
+                "players": [msgspec.json.decode(seat.player) for seat in seats],
+                "post": post._asdict() if post.message_id else None,
+            }
+            table = msgspec.convert(fields, Table)
+        if table.game_name not in GAMES:
+            raise Damaged(row.id, "game")
+        return cls(table, row.setup, row.state, row.draft)
 
     async def save(
         self, queries: Queries, before: Table | None, now: float, alarm_at: float | None
-    ) -> None:
-        """Write what differs from `before`; without that, add the table under a new id."""
+    ) -> int | None:
+        """Write what differs from `before`; without that, add the table under a new id.
+
+        Returns the number of the log's last move, if that has changed.
+        """
         if before is None:
             self.change(id=await queries.tables.add(self._row(now, alarm_at)))
         else:
@@ -152,7 +164,8 @@ class Stored:
         if self._moves_kept is not None:
             await queries.moves.keep_first(table.id, self._moves_kept)
         if self._new_moves:
-            await queries.moves.add(table.id, self._new_moves, now)
+            return await queries.moves.add(table.id, self._new_moves, now)
+        return self._moves_kept
 
     def _row(self, now: float, alarm_at: float | None) -> TableRow:
         table = self.table
@@ -183,8 +196,26 @@ def _shown(table: Table) -> tuple[object, ...]:
     )
 
 
+@contextmanager
+def _reading(table_id: int, part: str) -> Iterator[None]:
+    try:
+        yield
+    except msgspec.MsgspecError as error:
+        raise Damaged(table_id, part) from error
+
+
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def is_damaged(whole: WholeTable) -> bool:
+    try:
+        stored = Stored.read(whole)
+        if stored.table.has_begun:
+            _ = stored.setup, stored.state, stored.steps
+    except Damaged:
+        return True
+    return False
 
 
 def readable(rows: Iterable[WholeTable]) -> list[Table]:
@@ -193,6 +224,6 @@ def readable(rows: Iterable[WholeTable]) -> list[Table]:
     for whole in rows:
         try:
             tables.append(Stored.read(whole).table)
-        except msgspec.MsgspecError as error:
-            _log.warning("Table %s cannot be read: %s", whole.row.id, error)
+        except Damaged:
+            _log.warning("Table %s is damaged, and left out of a list", whole.row.id)
     return tables

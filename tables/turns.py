@@ -51,12 +51,4 @@ class Turns:
         table, steps = stored.table, stored.steps
         confirmed = await read_turns(self._store.read, table, seat, table.turn, table.turn)
         draft = Draft(table.game, stored.state, steps, confirmed[0].events if confirmed else ())
-        return Panel(
-            table=table,
-            seat=seat,
-            view=table.game.view(draft.state, seat),
-            events=draft.events,
-            path=steps[-1].path if steps else (),
-            opened_by=steps[0].key if steps else None,
-            preview=draft.preview(),
-        )
+        return draft.panel(table)

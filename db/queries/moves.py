@@ -21,6 +21,9 @@ class Moves(Query):
     async def all(self, table_id: int) -> list[MoveRow]:
         return [MoveRow(*row) for row in await self._run(f"{_SELECT} ORDER BY ply", table_id)]
 
+    async def count(self, table_id: int) -> int:
+        return await self._value("SELECT max(ply) FROM moves WHERE table_id = ?", table_id) or 0
+
     async def in_turns(self, table_id: int, first: int, last: int) -> list[MoveRow]:
         sql = f"{_SELECT} AND turn BETWEEN ? AND ? ORDER BY ply"
         return [MoveRow(*row) for row in await self._run(sql, table_id, first, last)]
@@ -31,13 +34,17 @@ class Moves(Query):
         turn = await self._value(f"{sql} ORDER BY ply DESC LIMIT 1", table_id, seat, before_turn)
         return turn or 0
 
-    async def add(self, table_id: int, moves: Sequence[MoveRow], played_at: float) -> None:
-        await self._connection.executemany(
-            f"INSERT INTO moves (table_id, ply, played_at, {names(MoveRow._fields)}) VALUES (?,"
-            " (SELECT coalesce(max(ply), 0) + 1 FROM moves WHERE table_id = ?),"
-            f" ?, {blanks(MoveRow._fields)})",
-            [(table_id, table_id, played_at, *move) for move in moves],
+    async def add(self, table_id: int, moves: Sequence[MoveRow], played_at: float) -> int:
+        """Returns the last one's number."""
+        count, fields = (
+            await self.count(table_id),
+            ("table_id", "ply", "played_at", *MoveRow._fields),
         )
+        await self._connection.executemany(
+            f"INSERT INTO moves ({names(fields)}) VALUES ({blanks(fields)})",
+            [(table_id, ply, played_at, *move) for ply, move in enumerate(moves, count + 1)],
+        )
+        return count + len(moves)
 
     async def keep_first(self, table_id: int, count: int) -> None:
         await self._run("DELETE FROM moves WHERE table_id = ? AND ply > ?", table_id, count)

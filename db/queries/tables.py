@@ -73,6 +73,26 @@ class Tables(Query):
         sql = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {_OPEN}"
         return int(await self._value(sql, guild_id))
 
+    async def count_open_of_person(self, user_id: int) -> int:
+        sql = (
+            f"SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_OPEN}"
+        )
+        return int(await self._value(sql, user_id))
+
+    async def census(self) -> dict[str, int]:
+        """Tables of each kind, posts that are due, and the size of the file."""
+        counts = {
+            "games": "SELECT count(*) FROM tables WHERE status = 'playing'",
+            "lobbies": "SELECT count(*) FROM tables WHERE status = 'lobby'",
+            "stored": "SELECT count(*) FROM tables",
+            "parked": f"SELECT count(*) FROM tables WHERE parked IS NOT NULL AND {_OPEN}",
+            "due": "SELECT count(*) FROM posts JOIN tables ON id = table_id"
+            " WHERE due > 0 AND parked IS NULL",
+            "megabytes": "SELECT page_count * page_size / 1000000"
+            " FROM pragma_page_count, pragma_page_size",
+        }
+        return {name: await self._value(sql) for name, sql in counts.items()}
+
     async def next_alarm(self) -> float | None:
         sql = "SELECT min(alarm_at) FROM tables WHERE alarm_at IS NOT NULL"
         alarm: float | None = await self._value(sql)
@@ -85,6 +105,13 @@ class Tables(Query):
 
     async def put_off_alarm(self, table_id: int, until: float) -> None:
         await self._run("UPDATE tables SET alarm_at = ? WHERE id = ?", until, table_id)
+
+    async def set_aside(self, table_id: int) -> None:
+        """End a table without touching what it holds."""
+        await self._run(
+            "UPDATE tables SET status = 'ended', alarm_at = NULL WHERE id = ?", table_id
+        )
+        await self._run("UPDATE posts SET due = 0 WHERE table_id = ?", table_id)
 
     async def add(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""

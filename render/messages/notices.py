@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from render.messages.message import Button, Message, Press, Verb
+from render.messages.message import Button, Message, Press, Style, Verb
 from render.messages.parts import OVERVIEW, game_title, link, player_name
 from render.messages.post import deadline, halted
 from render.messages.text import bold, escaped, lines, small
 from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table
+
+DAMAGED = "damaged"
+"""The key of the button that ends a table which cannot be read."""
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
@@ -36,6 +40,17 @@ def parked(words: Words, cause: Cause) -> Message:
     return Message(
         words("notice-parked", gone=int(cause is Cause.CHANNEL_GONE), cause=words(f"cause-{cause}"))
     )
+
+
+def fault(words: Words, key: str, reference: str) -> Message:
+    return Message(lines(words(key), small(words("notice-reference", reference=reference))))
+
+
+def damaged(words: Words, table_id: int, reference: str) -> Message:
+    end = Button(
+        words("button-set-aside"), Press(Verb.END, table_id, key=DAMAGED), style=Style.DANGER
+    )
+    return replace(fault(words, "notice-damaged", reference), rows=[[end]])
 
 
 def reminder_by_dm(words: Words, table: Table) -> Message:

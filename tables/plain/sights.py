@@ -67,6 +67,7 @@ class DuePost:
     """Public. None for a table that never began, or was ended with a state that does not load."""
     server: ServerSettings
     changes: int
+    """How many are shown once it is out. None are if it repeats an attempt."""
     is_new: bool
     """It takes a new message. Otherwise the live one is edited."""
     pings: tuple[int, ...] = ()

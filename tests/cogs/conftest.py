@@ -26,13 +26,17 @@ async def world(request, tmp_path, monkeypatch, caplog):
     # A timer that goes off in real time, on a slow machine, would move the simulated clock.
     monkeypatch.setattr("cogs.answering._PATIENCE", 3600)
     monkeypatch.setattr("tables.timers._HEARTBEAT", 24 * 3600)
+    # Tests click faster than people can, and than Discord would allow.
+    monkeypatch.setattr("cogs.delivery._BURST", 10**9)
+    if not request.node.get_closest_marker("rate_limited"):
+        monkeypatch.setattr("cogs.door.MOST_A_MINUTE", {})
     if not request.node.get_closest_marker("pictures"):
         blank = BytesIO()
         Image.new("RGB", (3, 2)).save(blank, "PNG")
         monkeypatch.setattr(Picture, "png", lambda _: blank.getvalue())
 
     settings = Settings(database=tmp_path / "turnpost.db")
-    env = simcord.Env(Turnpost(settings), settle_timeout=60)
+    env = simcord.Env(Turnpost(settings), shard_count=1, settle_timeout=60)
     await env.start()
     try:
         world = World(env, settings)

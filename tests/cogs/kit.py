@@ -196,9 +196,9 @@ class World:
         with self.env.time_context():
             await self.env.bot.disassemble()
 
-    async def gateway_says(self, event):
+    async def gateway_says(self, event, *details):
         with self.env._bot_scope():
-            self.env.bot.dispatch(event)
+            self.env.bot.dispatch(event, *details)
         await self.env.settle(idle=0.001)
 
     def sql(self, statement, *values):
@@ -213,6 +213,10 @@ class World:
         self.env.backend.delete_channel(channel.id)
         await self.env.settle(idle=0.001)
 
+    async def rename(self, channel):
+        self.env.backend.edit_channel(channel.id, {"name": "renamed"})
+        await self.env.settle(idle=0.001)
+
     async def lock(self, thread, *, locked=True):
         self.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": locked})
         await self.env.settle(idle=0.001)
@@ -221,10 +225,11 @@ class World:
     def requests(self):
         return self.env.http_requests
 
-    def person(self, name, *, moderator=False, guild=None):
+    def person(self, name, *, moderator=False, administrator=False, guild=None):
         guild = guild or self.guild
         rights = discord.Permissions(manage_messages=True, manage_channels=True, manage_guild=True)
-        roles = [guild.create_role("mod", permissions=rights)] if moderator else []
+        rights.administrator = administrator
+        roles = [guild.create_role("mod", permissions=rights)] if moderator or administrator else []
         user = self.env.create_user(f"user{len(self.people)}")
         person = Person(self, guild.add_member(user, nick=name, roles=roles), name)
         self.people[person.id] = person

@@ -183,9 +183,9 @@ async def test_a_short_outage_is_given_back(world, bobs_turn):
 
 
 async def test_losing_the_connection_is_an_outage_too(world, bobs_turn):
-    await world.gateway_says("disconnect")
+    await world.gateway_says("shard_disconnect", 0)
     await world.wait(days=3)
-    await world.gateway_says("resumed")
+    await world.gateway_says("shard_resumed", 0)
     await world.wait(hours=1)
     assert deadline(world) == 72 + 24
 

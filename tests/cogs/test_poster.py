@@ -65,7 +65,8 @@ async def test_a_server_error_is_tried_again_later(world, zoo, ann, bob, monkeyp
     await end_turn(world, ann)
     assert world.mover() is ann
     await world.env.advance_time(100)
-    assert world.post().pinged == [bob.id]
+    assert world.mover() is bob
+    assert [ping.name for ping in world.pings] == ["Bob"]
 
 
 async def test_a_refused_post_is_not_tried_again_until_someone_asks(world, zoo, ann, bob):

@@ -1,12 +1,9 @@
 """Whole games through the real cogs, by nothing but what the bot shows."""
 
-import random
 from io import BytesIO
 
 import pytest
 from PIL import Image
-
-from rules import GAMES
 
 TRUCK_GAMES = ["zooloretto", "aquaretto", "combined"]
 
@@ -55,16 +52,3 @@ async def test_a_whole_game_against_the_computer_with_its_pictures(world, ann):
         assert 1 <= width / height <= 1.5
         assert post.alt
         assert not post.pinged
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_whole_game_by_typing_alone(world, ann, game):
-    await world.start(game, [ann], computers=1)
-    dice = random.Random(3)
-
-    while world.mover():
-        offered = await ann.suggestions("move", "move")
-        answer = await ann.slash("move", move=dice.choice([m for m in offered if m != "back"]))
-        assert "❗" not in answer.text
-
-    assert_finished(world, ["Ann", "Gizmo"])

@@ -140,6 +140,6 @@ async def test_a_bad_question_is_refused_and_not_answered_quickly(thinkers):
 
 def test_a_job_that_fails_tells_why_and_leaves_its_worker_fit(worker):
     first = worker.run(os.getpid, AMPLE)
-    with pytest.raises(NoAnswer, match="invalid literal"):
+    with pytest.raises(NoAnswer, match=r"^ValueError at"):
         worker.run(partial(int, "x"), AMPLE)
     assert worker.run(os.getpid, AMPLE) == first != os.getpid()

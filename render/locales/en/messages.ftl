@@ -159,7 +159,6 @@ notice-finished = This game is over. `/game new` starts another.
 notice-ended = This game was called off. `/game new` starts another.
 notice-link = Latest post: { $link }
 notice-unknown-button = This button no longer does anything. `/board` shows the game as it stands.
-notice-fault = Something went wrong on our side. Your game is safe: `/board` shows where it stands.
 notice-parked =
     The game is safe, but its post could not be sent: { $cause }. { $gone ->
         [1] `/game move` in another channel carries it on there.

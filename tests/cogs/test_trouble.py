@@ -1,0 +1,170 @@
+"""A disk, a database or a table that fails, and people who ask for too much."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cogs.door import MOST_A_MINUTE
+from db import Unwritable
+from db.queries.posts import Posts
+from tables.turns import Turns
+
+
+def reference(answer):
+    return re.search(r"Reference (\w{6})", answer.text)[1]
+
+
+def moves(world):
+    return world.sql("SELECT count(*) FROM moves")[0][0]
+
+
+@pytest.mark.logs_errors
+async def test_a_locked_database_refuses_the_move_and_recovers(world, zoo, ann, monkeypatch):
+    monkeypatch.setattr("db.database._PATIENCE", 0)
+    with closing(sqlite3.connect(world.settings.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "not saved, because another program" in (await ann.press(world.post(), "Draw")).text
+        assert (await ann.slash("score")).text.count("Ann")
+    assert moves(world) == 0
+    await world.draw_and_load()
+    assert moves(world) == 2
+
+
+@pytest.mark.logs_errors
+async def test_a_full_disk_refuses_the_move_and_recovers(world, zoo, ann, caplog):
+    writer = world.env.bot._database._writer
+    await writer.executescript("""
+        CREATE TABLE ballast (filling);
+        CREATE TRIGGER fill AFTER INSERT ON moves BEGIN
+            INSERT INTO ballast VALUES (zeroblob(100000));
+        END;
+        PRAGMA max_page_count = 1;
+    """)
+    answer = await ann.press(world.post(), "Draw")
+    assert "not saved, because the bot’s disk is full" in answer.text
+    assert f"disk is full [reference {reference(answer)}]" in caplog.text
+    assert (moves(world), "Draw" in world.post().labels[0]) == (0, True)
+
+    await writer.executescript("PRAGMA max_page_count = 100000")
+    await world.draw_and_load()
+    assert moves(world) == 2
+
+
+async def test_a_post_that_cannot_be_recorded_is_not_sent_again(world, zoo, ann, monkeypatch):
+    await ann.press(world.post(), "Draw")
+    record, failures = Posts.note_posted, [Unwritable("full", sqlite3.Error())] * 3
+
+    async def note_posted(*arguments):
+        if failures:
+            raise failures.pop()
+        await record(*arguments)
+
+    monkeypatch.setattr(Posts, "note_posted", note_posted)
+    monkeypatch.setattr("tables.outbox._UNWRITABLE_SECONDS", 0)
+    before = len(world.posts())
+    await ann.press(world.post(), "Load truck 1")
+    await world.wait(hours=1)
+    assert len(world.posts()) == before + 1
+    assert world.sql("SELECT due, message_id FROM posts") == [(0, world.post().id)]
+
+
+@pytest.mark.logs_errors
+async def test_a_fault_has_a_reference_that_finds_its_table_and_move(
+    world, zoo, ann, monkeypatch, caplog
+):
+    await world.draw_and_load()
+    monkeypatch.setattr(Turns, "panel", lambda *_: 1 / 0)
+    clicked, typed = await ann.press(world.post(), "Draw"), await ann.slash("move", move="draw")
+    assert (
+        f"Table 1, move 2: the click begin failed [reference {reference(clicked)}]" in caplog.text
+    )
+    assert f"Table 1, move 2: /move failed [reference {reference(typed)}]" in caplog.text
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "details = '{'",
+        "details = '[]'",
+        "details = CAST(x'fffe' AS TEXT)",
+        "game = 'chess'",
+        "state = '{}'",
+        "draft = 'x'",
+    ],
+)
+async def test_a_damaged_table_harms_no_other_and_can_be_ended(
+    world, zoo, ann, bob, spectator, damage
+):
+    other = world.new_channel("other")
+    await world.start("aquaretto", [ann, bob], channel=other)
+    world.sql(f"UPDATE tables SET {damage} WHERE id = 1")
+    kept = "SELECT hex(details), hex(state), hex(draft) FROM tables WHERE id = 1"
+    before = world.sql(kept)
+    await world.restart()
+
+    notice = await ann.press(world.post(), "Draw")
+    assert "damaged" in notice.text
+    await world.draw_and_load(other)
+    assert world.mover(other) is bob
+    assert "Aquaretto" in (await ann.slash("games", other)).text
+
+    await spectator.send(world.post(), notice.control("End").id)
+    assert world.sql("SELECT status FROM tables WHERE id = 1") == [("playing",)]
+    await ann.press(notice, "End")
+    await bob.slash("game new")
+    assert "Join" in world.post().labels
+    assert world.sql(kept) == before
+
+
+async def test_a_sound_table_cannot_be_ended_as_damaged(world, zoo, bob):
+    await bob.send(world.post(), "tp:end:1:0:damaged")
+    assert world.sql("SELECT status FROM tables") == [("playing",)]
+
+
+@pytest.mark.rate_limited
+async def test_costly_requests_are_limited_for_each_person(world, zoo, ann, bob):
+    for _ in range(MOST_A_MINUTE["board"] - 1):
+        await ann.slash("board")
+    assert (await ann.press(world.post(), "Boards")).alt
+    for refused in (await ann.slash("board"), await ann.press(world.post(), "Boards")):
+        assert "limited to 60 times a minute" in refused.text
+    assert (await bob.slash("board")).alt
+    await world.draw_and_load()
+    await world.wait(minutes=1)
+    assert (await ann.slash("board")).alt
+
+
+async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, spectator, monkeypatch):
+    monkeypatch.setattr("tables.store.MOST_TABLES_A_PERSON", 1)
+    other = world.new_channel("other")
+    assert "as many as Turnpost allows" in (await ann.slash("game new", other)).text
+    await spectator.slash("game new", other)
+    assert "as many as Turnpost allows" in (await bob.press(world.post(other), "Join")).text
+    await world.draw_and_load()
+    assert world.mover() is bob
+
+
+async def test_a_server_has_only_so_many_tables(world, zoo, spectator, monkeypatch):
+    monkeypatch.setattr("tables.store.MOST_TABLES_A_SERVER", 1)
+    answer = await spectator.slash("game new", world.new_channel("other"))
+    assert "as many as Turnpost allows" in answer.text
+
+
+async def test_the_status_is_for_the_owner(world, zoo):
+    owner, admin = (world.person(name, administrator=True) for name in ("Olga", "Al"))
+    world.env.bot.owner_id = owner.id
+    status = (await owner.slash("status")).text
+    assert "Servers: 1 · Shards connected: 1 of 1" in status
+    assert "Games running: 1 · Lobbies: 0" in status
+    assert "Only the owner" in (await admin.slash("status")).text
+
+
+async def test_a_table_posts_again_once_the_bot_may(world, zoo, bob):
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.draw_and_load()
+    assert world.mover() is not bob
+    await world.rename(world.channel)
+    assert world.mover() is bob
