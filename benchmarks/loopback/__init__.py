@@ -1,0 +1,1 @@
+"""The real bot as a process, against a stand-in for Discord on this machine's loopback."""

@@ -1,0 +1,107 @@
+"""The stand-in's gateway: shards, sessions, and losing them."""
+
+import asyncio
+import itertools
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.payloads import Json
+
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME = 0, 1, 2, 6
+_RECONNECT, _INVALID, _HELLO, _ACK = 7, 9, 10, 11
+DROPS = ("closed", "cut", "asked to reconnect", "session lost")
+
+
+@dataclass
+class _Session:
+    socket: web.WebSocketResponse
+    transport: asyncio.Transport
+    sequence: itertools.count = field(default_factory=lambda: itertools.count(1))
+
+
+class Gateway:
+    """An event for a shard that is away is lost, as a click is by the time that it is back."""
+
+    def __init__(self, guilds: Sequence[int], shards: int) -> None:
+        self.shards = shards
+        self.events: Counter[int] = Counter()
+        """By shard."""
+        self._guilds = guilds
+        self._sessions: dict[int, _Session] = {}
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self.shards
+
+    async def emit(self, guild_id: int, event: str, data: Json) -> bool:
+        """Whether it went out."""
+        shard = self.shard_of(guild_id)
+        self.events[shard] += 1
+        with suppress(ConnectionError):
+            if session := self._sessions.get(shard):
+                await _dispatch(session, event, data)
+                return True
+        return False
+
+    async def drop(self, shard: int, how: str) -> bool:
+        """Whether it was connected."""
+        session = self._sessions.pop(shard, None)
+        if session is None:
+            return False
+        with suppress(ConnectionError):
+            if how == "closed":
+                await session.socket.close(code=4000)
+            elif how == "cut":
+                session.transport.abort()
+            else:
+                op = _INVALID if how == "session lost" else _RECONNECT
+                await session.socket.send_json({"op": op, "d": False})
+        return True
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False, timeout=0.1)
+        await socket.prepare(request)
+        session = _Session(socket, request.transport)
+        try:
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._heard(session, json.loads(frame.data), f"ws://{request.host}")
+        except ConnectionError:
+            pass
+        finally:
+            self._sessions = {n: s for n, s in self._sessions.items() if s is not session}
+        return socket
+
+    async def _heard(self, session: _Session, said: Json, address: str) -> None:
+        if said["op"] == _HEARTBEAT:
+            await session.socket.send_json({"op": _ACK})
+        elif said["op"] == _RESUME:
+            session.sequence = itertools.count(said["d"]["seq"] + 1)
+            await _dispatch(session, "RESUMED", {})
+            self._sessions[int(said["d"]["session_id"])] = session
+        elif said["op"] == _IDENTIFY:
+            shard = said["d"]["shard"][0]
+            guilds = [guild for guild in self._guilds if self.shard_of(guild) == shard]
+            ready = {
+                "user": payloads.bot_user(),
+                "application": payloads.application(),
+                "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
+                "session_id": str(shard),
+                "resume_gateway_url": f"{address}/gateway",
+                "shard": said["d"]["shard"],
+            }
+            await _dispatch(session, "READY", ready)
+            for guild in guilds:
+                await _dispatch(session, "GUILD_CREATE", payloads.guild(guild))
+            self._sessions[shard] = session
+
+
+async def _dispatch(session: _Session, event: str, data: Json) -> None:
+    frame = {"op": _DISPATCH, "t": event, "s": next(session.sequence), "d": data}
+    await session.socket.send_json(frame)

@@ -1,0 +1,88 @@
+"""As much of Discord's JSON as discord.py reads."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+BOT_ID, OWNER_ID = 1001, 1002
+TIME = "2026-01-01T00:00:00+00:00"
+_EVERY_RIGHT = str(2**47 - 1)
+_CHANNELS_A_SERVER = 10
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def bot_user() -> Json:
+    return {**user(BOT_ID), "bot": True}
+
+
+def application() -> Json:
+    return {
+        "id": str(BOT_ID),
+        "name": "Turnpost",
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(OWNER_ID),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(channel_id: int) -> Json:
+    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+
+
+def guild(guild_id: int) -> Json:
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": "309237763072"}
+    return {
+        "id": str(guild_id),
+        "name": "Server",
+        "unavailable": False,
+        "member_count": 100,
+        "roles": [everyone],
+        "members": [_member(bot_user())],
+        "channels": [channel(guild_id + n) for n in range(1, _CHANNELS_A_SERVER + 1)],
+    }
+
+
+def message(message_id: int, channel_id: int, guild_id: int) -> Json:
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "guild_id": str(guild_id),
+        "author": bot_user(),
+        "type": 0,
+        "flags": 0,
+        "content": "",
+        "timestamp": TIME,
+        "edited_timestamp": None,
+        **{name: [] for name in ("attachments", "components", "embeds", "mentions")},
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }
+
+
+def interaction(number: int, user_id: int, channel_id: int, guild_id: int) -> Json:
+    return {
+        "id": str(number),
+        "token": f"secret-of-{number}",
+        "application_id": str(BOT_ID),
+        "version": 1,
+        "guild_id": str(guild_id),
+        "channel_id": str(channel_id),
+        "channel": channel(channel_id),
+        "member": {**_member(user(user_id)), "permissions": "0"},
+        "app_permissions": _EVERY_RIGHT,
+        "attachment_size_limit": 10 * 2**20,
+        "locale": "en-US",
+    }
+
+
+def _member(person: Json) -> Json:
+    return {"user": person, "roles": [], "joined_at": TIME, "flags": 0}

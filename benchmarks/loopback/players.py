@@ -1,0 +1,98 @@
+"""People at one table, who know only what the channel shows them."""
+
+import asyncio
+import random
+import re
+from collections.abc import Callable
+from time import monotonic
+
+from benchmarks.loopback.channels import Channel, Control, Interaction, Message
+from benchmarks.loopback.standin import StandIn
+
+_MOVES = ("begin", "choose", "tick")
+_DRAW_SHARE = 0.65
+
+
+class Players:
+    def __init__(
+        self,
+        discord: StandIn,
+        channel: Channel,
+        dice: random.Random,
+        *,
+        pause: float,
+        patience: float,
+    ) -> None:
+        """They take `pause` seconds between clicks, and give up on one after `patience`."""
+        self.channel = channel
+        self.last_click_at = 0.0
+        self.on_click: Callable[[Interaction, Control], None] | None = None
+        self.double_click_share = 0.0
+        self._discord = discord
+        self._dice = dice
+        self._pause = pause
+        self.patience = patience
+
+    @property
+    def caller(self) -> int | None:
+        """The first person whom the post names."""
+        post = self.channel.post
+        named = re.search(r"<@(\d+)>", post.text) if post else None
+        return int(named[1]) if named else None
+
+    @property
+    def can_move(self) -> bool:
+        post = self.channel.post
+        return post is not None and any(control.verb == "begin" for control in post.controls)
+
+    async def take_turn(self) -> bool:
+        """True once the next post is there. False if they have lost their way."""
+        post, user_id, panel = self.channel.post, self.caller, None
+        if post is None or user_id is None:
+            return False
+        while control := self._choose(panel or post):
+            call = await self._press(user_id, panel or post, control)
+            if call is None:
+                return False
+            panel = call.shown
+            if panel is None and (call.dismissed or self.channel.post is not post):
+                return await self.channel.until(
+                    lambda: self.channel.post is not post, self.patience
+                )
+            await asyncio.sleep(self._pause)
+        return False
+
+    async def start_again(self) -> None:
+        """Rematch, or Start in its lobby."""
+        post, user_id = self.channel.post, self.caller
+        if post is None:
+            return
+        named = [int(found) for found in re.findall(r"<@(\d+)>", post.text)]
+        for control in post.controls:
+            if user_id and control.verb in ("rematch", "start"):
+                await self._press(self._dice.choice(named), post, control)
+
+    def _choose(self, message: Message) -> Control | None:
+        controls = message.controls
+        moves = [control for control in controls if control.verb in _MOVES]
+        draws = [control for control in moves if control.key.startswith("draw")]
+        if draws and self._dice.random() < _DRAW_SHARE:
+            return self._dice.choice(draws)
+        confirm = next((control for control in controls if control.verb == "confirm"), None)
+        return confirm or (self._dice.choice(moves) if moves else None)
+
+    async def _press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
+        """Once there is something new to see."""
+        channel, post, edits, calls = self.channel, self.channel.post, message.edits, []
+        for _ in range(2 if self._dice.random() < self.double_click_share else 1):
+            if call := await self._discord.click(user_id, channel, message, control):
+                calls.append(call)
+                if self.on_click:
+                    self.on_click(call, control)
+        self.last_click_at = monotonic()
+
+        def seen() -> bool:
+            public = not message.is_private and (message.edits > edits or channel.post is not post)
+            return public or calls[0].dismissed or calls[0].shown is not None
+
+        return calls[0] if calls and await channel.until(seen, self.patience) else None

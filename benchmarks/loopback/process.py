@@ -1,0 +1,80 @@
+"""Starting, watching and killing the bot's process."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+TOKEN = "loopback.stand-in.only"
+_ROOT = Path(__file__).parents[2]
+
+
+class BotProcess:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        self.pid = process.pid
+        self.log: list[str] = []
+        self._process = process
+        self._logged = asyncio.Condition()
+        self._reading = asyncio.create_task(self._read())
+
+    @classmethod
+    async def start(cls, database: Path, port: int) -> "BotProcess":
+        settings = {"DISCORD_TOKEN": TOKEN, "TURNPOST_DATABASE": str(database)}
+        others = {name: v for name, v in os.environ.items() if not name.startswith("TURNPOST_")}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "benchmarks.loopback.launch", str(port)),
+            env={**others, **settings, "PYTHONPATH": str(_ROOT)},
+            cwd=database.parent,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        return cls(process)
+
+    async def logs(self, *texts: str) -> None:
+        """Wait for a line with one of these. Raises `ChildProcessError` if none ever comes."""
+
+        def found() -> bool:
+            return any(text in line for line in self.log for text in texts)
+
+        async with self._logged:
+            await self._logged.wait_for(lambda: found() or self._process.stdout.at_eof())
+        if not found():
+            raise ChildProcessError("\n".join(self.log[-30:]))
+
+    def send(self, number: signal.Signals) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, number)
+
+    async def ended(self) -> int:
+        """The exit status, once the bot and its workers are gone."""
+        await asyncio.shield(self._reading)
+        return await self._process.wait()
+
+    async def stop(self, number: signal.Signals = signal.SIGTERM) -> int:
+        if self._process.returncode is None:
+            self.send(number)
+        return await self.ended()
+
+    def megabytes(self) -> float:
+        """Resident, workers included. What they share is counted for each."""
+        return sum(process.memory_info().rss for process in self._family()) / 1e6
+
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+
+    def _family(self) -> list[psutil.Process]:
+        process = psutil.Process(self.pid)
+        return [process, *process.children(recursive=True)]
+
+    async def _read(self) -> None:
+        at_end = False
+        while not at_end:
+            line = await self._process.stdout.readline()
+            at_end = not line
+            async with self._logged:
+                self.log += line.decode().splitlines()
+                self._logged.notify_all()

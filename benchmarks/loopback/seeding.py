@@ -1,0 +1,121 @@
+"""A database full of games under way, and the stand-in's channels to go with it."""
+
+import copy
+import itertools
+import random
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.channels import Channel, Message
+from benchmarks.loopback.payloads import Json
+from cogs.views import Drawn
+from db import Database
+from opponents import choose
+from render.messages.post import post
+from render.words import words_in
+from rules import GAMES, AnyGame, Chance, Setup
+from tables import clocks
+from tables.plain import Pace, Person, PersonalSettings, Player, Sight, Table
+from tables.stored import Stored
+
+_FIRST_USER, _FIRST_CHANNEL, _FIRST_POST = 10**15, 2 * 10**15, 3 * 10**15
+_SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]
+_POSITIONS_A_DEAL = 5
+_COMPUTER_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Seeded:
+    table: Table
+    rows: list[Json]
+    """Its post's components, as for table 0."""
+
+    def channel(self) -> Channel:
+        """With the table's post in it."""
+        table = self.table
+        fields = payloads.message(_FIRST_POST + table.id, table.channel_id, table.guild_id)
+        rows = copy.deepcopy(self.rows)
+        for part in (part for row in rows for part in row["components"]):
+            part["custom_id"] = part["custom_id"].replace(":0:", f":{table.id}:", 1)
+        message = Message({**fields, "content": f"<@{table.waiting_for}>", "components": rows})
+        return Channel(table.channel_id, table.guild_id, {message.id: message})
+
+
+def guild_ids(count: int) -> list[int]:
+    """In turn on each shard."""
+    return [number << 22 for number in range(1, count + 1)]
+
+
+async def seed(
+    path: Path, count: int, guilds: list[int], dice: random.Random, *, kinds: int
+) -> list[Seeded]:
+    """`count` tables, each with people of its own, in copies of `kinds` positions."""
+    positions = list(_positions(kinds, dice))
+    database, now, seeded = await Database.open(path), round(time.time()), []
+    async with database.writing() as queries:
+        for number in range(count):
+            position, rows = positions[number % kinds]
+            stored = copy.copy(position)
+            _populate(stored, number, guilds[number // 4 % len(guilds)], dice, now)
+            await stored.save(queries, None, now, clocks.alarm_at(stored.table))
+            table = stored.table
+            where = table.channel_id, _FIRST_POST + table.id
+            await queries.posts.note_posted(
+                table.id, 0, where, table.post_number, table.turn, "Earlier"
+            )
+            seeded.append(Seeded(table, rows))
+    await database.close()
+    return seeded
+
+
+def _positions(count: int, dice: random.Random) -> Iterator[tuple[Stored, list[Json]]]:
+    """The games in turn, at every player count, anywhere from their first turn to their last."""
+    deals = max(count // _POSITIONS_A_DEAL // len(GAMES), 1)
+    played = [_whole_game(game, dice) for _ in range(deals) for game in GAMES.values()]
+    for game, setup, turns in itertools.islice(itertools.cycle(played), count):
+        seats = tuple(Player("", _FIRST_USER) for _ in range(setup.players))
+        table = Table(
+            guild_id=0, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
+        )
+        stored = Stored(table)
+        stored.deal(setup)
+        stored.begin()
+        for moves in turns[: dice.randrange(len(turns))]:
+            stored.play(moves)
+        sight = Sight(stored.table, None, game.view(stored.state, None), ())
+        view = Drawn(post(words_in(), stored.table, sight), None).to_send()["view"]
+        yield stored, view.to_components()
+
+
+def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, list[list[str]]]:
+    players = dice.choice(game.players)
+    setup = Setup(players=players, seed=str(dice.random()), edition=game.house_edition())
+    state, chance, turns = game.start(setup), Chance(setup.seed), dict[int, list[str]]()
+    while seat := game.to_move(state):
+        move = choose(game, game.view(state, seat), "easy", chance)
+        turns.setdefault(game.turn(state), []).append(str(move))
+        state, _ = game.play(state, move)
+    return game, setup, list(turns.values())
+
+
+def _populate(stored: Stored, number: int, guild_id: int, dice: random.Random, now: int) -> None:
+    table = stored.table
+    players = [
+        Player("".join(dice.choices(_SYLLABLES, k=4)).title(), _FIRST_USER + 10 * number + seat)
+        for seat in range(len(table.players))
+    ]
+    if dice.random() < _COMPUTER_SHARE:
+        players[table.mover % len(players)] = Player("Gizmo", level=dice.choice(("normal", "hard")))
+    table = replace(
+        table,
+        guild_id=guild_id,
+        channel_id=_FIRST_CHANNEL + number,
+        host_id=players[table.mover - 1].user_id,
+        players=tuple(players),
+        starters=tuple(Person(p.user_id, p.name) if p.user_id else None for p in players),
+        clock=replace(table.clock, idle_since=now),
+    )
+    stored.table = replace(table, clock=clocks.started(table, PersonalSettings(), now))

@@ -1,0 +1,253 @@
+"""A stand-in for the parts of Discord's HTTP API that a table uses. It keeps no pictures."""
+
+import itertools
+import json
+import re
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from time import monotonic
+
+from aiohttp import web
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.channels import Channel, Control, Interaction, Message
+from benchmarks.loopback.gateway import Gateway
+from benchmarks.loopback.launch import HOST
+from benchmarks.loopback.payloads import Json
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+Meddler = Callable[[web.Request, Handler], Awaitable[web.StreamResponse]]
+
+ANSWER_SECONDS = 3
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_INTERACTION = 10003, 10008, 10062
+_BODY = web.RequestKey("body", dict)
+_NONCE_SECONDS = 180
+_REQUESTS_A_SECOND = 50
+_NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
+
+
+def reply(body: object, status: int = 200, **headers: str) -> web.Response:
+    # discord.py takes only this very content type, and a 429 only with `Via`.
+    headers |= {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def error(status: int, code: int = 0) -> web.Response:
+    return reply({"code": code, "message": "Refused by the stand-in"}, status)
+
+
+def too_many(seconds: float, *, everywhere: bool) -> web.Response:
+    return reply({"retry_after": seconds, "global": everywhere}, 429)
+
+
+class StandIn:
+    def __init__(self, guilds: Sequence[int], shards: int) -> None:
+        self.gateway = Gateway(guilds, shards)
+        self.channels: dict[int, Channel] = {}
+        self.interactions: dict[int, Interaction] = {}
+        self.meddler: Meddler | None = None
+        """Stands between each request and its answer."""
+        self.counts: Counter[str] = Counter()
+        self.port = 0
+        self._ids = itertools.count(10**17)
+        self._nonces: dict[str, Message] = {}
+        self._recent: deque[float] = deque([-1.0], maxlen=_REQUESTS_A_SECOND)
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        app = web.Application(middlewares=[self._meddle], client_max_size=10 * 2**20)
+        posts, hook = "/api/channels/{channel}/messages", "/api/webhooks/{app}/secret-of-{call}"
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get("/api/{what:.*}", self._look_up),
+                web.put("/api/applications/{app}/commands", self._sync),
+                web.post(posts, self._send),
+                web.patch(posts + "/{message}", self._edit),
+                web.delete(posts + "/{message}", self._delete),
+                web.post("/api/interactions/{call}/{token}/callback", self._answer),
+                web.post(hook, self._follow_up),
+                web.patch(hook + "/messages/{original}", self._edit_answer),
+                web.delete(hook + "/messages/{original}", self._dismiss),
+            ]
+        )
+        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=1)
+        await runner.setup()
+        await web.TCPSite(runner, HOST, 0).start()
+        self.port = runner.addresses[0][1]
+        try:
+            yield
+        finally:
+            await runner.cleanup()
+
+    # What people do
+
+    async def click(
+        self, user_id: int, channel: Channel, message: Message, control: Control
+    ) -> Interaction | None:
+        """None if the gateway is down."""
+        data: Json = {"custom_id": control.id, "component_type": 2}
+        if control.value:
+            data |= {"component_type": 3, "values": [control.value]}
+        fields = {"type": 3, "data": data, "message": message.json}
+        return await self._interact(user_id, Interaction(channel, message), fields)
+
+    async def command(self, user_id: int, channel: Channel, name: str) -> Interaction | None:
+        fields = {"type": 2, "data": {"id": "1", "type": 1, "name": name}}
+        return await self._interact(user_id, Interaction(channel, None), fields)
+
+    async def remove(self, channel: Channel, message_id: int) -> None:
+        if channel.messages.pop(message_id, None):
+            gone = {"id": message_id, "channel_id": channel.id, "guild_id": channel.guild_id}
+            await self.gateway.emit(channel.guild_id, "MESSAGE_DELETE", gone)
+
+    async def _interact(self, user_id: int, call: Interaction, fields: Json) -> Interaction | None:
+        number, channel = next(self._ids), call.channel
+        self.interactions[number] = call
+        payload = payloads.interaction(number, user_id, channel.id, channel.guild_id) | fields
+        if await self.gateway.emit(channel.guild_id, "INTERACTION_CREATE", payload):
+            return call
+        del self.interactions[number]
+        return None
+
+    # What the bot asks
+
+    @web.middleware
+    async def _meddle(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.method == "GET":
+            return await handler(request)
+        request[_BODY] = await _body(request)
+        if "channel" in request.match_info:
+            full = len(self._recent) == self._recent.maxlen
+            if full and (wait := self._recent[0] + 1 - monotonic()) > 0:
+                self.counts["over the limit"] += 1
+                return too_many(wait, everywhere=True)
+            self._recent.append(monotonic())
+            self.counts["limited requests"] += 1
+        return await (self.meddler(request, handler) if self.meddler else handler(request))
+
+    async def _look_up(self, request: web.Request) -> web.Response:
+        gateway = {
+            "url": f"ws://{request.host}/gateway",
+            "shards": self.gateway.shards,
+            "session_start_limit": {},
+        }
+        known = {
+            "users/@me": payloads.bot_user(),
+            "oauth2/applications/@me": payloads.application(),
+            "gateway/bot": gateway,
+        }
+        return reply(known[what]) if (what := request.match_info["what"]) in known else error(404)
+
+    async def _sync(self, _: web.Request) -> web.Response:
+        return reply([])
+
+    async def _send(self, request: web.Request) -> web.Response:
+        channel, body = self.channel_of(request), request[_BODY]
+        message = self._nonces.get(body.get("nonce")) if body.get("enforce_nonce") else None
+        if message and monotonic() - message.sent_at < _NONCE_SECONDS:
+            self.counts["stopped by a nonce"] += 1
+        else:
+            channel.turned_away = False
+            message = self._nonces[body.get("nonce")] = await self._create(channel, body)
+        return _within_limits(message.json)
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        channel = self.channel_of(request)
+        if message := channel.messages.get(int(request.match_info["message"])):
+            await self._change(channel, message, request[_BODY])
+            return _within_limits(message.json)
+        return error(404, UNKNOWN_MESSAGE)
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        await self.remove(self.channel_of(request), int(request.match_info["message"]))
+        return reply(None)
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        call, body = self._call_of(request), request[_BODY]
+        if call.answered_at:
+            return error(400, 40060)
+        if monotonic() - call.sent_at > ANSWER_SECONDS:
+            return error(404, UNKNOWN_INTERACTION)
+        call.answered_at, made = monotonic(), {}
+        if body["type"] == _NEW_MESSAGE:
+            call.original = await self._create(call.channel, body["data"])
+            call.show(call.original)
+            made = {"response_message_id": call.original.id}
+        elif body["type"] == _THINKING:
+            call.original = None
+        elif body["type"] == _UPDATE:
+            await self._change(call.channel, call.original, body["data"])
+            call.show(call.original)
+        return reply({"interaction": {"id": request.match_info["call"], **made}})
+
+    async def _follow_up(self, request: web.Request) -> web.Response:
+        call = self._call_of(request)
+        message = await self._create(call.channel, request[_BODY])
+        call.show(message)
+        return reply(message.json)
+
+    async def _edit_answer(self, request: web.Request) -> web.Response:
+        call = self._call_of(request)
+        message = call.original
+        if not (message and (message.is_private or message.id in call.channel.messages)):
+            return error(404, UNKNOWN_MESSAGE)
+        await self._change(call.channel, message, request[_BODY])
+        call.show(message)
+        return reply(message.json)
+
+    async def _dismiss(self, request: web.Request) -> web.Response:
+        call = self._call_of(request)
+        call.dismissed = True
+        if call.on_dismissal:
+            call.on_dismissal()
+        call.channel.changed()
+        return reply(None)
+
+    async def _create(self, channel: Channel, body: Json) -> Message:
+        message = Message(payloads.message(next(self._ids), channel.id, channel.guild_id))
+        _fill(message, body)
+        message.first_controls = message.controls
+        allowed = body.get("allowed_mentions", {}).get("users", [])
+        message.pinged = tuple(int(user) for user in allowed if f"<@{user}>" in message.text)
+        if not message.is_private:
+            channel.messages[message.id] = message
+            channel.sent.append(message)
+            channel.changed()
+            await self.gateway.emit(channel.guild_id, "MESSAGE_CREATE", message.json)
+        return message
+
+    async def _change(self, channel: Channel, message: Message, body: Json) -> None:
+        _fill(message, body)
+        message.edits += 1
+        if not message.is_private:
+            channel.changed()
+            await self.gateway.emit(channel.guild_id, "MESSAGE_UPDATE", message.json)
+
+    def channel_of(self, request: web.Request) -> Channel:
+        return self.channels[int(request.match_info["channel"])]
+
+    def _call_of(self, request: web.Request) -> Interaction:
+        return self.interactions[int(request.match_info["call"])]
+
+
+async def _body(request: web.Request) -> Json:
+    """The JSON, and under `picture_bytes` the size of what came with it."""
+    raw = await request.read()
+    if request.content_type != "multipart/form-data":
+        return json.loads(raw) if raw.startswith(b"{") else {}
+    first_part = re.search(rb"\r\n\r\n(.*?)\r\n--", raw, re.DOTALL)
+    return {**json.loads(first_part[1]), "picture_bytes": len(raw) - first_part.end()}
+
+
+def _fill(message: Message, body: Json) -> None:
+    message.json |= {
+        name: body[name] for name in ("content", "components", "flags") if name in body
+    }
+    message.picture_bytes = body.get("picture_bytes", message.picture_bytes)
+
+
+def _within_limits(body: Json) -> web.Response:
+    limits = {"Bucket": "messages", "Limit": "5", "Remaining": "4", "Reset-After": "1"}
+    return reply(body, **{f"X-RateLimit-{name}": value for name, value in limits.items()})

@@ -1,0 +1,95 @@
+"""The real process, against the stand-in for Discord on loopback."""
+
+import asyncio
+import random
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks import faults
+from benchmarks.loopback.audit import Audit
+from benchmarks.loopback.launch import refuse_other_hosts
+from benchmarks.loopback.players import Players
+from benchmarks.loopback.process import BotProcess
+from benchmarks.loopback.seeding import guild_ids, seed
+from benchmarks.loopback.standin import StandIn
+
+
+async def test_no_game_is_lost_to_kills_and_bad_weather(tmp_path):
+    options = faults.options_from(["--kills=7", "--tables=8", "--longest-life=3"])
+    outcome = await faults.run(tmp_path, options)
+    assert outcome.findings == []
+    for figure in ("Moves", "Kills between a commit and its post", "Events on shard 1"):
+        assert outcome.figures[figure] > 0, figure
+
+
+@pytest.fixture
+async def table(tmp_path):
+    """Zooloretto between people, and the stand-in that shows it."""
+    dice, discord = random.Random(2), StandIn(guild_ids(1), shards=1)
+    [seeded] = await seed(tmp_path / "turnpost.db", 1, guild_ids(1), dice, kinds=1)
+    channel = discord.channels[seeded.table.channel_id] = seeded.channel()
+    async with discord.serving():
+        yield discord, Players(discord, channel, dice, pause=0, patience=60)
+
+
+async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(table, tmp_path):
+    (discord, players), database = table, tmp_path / "turnpost.db"
+    bot = await BotProcess.start(database, discord.port)
+    try:
+        await bot.logs("Ready")
+        second = await BotProcess.start(database, discord.port)
+        assert await second.ended() == 1
+        assert "Another Turnpost" in second.log[0]
+
+        late = []
+
+        async def stop_at_the_post(request, handler):
+            if request.method == "POST" and "channel" in request.match_info and not late:
+                bot.send(signal.SIGTERM)
+                await bot.logs("Stopping")
+                late.append(await discord.command(1, players.channel, "score"))
+                await players.channel.until(lambda: late[0].shown, 60)
+            return await handler(request)
+
+        discord.meddler, old = stop_at_the_post, players.channel.post
+        assert await players.take_turn()
+        assert await asyncio.wait_for(bot.ended(), 60) == 0
+    finally:
+        await bot.stop(signal.SIGKILL)
+    assert "restarting" in late[0].shown.text
+    assert old.controls == []
+    assert Audit(database).sql("SELECT due, message_id FROM posts") == [
+        (0, players.channel.post.id)
+    ]
+    assert any("Table 1, move " in line for line in bot.log)
+
+
+@pytest.mark.parametrize(
+    ("harm", "finding"),
+    [
+        ("DELETE FROM moves WHERE ply = (SELECT max(ply) FROM moves)", "lost or changed"),
+        ("INSERT INTO moves SELECT 1, 999, 99, 99, 1, 'draw zoo', '[]', 0", "no click asked"),
+        ("UPDATE tables SET details = json_set(details, '$.moment', 999)", "out of date"),
+        ("UPDATE posts SET message_id = 7", "has no post"),
+        ("SELECT 1", "pinged 2 times"),
+    ],
+)
+async def test_the_audit_finds_what_it_looks_for(table, tmp_path, harm, finding):
+    channel, audit = table[1].channel, Audit(tmp_path / "turnpost.db")
+    audit.follow(channel, 1)
+    with closing(sqlite3.connect(tmp_path / "turnpost.db")) as connection, connection:
+        connection.execute(harm)
+    if "pinged" in finding:
+        channel.post.pinged, channel.post.first_controls = (7,), channel.post.controls
+        channel.sent += [channel.post] * 2
+    await audit.close([channel])
+    assert any(finding in found for found in audit.findings), audit.findings
+
+
+def test_the_launcher_reaches_only_loopback():
+    refuse_other_hosts("socket.connect", (None, ("127.0.0.1", 80)))
+    with pytest.raises(RuntimeError, match="elsewhere"):
+        refuse_other_hosts("socket.getaddrinfo", ("elsewhere", 443))
