@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from render.phrase import form_of
 from rules import Refusal
 
 DEFAULT_LANGUAGE = "en"
@@ -25,11 +26,11 @@ class Words:
         self.locale = language.replace("-", "_")
         """As Babel names it."""
         # Isolation marks would be drawn into pictures; names are isolated where they need it.
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], functions={"FORM": form_of}, use_isolating=False)
         for file in _LOCALES.joinpath(language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
-        self._format = lru_cache(maxsize=8192)(self._format_anew)
+        self._format = lru_cache(maxsize=8192, typed=True)(self._format_anew)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
