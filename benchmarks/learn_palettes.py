@@ -26,7 +26,7 @@ ALWAYS = (theme.CHOICE, theme.GOOD, theme.BAD, theme.NEW)
 
 
 def shots_of(game: AnyGame, rng: random.Random) -> Iterator[Shot]:
-    for players in [*game.players] * 3:
+    for players in [*game.players] * 2:
         *turns, _ = played(game, players, rng)
         for turn in (*rng.sample(turns, 5), turns[-1]):
             yield from turn

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from functools import cache
+from functools import cache, partial
 from heapq import nlargest
 from pathlib import Path
 from typing import cast
@@ -12,20 +12,33 @@ from PIL import Image
 
 MOST_BYTES = 300_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_DEFLATERS = (partial(isal_zlib.compress, level=2), partial(zlib.compress, level=7))
+"""The second takes 30 times as long and saves a quarter, which the whole table can need."""
 _SAMPLE = (300, 300)
 _FLAT_COLOURS = 96
 
 
 def encode(image: Image.Image, game: str | None = None) -> bytes:
-    """In that game's palette, or else in one made for this image."""
-    image = image if image.mode == "RGB" else image.convert("RGB")
-    palette = _learnt_palette(game) if game else _palette_for(image)
-    indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    """In that game's palette, or else in one made for this image.
+
+    Should nothing else bring the file within `MOST_BYTES`, the image is made smaller.
+    """
+    image = _indexed(image if image.mode == "RGB" else image.convert("RGB"), game)
     # Every row begins with its filter, and 0 is none.
-    rows = indexed.crop((-1, 0, *indexed.size)).tobytes()
-    deflated = isal_zlib.compress(rows, 2)
-    if len(deflated) > MOST_BYTES - 1000:
-        deflated = zlib.compress(rows, 9)
+    rows = image.crop((-1, 0, *image.size)).tobytes()
+    for deflate in _DEFLATERS:
+        if len(file := _file(image, deflate(rows))) <= MOST_BYTES:
+            return file
+    smaller = (image.width * 7 // 8, image.height * 7 // 8)
+    return encode(image.convert("RGB").resize(smaller, Image.Resampling.HAMMING), game)
+
+
+def _indexed(image: Image.Image, game: str | None) -> Image.Image:
+    palette = _learnt_palette(game) if game else _palette_for(image)
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _file(indexed: Image.Image, deflated: bytes) -> bytes:
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", *indexed.size, 8, 3, 0, 0, 0),
         b"PLTE": bytes(indexed.getpalette() or ()),

@@ -12,7 +12,7 @@ from PIL import Image
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_OVERHEAD = 1500
+_OVERHEAD = 800
 """The bytes that an entry takes besides its pixels, with a usual key."""
 _LARGEST_READY = 1_100_000
 _LAYOUTS = {"RGB": "RGBX"}
@@ -33,14 +33,18 @@ class Shelf(Generic[T]):
                 self._things.move_to_end(key)
             return thing
 
-    def add(self, key: Hashable, thing: T) -> None:
+    def add(self, key: Hashable, thing: T) -> list[tuple[Hashable, T]]:
+        """Returns what had to make way."""
+        dropped = []
         with self._lock:
             if key not in self._things:
-                self._things[key] = thing
                 self._room -= self._weight(thing)
+            self._things.setdefault(key, thing)
+            self._things.move_to_end(key)
             while self._room < 0:
-                _, oldest = self._things.popitem(last=False)
-                self._room += self._weight(oldest)
+                dropped.append(self._things.popitem(last=False))
+                self._room += self._weight(dropped[-1][1])
+        return dropped
 
 
 class _Packed(NamedTuple):
@@ -48,12 +52,13 @@ class _Packed(NamedTuple):
 
     mode: str
     size: tuple[int, int]
-    data: bytes
+    data: bytearray
 
     @classmethod
     def of(cls, image: Image.Image) -> "_Packed":
         pixels = image.tobytes("raw", _LAYOUTS.get(image.mode, image.mode))
-        return cls(image.mode, image.size, isal_zlib.compress(pixels, 1))
+        # A copy settles in a gap of the heap. The original would pin the large block it began as.
+        return cls(image.mode, image.size, bytearray(isal_zlib.compress(pixels, 1)))
 
     def image(self) -> Image.Image:
         image = Image.new(self.mode, self.size, None)
@@ -62,14 +67,19 @@ class _Packed(NamedTuple):
         return image
 
 
+class _Ready(NamedTuple):
+    image: Image.Image
+    packed: _Packed
+
+
 class Store:
     """Every image is kept packed. One that is asked for again is also kept ready, if it is small.
 
-    So names that are seen once, and whole boards, never push out the sprites in constant use.
+    So what is seen only once, and whole boards, never push out the sprites in constant use.
     """
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self._ready = Shelf[Image.Image](ready_bytes, lambda image: _bytes_in(image) + _OVERHEAD)
+        self._ready = Shelf[_Ready](ready_bytes, lambda ready: _bytes_in(ready.image) + _OVERHEAD)
         self._packed = Shelf[_Packed](packed_bytes, lambda packed: len(packed.data) + _OVERHEAD)
 
     def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
@@ -78,7 +88,8 @@ class Store:
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
             key = (draw, args, *kwargs.items())
-            return self._ready.find(key) or self._fetch(key, partial(draw, *args, **kwargs))
+            ready = self._ready.find(key)
+            return ready.image if ready else self._fetch(key, partial(draw, *args, **kwargs))
 
         return recall
 
@@ -87,7 +98,8 @@ class Store:
         if packed := self._packed.find(key):
             image = packed.image()
             if _bytes_in(image) <= _LARGEST_READY:
-                self._ready.add(key, image)
+                for old_key, old in self._ready.add(key, _Ready(image, packed)):
+                    self._packed.add(old_key, old.packed)
         else:
             image = draw()
             self._packed.add(key, _Packed.of(image))
@@ -98,4 +110,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=40_000_000, packed_bytes=24_000_000).kept
+kept = Store(ready_bytes=20_000_000, packed_bytes=20_000_000).kept

@@ -77,7 +77,7 @@ def language_of(text: str) -> str | None:
     return "ja" if _KANA.search(text) else "zh-TW"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=28)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
     loaded = ImageFont.truetype(face.path, size, layout_engine=layout)

@@ -1,10 +1,10 @@
-"""Text in any script, made to fit: first smaller, then cut short."""
+"""Text in any script, made to fit: first smaller, then hyphenated, and at last cut short."""
 
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise, product
 from math import ceil
 from threading import Lock
 from typing import NamedTuple
@@ -13,20 +13,34 @@ import regex
 from PIL import Image, ImageDraw
 
 from render.art import sprites
-from render.art.cache import kept
+from render.art.cache import Store
 from render.art.fonts import MAIN_FACE, Face, font, glyphs, language_of
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
+CAP_HEIGHT = 0.705
 _SMALLEST = 0.62
 """How far text shrinks before it is cut."""
 _EMOJI_WIDTH = 1.12
-_CAP_HEIGHT = 0.705
 _MASTER_SIZE = 100
 """Text is measured at this size. Fallback faces are drawn at it too, and then scaled, because each
 further size would map a font of up to 17 MB into memory once more."""
 _IDEOGRAPH = r"\p{Han}\p{Hiragana}\p{Katakana}"
-_WORD = regex.compile(rf"(?:[{_IDEOGRAPH}]\p{{P}}*|[^ {_IDEOGRAPH}]+) *")
+_OPENING = r"\p{Ps}\p{Pi}"
+_WORD = regex.compile(
+    rf"""(?: [{_OPENING}]* [{_IDEOGRAPH}] [[\p{{P}}ー]--[{_OPENING}]]*  # with its punctuation
+        | [^ {_IDEOGRAPH}]+? (?: (?<=\p{{L}}-) | (?=\ | [{_OPENING}]*[{_IDEOGRAPH}] | $) )
+    ) \ *""",
+    regex.VERBOSE | regex.VERSION1,
+)
+"""What a line is not broken within."""
+_ONSET = regex.compile(
+    r"(?<=\p{L}\p{Ll})(?:sch[lmnrw]?|c[hk]|(?<=[^aeiouäöü])s[pt]r?|[bfgkp][lr]|[dt]r|[^aeiouäöü\W])"
+    r"(?=[aeiouäöü]\p{Ll})"
+)
+"""The consonants that begin a syllable: where German breaks a word, near enough."""
+_LINES = Store(ready_bytes=3_000_000, packed_bytes=2_500_000)
+"""Apart from the sprites, which the endless stream of names would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 
 
@@ -46,15 +60,17 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
     """The largest size up to `size` at which the text fits, and its lines."""
     width, height = room
     text = "".join(glyph.text for glyph in glyphs(text))
-    for trial in range(size, ceil(size * _SMALLEST) - 1, -1):
+    # Words are broken only if they cannot be kept whole at any size.
+    sizes = range(size, ceil(size * _SMALLEST) - 1, -1)
+    for is_breaking, trial in product((False, True) if lines > 1 else (False,), sizes):
         most = max(1, min(lines, int(height / (trial * LINE_HEIGHT))))
-        wrapped = _wrapped(text, width / trial, most)
+        wrapped = _wrapped(text, width / trial, most, is_breaking=is_breaking)
         if all(width_of(line, trial) <= width for line in wrapped):
             break
     return trial, tuple(shortened(line, width / trial) for line in wrapped)
 
 
-@kept
+@_LINES.kept
 def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> Image.Image:
     """One line with its capitals in the middle, and a margin all round."""
     margin, height = size // 3, ceil(size * 1.6)
@@ -79,7 +95,7 @@ def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) 
     drawn_size = size if face == MAIN_FACE else _MASTER_SIZE
     zoom = drawn_size / size
     stencil = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
-    origin = size // 3 * zoom, round((room[1] + size * _CAP_HEIGHT) / 2) * zoom
+    origin = size // 3 * zoom, round((room[1] + size * CAP_HEIGHT) / 2) * zoom
     # Should FreeType give up on a glyph, a gap in a name is better than no picture.
     with _FREETYPE, suppress(OSError):
         ImageDraw.Draw(stencil).text(
@@ -132,13 +148,24 @@ def _ems(run: Run) -> float:
         return font(run.face, _MASTER_SIZE).getlength(run.text) / _MASTER_SIZE
 
 
-def _wrapped(text: str, ems: float, most: int) -> list[str]:
+def _wrapped(text: str, ems: float, most: int, *, is_breaking: bool) -> list[str]:
+    if most == 1:
+        return [text.strip()]
     lines = [""]
     for word in _WORD.findall(text):
-        if lines[-1] and len(lines) < most and width_of(lines[-1] + word, 1) > ems:
-            lines.append("")
-        lines[-1] += word
+        parts = _syllables(word) if is_breaking and _width(word) > ems else [word]
+        for index, part in enumerate(parts):
+            hyphen = "-" if index < len(parts) - 1 else ""
+            if lines[-1] and len(lines) < most and _width(lines[-1] + part + hyphen) > ems:
+                lines[-1] += "-" if index else ""
+                lines.append("")
+            lines[-1] += part
     return [line.strip() for line in lines]
+
+
+def _syllables(word: str) -> list[str]:
+    cuts = [0, *(onset.start() for onset in _ONSET.finditer(word)), len(word)]
+    return [word[start:end] for start, end in pairwise(cuts)]
 
 
 def shortened(line: str, ems: float) -> str:

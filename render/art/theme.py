@@ -24,7 +24,8 @@ NEW = "#fff04d"
 CHOICE = "#4752e0"
 """What may be chosen, in the colour of the button that chooses it."""
 
-_SEATS = ("#d92b3f", "#2277d4", "#fdcb45", "#8a55c6", "#f58a1f")
+_SEATS = ("#d92b3f", "#2277d4", "#ffd84f", "#5c1f8a", "#e07600")
+"""Apart in lightness too, where the colour-blind would confuse their hues."""
 
 
 def seat_colour(seat: Seat) -> Colour:

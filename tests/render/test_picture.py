@@ -1,10 +1,16 @@
 from io import BytesIO
+from random import Random
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from render import presenter_for
 from render.art import table
 from render.picture import ALT_LIMIT, Picture, alt_text
+from render.png import MOST_BYTES
 from render.words import words_in
+from rules import GAMES
+from tests.render.trucks.pictures.scenes import played
 
 
 def saved(image):
@@ -24,6 +30,35 @@ def test_a_picture_of_countless_colours_gets_a_palette_too_and_stays_close():
     assert saved(rainbow).mode == "P"
     difference = ImageChops.difference(saved(rainbow).convert("RGB"), rainbow)
     assert max(ImageStat.Stat(difference).rms) < 12
+
+
+@pytest.mark.parametrize("size", [(1, 1), (7, 3), (301, 2)])
+def test_a_file_is_a_sound_png_of_any_size(size):
+    image = Image.new("RGB", size, "#2277d4")
+    image.putpixel((0, 0), (255, 255, 255))
+    saved(image).verify()
+    assert saved(image).convert("RGB").tobytes() == image.tobytes()
+
+
+def test_what_will_not_compress_is_made_smaller():
+    noise = Image.frombytes("RGB", (800, 640), Random(1).randbytes(800 * 640 * 3))
+    file = Picture("", lambda: noise).png()
+    assert MOST_BYTES / 2 < len(file) <= MOST_BYTES
+    width, height = Image.open(BytesIO(file)).size
+    assert width / height == pytest.approx(800 / 640, abs=0.01)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_palette_still_fits_its_pictures(name):
+    """If not, run benchmarks/learn_palettes.py."""
+    scene = played(name, GAMES[name].players[-1], 0.7)
+    picture = presenter_for(scene.game).overview(scene)
+    assert picture.palette == name
+    image, file = picture.draw(), Image.open(BytesIO(picture.png())).convert("RGB")
+    errors = ImageChops.difference(file, image)
+    assert max(ImageStat.Stat(errors).rms) < 3.5
+    # No ground is visibly off, however small a part of the picture it is.
+    assert max(high for _, high in errors.reduce(24).getextrema()) <= 12
 
 
 def test_alt_text_is_cut_between_sentences_and_says_so():

@@ -2,11 +2,12 @@
 
 from render.art import Box, Canvas, theme
 from render.art.theme import PAPER
-from render.artdecko.pictures.ornament import BRASS, BRONZE, ONYX, heading, meter
+from render.artdecko.pictures.ornament import BRASS, MIST, ONYX, PEACOCK, heading, meter
 from render.artdecko.scene import ArtScene
 from rules.artdecko.position import Progress
 
 _NEAR = 0.8
+_FAR = theme.mix(PEACOCK, MIST, 0.22)
 _TROUGH = theme.mix(ONYX, PAPER, 0.14)
 
 
@@ -26,7 +27,7 @@ def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     endings = in_sight(scene)
     for progress, place in zip(endings, rest.columns(len(endings), 10), strict=True):
         share = progress.reached / progress.goal
-        meter(canvas, place, share, theme.BAD if share >= _NEAR else BRONZE, _TROUGH)
+        meter(canvas, place, share, theme.BAD if share >= _NEAR else _FAR, _TROUGH)
         canvas.text(nearness(scene, progress), place.inset(8, 2), theme.WHITE)
 
 

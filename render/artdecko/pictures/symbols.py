@@ -9,10 +9,10 @@ from render.artdecko.pictures.ornament import BRASS, ONYX
 COLOURS: Mapping[str, Colour] = {
     "nouveau": "#fbd737",
     "pop": "#ff74b4",
-    "renaissance": "#f78e33",
+    "renaissance": "#e66f14",
     "surreal": "#4ccb85",
-    "impression": "#62aefa",
-    "gold": "#dcc79a",
+    "impression": "#4690e0",
+    "gold": "#b9a58a",
     "wild": PAPER,
 }
 

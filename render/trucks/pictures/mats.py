@@ -63,10 +63,10 @@ def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate:
     for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
         canvas.rect(lawn, LAWNS[sort], _RADIUS)
     if player.zoo:
-        draw_zoo_summary(canvas, lawns[0].inset(3, 1), player.zoo, news_of(scene.events, seat, ZOO))
+        draw_zoo_summary(canvas, lawns[0].inset(2, 0), player.zoo, news_of(scene.events, seat, ZOO))
     if player.park:
         news = news_of(scene.events, seat, AQUA)
-        draw_park_summary(canvas, lawns[-1].inset(3, 1), player.park, news)
+        draw_park_summary(canvas, lawns[-1].inset(2, 0), player.park, news)
 
 
 def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height: float) -> Box:

@@ -11,8 +11,21 @@ from render.trucks.terms import EMOJI
 from rules.trucks.park import CASHIER, KEEPER, MANAGER, Post
 from rules.trucks.tiles import AQUA, COIN, KIND, MARK, STALLS, ZOO, Kind, Mark, Sort, Tile
 
-SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#3d9140", AQUA: "#1b93dc"}
+SORT_COLOURS: Mapping[Sort, Colour] = {ZOO: "#2b7f30", AQUA: "#279be5"}
 TOOLS: Mapping[Post, str] = {CASHIER: "💰", KEEPER: "🐟", MANAGER: "💼"}
+AWNINGS: Mapping[Kind, Colour] = {
+    "stall-a": "#e0559b",
+    "stall-b": "#dc3a34",
+    "stall-c": "#6079d6",
+    "stall-d": "#3db16a",
+}
+MARK_COLOURS: Mapping[Mark, Colour] = {
+    "m": "#1556d6",
+    "f": "#d9005f",
+    "young": "#00a090",
+    "fish": "#ff8a1e",
+    "bolt": INK,
+}
 
 # Twemoji has an orca, which is too new to be safe in a message.
 _LIKENESS: Mapping[Kind, str] = {**EMOJI, "orca": "\U0001facd"}
@@ -34,32 +47,27 @@ _GROUNDS: Mapping[Kind, Colour] = {
     "turtle": "#a6f0d8",
     "crocodile": "#f6f08c",
     "hippo": "#ffc9cf",
-    "stall-a": "#e0559b",
-    "stall-b": "#dc3a34",
-    "stall-c": "#2f7fd6",
-    "stall-d": "#2fa05a",
+    **AWNINGS,
     COIN: "#fff3cf",
 }
-UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#e03e52", KEEPER: "#2c9a55", MANAGER: "#39466b"}
-_TRAINER = "#f47b20"
+UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#b00c28", KEEPER: "#25a361", MANAGER: "#39466b"}
+TRAINER_UNIFORM = "#f47b20"
+_SMALL = 64
+"""On a tile of no more pixels, the animal leaves next to no margin."""
 
 _SIGN = 'fill="none" stroke="#fff" stroke-width="11"'
+_DISC = '<circle cx="50" cy="50" r="47" stroke="#fff" stroke-width="6"/>'
 _MARKERS: Mapping[Mark, str] = {
-    "m": '<rect x="4" y="4" width="92" height="92" rx="20" fill="#1556d6" stroke="#fff" '
-    f'stroke-width="8"/><g {_SIGN}><circle cx="42" cy="59" r="17"/>'
-    '<path d="M55 46 75 26M55 24H77V46"/></g>',
-    "f": '<circle cx="50" cy="50" r="47" fill="#e0187c" stroke="#fff" stroke-width="6"/>'
-    f'<g {_SIGN}><circle cx="50" cy="36" r="17"/><path d="M50 54V84M36 70H64"/></g>',
-    "young": '<circle cx="50" cy="50" r="47" fill="#0a9a86" stroke="#fff" stroke-width="6"/>'
-    '<g transform="rotate(35 50 50)">'
+    "m": '<rect x="4" y="4" width="92" height="92" rx="20" stroke="#fff" stroke-width="8"/>'
+    f'<g {_SIGN}><circle cx="42" cy="59" r="17"/><path d="M55 46 75 26M55 24H77V46"/></g>',
+    "f": f'{_DISC}<g {_SIGN}><circle cx="50" cy="36" r="17"/><path d="M50 54V84M36 70H64"/></g>',
+    "young": f'{_DISC}<g transform="rotate(35 50 50)">'
     '<rect x="35" y="38" width="30" height="48" rx="8" fill="#fff"/>'
     '<path d="M37 33Q37 23 44 21C42 6 58 6 56 21Q63 23 63 33Z" fill="#ffd76a"/>'
-    '<path d="M36 54H47M36 67H47" stroke="#0a9a86" stroke-width="4"/></g>',
-    "fish": '<circle cx="50" cy="50" r="47" fill="#ff8a1e" stroke="#fff" stroke-width="6"/>'
-    '<path d="M12 50Q38 16 67 44L85 31V69L67 56Q38 84 12 50Z" fill="#fff"/>'
+    '<path d="M35 52h13v4H35ZM35 65h13v4H35Z"/></g>',
+    "fish": f'{_DISC}<path d="M12 50Q38 16 67 44L85 31V69L67 56Q38 84 12 50Z" fill="#fff"/>'
     f'<circle cx="31" cy="47" r="4.5" fill="{INK}"/>',
-    "bolt": f'<circle cx="50" cy="50" r="47" fill="{INK}" stroke="#fff" stroke-width="6"/>'
-    '<path d="M60 10 24 56H46L39 90 77 42H53Z" fill="#ffe23d"/>',
+    "bolt": f'{_DISC}<path d="M60 10 24 56H46L39 90 77 42H53Z" fill="#ffe23d"/>',
 }
 _EMBLEMS: Mapping[Sort, str] = {
     ZOO: '<path d="M50 46C66 46 82 70 74 81 67 90 58 82 50 82S33 90 26 81C18 70 34 '
@@ -87,7 +95,7 @@ def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     size = 0.6 if MARK[tile] == "young" else 0.78
     canvas.emoji(_LIKENESS[KIND[tile]], box.scaled(size), WHITE)
     if mark := MARK[tile]:
-        canvas.svg(_MARKERS[mark], box.part(0.54, 0, 0.46, 0.46), (100, 100))
+        _draw_marker(canvas, box.part(0.54, 0, 0.46, 0.46), mark)
 
 
 @stamped
@@ -99,7 +107,7 @@ def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
     animal, marker = face.columns(2) if mark else (face, face)
     canvas.emoji(_LIKENESS[KIND[tile]], animal)
     if mark:
-        canvas.svg(_MARKERS[mark], marker.fit().scaled(0.9), (100, 100))
+        _draw_marker(canvas, marker.fit().scaled(0.9), mark)
 
 
 @stamped
@@ -122,7 +130,7 @@ def draw_coworker(canvas: Canvas, box: Box, post: Post) -> None:
 
 @stamped
 def _draw_figure(canvas: Canvas, box: Box, job: Post | None) -> None:
-    uniform = UNIFORMS[job] if job else _TRAINER
+    uniform = UNIFORMS[job] if job else TRAINER_UNIFORM
     hoop = '<circle cx="76" cy="40" r="18" fill="none" stroke="#e0187c" stroke-width="7"/>'
     figure = (
         f'<g stroke="{INK}" stroke-width="3.5"><path d="M12 95C10 68 24 58 42 58S74 68 72 95Z" '
@@ -140,19 +148,20 @@ def _draw_figure(canvas: Canvas, box: Box, job: Post | None) -> None:
 def _tile(tile: Tile, side: int) -> Image.Image:
     canvas = Canvas(100, 100, side / 100)
     kind, mark = KIND[tile], MARK[tile]
+    zoom = 1.16 if side <= _SMALL else 1
     if kind in STALLS:
         _cardboard(canvas, canvas.box, "#fffaf0")
         canvas.svg(awning(100, 30, _GROUNDS[kind]), Box(0, 0, 100, 30))
-        canvas.emoji(_LIKENESS[kind], Box.around(50, 58, 66), WHITE)
+        canvas.emoji(_LIKENESS[kind], Box.around(50, 58, 66 * zoom), WHITE)
         return canvas.image
     _cardboard(canvas, canvas.box, _GROUNDS[kind])
     if kind == COIN:
         coin_chip(canvas, Box.around(50, 47, 76), 1)
     elif mark:
-        canvas.emoji(_LIKENESS[kind], Box.around(44, 55, 60 if mark == "young" else 72))
-        canvas.svg(_MARKERS[mark], Box(55, 0, 45, 45), (100, 100))
+        canvas.emoji(_LIKENESS[kind], Box.around(44, 55, (60 if mark == "young" else 72) * zoom))
+        _draw_marker(canvas, Box(55, 0, 45, 45), mark)
     else:
-        canvas.emoji(_LIKENESS[kind], Box.around(50, 47, 80))
+        canvas.emoji(_LIKENESS[kind], Box.around(50, 47, 80 * zoom))
     return canvas.image
 
 
@@ -165,6 +174,10 @@ def awning(width: float, height: float, colour: Colour) -> str:
         f'fill="{theme.mix(colour, WHITE, 0.8) if n % 2 else colour}"/>'
         for n in range(stripes)
     )
+
+
+def _draw_marker(canvas: Canvas, box: Box, mark: Mark) -> None:
+    canvas.svg(f'<g fill="{MARK_COLOURS[mark]}">{_MARKERS[mark]}</g>', box, (100, 100))
 
 
 def _cardboard(canvas: Canvas, box: Box, colour: Colour) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from render.art import Box, Canvas, new_mark, stamped, theme, width_of
+from render.art.lettering import CAP_HEIGHT
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.pictures import barn, buildings
@@ -21,8 +22,10 @@ _GAP = 4
 _TWO_ROWS = 96
 _THREE_ROWS = 240
 """The heights from which a summary has so many rows."""
-_PEN, _POOL, _GABLE = 1.9, 1.6, 0.5
+_PEN, _POOL, _GABLE = 1.8, 1.5, 0.45
 """Widths, in row heights."""
+_LOW = 80
+_LESSER = 0.66
 _BARN_SIGN = "M14 88V46L26 22 50 10 74 22 86 46V88ZM34 88V54H66V88M34 54 66 88M66 54 34 88"
 _DEPOT_SIGN = "M14 88V34L50 14 86 34V88ZM32 48H68M32 61H68M32 74H68"
 
@@ -81,7 +84,8 @@ def _divide(
         return spots, street_box, store_box
     if box.h < _THREE_ROWS:
         top, foot = box.rows(2, _GAP)
-        street_box, store_box = _share(foot, [min(0.8 * extras, 2), store])
+        street = min(extras, max(2, foot.w / foot.h - store - 0.2))
+        street_box, store_box = _share(foot, [street, store])
         return _share(top, herds, stretch=False), street_box, store_box
     foot, top = box.cut_bottom(box.h * 0.36, _GAP)
     street_box, top = top.cut_right(box.w / 7 if extras else 0, _GAP if extras else 0)
@@ -110,13 +114,26 @@ def _draw_herd(canvas: Canvas, box: Box, animals: Sequence[Tile], spaces: int | 
     else:
         edge, ground = DARK_WOOD, PASTURE if len(animals) < spaces else theme.GOLD
     _draw_ground(canvas, box, edge, ground)
-    figure = box.inset(_rim(box))
+    # In a low row the tile covers the rim, for every pixel counts.
+    figure = box if box.h < _LOW else box.inset(_rim(box))
     if animals:
-        tile, figure = figure.cut_left(min(figure.h, figure.w * (0.52 if spaces else 0.62)))
+        tile, figure = figure.cut_left(min(figure.h, figure.w * (0.58 if spaces else 0.68)))
         draw_tile(canvas, tile, _face(animals))
-    count = f"{len(animals)}/{spaces}" if spaces else str(len(animals))
-    size = min(box.h * 0.66, figure.w * 0.94 / width_of(count, 1))
-    canvas.text(count, figure, INK if animals else theme.mix(ground, INK, 0.55), size=size)
+    ink = INK if animals else theme.mix(ground, INK, 0.55)
+    _draw_count(canvas, figure.cut_right(_rim(box))[1], len(animals), spaces, ink)
+
+
+@stamped
+def _draw_count(canvas: Canvas, box: Box, count: int, spaces: int | None, ink: Colour) -> None:
+    """The count in large, and in small the spaces that it is out of."""
+    large, small = str(count), f"/{spaces}" if spaces else ""
+    ems = width_of(large, 1) + width_of(small, _LESSER)
+    size = int(min(box.h * 0.72, box.w * 0.96 / ems))
+    left, right = Box.around(*box.centre, ems * size, box.h).cut_left(width_of(large, size))
+    canvas.text(large, left.inset(-2, 0), ink, size=size)
+    if small:
+        baseline = right.inset(-2, 0).moved(0, size * (1 - _LESSER) * CAP_HEIGHT / 2)
+        canvas.text(small, baseline, ink, size=size * _LESSER)
 
 
 @stamped
@@ -141,7 +158,7 @@ def _draw_store(canvas: Canvas, box: Box, sign: str, wall: Colour, dark: Colour)
     strokes = f'<path d="{sign}" fill="none" stroke="#fff3dc" stroke-width="8"/>'
     canvas.svg(strokes, gable.fit(), (100, 100))
     canvas.rect(inside, dark, box.h / 5 - 3)
-    return inside.inset(box.h / 40)
+    return inside.inset(0, -2) if box.h < _LOW else inside.inset(box.h / 40)
 
 
 def _draw_stack(canvas: Canvas, box: Box, depot: Sequence[Tile]) -> None:

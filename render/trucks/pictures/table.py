@@ -41,8 +41,9 @@ def _draw_overview(scene: TruckScene) -> Image.Image:
     # The more rivals, the lower their summaries, and the more width those need.
     main, side = room.cut_left((700 if combined else 780) - 40 * players, _GAP + 4)
     draw_mat(canvas, main, scene, first, plate=72)
+    plate = 64 if players < 5 else 46 if combined else 52
     for step, box in enumerate(side.rows(players - 1, _GAP - 6)):
-        draw_summary(canvas, box, scene, (first + step) % players + 1, 52 if players == 5 else 64)
+        draw_summary(canvas, box, scene, (first + step) % players + 1, plate)
     return canvas.image
 
 
@@ -51,7 +52,7 @@ def _draw_whole(scene: TruckScene) -> Image.Image:
     across, down, height = {2: (2, 1, 1400), 3: (3, 1, 1340), 4: (2, 2, 2000), 5: (3, 2, 1900)}[
         len(seats)
     ]
-    canvas = table(2000, height, scale=1.2)
+    canvas = table(2000, height)
     room = _draw_shared(canvas, scene)
     cell = room.grid(across, down, 2 * _GAP)[0]
     boxes = room.pack(len(seats), cell.h, 2 * _GAP, cell.w / cell.h)

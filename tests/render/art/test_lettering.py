@@ -98,6 +98,57 @@ def test_lines_break_at_spaces_and_between_ideographs(text, lines):
     assert lettering.fitted(text, 40, (170, 100), 2) == (40, lines)
 
 
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("請按「確認", ("請按", "「確認")),
+        ("第二輪，好", ("第二", "輪，好")),
+        ("Ann的動物園", ("Ann的", "動物園")),
+        ("Zoo-Wagen", ("Zoo-", "Wagen")),
+    ],
+)
+def test_punctuation_stays_with_what_it_belongs_to(text, lines):
+    assert lettering.fitted(text, 40, (136, 200), 3) == (40, lines)
+
+
+@pytest.mark.parametrize(
+    ("word", "lines"),
+    [
+        ("Transportwagen", ("Transport-", "wagen")),
+        ("Verkaufsstände", ("Verkaufs-", "stände")),
+        ("Marktbewertung", ("Marktbe-", "wertung")),
+    ],
+)
+def test_a_word_too_long_for_any_size_is_hyphenated_rather_than_cut(word, lines):
+    assert lettering.fitted(word, 40, (175, 100), 2)[1] == lines
+
+
+@pytest.mark.parametrize("text", [*TEXTS, "(a) „b“ - c-d 「王」(1)、-5 ー"])
+def test_wrapping_loses_nothing(text):
+    text = shown(text)
+    _, lines = lettering.fitted(text, 20, (700, 400), 9)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+@needs_shaping
+def test_han_characters_take_taiwanese_forms_unless_among_kana():
+    def first_ink(text):
+        line = lettering.line_image(text, 100, "#000000", None)
+        return line.crop((0, 0, 95, line.height)).getchannel("a").histogram()[128:]
+
+    def ink_of(language):
+        font = fonts.font(fonts.glyphs("直")[0].face, 100)
+        return sum(level >= 128 for level in bytes(font.getmask("直", language=language)))
+
+    assert ink_of("zh-TW") != ink_of("ja")
+    assert (sum(first_ink("直")), sum(first_ink("直す"))) == (ink_of("zh-TW"), ink_of("ja"))
+
+
+def test_the_characters_that_no_font_has_are_named():
+    assert fonts.lacking("Größe: 動物園，简体\nゆき 김 🦓") == set()
+    assert fonts.lacking("Ann ᚠ ᚠ") == {"ᚠ"}
+
+
 def test_alignment():
     box = Box(100, 100, 400, 50)
     assert ink("H", box, align="left")[0] == pytest.approx(100, abs=5)
@@ -111,8 +162,7 @@ def test_the_pictures_catalogues_can_be_drawn_in_full():
     catalogues = [file for each in languages for file in each.iterdir() if "pictures" in file.name]
     assert catalogues
     for file in catalogues:
-        letters = set("".join(file.read_text(encoding="utf-8").split()))
-        assert [letter for letter in letters if not fonts.glyphs(letter)] == []
+        assert fonts.lacking(file.read_text(encoding="utf-8")) == set()
 
 
 def test_a_glyph_that_freetype_fails_on_does_not_stop_the_picture(monkeypatch):

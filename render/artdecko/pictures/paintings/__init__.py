@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from render.art import kept
+from render.art.cache import Store
 from render.artdecko.pictures.paintings import impression, nouveau, pop, renaissance, surreal
 from render.artdecko.pictures.paintings.easel import Easel
 
@@ -15,9 +15,11 @@ _WORKS = {
     "surreal": surreal.WORKS,
     "impression": impression.WORKS,
 }
+_DEPOSITORY = Store(ready_bytes=0, packed_bytes=9_000_000)
+"""Room for them all, since each takes longer to paint than a whole picture to draw."""
 
 
-@kept
+@_DEPOSITORY.kept
 def painting(style: str, work: int) -> Image.Image:
     """One of a style's works, counted from 0, at 288 by 360 pixels. Never draw on it."""
     easel = Easel(f"{style} {work}")

@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from render.art import lettering
 from render.artdecko import pictures
@@ -54,9 +57,12 @@ def test_every_picture_suits_discord_and_cuts_short_nothing_but_names(name, line
     assert [line for line in lines if "…" in line and not line.startswith(beginnings)] == []
 
 
-@pytest.mark.parametrize(("name", "most"), [("overview", 300_000), ("whole", 600_000)])
-def test_files_stay_small_with_the_most_paintings_on_show(name, most):
-    assert len(shared(scene_of(STATES["over"](), 1, names=AWKWARD_NAMES))[name].png()) < most
+@pytest.mark.parametrize("name", ["overview", "whole"])
+def test_files_stay_small_without_shrinking_with_the_most_paintings_on_show(name):
+    picture = shared(scene_of(STATES["over"](), 1, names=AWKWARD_NAMES))[name]
+    file = picture.png()
+    assert len(file) <= 300_000
+    assert Image.open(BytesIO(file)).size == picture.draw().size
 
 
 def test_empty_hands_and_decks_are_drawn(lettered):

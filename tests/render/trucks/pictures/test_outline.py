@@ -1,7 +1,7 @@
 import pytest
 
 from render.art import Canvas
-from render.trucks.pictures.outline import CELL, outline
+from render.trucks.pictures.outline import CELL, junctions, outline
 from rules import Chance
 
 SQUARES = [(x, y) for x in range(5) for y in range(5)]
@@ -20,3 +20,11 @@ def test_an_outline_holds_just_its_squares_and_joins_those_that_touch(seed):
     for x, y in cells:
         assert x == 4 or is_filled(x + 0.5, y) == ((x + 1, y) in cells)
         assert y == 4 or is_filled(x, y + 0.5) == ((x, y + 1) in cells)
+
+
+def test_each_junction_knows_the_squares_round_it():
+    found = junctions({(5, 5), (6, 6)})
+    assert len(found) == 7
+    assert found[5, 5] == {(1, 1)}
+    assert found[6, 6] == {(0, 0), (1, 1)}
+    assert found[7, 6] == {(0, 1)}

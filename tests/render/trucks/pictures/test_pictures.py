@@ -40,12 +40,12 @@ def cut(monkeypatch):
     return texts
 
 
-def check(picture, least_width=1000, most_bytes=300_000):
+def check(picture, least_width=1000):
     file = picture.png()
     width, height = Image.open(BytesIO(file)).size
     assert width >= least_width
     assert 1 <= width / height <= 1.5
-    assert len(file) < most_bytes
+    assert len(file) <= 300_000
     assert 0 < len(picture.alt) <= ALT_LIMIT
     assert not re.search(r"\b[a-u]\d+\b", picture.alt), "players never see coordinates"
 
@@ -79,7 +79,7 @@ def test_the_most_awkward_table_cuts_nothing_but_names(name, cut):
 @pytest.mark.parametrize(("name", "players"), [*zip(GAMES, (2, 3, 4), strict=True), (GAMES[2], 5)])
 def test_the_whole_table_is_large(name, players):
     picture = whole(played(name, players, 0.8))
-    check(picture, least_width=2000, most_bytes=600_000)
+    check(picture, least_width=2000)
 
 
 @pytest.mark.parametrize("loads", [("panda", "panda"), ("orca", "", "orca"), ("", "orca", "orca")])
