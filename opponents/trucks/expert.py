@@ -5,15 +5,18 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 from importlib import resources
 from operator import mul
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from opponents.trucks.gains import Gains
 from opponents.trucks.judge import Judge
 from opponents.trucks.traits import (
+    JointTraits,
     ParkTraits,
     PurseTraits,
     ZooTraits,
+    joint_traits,
     park_traits,
     purse_traits,
     zoo_traits,
@@ -29,6 +32,7 @@ TRAITS: Mapping[str, tuple[str, ...]] = {
     "zoo": ZooTraits._fields,
     "park": ParkTraits._fields,
     "purse": PurseTraits._fields,
+    "joint": JointTraits._fields,
 }
 WEIGHTS: Mapping[str, Mapping[str, Mapping[str, Sequence[float]]]] = tomllib.loads(
     resources.files(__package__).joinpath("weights.toml").read_text()
@@ -43,13 +47,13 @@ class Expert(Judge):
             "zoo": _blend(to_come.get(ZOO, 0)),
             "park": _blend(to_come.get(AQUA, 0)),
             "purse": _blend(max(to_come.values())),
+            "joint": _blend(fmean(to_come.values())),
         }
         """How much each stage's weights count now."""
         self._players = len(view.position.players)
-        weights = WEIGHTS["duel" if self._players == 2 else "crowd"]
         self._weights = {
-            part: [sum(map(mul, weights[part][name], self.stages[part])) for name in names]
-            for part, names in TRAITS.items()
+            part: [sum(map(mul, weights[name], self.stages[part])) for name in TRAITS[part]]
+            for part, weights in WEIGHTS[table_for(self._players, len(to_come))].items()
         }
         self._zoo_traits = cache(self._of_zoo)
         self._park_traits = cache(self._of_park)
@@ -58,17 +62,21 @@ class Expert(Judge):
     def traits(self, player: Player) -> dict[str, Sequence[float]]:
         zoo = self._zoo_traits(player.zoo) if player.zoo else None
         park = self._park_traits(player.park) if player.park else None
-        return {
+        traits: dict[str, Sequence[float]] = {
             "zoo": zoo or (),
             "park": park or (),
             "purse": purse_traits(player.coins, zoo, park),
         }
+        if zoo and park and "joint" in self._weights:
+            traits["joint"] = joint_traits(player.coins, zoo, park)
+        return traits
 
     def _worth(self, player: Player) -> float:
         worth = super()._worth(player)
         if self.outlook.time:
-            for part, traits in self.traits(player).items():
-                worth += sum(map(mul, traits, self._weights[part]))
+            traits = self.traits(player)
+            for part, weights in self._weights.items():
+                worth += sum(map(mul, traits[part], weights))
         return worth
 
     def _of_zoo(self, zoo: Zoo) -> ZooTraits:
@@ -76,6 +84,13 @@ class Expert(Judge):
 
     def _of_park(self, park: Park) -> ParkTraits:
         return park_traits(park, self.park_hopes(park), self.outlook)
+
+
+def table_for(players: int, piles: int) -> str:
+    """The name of the weights that serve such a game."""
+    if players == 2:
+        return "duel"
+    return "crowd" if piles == 1 else "combined"
 
 
 def expert_for(view: View) -> Expert:

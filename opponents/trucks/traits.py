@@ -8,9 +8,21 @@ from opponents.trucks.layout import rooms, sprawl
 from opponents.trucks.outlook import Outlook
 from opponents.trucks.zoo import growth, stall_hopes
 from rules.trucks.grid import LARGE
-from rules.trucks.park import CASHIER, COWORKER_AT, EXPANSIONS_OF_A_SIZE, KEEPER, MANAGER, Park
+from rules.trucks.moves import MoveWorker
+from rules.trucks.park import (
+    CASHIER,
+    COWORKER_AT,
+    EXPANSIONS_OF_A_SIZE,
+    JOBS,
+    KEEPER,
+    MANAGER,
+    Park,
+)
 from rules.trucks.tiles import AQUA, KIND, MARK, PERFORMERS, ZOO, Kind, Tile
 from rules.trucks.zoo import PLANS, Enclosure, Zoo, most_enclosures
+
+POCKET_MONEY = 5
+"""Coins beyond these are a hoard."""
 
 
 class ZooTraits(NamedTuple):
@@ -74,6 +86,25 @@ class PurseTraits(NamedTuple):
     with_cashiers: int
     for_swap: float
     for_barn: int
+
+
+class JointTraits(NamedTuple):
+    """What only the combined game has: one purse and one staff serve both boards."""
+
+    hoard: int
+    cashiers: int
+    manager: bool
+    managed_barn: int
+    """The kinds in the barn, if there is a manager."""
+    managed_depot: int
+    managed_threats: float
+    jobs_to_come: float
+    """What the coworkers who are likely to come would score in the best open job."""
+    best_transfer: int
+    """What a coworker would gain by changing to that job."""
+    depot_species: int
+    depot_movable: bool
+    """The depot can still be cleared when only the zoo's pile is left."""
 
 
 def zoo_traits(zoo: Zoo, hopes: float, players: int, outlook: Outlook) -> ZooTraits:
@@ -165,6 +196,29 @@ def purse_traits(coins: int, zoo: ZooTraits | None, park: ParkTraits | None) -> 
         with_cashiers=coins * park.cashiers if park else 0,
         for_swap=zoo.best_swap if zoo and coins else 0,
         for_barn=min(coins // 2, zoo.barn_singles) if zoo else 0,
+    )
+
+
+def joint_traits(coins: int, zoo: ZooTraits, park: ParkTraits) -> JointTraits:
+    barn = zoo.barn_species + zoo.barn_stalls
+    jobs = (
+        (CASHIER, park.cashiers, coins),
+        (KEEPER, park.keepers, park.fish),
+        (MANAGER, park.manager, barn + park.depot_species),
+    )
+    best_open = max([points for job, staff, points in jobs if staff < JOBS[job]], default=0)
+    worst_held = min([points for _, staff, points in jobs if staff], default=best_open)
+    return JointTraits(
+        hoard=max(0, coins - POCKET_MONEY),
+        cashiers=park.cashiers,
+        manager=park.manager,
+        managed_barn=park.manager * barn,
+        managed_depot=park.manager * park.depot_species,
+        managed_threats=park.manager * (zoo.threats + zoo.overflow + park.threats),
+        jobs_to_come=park.coworkers_to_come * best_open,
+        best_transfer=max(0, best_open - worst_held - MoveWorker.cost) if coins else 0,
+        depot_species=park.depot_species,
+        depot_movable=park.depot_movable,
     )
 
 

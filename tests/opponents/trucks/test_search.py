@@ -105,6 +105,38 @@ def test_at_the_end_the_expert_judges_by_the_score():
 
 
 def test_there_is_a_weight_for_each_trait_and_stage_and_for_nothing_else():
-    for weights in WEIGHTS.values():
-        assert {part: tuple(names) for part, names in weights.items()} == TRAITS
+    for name, weights in WEIGHTS.items():
+        due = {part: TRAITS[part] for part in TRAITS if part != "joint" or name == "combined"}
+        assert {part: tuple(names) for part, names in weights.items()} == due
         assert {len(row) for part in weights.values() for row in part.values()} == {len(STAGES)}
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "weights"),
+    [
+        ("combined", 2, "duel"),
+        ("combined", 3, "combined"),
+        ("combined", 5, "combined"),
+        ("zooloretto", 4, "crowd"),
+        ("aquaretto", 4, "crowd"),
+    ],
+)
+def test_each_game_is_judged_with_its_own_weights(monkeypatch, game, players, weights):
+    table = Table(game, players).own(coins=2)
+    before = Expert(table.view).worth(table.me)
+    purse = WEIGHTS[weights]["purse"]
+    monkeypatch.setitem(purse, "coins", [weight + 1 for weight in purse["coins"]])
+    assert Expert(table.view).worth(table.me) == pytest.approx(before + 2)
+
+
+@pytest.mark.parametrize(
+    ("coins", "staff", "gain"),
+    [(7, "keeper", 7 - 2 - 1), (1, "cashier", 3 - 1 - 1), (0, "cashier", 0), (7, "", 0)],
+)
+def test_a_coworker_could_change_to_the_job_that_both_boards_make_best(coins, staff, gain):
+    table = Table("combined", 4).own(
+        coins=coins,
+        zoo=zoo(barn="zebra*2 stall-a"),
+        park=park("hippo-fish j9 k9", coworkers=staff, depot="orca"),
+    )
+    assert Expert(table.view).traits(table.me)["joint"].best_transfer == gain
