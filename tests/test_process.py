@@ -42,7 +42,7 @@ async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(ta
         await bot.logs("Ready")
         second = await BotProcess.start(database, discord.port)
         assert await second.ended() == 1
-        assert "in use" in second.log[0]
+        assert "Another Turnpost" in second.log[0]
 
         late = []
 
