@@ -1,0 +1,2 @@
+level-easy = 簡單
+level-hard = 困難

@@ -1,0 +1,179 @@
+choice-with-effect = { $label }：{ $effect }
+choice-range = { $first } … { $last }
+standing = { $name }：{ $points }
+standing-at-least = { $name }：至少{ $points }
+
+## The lobby
+
+lobby-line = { $title } · { $names }
+lobby-rematch = { $title } · { $who }，再來一局
+lobby-imported = 如果當時換個走法呢？這一桌從棋譜的第{ $moves }步接著玩，桌主坐{ $seat }號座位。
+lobby-closed = { $title } · 這個大廳已取消，或已閒置一週。用 `/遊戲 開桌` 可以再開一個。
+lobby-host = { $name }（桌主）
+lobby-computer = { $name }（{ $level }）
+lobby-hint =
+    { $spread ->
+        [1] 限{ $most }
+       *[other] 適合{ $least }至{ $most }
+    }人，依上面的順序進行。{ $missing ->
+        [0] 由桌主開始遊戲。
+       *[other] 歡迎加入；想自己玩，就加入電腦。
+    }
+lobby-choose-game = 選擇遊戲
+lobby-choose-pace = 選擇節奏
+lobby-pace = { $pace } · { $length }
+lobby-wrong-channel = 這個伺服器只能在{ $channels }開桌。
+lobby-in-rematch = 下一局的大廳開好了，你已經入座：{ $link }
+pace-live = 即時：每回合10分鐘
+pace-waking = 每回合8小時（不含睡眠）
+pace-daily = 每回合一天
+pace-none = 不計時
+pace-length = 一局大約{ $time }
+pace-length-open = 想玩多久都可以
+option-manager_covers_stalls-hint = 管理員兼管攤販：有管理員時，穀倉裡每種攤販只扣1分，而不是2分。
+option-one_per_gallery-hint = 每間畫廊限購一次：同一回合不能向同一間畫廊收購兩次。
+option-all_bonuses-hint = 獎勵全部計分：五片獎勵板塊都計分，不限於最滿的展廳。
+table-label = 第{ $number }桌《{ $game }》：{ $names }
+option-state =
+    { $option }：{ $on ->
+        [1] 開
+       *[0] 關
+    }
+level-normal = 普通
+computer-name-1 = 小齒輪
+computer-name-2 = 螺絲釘
+computer-name-3 = 小發條
+computer-name-4 = 小馬達
+
+button-join = 加入
+button-leave = 離開
+button-computers = 加入電腦
+button-remove-computer = 移除電腦
+button-level = { $name }：{ $level }（切換）
+button-start = 開始
+button-start-thread = 在討論串開始
+button-new-thread = 改在討論串開桌
+button-rematch = 再來一局
+
+busy =
+    { $status ->
+        [lobby] 這裡已經有《{ $game }》的大廳了。
+       *[playing] 這裡已經有一局《{ $game }》正在進行。
+    }
+busy-thread = 一個頻道同時只能有一局，不過你可以另開討論串來玩。
+busy-no-thread = 一個頻道同時只能有一局。請換個頻道，或用 `/遊戲 結束` 結束這一局。
+thread-name = { $game } · { $names }
+thread-opened = 你的大廳開在{ $thread }。
+lobby-opened = 你的大廳開好了。
+post-moved = 遊戲移到{ $channel }繼續。
+
+## Posts
+
+post-first-hint = 第一次玩嗎？按「規則」，短短幾頁就看完。
+post-line = { $who }，《{ $game }》輪到你了：{ $news }
+post-news-first = 由你先開始
+post-news-reminder = 提醒你一下
+post-news-taken-back = 你可以重新選擇
+post-news-resumed = 遊戲繼續
+post-deadline = 期限：{ $when }
+post-away = { $name }休假到{ $when }。
+post-overdue =
+    { $name }{ $missed ->
+        [1] 已經逾時
+       *[other] 已經逾時{ $missed }次
+    }，但仍然可以行動。
+post-paused = ⏸️ 這局《{ $game }》暫停中。任何玩家都能用 `/遊戲 繼續` 接著玩。
+post-shelved = 📦 這局《{ $game }》已經30天沒有動靜，先封存起來了。進度都還在，任何玩家都能用 `/遊戲 繼續` 接著玩。
+post-more-in-log = 更早的回合請用 /紀錄 查看。
+post-won =
+    { $count ->
+        [1] { $names }以{ $points }贏得《{ $game }》！
+       *[other] { $names }以{ $points }並列《{ $game }》冠軍！
+    }
+post-won-tie-break =
+    { $count ->
+        [1] { $names }拿下{ $points }，靠同分判定贏得《{ $game }》！
+       *[other] { $names }拿下{ $points }，經同分判定並列《{ $game }》冠軍！
+    }
+post-ended = 這局《{ $game }》提前結束，不分勝負。
+post-thanks = { $who }，謝謝參與！
+
+button-hand = 手牌
+button-board = 圖板
+button-score = 分數
+button-rules = 規則
+button-log = 紀錄
+button-replay = 回放
+button-export = 棋譜
+button-film = 動畫回放
+button-resume = 繼續
+button-continue = 繼續你的回合
+button-wait = 再等一下
+button-stand-in = 這回合由電腦代打
+button-open-seat = 開放座位
+button-claim = 接手{ $name }的座位
+button-previous = 上一頁
+button-next = 下一頁
+
+## The panel
+
+panel-preview = 這是預覽，確認後才算數。
+panel-score = 你的分數：{ $old } → { $new }
+panel-then = 接著：{ $move }
+panel-outdated = 那個按鈕已經過時了，以下是你這回合目前的進度。
+button-confirm = 確認
+button-place-by-hand = 自己擺放
+button-back = 返回
+
+move-confirm = 照預覽執行
+move-back = 收回上一步
+move-played = 你的回合完成了。
+
+## Looking
+
+board-overview = 桌面
+board-whole = 整個桌面（可放大）
+board-choose = 查看…
+board-your-turn = 《{ $game }》**輪到你了**。
+board-their-turn = 《{ $game }》輪到{ $name }。
+board-over = 這局《{ $game }》已經結束。
+hand-title = 你的手牌
+scores-now = 如果現在結束
+scores-final = 最終分數
+scores-partial = 你看不到的部分沒有算進去，所以這還不是完整的分數。
+log-title = 《{ $game }》回合紀錄
+log-empty = 還沒有人行動。
+button-earlier = 往前
+button-later = 往後
+
+## Why nothing happened
+
+notice-outdated = 那個按鈕已經過時了，所以沒有任何變動。
+notice-waiting = 現在輪到{ $name }，輪到你時會標註你。
+notice-watching = 你正在觀戰，現在輪到{ $name }。想玩的話，可以用 `/遊戲 開桌` 自己開一局。
+notice-lobby = 這一局還沒開始。
+notice-playing = 這一局已經開始了。
+notice-finished = 這一局已經結束。用 `/遊戲 開桌` 可以再開一局。
+notice-ended = 這一局已經取消。用 `/遊戲 開桌` 可以再開一局。
+notice-link = 最新貼文：{ $link }
+notice-unknown-button = 這個按鈕已經失效。用 `/桌面` 可以查看目前的局面。
+notice-parked =
+    遊戲沒事，只是貼文送不出去：{ $cause }。{ $gone ->
+        [1] 到別的頻道用 `/遊戲 搬桌` 就能接著玩。
+       *[0] 問題排除後，用 `/桌面` 就會重送；也可以到別的頻道用 `/遊戲 搬桌` 接著玩。
+    }
+cause-channel-gone = 頻道已經不存在
+cause-thread-locked = 討論串已鎖定
+cause-no-permission = Turnpost 在那裡的權限不足（需要檢視、傳送、嵌入和附加檔案）
+cause-posts-deleted = 貼文一直被刪除
+cause-blocked = 被 Discord 或伺服器的 AutoMod 擋下了
+button-show-table = 查看桌面
+
+permission-view_channel = 檢視頻道
+permission-send_messages = 傳送訊息
+permission-send_messages_in_threads = 在討論串中傳送訊息
+permission-create_public_threads = 建立公開討論串
+permission-embed_links = 嵌入連結
+permission-attach_files = 附加檔案
+permission-read_message_history = 讀取訊息歷史
+notice-done = 好了。

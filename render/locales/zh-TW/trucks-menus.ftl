@@ -1,0 +1,90 @@
+## Questions
+
+truck-ask-turn = 抽板塊、開走卡車，或花金幣。
+truck-ask-load = { $tile }要裝上哪輛卡車？
+truck-ask-where = { $tile }要放哪裡？
+truck-ask-where-moved = 你要移動{ $source }的{ $tile }。移到哪裡？
+truck-ask-where-bought = 你要向{ $seller }買{ $tile }。放到哪裡？
+truck-ask-order-barn = 剩下的都要進穀倉，順序不拘。
+truck-ask-order-depot = 剩下的都要進暫養區，最後放的在頂端。先放哪一隻？
+truck-ask-hire = 來了一名員工。要派什麼職務？
+truck-ask-move = 要移動哪片板塊？
+truck-ask-worker = 要調動哪名員工？
+truck-ask-new-job = 你要調動{ $job }。改派什麼職務？
+truck-ask-swap = 要交換哪些動物？
+truck-ask-buy = 要買什麼？你付2枚金幣，賣方分到1枚。
+truck-ask-discard = 要棄置哪片板塊？
+truck-ask-build = 要哪一種擴建？大型的可以多開一座飼養池。
+truck-ask-site = 你要花{ $coins }擴建（{ $shape }）。採用哪個方案？
+truck-jobs = 售票員靠金幣得分，餵食員靠魚標記，訓練員靠周圍的海豚、虎鯨和海獅。管理員讓暫養區的扣分減半。
+truck-choose = 請選擇…
+
+## Labels
+
+truck-draw = 抽板塊
+truck-draw-zoo = 抽動物園板塊
+truck-draw-aqua = 抽海生館板塊
+truck-load = 裝上{ $truck }號車
+truck-take = 開走{ $truck }號車
+truck-room = 空{ $count }格
+truck-move = 移動
+truck-swap = 交換
+truck-buy = 購買
+truck-discard = 棄置
+truck-expand = 擴建動物園
+truck-worker = 調動員工
+truck-build = 擴建海生館
+truck-price-range = { $least }～{ $most }枚金幣
+
+truck-put-first = 先放{ $tile }
+truck-tile-from = { $source }的{ $tile }
+truck-from-seller = 向{ $seller }買
+truck-to-barn = 穀倉
+truck-to-depot = 暫養區
+truck-trainer-at = 訓練員{ $letter }
+truck-herd = { $count }隻{ $kind }
+truck-swap-enclosures = { $one }號和{ $other }號展示區
+truck-swap-with-barn = { $one }號展示區和穀倉
+truck-shape-top-left = 小型▛
+truck-shape-top-right = 小型▜
+truck-shape-bottom-left = 小型▙
+truck-shape-bottom-right = 小型▟
+truck-shape-square = 大型█
+
+## What a typed move means
+
+truck-means-with-effect = { $deed }：{ $effect }
+truck-means-load =
+    { $count ->
+        [0] 空車
+       *[other] 車上有{ $tiles }
+    }
+truck-means-take = { $tiles }
+truck-means-put = { $tile }放到{ $place }
+truck-means-buy = 向{ $seller }買{ $tile }，放到{ $place }
+truck-means-worker = { $old }改派為{ $new }
+truck-means-swap = { $herds }互換位置
+truck-means-discard = 棄置{ $tile }
+truck-means-expand = 新的展示區
+
+## Effects
+
+truck-effect-price = 付{ $coins }
+truck-effect-at-best = 最多{ $points }
+truck-effect-full = 住滿
+truck-effect-coworker = 1名員工
+truck-effect-babies = 生{ $count }隻寶寶
+truck-effect-coins = +{ $count }枚金幣
+truck-effect-nth =
+    { $count ->
+        [1] 新的{ $kind }池
+       *[other] 第{ $count }隻{ $kind }
+    }
+
+## Why something is not on offer
+
+truck-note-all-full = 卡車不是滿了就是開走了，不能再抽板塊。
+truck-note-no-stall-space = 攤位都滿了，攤販只能進穀倉。
+truck-note-no-enclosure = 沒有展示區能住{ $kind }，只能進穀倉。
+truck-note-basin-hemmed-in = 你的{ $kind }池旁邊，已經沒有不與其他物種相鄰的空格。
+truck-note-no-space = 沒有不與其他物種相鄰的空格，{ $kind }無法開新池。
