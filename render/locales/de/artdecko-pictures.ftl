@@ -1,0 +1,138 @@
+### What Art Decko's pictures say. Room is tight in all but the alt texts.
+
+artdecko-board-market = Markt
+artdecko-board-galleries = Galerien und Bank
+artdecko-board-museum = Museum
+
+## The round and the endings
+
+artdecko-picture-round = Runde { $round }
+artdecko-picture-ending-museum = Museum { $reached }/{ $goal }
+artdecko-picture-ending-paintings = Noch { $left } Gemälde
+artdecko-picture-ending-rating = Marktspitze { $reached }/{ $goal }
+artdecko-picture-ending-idle = Flaute { $reached }/{ $goal }
+artdecko-picture-last-round = Letzte Runde: { $why }
+artdecko-picture-game-over = Spielende: { $why }
+artdecko-picture-why-museum = { $goal } Gemälde im Museum
+artdecko-picture-why-paintings = Der Gemäldestapel ist leer
+artdecko-picture-why-rating = Marktbewertung { $goal } erreicht
+artdecko-picture-why-idle = Der Handel steht still
+
+## The market, the galleries and the bank
+
+artdecko-picture-market = Markt
+artdecko-picture-rating = Bewertung
+artdecko-picture-pays = Kaufkraft
+artdecko-picture-scores = Punkte
+artdecko-picture-ratio = { $gold }:1
+artdecko-picture-to-go =
+    { $count ->
+        [0] max.
+       *[other] noch { $count }
+    }
+artdecko-picture-reserve = Nächste Preise
+artdecko-picture-bank = Bank
+artdecko-picture-left = noch { $count }
+artdecko-picture-face-down = noch { $count } verdeckt
+artdecko-picture-no-ability = Keine Fähigkeit
+
+## The museum. "Meiste" is followed by a style's symbol.
+
+artdecko-picture-museum = Museum: { $hung } von { $goal } Exponaten
+artdecko-picture-invitations = Einladungen
+artdecko-picture-full = Voll
+artdecko-picture-tile-most = Meiste
+artdecko-picture-tile-most-gold = Meistes Gold
+artdecko-picture-tile-most-paintings = Meiste Gemälde
+artdecko-picture-tile-fewest-cards = Wenigste Karten
+artdecko-picture-tile-most-bank-cards = Meiste 3er, 5er
+artdecko-picture-tile-most-exhibits = Meiste Exponate
+artdecko-picture-tile-fewest-exhibits = Wenigste Exponate
+artdecko-picture-tile-most-halls = Meiste Säle
+artdecko-picture-tile-most-here = Meiste hier
+artdecko-picture-tile-style-sets = Fünfersätze
+artdecko-picture-tile-styles-exhibited = Gezeigte Stile
+artdecko-picture-tile-largest-style = Häufigster Stil
+
+## A player's cards
+
+artdecko-picture-collection = { $count } Gemälde
+artdecko-picture-purse = { $gold } Gold
+artdecko-picture-none = Keine
+artdecko-picture-hand-size = Hand: { $count }
+artdecko-picture-deck-size = Deck: { $count }
+artdecko-picture-discard-size = Ablage: { $count }
+artdecko-picture-ribbons-size = Schleifen: { $count }
+artdecko-picture-hand = Deine Kaufkraft: { $worth }
+artdecko-picture-their-hand = Kaufkraft der Hand: { $worth }
+artdecko-picture-so-far = Bisher
+
+## A turn
+
+artdecko-picture-actions =
+    { $count ->
+        [0] Keine Aktion mehr
+        [one] Noch 1 Aktion
+       *[other] Noch { $count } Aktionen
+    }
+artdecko-picture-turn-over = Zug beendet
+artdecko-picture-last-turn = Letzter Zug
+artdecko-picture-discount = Preis −{ $amount }
+artdecko-picture-favour = Freie Wahl
+artdecko-picture-acquire = { $card } bei { $place } erwerben
+artdecko-picture-exhibit = { $card } in { $place } ausstellen
+artdecko-picture-to-discards = Kommt auf deine Ablage
+artdecko-picture-price = Preis
+artdecko-picture-rating-rises = { $style } steigt von { $before } auf { $after }
+artdecko-picture-rating-stays = { $style } bleibt bei { $after }
+artdecko-picture-pays-rises = Kaufkraft dann je { $after } statt { $before }
+artdecko-picture-pays-stays = Kaufkraft weiter je { $after }
+artdecko-picture-scores-rises = Punkte dann je { $after } statt { $before }
+artdecko-picture-scores-stays = Punkte weiter je { $after }
+artdecko-picture-ratio-rises = Kurs dann { $after }:1 statt { $before }:1
+artdecko-picture-ratio-stays = Kurs weiter { $after }:1
+artdecko-picture-to-hang = Exponat
+artdecko-picture-paying = { $worth } zahlen, Preis { $price }
+artdecko-picture-dropping =
+    { $count ->
+        [one] 1 Karte ablegen
+       *[other] { $count } Karten ablegen
+    }
+
+## Alt texts
+
+artdecko-alt-sentence = { $text }.
+artdecko-alt-figure = { $name } { $figure }
+artdecko-alt-round = Runde { $round }, { $name } ist dran.
+artdecko-alt-last-round = Letzte Runde, { $name } ist dran.
+artdecko-alt-over = Die Partie ist zu Ende.
+artdecko-alt-points = Punkte: { $points }.
+artdecko-alt-gallery = { $gallery }, Preis { $price }: { $cards }.
+artdecko-alt-rises = Ein Kauf hebt die Marktbewertung des Stils um { $rises }, in der Reihenfolge der Galerien.
+artdecko-alt-bank = Bank: { $offers }.
+artdecko-alt-offer = { $card } für { $price }
+artdecko-alt-ability = { $name }: { $text }.
+artdecko-alt-pays = Kaufkraft: { $styles }.
+artdecko-alt-style = { $style } steht bei { $rating }: Kaufkraft { $pays } ({ $next_pays }), Punkte { $scores } ({ $next_scores }).
+artdecko-alt-gold = Gold steht bei { $rating }: { $ratio } Gold pro Punkt ({ $next }).
+artdecko-alt-step = nächste Stufe bei { $rating }
+artdecko-alt-top = höchste Stufe
+artdecko-alt-hall = { $hall }, Preis { $price }, Punkte { $points }, für { $invitations }.
+artdecko-alt-hall-full = { $hall } ist voll.
+artdecko-alt-tile = { $tile }.
+artdecko-alt-tile-scored = { $tile } (zählt derzeit).
+artdecko-alt-exhibits = { $name } hat { $cards } ausgestellt.
+artdecko-alt-salon =
+    { $name } (Punkte: { $points }) besitzt { $cards }{ $unknown ->
+        [0] { "" }
+        [one] , dazu 1 noch nicht gezeigtes Gemälde
+       *[other] , dazu { $unknown } noch nicht gezeigte Gemälde
+    }.
+artdecko-alt-sizes = Karten auf der Hand: { $hand }, im Deck: { $deck }, in der Ablage: { $discard }.
+artdecko-alt-hand = Deine Hand hat Kaufkraft { $worth }: { $cards }.
+artdecko-alt-their-hand = Diese Hand hat Kaufkraft { $worth }: { $cards }.
+artdecko-alt-deck = Dein Deck enthält { $cards }.
+artdecko-alt-discard = Deine Ablage enthält { $cards }.
+artdecko-alt-total = Deine Punkte: { $points }.
+artdecko-alt-chosen = Gewählt: { $cards }.
+artdecko-alt-due = { $deal }, für { $price }.

@@ -1,0 +1,96 @@
+### Art Decko's own words.
+
+game-artdecko = Art Decko
+game-artdecko-blurb = Kauf Gemälde, bezahle mit ihnen und häng die besten ins Museum.
+option-one_per_gallery = Ein Kauf pro Galerie und Zug
+option-all_bonuses = Alle fünf Boni zählen
+
+score-exhibits = Exponate
+score-paintings = Gemälde
+score-gold = Gold
+score-bonuses = Boni
+
+artdecko-style-nouveau = Jugendstil
+artdecko-style-pop = Pop-Art
+artdecko-style-renaissance = Renaissance
+artdecko-style-surreal = Surrealismus
+artdecko-style-impression = Impressionismus
+artdecko-style-gold = Gold
+artdecko-style-wild = Joker
+
+artdecko-gold = { $value }er-Gold
+artdecko-gold-with-ability = { $value }er-Gold { $ability }
+artdecko-cards =
+    { $count ->
+        [one] { $name }
+       *[other] { $name } ×{ $count }
+    }
+artdecko-no-cards = nichts
+
+artdecko-place-gallery = Galerie { $number }
+artdecko-place-hall = Saal { $number }
+# It always follows "bei".
+artdecko-place-bank = der Bank
+
+## Abilities. The brief form has to fit on a small card.
+
+artdecko-ability-rumour = Gerücht
+artdecko-ability-rumour-text = Hebe die Bewertung eines Stils um { $amount }
+artdecko-ability-rumour-brief = Stil +{ $amount }
+artdecko-ability-tip = Wink
+artdecko-ability-tip-text =
+    { $amount ->
+        [one] Zieh 1 Karte
+       *[other] Zieh { $amount } Karten
+    }
+artdecko-ability-tip-brief = Zieh { $amount }
+artdecko-ability-patron = Mäzen
+artdecko-ability-patron-text = Dein nächster Preis in diesem Zug sinkt um { $amount }
+artdecko-ability-patron-brief = Preis −{ $amount }
+artdecko-ability-errand = Botengang
+artdecko-ability-errand-text =
+    { $amount ->
+        [one] Du hast in diesem Zug 1 Aktion mehr
+       *[other] Du hast in diesem Zug { $amount } Aktionen mehr
+    }
+artdecko-ability-errand-brief =
+    { $amount ->
+        [one] +1 Aktion
+       *[other] +{ $amount } Aktionen
+    }
+artdecko-ability-research = Recherche
+artdecko-ability-research-text = { artdecko-ability-tip-text }
+artdecko-ability-research-brief = { artdecko-ability-tip-brief }
+artdecko-ability-review = Loblied
+artdecko-ability-review-text = Hebe einen Stil oder Gold um { $amount }
+artdecko-ability-review-brief = Markt +{ $amount }
+artdecko-ability-critic = Verriss
+artdecko-ability-critic-text = Senke die Bewertung eines Stils um { $amount }
+artdecko-ability-critic-brief = Stil −{ $amount }
+artdecko-ability-favour = Gefallen
+artdecko-ability-favour-text = Jede Einladung passt zum nächsten Exponat dieses Zuges
+artdecko-ability-favour-brief = Freie Wahl
+
+## Bonus tiles
+
+artdecko-bonus =
+    { $count ->
+        [one] { $name }: { $points } Punkt
+       *[other] { $name }: { $points } Punkte
+    }
+artdecko-bonus-most-nouveau = Am meisten Jugendstil
+artdecko-bonus-most-pop = Am meisten Pop-Art
+artdecko-bonus-most-renaissance = Am meisten Renaissance
+artdecko-bonus-most-surreal = Am meisten Surrealismus
+artdecko-bonus-most-impression = Am meisten Impressionismus
+artdecko-bonus-most-gold = Höchster Goldwert
+artdecko-bonus-most-paintings = Die meisten Gemälde
+artdecko-bonus-fewest-cards = Die wenigsten Karten
+artdecko-bonus-most-bank-cards = Die meisten 3er- und 5er-Goldkarten
+artdecko-bonus-most-exhibits = Die meisten Exponate
+artdecko-bonus-fewest-exhibits = Die wenigsten Exponate
+artdecko-bonus-most-halls = Exponate in den meisten Sälen
+artdecko-bonus-most-here = Die meisten Exponate in diesem Saal
+artdecko-bonus-style-sets = Jeder Satz aus allen fünf Stilen
+artdecko-bonus-styles-exhibited = Jeder ausgestellte Stil
+artdecko-bonus-largest-style = Jedes Gemälde deines häufigsten Stils

@@ -1,0 +1,39 @@
+### /regeln and /hilfe
+
+command-rules-topic = Was du nachschlagen möchtest, etwa Nachwuchs, Preise oder Gleichstand
+    .name = thema
+
+rules-title = { $game }: { $page }
+rules-crib = Auf einen Blick
+rules-crib-hint = Alles Weitere steht auf den Seiten unten. Zum Nachschlagen gib bei /regeln ein Thema an.
+rules-choose = Seite wählen
+rules-choose-game = Anderes Spiel
+rules-not-found = Zu „{ $topic }“ habe ich in den Regeln nichts gefunden. Versuch ein anderes Wort oder wähle unten eine Seite.
+rules-suggestion = { $page }: { $line }
+rules-suggestion-in = { $game } · { $page }: { $line }
+rules-search-ignores =
+    als am an auf aus bei beim bekomme bekommt darf das dass dein deine dem den der des die du ein
+    eine einem einen einer es funktionieren funktioniert für geht gibt habe hat ich im in ist kann
+    macht man mein meine meinem meinen mich mir mit muss oder passiert regel regeln sich sind über
+    um und viel viele vom von wann warum was welche welcher welches wenn wer werden wie wird wo zu
+    zum zur
+
+button-rules-of = Regeln: { $game }
+button-rules-tutorial = Spielend lernen
+
+help =
+    Mit { "**Turnpost**" } spielst du Brettspiele wie Fernschach: Zieh jetzt oder erst morgen.
+
+    { "**Neu hier?**" } `/lernen` bringt dir ein Spiel in etwa fünf Minuten bei, ganz privat. `/regeln` zeigt ein Spiel in einem Bild und schlägt jedes Thema nach.
+
+    { "**So geht’s**" }
+    1. `/spiel neu` öffnet eine Lobby. Wer dabei sein will, drückt **{ button-join }**; mit **{ button-computers }** spielst du auch allein.
+    2. Die Spielleitung drückt **{ button-start }**. Wenn du dran bist, bekommst du einen Ping.
+    3. Drück die Buttons unter dem neuesten Beitrag. Angeboten werden nur erlaubte Züge.
+
+    { "**Du weißt nicht weiter?**" } `/tipp` schlägt einen Zug vor, `/zurück` macht ein Versehen rückgängig und `/tisch` findet den Tisch wieder. `/partien` listet alle deine Tische auf.
+    { "**Ohne Bilder.**" } Alles gibt es auch als Text: Schalte `nur_text` in `/einstellungen` ein. Mit `/zug` tippst du deine Züge ein.
+    { "**Du brauchst eine Pause?**" } In `/einstellungen` gibt es Ruhezeit und Abwesenheit, und mit `/spiel` kannst du pausieren oder deinen Platz abgeben.
+    { "**Deine Daten.**" } `/datenschutz` zeigt, was über dich gespeichert ist, und löscht es auf Wunsch.
+
+    Tippe `/`, um alle Befehle zu sehen.

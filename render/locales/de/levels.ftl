@@ -1,0 +1,2 @@
+level-easy = leicht
+level-hard = schwer

@@ -1,0 +1,181 @@
+### What the bot says around any game.
+
+choice-with-effect = { $label }: { $effect }
+choice-range = { $first } … { $last }
+standing = { $name }: { $points }
+standing-at-least = { $name }: mindestens { $points }
+
+## The lobby
+
+lobby-line = { $title } · { $names }
+lobby-rematch = { $title } · Revanche für { $who }
+lobby-imported = Was wäre, wenn …? Dieser Tisch spielt ein Protokoll ab Schritt { $moves } weiter, mit der Spielleitung auf Platz { $seat }.
+lobby-closed = { $title } · Diese Lobby wurde geschlossen oder lag eine Woche still. `/spiel neu` öffnet eine neue.
+lobby-host = { $name } (Spielleitung)
+lobby-computer = { $name } ({ $level })
+lobby-hint =
+    Für { $spread ->
+        [1] genau { $most }
+       *[other] { $least } bis { $most }
+    } Personen, in der Reihenfolge oben. { $missing ->
+        [0] Die Spielleitung startet die Partie.
+       *[other] Spiel mit oder hol einen Computer dazu, um allein zu spielen.
+    }
+lobby-choose-game = Spiel wählen
+lobby-choose-pace = Tempo wählen
+lobby-pace = { $pace } · { $length }
+lobby-wrong-channel = Auf diesem Server wird in { $channels } gespielt.
+lobby-in-rematch = Die Revanche ist eröffnet, und du bist dabei: { $link }
+pace-live = Live: 10 Minuten pro Zug
+pace-waking = 8 wache Stunden pro Zug
+pace-daily = Ein Tag pro Zug
+pace-none = Ohne Uhr
+pace-length = Die Partie dauert etwa { $time }
+pace-length-open = Die Partie dauert, so lange ihr wollt
+option-manager_covers_stalls-hint = Manager auch für Stände: Mit Manager kostet jede Sorte Verkaufsstand im Stall 1 Punkt statt 2.
+option-one_per_gallery-hint = Ein Kauf pro Galerie: Niemand kauft in einem Zug zweimal in derselben Galerie.
+option-all_bonuses-hint = Alle Boni: Alle fünf Bonusplättchen zählen, nicht nur die der vollsten Säle.
+table-label = Tisch { $number }, { $game }: { $names }
+option-state =
+    { $option }: { $on ->
+        [1] an
+       *[0] aus
+    }
+level-normal = normal
+computer-name-1 = Tüftel
+computer-name-2 = Ritzel
+computer-name-3 = Schraubi
+computer-name-4 = Dynamo
+
+button-join = Mitspielen
+button-leave = Verlassen
+button-computers = Computer dazu
+button-remove-computer = Computer entfernen
+button-level = { $name }: { $level } (ändern)
+button-start = Starten
+button-start-thread = Im Thread starten
+button-new-thread = Im Thread öffnen
+button-rematch = Revanche
+
+busy =
+    { $status ->
+        [lobby] Hier ist schon eine Lobby für { $game } offen.
+       *[playing] Hier läuft schon eine Partie { $game }.
+    }
+busy-thread = In einem Kanal läuft immer nur eine Partie, aber deine kann einen eigenen Thread bekommen.
+busy-no-thread = In einem Kanal läuft immer nur eine Partie. Nimm einen anderen Kanal oder brich diese mit `/spiel beenden` ab.
+thread-name = { $game } · { $names }
+thread-opened = Deine Lobby ist in { $thread } geöffnet.
+lobby-opened = Deine Lobby ist geöffnet.
+post-moved = Die Partie geht in { $channel } weiter.
+
+## Posts
+
+post-first-hint = Zum ersten Mal dabei? Unter „Regeln“ steht alles auf wenigen kurzen Seiten.
+post-line = { $who }, du bist dran bei { $game }: { $news }
+post-news-first = Du fängst an
+post-news-reminder = eine kleine Erinnerung
+post-news-taken-back = Du kannst neu wählen
+post-news-resumed = Es geht weiter
+post-deadline = Frist: { $when }
+post-away = { $name } ist bis { $when } abwesend.
+post-overdue =
+    { $name } hat { $missed ->
+        [one] die Frist
+       *[other] { $missed } Fristen
+    } verpasst, kann aber noch ziehen.
+post-paused = ⏸️ Diese Partie { $game } ist pausiert. Wer mitspielt, kann sie mit `/spiel fortsetzen` wieder aufnehmen.
+post-shelved = 📦 Diese Partie { $game } wurde nach 30 stillen Tagen weggeräumt. Nichts ist verloren: Wer mitspielt, holt sie mit `/spiel fortsetzen` zurück.
+post-more-in-log = Frühere Züge stehen in /verlauf.
+post-won =
+    { $count ->
+        [one] { $names } holt { $points } und gewinnt { $game }!
+       *[other] { $names } holen je { $points } und gewinnen { $game } gemeinsam!
+    }
+post-won-tie-break =
+    { $count ->
+        [one] { $names } holt { $points } und gewinnt { $game } im Tiebreak!
+       *[other] { $names } holen je { $points } und gewinnen { $game } gemeinsam im Tiebreak!
+    }
+post-ended = Diese Partie { $game } wurde vorzeitig beendet. Niemand hat gewonnen.
+post-thanks = Danke fürs Mitspielen, { $who }!
+
+button-hand = Hand
+button-board = Auslagen
+button-score = Punkte
+button-rules = Regeln
+button-log = Verlauf
+button-replay = Rückblick
+button-export = Protokoll
+button-film = Zeitraffer
+button-resume = Fortsetzen
+button-continue = Zug fortsetzen
+button-wait = Länger warten
+button-stand-in = Computer macht diesen Zug
+button-open-seat = Platz freigeben
+button-claim = Für { $name } einspringen
+button-previous = Zurück
+button-next = Weiter
+
+## The panel
+
+panel-preview = Vorschau: Es passiert erst etwas, wenn du bestätigst.
+panel-score = Deine Punkte: { $old } → { $new }
+panel-then = Danach: { $move }
+panel-outdated = Dieser Button ist nicht mehr aktuell. So steht es gerade um deinen Zug.
+button-confirm = Bestätigen
+button-place-by-hand = Selbst legen
+button-back = Zurück
+
+move-confirm = wie in der Vorschau spielen
+move-back = den letzten Schritt zurücknehmen
+move-played = Dein Zug ist gespielt.
+
+## Looking
+
+board-overview = Der Tisch
+board-whole = Der ganze Tisch, zum Heranzoomen
+board-choose = Ansehen …
+board-your-turn = **Du bist dran** bei { $game }.
+board-their-turn = { $game }: { $name } ist dran.
+board-over = Diese Partie { $game } ist zu Ende.
+hand-title = Deine Hand
+scores-now = Wenn die Partie jetzt zu Ende wäre
+scores-final = Endstand
+scores-partial = Was für dich verdeckt ist, fehlt hier. Die Summen sind also nicht die ganze Wahrheit.
+log-title = { $game }, Zug um Zug
+log-empty = Noch hat niemand gezogen.
+button-earlier = Früher
+button-later = Später
+
+## Why nothing happened
+
+notice-outdated = Dieser Button ist nicht mehr aktuell, darum hat sich nichts geändert.
+notice-waiting = { $name } ist dran. Du bekommst einen Ping, sobald du an der Reihe bist.
+notice-watching = Du schaust bei dieser Partie zu, und { $name } ist dran. Mit `/spiel neu` startest du eine eigene.
+notice-lobby = Diese Partie hat noch nicht begonnen.
+notice-playing = Diese Partie hat schon begonnen.
+notice-finished = Diese Partie ist zu Ende. `/spiel neu` startet die nächste.
+notice-ended = Diese Partie wurde abgebrochen. `/spiel neu` startet die nächste.
+notice-link = Neuester Beitrag: { $link }
+notice-unknown-button = Dieser Button tut nichts mehr. `/tisch` zeigt den aktuellen Stand.
+notice-parked =
+    Der Partie ist nichts passiert, aber ihr Beitrag ließ sich nicht senden: { $cause }. { $gone ->
+        [1] Mit `/spiel verlegen` geht sie in einem anderen Kanal weiter.
+       *[0] Sobald das behoben ist, sendet `/tisch` ihn. Oder sie geht mit `/spiel verlegen` in einem anderen Kanal weiter.
+    }
+cause-channel-gone = Den Kanal gibt es nicht mehr
+cause-thread-locked = Der Thread ist gesperrt
+cause-no-permission = Turnpost fehlt dort eine Berechtigung (ansehen, senden, einbetten oder anhängen)
+cause-posts-deleted = Irgendetwas löscht dort immer wieder den Beitrag
+cause-blocked = Discord oder der AutoMod des Servers hat den Beitrag abgewiesen
+button-show-table = Tisch zeigen
+
+permission-view_channel = Kanal ansehen
+permission-send_messages = Nachrichten senden
+permission-send_messages_in_threads = Nachrichten in Threads senden
+permission-create_public_threads = Öffentliche Threads erstellen
+permission-embed_links = Links einbetten
+permission-attach_files = Dateien anhängen
+permission-read_message_history = Nachrichtenverlauf anzeigen
+notice-done = Erledigt.

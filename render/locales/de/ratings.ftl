@@ -1,0 +1,41 @@
+### Results and ratings.
+
+command-stats = Sehen, wie jemand auf diesem Server abgeschnitten hat
+    .name = statistik
+command-stats-person = Wessen Partien; ohne Angabe deine eigenen
+    .name = von
+command-leaderboard = Die Rangliste dieses Servers für ein Spiel
+    .name = rangliste
+command-leaderboard-game = Welches Spiel; ohne Angabe das in diesem Kanal
+    .name = spiel
+
+lobby-rated = Gewertet
+lobby-hints = Tipps
+lobby-is-rated = 🏅 Gewertet: Die Partie zählt für die `/rangliste`, und die Spielleitung kann sie nicht allein beenden.
+resign-rated = 🏅 Diese Partie wird gewertet. Wer aufgibt, landet auf dem letzten Rang.
+refusal-rated-needs-people = Eine Partie wird nur gewertet, wenn vom ersten Zug an auf jedem Platz ein Mensch sitzt.
+
+stats-none = { $name } hat auf diesem Server noch keine Partie zu Ende gespielt.
+stats-counted = Eine Partie zählt für alle, die sie begonnen haben, sobald sie zu Ende gespielt ist. Importierte Partien zählen nicht.
+stats-title = { $name } auf diesem Server
+stats-games =
+    { $games ->
+        [one] 1 Partie
+       *[other] { $games } Partien
+    }, { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+stats-best = Bestwert { $points }
+stats-rating =
+    Wertungszahl { $rating }, Rang { $rank }, nach { $games ->
+        [one] 1 gewerteten Partie
+       *[other] { $games } gewerteten Partien
+    }
+
+ladder-title = { $game }: die Rangliste dieses Servers
+ladder-row = { $rank } { $name } · { $rating }
+ladder-empty = Noch wurde keine gewertete Partie zu Ende gespielt.
+ladder-hint = Um in die Rangliste zu kommen, schalte in einer Lobby ohne Computer „Gewertet“ ein. Alle beginnen bei 1.000.
+refusal-rated-needs-joining = Einer gewerteten Partie müssen alle zustimmen: { $name } hat noch nicht „Mitspielen“ gedrückt.
+lobby-invited = { $name } (noch nicht zugesagt)

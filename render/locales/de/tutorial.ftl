@@ -1,0 +1,33 @@
+### /lernen
+
+command-tutorial = Ein Spiel in etwa fünf Minuten lernen: Du machst die Züge, niemand schaut zu
+    .name = lernen
+command-tutorial-game = Welches Spiel; ohne Angabe das in diesem Kanal
+    .name = spiel
+
+tutorial-choose =
+    { "**Welches Spiel möchtest du lernen?**" }
+    Das dauert etwa fünf Minuten. Du machst die Züge, und niemand sonst sieht sie.
+tutorial-unknown = Diese Lektion gibt es nicht, aber du kannst hier anfangen.
+tutorial-afresh = Die Lektion hat den Faden verloren, darum beginnt sie von vorn.
+
+tutorial-heading = { $game } · { $number } von { $count }: { $title }
+tutorial-try-again = { $why } Versuch es noch einmal!
+
+tutorial-closing =
+    🎉 **Du bist bereit für { $game }!**
+
+    { "**1.**" } `/spiel neu` öffnet eine Lobby. Dort wählst du das Spiel.
+    { "**2.**" } Wer dabei sein will, drückt **{ button-join }**. Mit **{ button-computers }** kannst du sofort loslegen.
+    { "**3.**" } Drück **{ button-start }**. Wenn du dran bist, bekommst du einen Ping und spielst mit den Buttons unter dem neuesten Beitrag.
+
+    Lass dir Zeit: Ein Zug darf stundenlang warten. `/tipp` schlägt einen Zug vor, wenn der Tisch es erlaubt, und unter **{ button-rules }** stehen die Feinheiten.
+
+## Buttons
+
+tutorial-try = Ausprobieren
+tutorial-reread = Noch mal lesen
+tutorial-show-me = Zeig es mir
+tutorial-again = Noch mal spielen
+tutorial-other-games = Andere Spiele
+tutorial-first = Erst { $game } lernen
