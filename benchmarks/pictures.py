@@ -198,9 +198,9 @@ def row(title: str, busy: list[Cost], alone: list[Cost]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure what pictures cost.")
-    parser.add_argument("--tables", type=int, default=8, help="for each game and player count")
+    parser.add_argument("--tables", type=int, default=6, help="for each game and player count")
     parser.add_argument("--turns", type=int, default=3, help="at each table")
-    parser.add_argument("--soak", type=int, default=1500, help="pictures to fill the caches with")
+    parser.add_argument("--soak", type=int, default=2000, help="pictures to fill the caches with")
     parser.add_argument("--seed", default="pictures")
     args = parser.parse_args()
     if min(args.tables, args.turns, args.soak) < 1:
@@ -208,7 +208,7 @@ def main() -> int:
     rng = random.Random(args.seed)
     filling = of_every_sort(args.soak, rng)
     tables = [joined(kind, args.turns, rng) for _ in range(args.tables) for kind in kinds()]
-    lone_tables = [joined(kind, 3 * args.turns, rng) for kind in kinds()]
+    lone_tables = [joined(kind, 2 * args.turns, rng) for kind in kinds()]
 
     gained, largest = soak(filling)
     busy, alone = costs(renamed(in_turn(tables), rng)), costs(itertools.chain(*lone_tables))

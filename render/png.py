@@ -12,8 +12,12 @@ from PIL import Image
 
 MOST_BYTES = 300_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_DEFLATERS = (partial(isal_zlib.compress, level=2), partial(zlib.compress, level=7))
-"""The second takes 30 times as long and saves a quarter, which the whole table can need."""
+_DEFLATERS = (
+    partial(isal_zlib.compress, level=2),
+    partial(zlib.compress, level=6),
+    partial(zlib.compress, level=9),
+)
+"""The later ones are far slower, but save a quarter, which the whole table can need."""
 _SAMPLE = (300, 300)
 _FLAT_COLOURS = 96
 

@@ -90,12 +90,10 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8))
 
 
-@stamped
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     """A star and a score, in a box about twice as wide as high."""
-    canvas.pill(box, INK)
-    star, figure = box.inset(box.h * 0.16, 0).cut_left(box.h * 0.54)
-    canvas.svg(_STAR, star.fit(), (100, 100))
+    _starred_pill(canvas, box)
+    figure = _star_and_figure(box)[1]
     canvas.text(number(points) if isinstance(points, int) else points, figure, WHITE)
 
 
@@ -118,6 +116,16 @@ def new_mark(canvas: Canvas, box: Box, radius: float | None = None) -> None:
 def sparkle(canvas: Canvas, box: Box) -> None:
     """The sign for "new", where there is no room for a frame."""
     canvas.svg(_SPARKLE, box.fit(), (100, 100))
+
+
+@stamped
+def _starred_pill(canvas: Canvas, box: Box) -> None:
+    canvas.pill(box, INK)
+    canvas.svg(_STAR, _star_and_figure(box)[0].fit(), (100, 100))
+
+
+def _star_and_figure(chip: Box) -> tuple[Box, Box]:
+    return chip.inset(chip.h * 0.16, 0).cut_left(chip.h * 0.54)
 
 
 @stamped

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial, wraps
+from itertools import cycle
 from threading import Lock
 from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
@@ -73,14 +74,15 @@ class _Ready(NamedTuple):
 
 
 class Store:
-    """Every image is kept packed. One that is asked for again is also kept ready, if it is small.
+    """Every image is kept packed. Every fourth small one that is unpacked is also kept ready.
 
-    So what is seen only once, and whole boards, never push out the sprites in constant use.
+    That favours the sprites in constant use: neither rare ones nor whole boards push them out.
     """
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
         self._ready = Shelf[_Ready](ready_bytes, lambda ready: _bytes_in(ready.image) + _OVERHEAD)
         self._packed = Shelf[_Packed](packed_bytes, lambda packed: len(packed.data) + _OVERHEAD)
+        self._admissions = cycle((True, False, False, False))
 
     def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
         """Decorates a function of hashable arguments. Never draw on its images: they are shared."""
@@ -97,7 +99,7 @@ class Store:
         # No lock is held: two threads may draw the same image, but neither waits.
         if packed := self._packed.find(key):
             image = packed.image()
-            if _bytes_in(image) <= _LARGEST_READY:
+            if _bytes_in(image) <= _LARGEST_READY and next(self._admissions):
                 for old_key, old in self._ready.add(key, _Ready(image, packed)):
                     self._packed.add(old_key, old.packed)
         else:
@@ -110,4 +112,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=20_000_000, packed_bytes=20_000_000).kept
+kept = Store(ready_bytes=28_000_000, packed_bytes=18_000_000).kept

@@ -1,7 +1,6 @@
 """The typefaces, and which of them draws each letter of a text."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -28,9 +27,12 @@ class Glyph(NamedTuple):
     """None for an emoji."""
 
 
-MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
+SIZE = 100
+"""Text is drawn at this size and scaled, since each size would map its font into memory anew."""
+
+_MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
 _FACES = (
-    MAIN_FACE,
+    _MAIN_FACE,
     Face(str(fontpkg.path("noto-sans")), 750),
     Face(str(fontpkg.path("noto-sans-arabic")), 700),
     Face(str(fontpkg.path("rubik")), 600),
@@ -59,8 +61,11 @@ def glyphs(text: str) -> list[Glyph]:
     """As much of the text as can be drawn."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     if spaced.isascii() and spaced.isprintable():
-        return [Glyph(letter, MAIN_FACE) for letter in spaced]
-    return [glyph for cluster in _CLUSTER.findall(spaced) for glyph in _glyphs_of(cluster)]
+        return [Glyph(letter, _MAIN_FACE) for letter in spaced]
+    clusters = (
+        each for each in _CLUSTER.findall(spaced) if can_shape() or not _SHAPED.search(each)
+    )
+    return [glyph for cluster in clusters for glyph in _glyphs_of(cluster)]
 
 
 def lacking(text: str) -> set[str]:
@@ -77,31 +82,29 @@ def language_of(text: str) -> str | None:
     return "ja" if _KANA.search(text) else "zh-TW"
 
 
-@lru_cache(maxsize=28)
-def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+@cache
+def font(face: Face) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
-    loaded = ImageFont.truetype(face.path, size, layout_engine=layout)
+    loaded = ImageFont.truetype(face.path, SIZE, layout_engine=layout)
     if face.weight:
         _, *other_axes = loaded.get_variation_axes()
         loaded.set_variation_by_axes([face.weight, *(axis["default"] or 0 for axis in other_axes)])
     return loaded
 
 
-def _glyphs_of(cluster: str) -> Iterator[Glyph]:
-    if _SHAPED.search(cluster) and not can_shape():
-        return
+@lru_cache(maxsize=2048)
+def _glyphs_of(cluster: str) -> tuple[Glyph, ...]:
     if is_emoji(cluster) and (_PICTORIAL.search(cluster) or not _face_for(cluster)):
-        yield Glyph(cluster, None)
-    elif letters := _PILED_MARKS.sub("", _UNSEEN.sub("", cluster)):
-        plain = unicodedata.normalize("NFKC", letters)  # "fancy" alphabets become ordinary letters
-        if regex.match(r"\p{M}", letters):
-            return  # a mark with no letter under it would be drawn on a dotted circle
-        if face := _face_for(letters):
-            yield Glyph(letters, face)
-        elif plain != letters:
-            yield from glyphs(plain)
-        elif len(letters) > 1:
-            yield from _glyphs_of(letters[:-1])
+        return (Glyph(cluster, None),)
+    letters = _PILED_MARKS.sub("", _UNSEEN.sub("", cluster))
+    if not letters or regex.match(r"\p{M}", letters):
+        return ()  # a mark with no letter under it would be drawn on a dotted circle
+    if face := _face_for(letters):
+        return (Glyph(letters, face),)
+    plain = unicodedata.normalize("NFKC", letters)  # "fancy" alphabets become ordinary letters
+    if plain != letters:
+        return tuple(glyphs(plain))
+    return _glyphs_of(letters[:-1]) if len(letters) > 1 else ()
 
 
 def _face_for(letters: str) -> Face | None:

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from render.art import sprites
 from render.art.cache import Store
-from render.art.fonts import MAIN_FACE, Face, font, glyphs, language_of
+from render.art.fonts import SIZE, Face, font, glyphs, language_of
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
@@ -22,9 +22,6 @@ CAP_HEIGHT = 0.705
 _SMALLEST = 0.62
 """How far text shrinks before it is cut."""
 _EMOJI_WIDTH = 1.12
-_MASTER_SIZE = 100
-"""Text is measured at this size. Fallback faces are drawn at it too, and then scaled, because each
-further size would map a font of up to 17 MB into memory once more."""
 _IDEOGRAPH = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _OPENING = r"\p{Ps}\p{Pi}"
 _WORD = regex.compile(
@@ -92,8 +89,7 @@ def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> 
 
 
 def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) -> Image.Image:
-    drawn_size = size if face == MAIN_FACE else _MASTER_SIZE
-    zoom = drawn_size / size
+    zoom = SIZE / size
     stencil = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
     origin = size // 3 * zoom, round((room[1] + size * CAP_HEIGHT) / 2) * zoom
     # Should FreeType give up on a glyph, a gap in a name is better than no picture.
@@ -102,7 +98,7 @@ def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) 
             origin,
             text,
             255,
-            font(face, drawn_size),
+            font(face),
             "ls",
             language=language_of(text),
             stroke_width=round(stroke * zoom),
@@ -145,7 +141,7 @@ def _ems(run: Run) -> float:
     if run.face is None:
         return _EMOJI_WIDTH
     with _FREETYPE:
-        return font(run.face, _MASTER_SIZE).getlength(run.text) / _MASTER_SIZE
+        return font(run.face).getlength(run.text) / SIZE
 
 
 def _wrapped(text: str, ems: float, most: int, *, is_breaking: bool) -> list[str]:

@@ -12,6 +12,7 @@ from render.artdecko.pictures.artworks import Shown
 from render.artdecko.pictures.ornament import (
     BRASS,
     BRONZE,
+    FINE_SCALE,
     MIST,
     ONYX,
     WINE,
@@ -55,7 +56,8 @@ def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None
     )
     canvas.svg(moulding, box, _SHEET[2:])
     opening = box.inset(box.w * 0.075)
-    canvas.paste(_print(shown, canvas.pixels(opening)), opening)
+    picture = painting(*shown).resize(canvas.pixels(opening), Image.Resampling.LANCZOS)
+    canvas.paste(_woven(picture) if canvas.scale >= FINE_SCALE else picture, opening)
     if new:
         new_mark(canvas, box.inset(1), 2)
     side = min(box.w * 0.42, 20 + box.w * 0.16)
@@ -141,13 +143,13 @@ def _shadow(canvas: Canvas, box: Box) -> None:
     canvas.rect(box.moved(box.w * 0.025, box.w * 0.04), theme.SHADOW, 2)
 
 
-def _print(shown: Shown, size: tuple[int, int]) -> Image.Image:
+def _woven(picture: Image.Image) -> Image.Image:
     """With the faint weave of a canvas, which keeps a sky from banding in a picture's palette."""
+    size = picture.size
     weave = Image.new("RGB", size)
     pen = ImageDraw.Draw(weave, "RGBA")
     for at in range(0, size[1], 2):
         pen.line((0, at, size[0], at), "#040404")
     for at in range(0, size[0], 2):
         pen.line((at, 0, at, size[1]), "#10101080")
-    fitted = painting(*shown).resize(size, Image.Resampling.LANCZOS)
-    return ImageChops.add(fitted, weave, offset=-5)
+    return ImageChops.add(picture, weave, offset=-5)

@@ -19,6 +19,9 @@ MARBLE = "#f3e6c8"
 MIST = "#c9d0dc"
 """Lesser text on a dark panel."""
 
+FINE_SCALE = 0.7
+"""Below this scale, faint patterns would only swell the file, and are left out."""
+
 _DROP = 5
 _STAR = '<path d="M50 10 62 36 91 40 70 60 75 89 50 75 25 89 30 60 9 40 38 36Z" stroke-width="8"/>'
 
@@ -127,7 +130,7 @@ def _lacquer(size: tuple[int, int], colour: Colour, scale: float) -> Image.Image
     """Not SVG, which is slow at this size: faint rays and upright lines need no smoothing."""
     image = Image.new("RGB", size, colour)
     pen, (width, height) = ImageDraw.Draw(image), size
-    for ray in _rays((width / 2, height), width + height):
+    for ray in _rays((width / 2, height), width + height) if scale >= FINE_SCALE else ():
         pen.polygon(ray, lighter(colour))
     edge, step, line = (round(units * scale) for units in (5, 12, 2))
 

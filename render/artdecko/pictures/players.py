@@ -44,8 +44,8 @@ def gold_in(cards: Pile) -> int:
 def _summary(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     changes, moving = Changes(scene.events), seat == scene.view.position.mover
     if moving:
-        canvas.rect(box.inset(-9), theme.WHITE, 22)
-        canvas.rect(box.inset(-4), theme.seat_colour(seat), 17)
+        canvas.rect(box.inset(-9), theme.WHITE, 22, line=7)
+        canvas.rect(box.inset(-4), theme.seat_colour(seat), 17, line=6)
     card(canvas, box, radius=14)
     plate, rest = box.cut_top(54, 3)
     name_plate(canvas, plate, seat, drawn_name(scene, seat), to_move=moving, framed=False)

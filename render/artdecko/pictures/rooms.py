@@ -5,7 +5,7 @@ from PIL import Image
 from render.art import Box, Canvas, kept, theme
 from render.art.sprites import tiled
 from render.art.theme import Colour
-from render.artdecko.pictures.ornament import BRASS, BRONZE, MARBLE, ONYX, lighter, path
+from render.artdecko.pictures.ornament import BRASS, BRONZE, FINE_SCALE, MARBLE, ONYX, lighter, path
 from render.artdecko.pictures.paintings.curves import polar
 
 _LIGHT = "#fff3c4"
@@ -18,7 +18,10 @@ _GLOW = (
 
 def wall(canvas: Canvas, box: Box, colour: Colour, repeat: int) -> None:
     """Papered with fans of that width, under a brass bracket in each upper corner."""
-    canvas.paste(tiled(_paper(colour, round(repeat * canvas.scale)), canvas.pixels(box)), box)
+    if canvas.scale < FINE_SCALE:
+        canvas.rect(box, colour)
+    else:
+        canvas.paste(tiled(_paper(colour, round(repeat * canvas.scale)), canvas.pixels(box)), box)
     bracket = f'<path d="M0 0h18v5h-8v5h-5v8h-5Z" fill="{BRASS}"/>'
     canvas.svg(bracket, Box(box.x, box.y, 18, 18))
     canvas.svg(f'<g transform="rotate(90 9 9)">{bracket}</g>', Box(box.right - 18, box.y, 18, 18))

@@ -50,7 +50,7 @@ def boards(scene: ArtScene) -> list[Board]:
 
 
 def whole(scene: ArtScene) -> Picture:
-    return _picture(alt.overview(scene), _whole, scene, (3 * _SIDE, 2 * _SIDE), 0.52)
+    return _picture(alt.overview(scene), _whole, scene, (3 * _SIDE, 2 * _SIDE), 0.54)
 
 
 def hand(scene: ArtScene) -> Picture:

@@ -74,7 +74,7 @@ def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height:
     position = scene.view.position
     colour, to_move = theme.seat_colour(seat), position.mover == seat
     if to_move:
-        canvas.rect(box.inset(-6), theme.WHITE, _RADIUS + _RIM + 6)
+        canvas.rect(box.inset(-6), theme.WHITE, _RADIUS + _RIM + 6, line=8)
     card(canvas, box, colour, _RADIUS + _RIM)
     plate, room = box.cut_top(height)
     if position.has_truck(seat):

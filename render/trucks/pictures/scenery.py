@@ -146,10 +146,10 @@ def _saplings(lawn: Box, kinds: tuple[str, ...]) -> list[tuple[Box, str, _Edges]
 
 @kept
 def _turf(tuft: int, sort: Sort) -> Image.Image:
-    """A square of grass to repeat, with tufts of so many pixels."""
-    canvas, chance = Canvas(24, 24, tuft, opaque=True), Chance("grass")
+    """A patch of grass to repeat, with tufts of so many pixels."""
+    canvas, chance = Canvas(24, 16, tuft, opaque=True), Chance("grass")
     canvas.rect(canvas.box, LAWNS[sort])
-    for patch, plant in zip(canvas.box.grid(6, 6), chance.shuffled(_GROUND_COVER * 3), strict=True):
+    for patch, plant in zip(canvas.box.grid(6, 4), chance.shuffled(_GROUND_COVER * 2), strict=True):
         x, y = patch.inset(0.5).at(chance.below(100) / 100, chance.below(100) / 100)
         canvas.svg(plant, Box.around(x, y, 1), (21, 21))
     return canvas.image

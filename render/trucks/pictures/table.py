@@ -49,7 +49,7 @@ def _draw_overview(scene: TruckScene) -> Image.Image:
 
 def _draw_whole(scene: TruckScene) -> Image.Image:
     seats = scene.view.position.seats
-    across, down, height = {2: (2, 1, 1400), 3: (3, 1, 1340), 4: (2, 2, 2000), 5: (3, 2, 1900)}[
+    across, down, height = {2: (2, 1, 1400), 3: (3, 1, 1340), 4: (2, 2, 1900), 5: (3, 2, 1900)}[
         len(seats)
     ]
     canvas = table(2000, height)

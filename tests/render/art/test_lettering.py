@@ -43,7 +43,7 @@ def test_no_letter_is_drawn_as_an_empty_box(name):
     assert drawn
     for text, face in drawn:
         if face:
-            font = fonts.font(face, 30)
+            font = fonts.font(face)
             assert bytes(font.getmask(text)) != bytes(font.getmask("\U0010fffd"))
 
 
@@ -137,7 +137,7 @@ def test_han_characters_take_taiwanese_forms_unless_among_kana():
         return line.crop((0, 0, 95, line.height)).getchannel("a").histogram()[128:]
 
     def ink_of(language):
-        font = fonts.font(fonts.glyphs("直")[0].face, 100)
+        font = fonts.font(fonts.glyphs("直")[0].face)
         return sum(level >= 128 for level in bytes(font.getmask("直", language=language)))
 
     assert ink_of("zh-TW") != ink_of("ja")
