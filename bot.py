@@ -47,6 +47,9 @@ class Turnpost(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
+        # discord.py would build every message of every server, only for it to be ignored.
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            self._connection.parsers[event] = lambda _: None
         self._settings = settings
         self._resources = AsyncExitStack()
         self._shards_up: set[int] = set()
@@ -110,9 +113,6 @@ class Turnpost(commands.AutoShardedBot):
         # Some cannot move while a shard is away, so no clock may run.
         self._shards_up.discard(shard_id)
         await self._hall.timers.stop()
-
-    async def on_message(self, message: discord.Message, /) -> None:
-        """There are no text commands to look for."""
 
     async def close(self) -> None:
         _log.info("Stopping")

@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+import gc
 import random
 import sys
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
@@ -14,6 +16,8 @@ from benchmarks.loopback.players import Players
 from benchmarks.loopback.process import BotProcess
 from benchmarks.loopback.seeding import Seeded, guild_ids, seed
 from benchmarks.loopback.standin import ANSWER_SECONDS, StandIn
+from render import presenter_for
+from rules import GAMES
 
 _SERVERS, _SHARDS, _POSITIONS = 1000, 2, 400
 _PAUSE, _PATIENCE = 0.5, 300
@@ -34,10 +38,14 @@ class Figures:
 class Load:
     """Turns begin at random moments at random tables, however far behind the bot is."""
 
-    def __init__(self, discord: StandIn, tables: list[Seeded], dice: random.Random) -> None:
+    def __init__(
+        self, discord: StandIn, tables: list[Seeded], mix: Mapping[str, int], dice: random.Random
+    ) -> None:
+        """`mix` gives each game's share of the turns."""
         self.figures = Figures()
         self._discord = discord
-        self._idle = list(tables)
+        self._idle = {game: [t for t in tables if t.table.game_name == game] for game in mix}
+        self._mix = mix
         self._dice = dice
 
     async def run(self, bot: BotProcess, rate: float, seconds: float) -> None:
@@ -47,7 +55,8 @@ class Load:
         async with asyncio.TaskGroup() as turns:
             for moment in sorted(dice.uniform(0, seconds) for _ in range(round(rate * seconds))):
                 await asyncio.sleep(began + moment - time.monotonic())
-                turns.create_task(self._turn(self._idle.pop(dice.randrange(len(self._idle)))))
+                idle = self._idle[dice.choices([*self._mix], [*self._mix.values()])[0]]
+                turns.create_task(self._turn(idle.pop(dice.randrange(len(idle)))))
             watching.cancel()
         self.figures.cpu_seconds = bot.cpu_seconds() - cpu
         self.figures.own_cpu_seconds = time.process_time() - own_cpu
@@ -62,7 +71,7 @@ class Load:
         else:
             self.figures.posts.append(_NEVER)
         if players.can_move:
-            self._idle.append(seeded)
+            self._idle[seeded.table.game_name].append(seeded)
 
     async def _watch(self, bot: BotProcess) -> None:
         while True:
@@ -75,7 +84,9 @@ async def measure(folder: Path, options: argparse.Namespace) -> bool:
     kinds = min(_POSITIONS, options.tables)
     tables = await seed(database, options.tables, guilds, dice, kinds=kinds)
     discord = StandIn(guilds, _SHARDS)
-    load = Load(discord, tables, dice)
+    lengths = {name: presenter_for(game).usual_turns(3) for name, game in GAMES.items()}
+    load = Load(discord, tables, dict.fromkeys(GAMES, 1) if options.even else lengths, dice)
+    gc.disable()  # or the stand-in's own pauses would be charged to the bot
     async with discord.serving():
         began = time.monotonic()
         bot = await BotProcess.start(database, discord.port)
@@ -143,6 +154,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=10_000)
     parser.add_argument("--rate", type=float, default=20, help="turns a second")
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--even", action="store_true", help="as many turns of each game, not games")
     parser.add_argument("--seed", type=int, default=1)
     with TemporaryDirectory() as folder:
         sys.exit(not asyncio.run(measure(Path(folder), parser.parse_args())))

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import importlib.util
 import logging
 import signal
@@ -73,6 +74,9 @@ def run_demo(settings: Settings, *, port: int, browser: bool) -> None:
 
 
 async def _serve(bot: Turnpost, token: str) -> None:
+    # A full collection stops every table, so it skips what is loaded for good, and comes seldom.
+    gc.freeze()
+    gc.set_threshold(20_000)
     async with bot:
         running = asyncio.ensure_future(bot.start(token))
         with contextlib.suppress(NotImplementedError):  # on Windows

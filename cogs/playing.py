@@ -59,12 +59,11 @@ class Playing(TurnpostCog):
 
     async def _begin(self, call: Call, press: Press) -> None:
         """A button of the post. The one that began the draft reopens it; another starts anew."""
-        table = await self.table_of(call, press)
-        at = await self.hall.turns.panel(table.id, call.person.id)
+        table, at = await self._where(call, press)
         if at is None or at.table.moment != press.moment:
             await self._say_where_it_stands(call, table, outdated=table.moment != press.moment)
             return
-        sight = await self.hall.sights.sight(table.id, None)
+        sight = await self.hall.sights.sight(table.id, None, turns=range(0))
         request = requests.from_post(call.words, sight, press.key)
         # A button that only opens the panel chooses nothing, so it has no draft to replace.
         if at.opened_by == press.key or request == Open((), press.key):
@@ -74,8 +73,7 @@ class Playing(TurnpostCog):
 
     async def _step(self, call: Call, press: Press) -> None:
         """A control of the panel."""
-        table = await self.table_of(call, press)
-        at = await self.hall.turns.panel(table.id, call.person.id)
+        table, at = await self._where(call, press)
         if at is None or at.table.step != press.moment:
             await self._say_where_it_stands(call, table, outdated=True)
         elif press.verb is Verb.CHOOSE:
@@ -85,6 +83,11 @@ class Playing(TurnpostCog):
             await self._take(call, at, requests.from_picker(call.words, at, ticked))
         else:
             await self._take(call, at, _PLAIN_REQUESTS[press.verb])
+
+    async def _where(self, call: Call, press: Press) -> tuple[Table, Panel | None]:
+        """The mover's click, which is most clicks, reads the table once."""
+        at = await self.hall.turns.panel(press.table, call.person.id, call.guild_id)
+        return at.table if at else await self.table_of(call, press), at
 
     async def _take(
         self, call: Call, at: Panel, request: Request | None, *, afresh: bool = False

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from db import Queries
-from rules import Refusal, Seat
+from rules import Seat
 from tables.plain import Sight, Status, Table, Turn
 from tables.store import Store
 from tables.stored import Stored, readable
@@ -14,11 +14,7 @@ class Sights:
         self._store = store
 
     async def table(self, table_id: int, guild_id: int) -> Table:
-        """A table that is named by its id. Another server's is treated as unknown."""
-        table = (await self._store.get(table_id)).table
-        if table.guild_id != guild_id:
-            raise Refusal("no-such-table")
-        return table
+        return (await self._store.get(table_id, guild_id)).table
 
     async def table_in(self, channel_id: int, *, begun: bool = False) -> Table | None:
         """The channel's open table, or else its last game. `begun` passes over lobbies."""
@@ -55,7 +51,7 @@ async def read_sight(
     view = table.game.view(stored.state, viewer)
     if turns is None:
         turns = range(await _first_recent_turn(queries, table), table.turn + 1)
-    log = await read_turns(queries, table, viewer, turns.start, turns.stop - 1)
+    log = await read_turns(queries, table, viewer, turns.start, turns.stop - 1) if turns else ()
     return Sight(table, viewer, view, log)
 
 

@@ -50,9 +50,10 @@ class Store:
         """Run work that would hold up the event loop."""
         return await asyncio.wrap_future(self._workers.submit(work, *args, **kwargs))
 
-    async def get(self, table_id: int) -> Stored:
+    async def get(self, table_id: int, guild_id: int | None = None) -> Stored:
+        """With `guild_id`, another server's table is treated as unknown."""
         whole = await self.read.tables.get(table_id)
-        if whole is None:
+        if whole is None or guild_id not in (None, whole.row.guild_id):
             raise Refusal("no-such-table")
         return Stored.read(whole)
 

@@ -15,9 +15,9 @@ class Turns:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def panel(self, table_id: int, user_id: int) -> Panel | None:
+    async def panel(self, table_id: int, user_id: int, guild_id: int | None = None) -> Panel | None:
         """Where this person stands in their turn; None if they cannot move."""
-        stored = await self._store.get(table_id)
+        stored = await self._store.get(table_id, guild_id)
         if stored.table.mover is None or stored.table.waiting_for != user_id:
             return None
         return await self._panel(stored, stored.table.mover)

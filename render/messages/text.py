@@ -13,13 +13,19 @@ _UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _RIGHT_TO_LEFT = regex.compile(
     r"[\p{bc=R}\p{bc=AL}](?:[\p{bc=R}\p{bc=AL}\p{M} ]*[\p{bc=R}\p{bc=AL}\p{M}])?"
 )
+_MENDS = (
+    (_UNSEEN, ""),
+    (_MARKUP, r"\\\g<0>"),
+    (_LIVE, "\\g<0>\N{ZERO WIDTH SPACE}"),
+    (_RIGHT_TO_LEFT, "\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"),
+)
 
 
 def escaped(text: str) -> str:
     """One line that shows as it is: no markup, mention, link, or spill of right-to-left order."""
-    text = _MARKUP.sub(r"\\\g<0>", _UNSEEN.sub("", text))
-    text = _LIVE.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
-    return _RIGHT_TO_LEFT.sub("\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
+    for pattern, safe in _MENDS:
+        text = pattern.sub(safe, text, concurrent=False)  # to let go of the GIL costs far more
+    return text
 
 
 def bold(text: str) -> str:
