@@ -35,7 +35,9 @@ def describe_commands(tree: app_commands.CommandTree[Any]) -> None:
     for command in tree.walk_commands():
         command.description = english(_key(command))
         if isinstance(command, app_commands.Command):
-            app_commands.describe(**{p.name: english(_key(p)) for p in command.parameters})(command)
+            # Given this late, a plain string would never be offered to the translator.
+            texts = {p.name: app_commands.locale_str(english(_key(p))) for p in command.parameters}
+            app_commands.describe(**texts)(command)
 
 
 async def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
