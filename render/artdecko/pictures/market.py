@@ -25,7 +25,7 @@ def summary(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The figures, under as much skyline as there is room for. It has no scale of its own."""
     position, moved = scene.view.position, Changes(scene.events).moved
     foot, sky = panel(canvas, box, MIDNIGHT).cut_bottom(150)
-    labels, city = foot.cut_left(106, 4)
+    labels, city = foot.cut_left(120, 4)
     _legend(canvas, labels.rows(3, 4), scene, 31)
     if roomy := sky.h > 50:
         skyline.backdrop(canvas, sky)
