@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from render.phrase import Phrase
 from render.words import Words
 from rules.artdecko.cards import ABILITIES, BANK, GALLERIES, GOLD_VALUE, Card, market_of
 from rules.artdecko.edition import Bonus, Edition
@@ -65,9 +66,8 @@ def ability_brief(words: Words, edition: Edition, card: Card) -> str:
 
 def place_name(words: Words, place: str) -> str:
     """Such as "Gallery 2", "Hall 3" or "the bank"."""
-    if place == BANK:
-        return words("artdecko-place-bank")
-    return words(f"artdecko-place-{'gallery' if place in GALLERIES else 'hall'}", number=place[1:])
+    sort = "bank" if place == BANK else "gallery" if place in GALLERIES else "hall"
+    return Phrase(lambda form: words(f"artdecko-place-{sort}", number=place[1:], form=form))
 
 
 def bonus_name(words: Words, bonus: Bonus) -> str:

@@ -11,6 +11,7 @@ from render import Scene, presenter_for, words_in
 from render.messages import panel
 from render.messages.message import Select
 from render.messages.text import length
+from render.words import LANGUAGES
 from rules import GAMES, Chance, Setup
 from rules.trucks.tiles import KIND, SORT, ZOO
 from rules.trucks.zoo import Enclosure, Zoo
@@ -40,22 +41,23 @@ def assert_within_limits(message):
     for row in message.rows:
         if isinstance(row, Select):
             ids.append(write_id(row.press))
+            assert 0 < length(row.placeholder) <= 150, row.placeholder
             assert row.least <= row.most <= len(row.options) <= 25
             assert len({option.key for option in row.options}) == len(row.options)
             for option in row.options:
-                assert 0 < length(option.label) <= 100
+                assert 0 < length(option.label) <= 100, option
                 assert 0 < length(option.key) <= 100
                 assert length(option.description) <= 100, option
         else:
             assert 1 <= len(row) <= 5
             ids += [write_id(button.press) for button in row]
-            assert all(0 < length(button.label) <= 80 for button in row)
+            assert all(0 < length(button.label) <= 80 for button in row), row
     assert len(set(ids)) == len(ids)
     assert max(map(len, ids)) <= 100
 
 
 def walk(game, state):
-    """The moves that the mover's menus lead to."""
+    """The moves that the mover's menus lead to. Each step has to fit in every language."""
     seat, count = game.to_move(state), len(game.scores(state))
     players = tuple(Player(name, user_id=n) for n, name in enumerate(NAMES[:count], 1))
     table = Table(
@@ -76,7 +78,9 @@ def walk(game, state):
             continue
         seen.add(path)
         menu = presenter_for(game).menu(scene, path)
-        assert_within_limits(panel.panel(WORDS, Panel(table, seat, scene.view, (), path, "", None)))
+        step = Panel(table, seat, scene.view, (), path, "", None)
+        for language in LANGUAGES:
+            assert_within_limits(panel.panel(words_in(language), step))
         choices = [choice for group in menu.groups for choice in group.choices]
         assert len({choice.key for choice in choices}) == len(choices)
         reached |= {choice.move for choice in choices if choice.move}

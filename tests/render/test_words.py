@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from render import words_in
+from render.trucks.terms import place_name, some_tiles
 
 ROOT = Path(__file__).parents[2]
 ENTRIES = [
@@ -55,3 +56,27 @@ def test_a_missing_value_is_an_error_not_a_gap():
 )
 def test_series(items, text):
     assert words_in().series(items) == text
+
+
+@pytest.mark.parametrize(
+    ("key", "tiles", "text"),
+    [
+        ("truck-told-drew", ["elephant"], "Ann zog einen Elefanten"),
+        ("truck-told-drew", ["elephant-f"], "Ann zog ein Elefantenweibchen"),
+        ("truck-told-drew", ["sealion-bolt"], "Ann zog einen Seelöwen mit Blitz"),
+        ("truck-told-born", ["turtle-young"], "ein Schildkrötenbaby kam zur Welt!"),
+        ("truck-means-load", ["camel", "camel", "coin"], "zu 2 Kamelen und einer Münze"),
+        ("truck-means-take", ["camel", "camel", "stall-a"], "2 Kamele und ein Eisstand"),
+    ],
+)
+def test_a_sentence_gets_the_form_of_a_phrase_that_it_asks_for(key, tiles, text):
+    words = words_in("de")
+    phrase = some_tiles(words, tiles)
+    assert words(key, name="Ann", tile=phrase, tiles=phrase, count=len(tiles)) == text
+
+
+def test_a_name_that_reads_like_a_phrase_is_not_declined():
+    words = words_in("de")
+    barn = place_name(words, "barn", "zoo")
+    said = [words("truck-means-put", tile="Zebra", place=place) for place in (barn, "Stall")]
+    assert said == ["Zebra in den Stall", "Zebra Stall"]

@@ -2,8 +2,8 @@
 
 ## A move that is not yet made, with no full stop
 
-artdecko-do-acquire = Bei { $place } { $card } erwerben
-artdecko-do-exhibit = In { $place } { $card } ausstellen
+artdecko-do-acquire = Erwerben: { $card } { FORM($place, "at") }
+artdecko-do-exhibit = Ausstellen: { $card } in { $place }
 artdecko-do-pay =
     { $count ->
         [0] Nichts zahlen

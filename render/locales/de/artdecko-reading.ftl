@@ -42,7 +42,7 @@ artdecko-read-actions =
         [one] noch eine Aktion
        *[other] noch { $count } Aktionen
     }.
-artdecko-read-due = Für { $card } bei { $place } ist ein Preis von { $price } fällig.
+artdecko-read-due = Für { $card } { FORM($place, "at") } ist ein Preis von { $price } fällig.
 artdecko-read-due-exhibit = Um { $card } in { $place } auszustellen, ist ein Preis von { $price } fällig.
 artdecko-read-discount = Ein Mäzen senkt den nächsten Preis um { $amount }.
 artdecko-read-favour = Dank eines Gefallens darf das nächste Exponat jede offene Einladung nehmen.

@@ -29,9 +29,9 @@ artdecko-told-haggled =
         [2] { artdecko-doer } feilschte{ artdecko-doer-after } zweimal.
        *[other] { artdecko-doer } feilschte{ artdecko-doer-after } { $count }-mal.
     }
-artdecko-told-acquiring = { $name } erwirbt gerade bei { $place } { $card }.
+artdecko-told-acquiring = { $name } erwirbt gerade { FORM($place, "at") } { $card }.
 artdecko-told-acquired =
-    { artdecko-doer } erwarb{ artdecko-doer-after } bei { $place } { $price ->
+    { artdecko-doer } erwarb{ artdecko-doer-after } { FORM($place, "at") } { $price ->
         [0] gratis { $card }.
        *[other] { $card } für { $price } und zahlte mit { $money }.
     }
@@ -111,9 +111,9 @@ artdecko-plan-haggled =
         [one] Du feilschst.
        *[other] Du feilschst { $count }-mal.
     }
-artdecko-plan-acquiring = Du erwirbst gerade bei { $place } { $card }.
+artdecko-plan-acquiring = Du erwirbst gerade { FORM($place, "at") } { $card }.
 artdecko-plan-acquired =
-    Du erwirbst bei { $place } { $price ->
+    Du erwirbst { FORM($place, "at") } { $price ->
         [0] gratis { $card }.
        *[other] { $card } für { $price } und zahlst mit { $money }.
     }

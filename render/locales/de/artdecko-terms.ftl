@@ -19,7 +19,7 @@ artdecko-style-gold = Gold
 artdecko-style-wild = Joker
 
 artdecko-gold = { $value }er-Gold
-artdecko-gold-with-ability = { $value }er-Gold { $ability }
+artdecko-gold-with-ability = { $value }er-Gold ({ $ability })
 artdecko-cards =
     { $count ->
         [one] { $name }
@@ -27,10 +27,18 @@ artdecko-cards =
     }
 artdecko-no-cards = nichts
 
-artdecko-place-gallery = Galerie { $number }
+# The form "at" says where something is bought.
+artdecko-place-gallery =
+    { $form ->
+        [at] in Galerie { $number }
+       *[plain] Galerie { $number }
+    }
 artdecko-place-hall = Saal { $number }
-# It always follows "bei".
-artdecko-place-bank = der Bank
+artdecko-place-bank =
+    { $form ->
+        [at] bei der Bank
+       *[plain] Bank
+    }
 
 ## Abilities. The brief form has to fit on a small card.
 
@@ -68,7 +76,7 @@ artdecko-ability-critic = Verriss
 artdecko-ability-critic-text = Senke die Bewertung eines Stils um { $amount }
 artdecko-ability-critic-brief = Stil −{ $amount }
 artdecko-ability-favour = Gefallen
-artdecko-ability-favour-text = Jede Einladung passt zum nächsten Exponat dieses Zuges
+artdecko-ability-favour-text = Freie Einladungswahl, einmal in diesem Zug
 artdecko-ability-favour-brief = Freie Wahl
 
 ## Bonus tiles
