@@ -146,7 +146,7 @@ def test_nothing_is_left_in_english(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fonts_have_what_is_drawn(language):
-    """Any term may end up in a picture, so every letter counts. Signs count where they are drawn."""
+    """Any term may end up in a picture, so every letter counts; signs only where drawn."""
     drawn = regex.compile(r"(artdecko-|truck-)?(picture|crib)-.*")
     missing = {
         key: signs

@@ -56,7 +56,7 @@ artdecko-why-free = Das kostet nichts.
 artdecko-why-payment =
     { $waste ->
         [0] Der Preis von { $price } ist mit { $cards } genau bezahlt.
-       *[other] Der Preis von { $price } ist mit { $cards } bezahlt, um { $waste } zu reichlich.
+       *[other] Der Preis von { $price } ist mit { $cards } bezahlt ({ $waste } zu viel).
     }
 artdecko-why-keeps =
     { $count ->

@@ -21,7 +21,7 @@ artdecko-picture-why-idle = Der Handel steht still
 ## The market, the galleries and the bank
 
 artdecko-picture-market = Markt
-artdecko-picture-rating = Bewertung
+artdecko-picture-rating = Stand
 artdecko-picture-pays = Kaufkraft
 artdecko-picture-scores = Punkte
 artdecko-picture-ratio = { $gold }:1

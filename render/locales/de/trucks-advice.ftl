@@ -56,8 +56,8 @@ truck-why-stored =
         [one] { $tiles } kommt { FORM($place, "to") }.
        *[other] { $tiles } kommen { FORM($place, "to") }.
     }
-truck-why-denies = Damit bleibt für { $rivals } nichts von dieser nützlichen Fracht: { $tiles }.
-truck-why-leaves-early = Der Wagen ist nicht voll, aber wer wartet, findet ihn vielleicht verdorben oder gar nicht mehr vor.
+truck-why-denies = Für { $rivals } wäre die Ladung auch nützlich gewesen: { $tiles }.
+truck-why-leaves-early = Der Wagen ist nicht voll, könnte aber bald verdorben oder weg sein.
 truck-why-room = Das schafft Platz für { $kinds }.
 truck-why-price = Das kostet { $coins } und hält { $who } ohne Ziehen in der Runde.
 truck-why-quiet = Das bringt noch keine Punkte, aber die besten Aussichten.
@@ -83,8 +83,8 @@ truck-odds-hurts = schadet
 truck-odds-baby = gibt Nachwuchs
 truck-odds-key =
     { $sort ->
-        [zoo] Es hilft eine Münze, ein Verkaufsstand mit freiem Platz oder ein Tier, das zu seiner Art ziehen kann, mit oder ohne Nachwuchs. Es schadet, was im Stall eine neue Sorte wäre.
-       *[aqua] Es hilft eine Münze oder ein Tier, das in sein Becken passt, mit oder ohne Nachwuchs. Es schadet, was im Depot eine neue Tierart wäre.
+        [zoo] Ein Plättchen hilft, wenn es eine Münze ist, ein Verkaufsstand mit freiem Platz oder ein Tier, das zu seiner Art ziehen kann, mit oder ohne Nachwuchs. Es schadet, wenn es im Stall eine neue Sorte wäre.
+       *[aqua] Ein Plättchen hilft, wenn es eine Münze ist oder ein Tier, das in sein Becken passt, mit oder ohne Nachwuchs. Es schadet, wenn es im Depot eine neue Tierart wäre.
     }
 truck-odds-unseen = Noch { $count } verdeckt: { $tiles }.
 truck-odds-kind = { $count } { $kind }

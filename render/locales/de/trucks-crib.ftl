@@ -75,7 +75,7 @@ truck-crib-placing-note = Ein volles Gehege bringt die Münzen vom Schild. Der R
 truck-crib-babies = Nachwuchs
 truck-crib-babies-note = Ein Paar bekommt sofort ein Baby.
 truck-crib-growing = Wachsen lohnt
-truck-crib-growing-note = Münze bei { $coins }. Mitarbeiter bei { $coworkers }.
+truck-crib-growing-note = Münze: { $coins }. Mitarbeiter: { $coworkers }.
 truck-crib-basins = Bis zu { $basins } Becken
 truck-crib-basins-note = Eins pro Art. Sie berühren sich nie.
 

@@ -21,7 +21,7 @@ refusal-truck-empty = Wagen { $truck } ist leer.
 refusal-truck-full = Wagen { $truck } ist voll.
 refusal-truck-of-other-sort = Wagen { $truck } fährt in dieser Runde { $sort }-Plättchen.
 refusal-truck-kept = Wagen { $truck } ist für { $sort }-Plättchen reserviert, die noch keinen Wagen haben.
-refusal-sort-awaited = Ein Wagen darf erst genommen werden, wenn auch einer { $sort }-Plättchen geladen hat.
+refusal-sort-awaited = Wagen dürfen erst genommen werden, wenn es auch einen { $sort }-Wagen gibt.
 
 ## Putting down
 
