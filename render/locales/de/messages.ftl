@@ -120,7 +120,7 @@ button-next = Weiter
 ## The panel
 
 panel-preview = Vorschau: Es passiert erst etwas, wenn du bestätigst.
-panel-score = Deine Punkte: { $old } → { $new }
+panel-score = Dein Stand: { $old } → { $new }
 panel-then = Danach: { $move }
 panel-outdated = Dieser Button ist nicht mehr aktuell. So steht es gerade um deinen Zug.
 button-confirm = Bestätigen

@@ -77,8 +77,8 @@ truck-told-coworker-lost = Ein Mitarbeiter kam, fand keine Aufgabe und ging wied
 truck-plan-coworker-lost = Ein Mitarbeiter kommt, findet keine Aufgabe und geht wieder.
 truck-told-round = Runde { $round } ist vorbei.
 truck-plan-round = Damit endet Runde { $round }.
-truck-told-left-behind = Niemand nahm { FORM($tiles, "accusative") }.
-truck-plan-left-behind = Niemand bekommt { FORM($tiles, "accusative") }.
+truck-told-left-behind = Nicht abgeholt: { $tiles }.
+truck-plan-left-behind = Nicht abgeholt: { $tiles }.
 truck-told-pile-closed = Der { $sort }-Stapel ist aus dem Spiel.
 truck-plan-pile-closed = Der { $sort }-Stapel kommt aus dem Spiel.
 
