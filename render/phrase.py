@@ -5,7 +5,7 @@ messages then get that name as `$form`. Each language names its forms itself, or
 """
 
 from collections.abc import Callable
-from typing import Self
+from typing import Any, Self
 
 
 class Phrase(str):
@@ -20,6 +20,6 @@ class Phrase(str):
         return phrase
 
 
-def form_of(text: str, form: str) -> str:
-    """Any other text has only the one form."""
+def form_of(text: str, form: str = "plain") -> Any:
+    """Any other text has only the one form. Fluent takes a string, though its types deny it."""
     return text.in_form(form) if isinstance(text, Phrase) else text
