@@ -41,7 +41,7 @@ def _draw_overview(scene: TruckScene) -> Image.Image:
     # The more rivals, the lower their summaries, and the more width those need.
     main, side = room.cut_left((700 if combined else 780) - 40 * players, _GAP + 4)
     draw_mat(canvas, main, scene, first, plate=72)
-    plate = 64 if players < 5 else 46 if combined else 52
+    plate = 64 if players < 5 else 50 if combined else 52
     for step, box in enumerate(side.rows(players - 1, _GAP - 6)):
         draw_summary(canvas, box, scene, (first + step) % players + 1, plate)
     return canvas.image
