@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint pictures
+.PHONY: run test lint pictures faults load picture-cost strength speed balance
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -20,6 +20,13 @@ pictures: .venv/.run
 	$(BIN)/python docs/make_pictures.py
 	$(BIN)/python docs/make_rules.py
 
+# The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
+faults load strength speed balance: .venv/.bench
+	$(BIN)/python -m benchmarks.$@ $(ARGS)
+
+picture-cost: .venv/.bench
+	$(BIN)/python -m benchmarks.pictures $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnpost needs Python 3.11 or newer. Name one with PYTHON=python3.11.")'
 	$(PYTHON) -m venv .venv
@@ -30,4 +37,8 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.run
+
+.venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[bench]'
 	@touch $@ .venv/.run
