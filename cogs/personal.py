@@ -50,11 +50,11 @@ class Personal(TurnpostCog):
         async with self.answering(interaction) as call:
             changes: dict[str, Any] = {}
             if time_zone is not None:
-                changes["time_zone"] = times.read_zone(time_zone)
+                changes["time_zone"] = times.read_zone(call.words, time_zone)
             if quiet_hours is not None:
-                changes["quiet_hours"] = times.read_hours(quiet_hours)
+                changes["quiet_hours"] = times.read_hours(call.words, quiet_hours)
             if away_until is not None:
-                changes["away_until"] = times.read_day(away_until)
+                changes["away_until"] = times.read_day(call.words, away_until)
             if reminders_by_dm is not None:
                 changes["reminders_by_dm"] = reminders_by_dm
             if words_only is not None:
@@ -67,9 +67,7 @@ class Personal(TurnpostCog):
 
     @settings.autocomplete("time_zone")
     async def _suggest_zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggested(
-            ((times.zone_label(zone), zone) for zone in times.zones()), typed.replace("_", " ")
-        )
+        return suggested(times.zone_labels(words_for(interaction)), typed.replace("_", " "))
 
     @settings.autocomplete("away_until")
     async def _suggest_days(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cogs import times
 from cogs.ids import read_id, read_number, write_id
+from render import words_in
 from render.messages.message import Press, Verb
 from rules import Refusal
 from tests.fuzzing import fuzz, or_a_clear_refusal, spliced, texts
@@ -55,8 +56,8 @@ def test_any_key_is_its_own_number_or_none(text):
 @example("../../zone")
 def test_any_zone(text):
     with or_a_clear_refusal():
-        zone = times.read_zone(text)
-        assert zone is None or ZoneInfo(zone).key in times.zones()
+        zone = times.read_zone(words_in(), text)
+        assert zone is None or ZoneInfo(zone).key in dict(times.zone_labels(words_in())).values()
 
 
 @fuzz(100)
@@ -64,7 +65,7 @@ def test_any_zone(text):
 @example("1" + " " * 3000 + "-1" + " " * 2990 + "x")
 def test_any_hours(text):
     with or_a_clear_refusal():
-        hours = times.read_hours(text)
+        hours = times.read_hours(words_in(), text)
         assert hours is None or hours[0] != hours[1]
 
 
@@ -72,16 +73,16 @@ def test_any_hours(text):
 @given(like("2027-03-14", "Sun 14 March (2027-03-14)", "9999/12/31", "0001.1.1", "off"))
 def test_any_day(text):
     with or_a_clear_refusal():
-        day = times.read_day(text)
-        assert day is None or times.read_day(str(day)) == day
+        day = times.read_day(words_in(), text)
+        assert day is None or times.read_day(words_in(), str(day)) == day
 
 
 @pytest.mark.parametrize("text", ["2027-03-145", "12027-03-14", "2027-03-1٤"])
 def test_a_day_with_a_digit_too_many_is_not_read_as_another(text):
     with pytest.raises(Refusal, match="unreadable-day"):
-        times.read_day(text)
+        times.read_day(words_in(), text)
 
 
 def test_full_width_digits_are_digits():
-    assert times.read_day("２０２７／３／１４") == date(2027, 3, 14)
-    assert times.read_hours("２２：００－８：３０") == (time(22), time(8, 30))
+    assert times.read_day(words_in(), "２０２７／３／１４") == date(2027, 3, 14)
+    assert times.read_hours(words_in(), "２２：００－８：３０") == (time(22), time(8, 30))

@@ -3,6 +3,7 @@ from datetime import time
 import pytest
 
 from cogs.times import read_hours, read_zone
+from render import words_in
 
 
 async def test_games_lists_those_waiting_first_with_links(world, ann, bob):
@@ -68,12 +69,12 @@ async def test_a_bad_setting_changes_nothing(ann, option, typed, complaint):
 
 @pytest.mark.parametrize("typed", ["22:30-8", "10:30 PM to 8 a.m.", "22.30 – 08.00", "2230-0800"])
 def test_quiet_hours_as_people_write_them(typed):
-    assert read_hours(typed) == (time(22, 30), time(8))
+    assert read_hours(words_in(), typed) == (time(22, 30), time(8))
 
 
 @pytest.mark.parametrize("typed", ["Germany", "berlin", "Europe/Berlin · Germany"])
 def test_a_zone_by_its_country_its_city_or_its_label(typed):
-    assert read_zone(typed) == "Europe/Berlin"
+    assert read_zone(words_in(), typed) == "Europe/Berlin"
 
 
 async def test_a_country_suggests_its_zones_and_a_month_its_days(ann):
