@@ -1,5 +1,6 @@
 """What a click or a typed move asks of the mover's turn. None means that it is not on offer."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -10,6 +11,7 @@ from render.messages.message import OPTION_LENGTH
 from render.messages.parts import AnyScene, panel_scene, scene_of
 from render.reading import aloud
 from render.shelf import presenter_for
+from render.topics import folded
 from render.words import Words
 from rules import Refusal
 from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Request, Sight
@@ -48,8 +50,25 @@ def typed(words: Words, at: Panel, text: str) -> Request:
     """Raises a `Refusal` for text that is no move."""
     # Discord sends a suggestion's label in place of its value if the person edits or re-sends it.
     text = text.partition(_SEPARATOR)[0]
-    plain: dict[str, Request] = {_CONFIRM: Confirm(), _BY_HAND: ByHand(), _BACK: Back()}
-    return plain.get(" ".join(text.lower().split())) or _play(panel_scene(words, at), text, key="")
+    # A Chinese keyboard may type the notation in full-width letters.
+    text, scene = unicodedata.normalize("NFKC", text), panel_scene(words, at)
+    plain: dict[str, Request] = {
+        _CONFIRM: Confirm(),
+        _BY_HAND: ByHand(),
+        _BACK: Back(),
+        words("button-confirm"): Confirm(),
+        words(presenter_for(scene.game).by_hand): ByHand(),
+        words("button-back"): Back(),
+    }
+    for label, request in plain.items():
+        if _says(text, label):
+            return request
+    try:
+        return _play(scene, text, key="")
+    except Refusal as refusal:
+        if refusal.code == "unknown-move" and (labelled := _labelled(scene, at, text)):
+            return labelled
+        raise
 
 
 def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
@@ -83,6 +102,17 @@ def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
     shown = islice((pair for pair in offers if pair not in first), LIST_LENGTH - len(first + last))
     order = {move: (not matches(move), index) for index, move in enumerate(moves)}
     return [*first, *sorted(shown, key=lambda pair: order[pair[1]]), *last]
+
+
+def _labelled(scene: AnyScene, at: Panel, text: str) -> Request | None:
+    """The move of the one button with these words, which in a translation are not notation."""
+    groups = () if at.preview else presenter_for(scene.game).menu(scene, at.path).groups
+    found = [choice for group in groups for choice in group.choices if _says(text, choice.label)]
+    return _chosen(scene, found[0]) if len(found) == 1 and found[0].move else None
+
+
+def _says(text: str, label: str) -> bool:
+    return "".join(folded(text).split()) == "".join(folded(label).split())
 
 
 def _mixed(moves: Iterable[str]) -> list[str]:
