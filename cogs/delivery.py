@@ -73,7 +73,7 @@ class Delivery:
                     return message_id
             except discord.NotFound:
                 _log.info("Table %s: its command has expired, so its lobby is sent", table.id)
-        pings = () if due.by_dm and await self._remind_by_dm(due) else due.pings
+        pings = due.pings[1:] if due.by_dm and await self._remind_by_dm(due) else due.pings
         fields = replace(
             drawn, message=replace(drawn.message, pings=pings, silent=due.silent)
         ).to_send()
