@@ -105,6 +105,11 @@ class Game(ABC, Generic[State, View, Move, Event]):
     def legal_moves(self, state: State) -> Sequence[Move]:
         """Each distinct legal move once. They depend only on what the mover may know."""
 
+    def forced_move(self, state: State) -> Move | None:
+        """The move to make without asking, where the mover has nothing to decide."""
+        legal = self.legal_moves(state)
+        return legal[0] if len(legal) == 1 else None
+
     def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         """The next state and what happened. Raises `IllegalMove`."""
         if self.to_move(state) is None:

@@ -7,9 +7,10 @@ from rules.game import Game, Option, Score, Seat, Setup, rank
 from rules.refusal import IllegalMove
 from rules.trucks import deal, legal, notation, play, reasons, score
 from rules.trucks.events import Event
-from rules.trucks.moves import Draw, Move
+from rules.trucks.moves import Draw, Move, Put
 from rules.trucks.position import State, View
 from rules.trucks.tiles import AQUA, ZOO, Sort
+from rules.trucks.zoo import BARN
 
 
 class TruckGame(Game[State, View, Move, Event]):
@@ -32,6 +33,13 @@ class TruckGame(Game[State, View, Move, Event]):
 
     def legal_moves(self, state: State) -> Sequence[Move]:
         return legal.legal_moves(state.position)
+
+    def forced_move(self, state: State) -> Move | None:
+        """The barn, unlike the depot, keeps no order."""
+        moves = self.legal_moves(state)
+        if moves and all(isinstance(move, Put) and move.place == BARN for move in moves):
+            return moves[0]
+        return super().forced_move(state)
 
     def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         if isinstance(move, Draw):
