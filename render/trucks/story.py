@@ -1,9 +1,11 @@
 """Telling what happened in a truck game, or what a turn not yet confirmed would do."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
+from render.phrase import Phrase, form_of
 from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name, place_name, post_name, some_tiles
 from render.words import Words, capitalised
@@ -27,15 +29,22 @@ def tell(scene: TruckScene, seat: Seat, events: Sequence[Event]) -> str:
     words = scene.words
     say = partial(_say, words, "plan" if scene.unconfirmed else "told", scene.name(seat))
     action = _action(scene, say, events)
+    destination: list[str] = []
     match events[0]:
         case ev.Took(_, _, tiles):
-            first = words("truck-action-cargo", action=action, tiles=some_tiles(words, tiles))
+            placed = _placed(words, events)
+            if len(placed) == 1 and sorted(*placed.values()) == sorted(tiles):
+                [place], cargo = placed, some_tiles(words, tiles)
+                destination = [say("all-went", count=len(tiles), place=place)]
+            else:
+                cargo = _cargo(words, tiles, placed)
+            first = words("truck-action-cargo", action=action, tiles=cargo)
         case ev.Spent(_, coins):
             first = words("truck-action-price", action=action, coins=words("coins", count=coins))
         case _:
             first = words("truck-action-plainly", action=action)
     rest = (
-        *_placements(words, say, events),
+        *destination,
         *_consequences(scene, say, events),
         *_round_news(scene, say, events),
     )
@@ -100,26 +109,36 @@ def _money_action(scene: TruckScene, say: _Voice, event: Event) -> str | None:
     return None
 
 
-def _placements(words: Words, say: _Voice, events: Sequence[Event]) -> Iterator[str]:
-    """Where a truck's tiles or a purchase went. The young are told with their birth."""
+def _placed(words: Words, events: Sequence[Event]) -> dict[str, list[Tile]]:
+    """A truck's tiles by where they went. The young are told with their birth."""
     by_place: dict[str, list[Tile]] = {}
     for event in events:
-        if isinstance(event, ev.Bought):
-            yield say("all-went", count=1, place=place_name(words, event.place, SORT[event.tile]))
-        elif isinstance(event, ev.Placed) and MARK[event.tile] != "young":
+        if isinstance(event, ev.Placed) and MARK[event.tile] != "young":
             place = place_name(words, event.place, SORT[event.tile])
             by_place.setdefault(place, []).append(event.tile)
-    cargo = [tile for tiles in by_place.values() for tile in tiles]
-    whole_truck = isinstance(events[0], ev.Took) and sorted(cargo) == sorted(events[0].tiles)
-    for place, tiles in by_place.items():
-        what = "all-went" if whole_truck and len(by_place) == 1 else "went"
-        yield say(what, count=len(tiles), tiles=some_tiles(words, tiles), place=place)
+    return by_place
+
+
+def _cargo(words: Words, tiles: Sequence[Tile], placed: Mapping[str, Sequence[Tile]]) -> str:
+    """Such as "2 zebras for enclosure 1 and a coin"."""
+    rest = Counter(tiles) - Counter(chain(*placed.values()))
+
+    def parts(form: str) -> Iterator[str]:
+        for place, some in placed.items():
+            named = form_of(some_tiles(words, some), form)
+            yield words("truck-cargo-for", tiles=named, place=place)
+        for tile, count in rest.items():
+            yield form_of(some_tiles(words, [tile] * count), form)
+
+    return Phrase(lambda form: words.series(parts(form)))
 
 
 def _consequences(scene: TruckScene, say: _Voice, events: Sequence[Event]) -> Iterator[str]:
     words = scene.words
     for event in events:
         match event:
+            case ev.Bought(_, _, tile, place):
+                yield say("all-went", count=1, place=place_name(words, place, SORT[tile]))
             case ev.Born(_, tile):
                 yield say("born", tile=some_tiles(words, [tile]))
             case ev.Placed(_, tile, place) if MARK[tile] == "young" and place in (BARN, DEPOT):
@@ -129,10 +148,11 @@ def _consequences(scene: TruckScene, say: _Voice, events: Sequence[Event]) -> It
             case ev.Earned(earner, coins, "enclosure" | "sale" as source):
                 earned = words("coins", count=coins)
                 yield say(f"earned-{source}", earner=scene.name(earner), coins=earned)
-            case ev.Hired(_, post):
-                yield say("hired", job=post_name(words, post))
             case ev.CoworkerLost():
                 yield say("coworker-lost")
+    hired = Counter(post_name(words, e.post) for e in events if isinstance(e, ev.Hired))
+    for job, count in hired.items():
+        yield say("hired", job=job, count=count)
     for kind, coins in _basin_earnings(events).items():
         yield say("earned-basin", kind=kind_name(words, kind), coins=words("coins", count=coins))
 
@@ -151,14 +171,15 @@ def _basin_earnings(events: Sequence[Event]) -> Counter[Kind]:
 def _round_news(scene: TruckScene, say: _Voice, events: Sequence[Event]) -> Iterator[str]:
     words = scene.words
     two_piles = len(scene.view.position.piles) > 1
+    is_over = ev.GameEnded() in events
     for event in events:
         match event:
             case ev.ReserveOpened(sort):
                 key = "truck-reserve-opened-of" if two_piles else "truck-reserve-opened"
                 yield words(key, sort=words(f"sort-{sort}"))
             case ev.RoundEnded(number, left_behind):
-                yield say("round", round=number)
+                yield say("game-over") if is_over else say("round", round=number)
                 if left_behind:
                     yield say("left-behind", tiles=some_tiles(words, left_behind))
-            case ev.PileClosed(sort) if two_piles:
+            case ev.PileClosed(sort) if not is_over:
                 yield say("pile-closed", sort=words(f"sort-{sort}"))

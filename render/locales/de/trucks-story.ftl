@@ -35,20 +35,11 @@ truck-plan-moved-trainer = Du versetzt einen Trainer
 
 truck-action-plainly = { $action }.
 truck-action-cargo = { $action } mit { FORM($tiles, "dative") }.
+truck-cargo-for = { $tiles } { FORM($place, "for") }
 truck-action-price = { $action } (für { $coins }).
 
 ## What followed
 
-truck-told-went =
-    { $count ->
-        [one] { $tiles } kam { FORM($place, "to") }.
-       *[other] { $tiles } kamen { FORM($place, "to") }.
-    }
-truck-plan-went =
-    { $count ->
-        [one] { $tiles } kommt { FORM($place, "to") }.
-       *[other] { $tiles } kommen { FORM($place, "to") }.
-    }
 truck-told-all-went =
     { $count ->
         [one] Das Plättchen kam
@@ -71,12 +62,22 @@ truck-told-earned-basin = Das { FORM($kind, "compound") }becken brachte { $coins
 truck-plan-earned-basin = Das { FORM($kind, "compound") }becken bringt { $coins }.
 truck-told-earned-sale = { $earner } bekam für den Verkauf { $coins }.
 truck-plan-earned-sale = { $earner } bekommt für den Verkauf { $coins }.
-truck-told-hired = { $name } stellte einen { $job } ein.
-truck-plan-hired = Du stellst einen { $job } ein.
+truck-told-hired =
+    { $name } stellte { $count ->
+        [one] einen
+       *[other] { $count }
+    } { $job } ein.
+truck-plan-hired =
+    Du stellst { $count ->
+        [one] einen
+       *[other] { $count }
+    } { $job } ein.
 truck-told-coworker-lost = Ein Mitarbeiter kam, fand keine Aufgabe und ging wieder.
 truck-plan-coworker-lost = Ein Mitarbeiter kommt, findet keine Aufgabe und geht wieder.
 truck-told-round = Runde { $round } ist vorbei.
 truck-plan-round = Damit endet Runde { $round }.
+truck-told-game-over = Damit endete die Partie.
+truck-plan-game-over = Damit endet die Partie.
 truck-told-left-behind = Nicht abgeholt: { $tiles }.
 truck-plan-left-behind = Nicht abgeholt: { $tiles }.
 truck-told-pile-closed = Der { $sort }-Stapel ist aus dem Spiel.

@@ -327,6 +327,7 @@ place-barn =
         [to] in den Stall
         [from] aus dem Stall
         [in] im Stall
+        [for] für den Stall
        *[plain] Stall
     }
 place-depot =
@@ -334,6 +335,7 @@ place-depot =
         [to] ins Depot
         [from] aus dem Depot
         [in] im Depot
+        [for] fürs Depot
        *[plain] Depot
     }
 place-zoo =
@@ -341,6 +343,7 @@ place-zoo =
         [to] in Gehege { $number }
         [from] aus Gehege { $number }
         [in] in Gehege { $number }
+        [for] für Gehege { $number }
        *[plain] Gehege { $number }
     }
 place-aqua =
@@ -348,6 +351,7 @@ place-aqua =
         [to] in den Park
         [from] aus dem Park
         [in] im Park
+        [for] für den Park
        *[plain] Park
     }
 

@@ -29,23 +29,18 @@ truck-plan-built =
         [3] small
        *[other] large
     } expansion
-truck-told-retrained = { $name } changed a coworker's job from { $old } to { $new }
-truck-plan-retrained = You change a coworker's job from { $old } to { $new }
+truck-told-retrained = { $name } changed a coworker’s job from { $old } to { $new }
+truck-plan-retrained = You change a coworker’s job from { $old } to { $new }
 truck-told-moved-trainer = { $name } moved a trainer
 truck-plan-moved-trainer = You move a trainer
 
 truck-action-plainly = { $action }.
 truck-action-cargo = { $action } with { $tiles }.
+truck-cargo-for = { $tiles } for { $place }
 truck-action-price = { $action }, paying { $coins }.
 
 ## What followed
 
-truck-told-went = { $tiles } went to { $place }.
-truck-plan-went =
-    { $count ->
-        [one] { $tiles } goes to { $place }.
-       *[other] { $tiles } go to { $place }.
-    }
 truck-told-all-went =
     { $count ->
         [one] It
@@ -68,14 +63,24 @@ truck-told-earned-basin = The { $kind } basin earned { $coins }.
 truck-plan-earned-basin = The { $kind } basin earns { $coins }.
 truck-told-earned-sale = The sale earned { $earner } { $coins }.
 truck-plan-earned-sale = The sale earns { $earner } { $coins }.
-truck-told-hired = A coworker joined { $name } as a { $job }.
-truck-plan-hired = A coworker joins you as a { $job }.
+truck-told-hired =
+    { $count ->
+        [one] A coworker joined { $name } as a { $job }.
+       *[other] { $count } coworkers joined { $name } as { $job }s.
+    }
+truck-plan-hired =
+    { $count ->
+        [one] A coworker joins you as a { $job }.
+       *[other] { $count } coworkers join you as { $job }s.
+    }
 truck-told-coworker-lost = A coworker came, found no job and left.
 truck-plan-coworker-lost = A coworker comes, finds no job and leaves.
 truck-told-round = Round { $round } is over.
 truck-plan-round = That ends round { $round }.
-truck-told-left-behind = Nobody took { $tiles }.
-truck-plan-left-behind = Nobody gets { $tiles }.
+truck-told-game-over = That ended the game.
+truck-plan-game-over = That ends the game.
+truck-told-left-behind = Left behind: { $tiles }.
+truck-plan-left-behind = Left behind: { $tiles }.
 truck-told-pile-closed = The { $sort } pile is out of the game.
 truck-plan-pile-closed = The { $sort } pile leaves the game.
 

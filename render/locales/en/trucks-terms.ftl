@@ -1,7 +1,7 @@
 ### The truck games' own words.
 
 game-zooloretto = Zooloretto
-game-zooloretto-blurb = Load trucks, pick the right one, and fill your zoo's enclosures.
+game-zooloretto-blurb = Load trucks, pick the right one, and fill your zoo’s enclosures.
 game-aquaretto = Aquaretto
 game-aquaretto-blurb = Load trucks, grow basins and hire coworkers for your water park.
 game-combined = Zooloretto + Aquaretto

@@ -33,12 +33,11 @@ truck-plan-moved-trainer = 你調動訓練員
 
 truck-action-plainly = { $action }。
 truck-action-cargo = { $action }，車上有{ $tiles }。
+truck-cargo-for = { $tiles }（進{ $place }）
 truck-action-price = { $action }，花費{ $coins }。
 
 ## What followed
 
-truck-told-went = { $tiles }進了{ $place }。
-truck-plan-went = { $tiles }放進{ $place }。
 truck-told-all-went =
     { $count ->
         [1] 放進了
@@ -59,12 +58,14 @@ truck-told-earned-basin = { $kind }池賺了{ $coins }。
 truck-plan-earned-basin = { $kind }池可賺{ $coins }。
 truck-told-earned-sale = { $earner }分到{ $coins }。
 truck-plan-earned-sale = { $earner }會分到{ $coins }。
-truck-told-hired = { $name }多了一名{ $job }。
-truck-plan-hired = 你會多一名{ $job }。
+truck-told-hired = { $name }多了{ $count }名{ $job }。
+truck-plan-hired = 你會多{ $count }名{ $job }。
 truck-told-coworker-lost = 來了一名員工，但沒有職缺，只好離開。
 truck-plan-coworker-lost = 會來一名員工，但沒有職缺，只能離開。
 truck-told-round = 第{ $round }輪結束。
 truck-plan-round = 第{ $round }輪就此結束。
+truck-told-game-over = 遊戲結束。
+truck-plan-game-over = 遊戲就此結束。
 truck-told-left-behind = 剩下的{ $tiles }沒人拿。
 truck-plan-left-behind = 剩下的{ $tiles }沒人拿得到。
 truck-told-pile-closed = { $sort }板塊堆收起了。

@@ -35,10 +35,22 @@ TURNS = [
     (
         in_zoo().trucks("zebra*2 camel"),
         "take 1, put zebra e1, put zebra e1, put camel barn",
-        "Ann took truck 1 with 2 zebras and a camel. 2 zebras went to enclosure 1. "
-        "A camel went to the barn.",
-        "You take truck 1 with 2 zebras and a camel. 2 zebras go to enclosure 1. "
-        "A camel goes to the barn.",
+        "Ann took truck 1 with 2 zebras for enclosure 1 and a camel for the barn.",
+        "You take truck 1 with 2 zebras for enclosure 1 and a camel for the barn.",
+    ),
+    (
+        in_zoo().trucks("coin zebra camel"),
+        "take 1, put zebra e1",
+        "Ann took truck 1 with a zebra for enclosure 1, a coin and a camel.",
+        "You take truck 1 with a zebra for enclosure 1, a coin and a camel.",
+    ),
+    (
+        in_park("orca j9 k9 l9 j10", "hippo k13 l13 l12 m12").trucks("orca hippo"),
+        "take 1, put orca k10, hire keeper, put hippo m11, hire keeper",
+        "Ann took truck 1 with an orca and a hippo. Both went to the park. "
+        "2 coworkers joined Ann as keepers.",
+        "You take truck 1 with an orca and a hippo. Both go to the park. "
+        "2 coworkers join you as keepers.",
     ),
     (
         in_zoo(e1="zebra*3 zebra-m", barn="zebra-f"),
@@ -65,8 +77,8 @@ TURNS = [
     (
         in_park(coworkers="cashier"),
         "move worker cashier keeper",
-        "Ann changed a coworker's job from cashier to keeper, paying 1 coin.",
-        "You change a coworker's job from cashier to keeper, paying 1 coin.",
+        "Ann changed a coworker’s job from cashier to keeper, paying 1 coin.",
+        "You change a coworker’s job from cashier to keeper, paying 1 coin.",
     ),
     (
         in_park("orca j9 k9", "hippo k13 l13").trucks("orca hippo"),
@@ -86,6 +98,29 @@ def test_a_turn_is_told_in_the_past_and_until_confirmed_to_its_player(table, mov
     assert tell(scene, 1, scene.events) == past
     assert tell(unconfirmed, 1, scene.events) == present
     assert past.startswith(headline(unconfirmed, 1, scene.events))
+
+
+def test_german_declines_each_part_of_a_cargo():
+    table = in_zoo().trucks("coin elephant camel")
+    scene = scene_of(table.play("take 1", "put elephant e1", "put camel barn"))
+    assert tell(replace(scene, words=words_in("de")), 1, scene.events) == (
+        "Ann nahm Wagen 1 mit einem Elefanten für Gehege 1, einem Kamel für den Stall "
+        "und einer Münze."
+    )
+
+
+@pytest.mark.parametrize(
+    ("zoo_left", "ending"),
+    [
+        (20, "That ends round 1. Left behind: an orca. The aqua pile leaves the game."),
+        (14, "That ends the game. Left behind: an orca."),
+    ],
+)
+def test_the_preview_says_when_a_truck_ends_the_game(zoo_left, ending):
+    table = Table("combined", 2).pile("aqua", left=14).pile("zoo", left=zoo_left)
+    table.trucks("panda", "panda", "orca").play("take 1", "put panda e1")
+    scene = scene_of(table.play("take 2", "put panda e1"))
+    assert tell(replace(scene, unconfirmed=True), 2, scene.events).endswith(ending)
 
 
 def catalogue_keys(file, prefix):
