@@ -1,6 +1,7 @@
 """The label, effect and emoji of each choice in a truck game's menus."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from render.menu import Choice, Path
@@ -74,19 +75,15 @@ def choices_at(scene: TruckScene, routes: Routes, path: Path) -> list[Choice]:
     return choices
 
 
-def storing_choices(scene: TruckScene, moves: Sequence[Put]) -> list[Choice]:
-    """One tap for each tile, when all that is left to choose is the order."""
-    words = scene.words
-    return [
-        Choice(
-            f"store-{move.tile}",
-            words(f"truck-to-{move.place}"),
-            words("truck-put-first", tile=tile_name(words, move.tile)),
-            EMOJI[KIND[move.tile]],
-            move=str(move),
-        )
-        for move in moves
-    ]
+def put_first(scene: TruckScene, key: str, moves: Sequence[Put]) -> Choice:
+    """Turns to the tile of these moves. If it has only one place, the same tap puts it there."""
+    words, tile = scene.words, moves[0].tile
+    label = capitalised(words("truck-put-first", tile=tile_name(words, tile)))
+    choice = Choice(f"{key}-{tile}", label, emoji=EMOJI[KIND[tile]], path=("put", tile))
+    if len(moves) > 1:
+        return choice
+    stored = words("truck-effect-stored", place=place_name(words, moves[0].place, SORT[tile]))
+    return replace(choice, effect=stored, move=str(moves[0]))
 
 
 def _action(scene: TruckScene, key: str, moves: Sequence[Move]) -> _Face:
@@ -112,17 +109,18 @@ def _cargo(scene: TruckScene, truck: int) -> str:
 
 
 def _cargo_and_room(scene: TruckScene, number: int) -> str:
-    truck = scene.view.position.trucks[number - 1]
+    """Where all trucks are of one size, the cargo tells the room, and a short label saves rows."""
+    trucks, cargo = scene.view.position.trucks, _cargo(scene, number)
+    if len({truck.size for truck in trucks}) == 1:
+        return cargo
+    truck = trucks[number - 1]
     room = scene.words("truck-room", count=truck.size - len(truck.tiles))
-    return scene.words.commas(filter(None, (_cargo(scene, number), room)))
+    return scene.words.commas(filter(None, (cargo, room)))
 
 
 def _subject(scene: TruckScene, key: str, moves: Sequence[Move], letter: str | None) -> _Face:
     """What to act on, before where to put it."""
     words, move = scene.words, moves[0]
-    if isinstance(move, Put):
-        label = words("truck-put-first", tile=tile_name(words, move.tile))
-        return _Face(label, emoji=EMOJI[KIND[move.tile]])
     assert isinstance(move, MoveTile | Buy | MoveWorker | Build)
     if len(moves) == 1:
         brings = effect(scene, move)

@@ -1,13 +1,13 @@
 """The steps of a truck game's turn: what is asked, what is offered, what the picture marks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 from render.menu import Choice, Group, Menu, Path
+from render.reading import either
 from render.trucks import pictures
-from render.trucks.choices import choices_at, storing_choices
-from render.trucks.notes import why_stored
+from render.trucks.choices import choices_at, put_first
+from render.trucks.notes import why_not_offered, why_stored
 from render.trucks.reading_boards import legend
 from render.trucks.routes import Routes, routes_at
 from render.trucks.scene import Marks, TruckScene
@@ -17,6 +17,7 @@ from rules.trucks.moves import (
     Build,
     Buy,
     Discard,
+    Draw,
     Hire,
     Load,
     Move,
@@ -24,12 +25,15 @@ from rules.trucks.moves import (
     MoveWorker,
     Put,
     Swap,
+    Take,
 )
 from rules.trucks.park import JOBS
 from rules.trucks.tiles import AQUA, SORT, ZOO, Tile
 from rules.trucks.zoo import BARN
 
 _TRUCK_KEYS = ("draw-", "load-", "take-")
+_LONGEST_BUTTON = 45
+"""A phone cuts a long label short, and the effect is at its end. A list gives that its own line."""
 
 
 def post_choices(scene: TruckScene) -> list[Group]:
@@ -52,8 +56,9 @@ def menu(scene: TruckScene, path: Path) -> Menu:
         path = ()
     if not path and (position.drawn or not position.mid_turn):
         return Menu(
-            _first_prompt(scene),
+            _first_prompt(scene, routes),
             _first_choices(scene, routes),
+            details=[] if position.drawn else why_not_offered(scene),
             picture=pictures.overview(scene),
         )
     path = routes.onward(path)
@@ -70,15 +75,19 @@ def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
     words = scene.words
     move = next(iter(routes.forks(path).values()))[0]
     is_last = len(routes.of(move)) == len(path) + 1
-    groups = [Group(words("truck-choose"), choices_at(scene, routes, path))]
+    choices = choices_at(scene, routes, path)
+    is_wordy = any(len(choice.label + choice.effect) > _LONGEST_BUTTON for choice in choices)
+    groups = [Group(words("truck-choose"), choices, as_list=is_wordy)]
     details = []
     if isinstance(move, Put):
         groups += _other_tiles(scene, routes, move.tile)
         details = why_stored(scene, [move.tile])
     elif is_last and isinstance(move, Hire | MoveWorker):
-        details = [words("truck-jobs")]
+        details = [words("truck-jobs", covers=_manager_covers(scene))]
+    elif not is_last and isinstance(move, Build):
+        details = [words("truck-shapes")]
     return Menu(
-        _last_prompt(scene, move, path) if is_last else words(f"truck-ask-{path[0]}"),
+        _last_prompt(scene, move) if is_last else words(f"truck-ask-{path[0]}"),
         groups,
         details=details,
         picture=pictures.step(scene, _marks(scene, routes, path, move, is_last=is_last)),
@@ -90,7 +99,7 @@ def _storing(scene: TruckScene, moves: Sequence[Put]) -> Menu:
     words, first = scene.words, moves[0]
     return Menu(
         words(f"truck-ask-order-{first.place}"),
-        [Group(words("truck-choose"), storing_choices(scene, moves))],
+        [Group(words("truck-choose"), [put_first(scene, "store", [move]) for move in moves])],
         details=why_stored(scene, [move.tile for move in moves]),
         picture=pictures.step(scene, Marks(SORT[first.tile], places={first.place: ""})),
     )
@@ -103,14 +112,24 @@ def _first_choices(scene: TruckScene, routes: Routes) -> list[Group]:
     return [Group(scene.words("truck-choose"), group) for group in (trucks, money) if group]
 
 
-def _first_prompt(scene: TruckScene) -> str:
+def _first_prompt(scene: TruckScene, routes: Routes) -> str:
     words, position = scene.words, scene.view.position
     if position.drawn:
         return words("truck-ask-load", tile=tile_name(words, position.drawn.tile))
-    return words("truck-ask-turn")
+    kinds = (type(moves[0]) for moves in routes.forks(()).values())
+    deeds = dict.fromkeys({Draw: "draw", Take: "take"}.get(kind, "spend") for kind in kinds)
+    offer = either(words, (words(f"truck-may-{deed}") for deed in deeds))
+    return words("truck-ask-turn", deeds=capitalised(offer))
 
 
-def _last_prompt(scene: TruckScene, move: Move, path: Path) -> str:
+def _manager_covers(scene: TruckScene) -> str:
+    position = scene.view.position
+    if position.player(1).zoo is None:
+        return "depot"
+    return "barn" if position.manager_covers_stalls else "animals"
+
+
+def _last_prompt(scene: TruckScene, move: Move) -> str:
     """It says all that is settled, since a step with one choice is never shown."""
     words = scene.words
     match move:
@@ -126,9 +145,9 @@ def _last_prompt(scene: TruckScene, move: Move, path: Path) -> str:
             return words("truck-ask-hire")
         case MoveWorker(source):
             return words("truck-ask-new-job", job=post_name(words, source))
-        case Build():
-            shape, coins = words(f"truck-shape-{path[-1]}"), words("coins", count=move.cost)
-            return words("truck-ask-site", shape=shape, coins=coins)
+        case Build(spaces):
+            coins = words("coins", count=move.cost)
+            return words("truck-ask-site", spaces=len(spaces), coins=coins)
         case Swap():
             return words("truck-ask-swap")
         case _:
@@ -136,11 +155,10 @@ def _last_prompt(scene: TruckScene, move: Move, path: Path) -> str:
 
 
 def _other_tiles(scene: TruckScene, routes: Routes, current: Tile) -> list[Group]:
-    # These only turn to another tile, even one that has a single place.
     others = [
-        replace(choice, key=f"first-{choice.key}", move=None)
-        for choice in choices_at(scene, routes, ("put",))
-        if choice.key != current
+        put_first(scene, "first", cast(Sequence[Put], moves))
+        for tile, moves in routes.forks(("put",)).items()
+        if tile != current
     ]
     return [Group(scene.words("truck-choose"), others)] if others else []
 

@@ -10,15 +10,18 @@ from rules.trucks.legal import places_for, store_for
 from rules.trucks.moves import Draw, Load, Move, Take
 from rules.trucks.position import Player
 from rules.trucks.reasons import why_not
-from rules.trucks.tiles import KIND, SORT, STALLS, ZOO, Tile
+from rules.trucks.tiles import KIND, SORT, STALLS, ZOO, Kind, Tile
+
+_HEMMED_IN = "truck-note-basin-hemmed-in"
+"""It is about one basin, so it is said for each species."""
 
 
 def notes(scene: TruckScene) -> list[str]:
     position = scene.view.position
     if position.mid_turn and not position.drawn:
         return []  # each step explains its own tile
-    if position.drawn or not (scene.unconfirmed and scene.events):
-        return list(dict.fromkeys(_trucks(scene)))
+    if position.drawn or not scene.unconfirmed:
+        return why_not_offered(scene)
     placed = (event for event in scene.events if isinstance(event, Placed))
     return why_stored(scene, (e.tile for e in placed if e.place == store_for(e.tile)))
 
@@ -27,8 +30,20 @@ def why_stored(scene: TruckScene, tiles: Iterable[Tile]) -> list[str]:
     """Why the viewer cannot put these tiles on show, for those of which that is true."""
     assert scene.viewer is not None
     player = scene.view.position.player(scene.viewer)
-    homeless = (tile for tile in tiles if not places_for(player, tile))
-    return list(dict.fromkeys(_homeless(scene, player, tile) for tile in homeless))
+    words, by_cause = scene.words, dict[str, list[str]]()
+    for kind in dict.fromkeys(KIND[tile] for tile in tiles if not places_for(player, tile)):
+        by_cause.setdefault(_cause(player, kind), []).append(kind_name(words, kind, 2))
+    limit = player.park.basin_limit if player.park else 0
+    return [
+        words(cause, kind=kinds, limit=limit)
+        for cause, names in by_cause.items()
+        for kinds in (names if cause == _HEMMED_IN else [words.series(names)])
+    ]
+
+
+def why_not_offered(scene: TruckScene) -> list[str]:
+    """Why a pile or a truck has no button."""
+    return list(dict.fromkeys(_trucks(scene)))
 
 
 def _trucks(scene: TruckScene) -> Iterator[str]:
@@ -47,15 +62,12 @@ def _trucks(scene: TruckScene) -> Iterator[str]:
             yield explain(scene.words, why_not(position, move))
 
 
-def _homeless(scene: TruckScene, player: Player, tile: Tile) -> str:
-    words, park = scene.words, player.park
-    kind = kind_name(words, KIND[tile], 2)
-    if tile in STALLS:
-        return words("truck-note-no-stall-space")
-    if SORT[tile] == ZOO or park is None:
-        return words("truck-note-no-enclosure", kind=kind)
-    if park.basin(KIND[tile]):
-        return words("truck-note-basin-hemmed-in", kind=kind)
-    if len(park.basins) >= park.basin_limit:
-        return words("refusal-basin-limit", kind=kind, limit=park.basin_limit)
-    return words("truck-note-no-space", kind=kind)
+def _cause(player: Player, kind: Kind) -> str:
+    park = player.park
+    if kind in STALLS:
+        return "truck-note-no-stall-space"
+    if SORT[kind] == ZOO or park is None:
+        return "truck-note-no-enclosure"
+    if park.basin(kind):
+        return _HEMMED_IN
+    return "refusal-basin-limit" if len(park.basins) >= park.basin_limit else "truck-note-no-space"

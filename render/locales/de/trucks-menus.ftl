@@ -2,7 +2,10 @@
 
 ## Questions
 
-truck-ask-turn = Zieh ein Plättchen, nimm einen Transportwagen oder gib Münzen aus.
+truck-ask-turn = { $deeds }.
+truck-may-draw = zieh ein Plättchen
+truck-may-take = nimm einen Transportwagen
+truck-may-spend = gib Münzen aus
 truck-ask-load = Auf welchen Wagen kommt { the-tile }?
 truck-ask-where = Wohin kommt { the-tile }?
 truck-ask-where-moved = Du holst { the-tile-accusative } { FORM($source, "from") }. Wohin damit?
@@ -16,9 +19,19 @@ truck-ask-new-job = Du versetzt einen { $job }. Was ist seine neue Aufgabe?
 truck-ask-swap = Welche Tiere tauschen die Plätze?
 truck-ask-buy = Was kaufst du? Wer verkauft, bekommt 1 deiner 2 Münzen.
 truck-ask-discard = Welches Plättchen kommt aus dem Spiel?
-truck-ask-build = Welche Ausbautafel legst du an? Eine große erlaubt ein weiteres Becken.
-truck-ask-site = Du legst für { $coins } eine Ausbautafel an ({ $shape }). Nach welchem Plan?
-truck-jobs = Ein Kassierer punktet für deine Münzen, ein Tierpfleger für deine Tiere mit Fisch, ein Trainer für die Delfine, Orcas und Seelöwen ringsum. Ein Manager halbiert die Minuspunkte im Depot.
+truck-ask-build = Welche Ausbautafel legst du an?
+truck-ask-site =
+    Du legst für { $coins } eine { $spaces ->
+        [3] kleine
+       *[other] große
+    } Ausbautafel an. Wo? Das Bild zeigt zu jedem Buchstaben einen Plan.
+truck-jobs =
+    Ein Kassierer punktet für deine Münzen, ein Tierpfleger für deine Tiere mit Fisch, ein Trainer für die Delfine, Orcas und Seelöwen ringsum. Ein Manager halbiert die Minuspunkte { $covers ->
+        [barn] im Depot und im Stall
+        [animals] im Depot und für die Tiere im Stall
+       *[depot] im Depot
+    }.
+truck-shapes = Eine kleine ist ein L, benannt nach der Lage seiner Ecke. Eine große erlaubt ein weiteres Becken.
 truck-choose = Auswählen …
 
 ## Labels
@@ -47,11 +60,11 @@ truck-trainer-at = Trainer auf { $letter }
 truck-herd = { $count } { $kind }
 truck-swap-enclosures = Gehege { $one } und { $other }
 truck-swap-with-barn = Gehege { $one } und Stall
-truck-shape-top-left = klein ▛
-truck-shape-top-right = klein ▜
-truck-shape-bottom-left = klein ▙
-truck-shape-bottom-right = klein ▟
-truck-shape-square = groß █
+truck-shape-top-left = klein ▛ oben links
+truck-shape-top-right = klein ▜ oben rechts
+truck-shape-bottom-left = klein ▙ unten links
+truck-shape-bottom-right = klein ▟ unten rechts
+truck-shape-square = groß █ Quadrat
 
 ## What a typed move means
 
@@ -72,6 +85,7 @@ truck-means-expand = ein neues Gehege
 ## Effects, joined by commas
 
 truck-effect-price = zahle { $coins }
+truck-effect-stored = { FORM($place, "to") }
 truck-effect-at-best = bestenfalls { $points }
 truck-effect-full = voll
 # It also stands in truck-why-brings, where "einen" would be needed.

@@ -2,7 +2,10 @@
 
 ## Questions
 
-truck-ask-turn = Draw a tile, take a truck, or spend coins.
+truck-ask-turn = { $deeds }.
+truck-may-draw = draw a tile
+truck-may-take = take a truck
+truck-may-spend = spend coins
 truck-ask-load = Which truck gets the { $tile }?
 truck-ask-where = Where does the { $tile } go?
 truck-ask-where-moved = You move the { $tile } from { $source }. Where does it go?
@@ -16,9 +19,19 @@ truck-ask-new-job = You move a { $job }. What is the new job?
 truck-ask-swap = Which animals change places?
 truck-ask-buy = What do you buy? The seller gets 1 of your 2 coins.
 truck-ask-discard = Which tile leaves the game?
-truck-ask-build = Which expansion do you build? A large one allows one more basin.
-truck-ask-site = You build a { $shape } expansion for { $coins }. Which plan do you follow?
-truck-jobs = A cashier scores your coins, a keeper your fish marks, and a trainer the dolphins, orcas and sea lions around. A manager halves what the depot costs.
+truck-ask-build = Which expansion do you build?
+truck-ask-site =
+    You build a { $spaces ->
+        [3] small
+       *[other] large
+    } expansion for { $coins }. Where? The picture has a plan for each letter.
+truck-jobs =
+    A cashier scores your coins, a keeper your fish marks, and a trainer the dolphins, orcas and sea lions around. A manager halves what { $covers ->
+        [barn] the depot and the barn cost
+        [animals] the depot and the barn’s animals cost
+       *[depot] the depot costs
+    }.
+truck-shapes = A small one is an L, named for where its corner is. A large one allows one more basin.
 truck-choose = Choose…
 
 ## Labels
@@ -47,11 +60,11 @@ truck-trainer-at = trainer at { $letter }
 truck-herd = { $count } { $kind }
 truck-swap-enclosures = enclosures { $one } and { $other }
 truck-swap-with-barn = enclosure { $one } and the barn
-truck-shape-top-left = small ▛
-truck-shape-top-right = small ▜
-truck-shape-bottom-left = small ▙
-truck-shape-bottom-right = small ▟
-truck-shape-square = large █
+truck-shape-top-left = small ▛ top left
+truck-shape-top-right = small ▜ top right
+truck-shape-bottom-left = small ▙ bottom left
+truck-shape-bottom-right = small ▟ bottom right
+truck-shape-square = large █ square
 
 ## What a typed move means. $tiles come with their articles.
 
@@ -72,6 +85,7 @@ truck-means-expand = a new enclosure
 ## Effects, joined by commas
 
 truck-effect-price = pay { $coins }
+truck-effect-stored = to { $place }
 truck-effect-at-best = { $points } at best
 truck-effect-full = full
 truck-effect-coworker = a coworker

@@ -1,6 +1,9 @@
 ## Questions
 
-truck-ask-turn = 抽板塊、開走卡車，或花金幣。
+truck-ask-turn = { $deeds }。
+truck-may-draw = 抽板塊
+truck-may-take = 開走卡車
+truck-may-spend = 花金幣
 truck-ask-load = { $tile }要裝上哪輛卡車？
 truck-ask-where = { $tile }要放哪裡？
 truck-ask-where-moved = 你要移動{ $source }的{ $tile }。移到哪裡？
@@ -14,9 +17,19 @@ truck-ask-new-job = 你要調動{ $job }。改派什麼職務？
 truck-ask-swap = 要交換哪些動物？
 truck-ask-buy = 要買什麼？你付2枚金幣，賣方分到1枚。
 truck-ask-discard = 要棄置哪片板塊？
-truck-ask-build = 要哪一種擴建？大型的可以多開一座飼養池。
-truck-ask-site = 你要花{ $coins }擴建（{ $shape }）。採用哪個方案？
-truck-jobs = 售票員靠金幣得分，餵食員靠魚標記，訓練員靠周圍的海豚、虎鯨和海獅。管理員讓暫養區的扣分減半。
+truck-ask-build = 要哪一種擴建？
+truck-ask-site =
+    你要花{ $coins }進行{ $spaces ->
+        [3] 小型
+       *[other] 大型
+    }擴建。蓋在哪裡？每個字母在圖中都有一張平面圖。
+truck-jobs =
+    售票員靠金幣得分，餵食員靠魚標記，訓練員靠周圍的海豚、虎鯨和海獅。管理員讓{ $covers ->
+        [barn] 暫養區和穀倉
+        [animals] 暫養區和穀倉裡動物
+       *[depot] 暫養區
+    }的扣分減半。
+truck-shapes = 小型的是L形，大型的可以多開一座飼養池。
 truck-choose = 請選擇…
 
 ## Labels
@@ -45,11 +58,11 @@ truck-trainer-at = 訓練員{ $letter }
 truck-herd = { $count }隻{ $kind }
 truck-swap-enclosures = { $one }號和{ $other }號展示區
 truck-swap-with-barn = { $one }號展示區和穀倉
-truck-shape-top-left = 小型▛
-truck-shape-top-right = 小型▜
-truck-shape-bottom-left = 小型▙
-truck-shape-bottom-right = 小型▟
-truck-shape-square = 大型█
+truck-shape-top-left = 小型▛轉角在左上
+truck-shape-top-right = 小型▜轉角在右上
+truck-shape-bottom-left = 小型▙轉角在左下
+truck-shape-bottom-right = 小型▟轉角在右下
+truck-shape-square = 大型█正方形
 
 ## What a typed move means
 
@@ -70,6 +83,7 @@ truck-means-expand = 新的展示區
 ## Effects
 
 truck-effect-price = 付{ $coins }
+truck-effect-stored = 放進{ $place }
 truck-effect-at-best = 最多{ $points }
 truck-effect-full = 住滿
 truck-effect-coworker = 1名員工

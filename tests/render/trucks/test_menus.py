@@ -39,6 +39,11 @@ def test_loading_shows_the_room_left():
     }
 
 
+def test_among_trucks_of_one_size_loading_shows_only_the_cargo():
+    table = Table("zooloretto", 3).trucks("zebra-m").play("draw")
+    assert offers(table) == {"Load truck 1": "🦓♂", "Load truck 2": "", "Load truck 3": ""}
+
+
 def test_a_place_shows_all_that_it_brings():
     table = holding(in_zoo(e1="zebra*2 zebra-m"), "zebra-f")
     assert offers(table)["Enclosure 1"] == "a baby, full, +2 coins, +8 points"
@@ -60,8 +65,8 @@ def test_a_swap_names_its_animals_places_and_price():
 
 def test_a_shape_shows_the_points_that_a_cashier_loses():
     shapes = offers(in_park(coworkers="cashier"), "build")
-    assert shapes["Small ▛"] == "pay 1 coin, −1 point"
-    assert shapes["Large █"] == "pay 2 coins, −2 points"
+    assert shapes["Small ▛ top left"] == "pay 1 coin, −1 point"
+    assert shapes["Large █ square"] == "pay 2 coins, −2 points"
 
 
 @pytest.mark.parametrize(
@@ -73,7 +78,7 @@ def test_a_shape_shows_the_points_that_a_cashier_loses():
         (
             in_park(expansions=["m9 n9 n10", "h9 i9 h10"]),
             "build",
-            "You build a large █ expansion for 2 coins.",
+            "You build a large expansion for 2 coins.",
         ),
     ],
 )
@@ -93,9 +98,56 @@ def test_tiles_with_no_choice_are_asked_about_together():
     step = at(holding(in_park(*THREE_BASINS), "dolphin penguin"))
     assert step.prompt.startswith("All that is left goes to the depot.")
     assert [(c.label, c.effect, c.move) for c in step.groups[0].choices] == [
-        ("Depot", "dolphin first", "put dolphin depot"),
-        ("Depot", "penguin first", "put penguin depot"),
+        ("Dolphin first", "to the depot", "put dolphin depot"),
+        ("Penguin first", "to the depot", "put penguin depot"),
     ]
+    [why] = step.details
+    assert "so dolphins and penguins cannot start another" in why
+
+
+def test_a_tile_with_one_place_goes_there_on_the_tap_that_turns_to_it():
+    step = at(holding(in_zoo(e1="camel", e2="panda", e3="zebra"), "panda leopard zebra"))
+    assert [(c.label, c.effect, c.move) for c in step.groups[1].choices] == [
+        ("Leopard first", "to the barn", "put leopard barn"),
+        ("Zebra first", "", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "prompt"),
+    [
+        (in_zoo().own(coins=0), "Draw a tile."),
+        (in_zoo().own(coins=3).trucks("coin"), "Draw a tile, take a truck or spend coins."),
+        (in_zoo().own(coins=3).trucks(*["coin*3"] * 3), "Take a truck or spend coins."),
+    ],
+)
+def test_the_first_step_names_only_what_is_on_offer(table, prompt):
+    assert at(table).prompt == prompt
+
+
+def test_a_missing_truck_is_explained_at_the_first_step_and_not_while_spending():
+    table = Table("combined").trucks("panda")
+    assert at(table).details == ["No truck can be taken until one carries aqua tiles too."]
+    assert [*at(table, "build", "square").details, *notes(panel(table))] == []
+
+
+@pytest.mark.parametrize(
+    ("table", "covered"),
+    [
+        (Table("aquaretto"), "the depot costs."),
+        (Table("combined"), "the depot and the barn cost."),
+        (Table("combined", manager_covers_stalls=False), "the barn’s animals cost."),
+    ],
+)
+def test_the_jobs_are_explained_by_the_tables_rules(table, covered):
+    [jobs] = at(table.own(park=park(coworkers="keeper")), "worker").details
+    assert jobs.endswith(covered)
+
+
+def test_choices_too_wordy_for_a_phones_buttons_become_a_list():
+    table = in_zoo(e1="panda", e2="elephant*2", barn="camel")
+    assert at(table, "swap").groups[0].as_list
+    assert not at(table, "move").groups[0].as_list
 
 
 @pytest.mark.parametrize(
