@@ -145,6 +145,22 @@ class Person:
         await self._world.restart()  # a form outlives the process that showed it
         return self._answer(await self.actor.submit_modal(opened, {"text": text}))
 
+    async def submit(self, shown, custom_id, text):
+        """Like `send`, as a form that the bot never showed, opened from that message."""
+        env = self._world.env
+        box = {"type": 4, "custom_id": "text", "value": text}
+        result = await actors._dispatch_actor_interaction(
+            self.actor,
+            discord.InteractionType.modal_submit.value,
+            actors.ChannelHandle(
+                env, self.actor.guild, env.backend.get_channel(shown.raw.channel_id)
+            ),
+            {"custom_id": custom_id, "components": [{"type": 18, "component": box}]},
+            extra={"message": dict(actors.serializers.message_payload(env.backend, shown.raw))},
+            source_message_id=shown.id,
+        )
+        return self._answer(result)
+
     def dismiss(self, shown):
         del self._world.env.backend.messages[shown.raw.channel_id][shown.id]
 
@@ -199,6 +215,17 @@ class World:
     async def gateway_says(self, event, *details):
         with self.env._bot_scope():
             self.env.bot.dispatch(event, *details)
+        await self.env.settle(idle=0.001)
+
+    async def add_bot(self, guild):
+        backend = self.env.backend
+        payload = dict(actors.serializers.guild_create_payload(backend, backend.guilds[guild.id]))
+        del payload["unavailable"]  # this tells a join from the end of an outage
+        backend.emit("GUILD_CREATE", payload)
+        await self.env.settle(idle=0.001)
+
+    async def remove_bot(self, guild, **details):
+        self.env.backend.emit("GUILD_DELETE", {"id": str(guild.id), **details})
         await self.env.settle(idle=0.001)
 
     def sql(self, statement, *values):

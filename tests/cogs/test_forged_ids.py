@@ -13,7 +13,6 @@ import pytest
 from cogs.ids import read_id, write_id
 from render.messages.message import Press, Verb
 from rules import GAMES
-from tests.cogs.forms import submit
 from tests.cogs.kit import Person, Shown
 from tests.fuzzing import EFFORT, ODD_WORDS
 
@@ -140,7 +139,7 @@ class Siege:
                 copies = self.dice.choice((1, 1, 1, 0, 2))
                 answer = await person.send(post, keyless, [press.key] * copies)
             case "form":
-                answer = await submit(person, post, keyless, press.key)
+                answer = await person.submit(post, keyless, press.key)
         shown = repr(self.world.requests[sent:])
         if answer and answer.raw.attachments:
             shown += answer.picture.decode(errors="replace")
@@ -244,4 +243,4 @@ async def test_an_allowed_click_cannot_overwrite_another_tables_post(world, zoo,
 
 
 async def test_half_a_character_in_a_form_is_replaced(world, zoo, ann):
-    assert "plan?" in (await submit(ann, world.post(), "tp:save-notes:1:0:", "plan\ud800")).text
+    assert "plan?" in (await ann.submit(world.post(), "tp:save-notes:1:0:", "plan\ud800")).text

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 import discord
 import pytest
-from simcord.backend import serializers
 
 from db.queries.memberships import Memberships
 from render import words_in
@@ -41,22 +40,6 @@ def new_server(world, *names, system=None, closed=(), private=(), **settings):
     return guild, channels
 
 
-async def gateway(world, event, payload):
-    world.env.backend.emit(event, payload)
-    await world.env.settle(idle=0.001)
-
-
-async def add_bot(world, guild):
-    backend = world.env.backend
-    payload = dict(serializers.guild_create_payload(backend, backend.guilds[guild.id]))
-    del payload["unavailable"]  # this tells a join from the end of an outage
-    await gateway(world, "GUILD_CREATE", payload)
-
-
-async def remove_bot(world):
-    await gateway(world, "GUILD_DELETE", {"id": str(world.guild.id)})
-
-
 def greeted(world, channels):
     return [name for name, channel in channels.items() for _ in world.posts(channel)]
 
@@ -74,15 +57,15 @@ def greeted(world, channels):
 )
 async def test_the_greeting_finds_its_channel(world, layout, where):
     guild, channels = new_server(world, *"abc", **layout)
-    await add_bot(world, guild)
+    await world.add_bot(guild)
     assert greeted(world, channels) == where
 
 
 async def test_the_greeting_is_said_once(world):
     guild, channels = new_server(world, "general")
-    await add_bot(world, guild)
-    await gateway(world, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
-    await add_bot(world, guild)
+    await world.add_bot(guild)
+    await world.remove_bot(guild, unavailable=True)
+    await world.add_bot(guild)
     await world.gateway_says("ready")
     await world.outage(hours=1)
 
@@ -94,7 +77,7 @@ async def test_the_greeting_is_said_once(world):
 async def test_the_greeting_is_in_the_servers_language(world, monkeypatch):
     asked = []
     monkeypatch.setattr("cogs.greeting.words_in", lambda name: asked.append(name) or words_in())
-    await add_bot(world, new_server(world, "general", preferred_locale="de")[0])
+    await world.add_bot(new_server(world, "general", preferred_locale="de")[0])
     assert asked == ["de"]
 
 
@@ -109,7 +92,7 @@ async def test_a_server_that_was_joined_unnoticed_is_greeted_only_while_new(worl
 async def test_a_refused_greeting_is_not_tried_again(world):
     guild, channels = new_server(world, "a", "b")
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    await add_bot(world, guild)
+    await world.add_bot(guild)
     await world.restart()
     assert greeted(world, channels) == []
 
@@ -139,7 +122,7 @@ async def test_a_servers_data_goes_after_thirty_days_and_no_others(
     await world.person("Eve", guild=guild).slash("game new", guild.create_text_channel("theirs"))
     assert all(world.sql(f"SELECT * FROM {name}") for name in ("mirrors", "servers", "ratings"))
 
-    await remove_bot(world)
+    await world.remove_bot(world.guild)
     await world.wait(days=29, hours=23)
     assert kept(world)
     await world.wait(days=1, hours=2)
@@ -152,12 +135,12 @@ async def test_a_servers_data_goes_after_thirty_days_and_no_others(
 
 async def test_tables_wait_in_silence_and_go_on_when_the_bot_is_back(world, zoo):
     await world.wait(hours=2)
-    await remove_bot(world)
+    await world.remove_bot(world.guild)
     requests = len(world.requests)
     await world.wait(days=20)
     assert len(world.requests) == requests
 
-    await add_bot(world, world.guild)
+    await world.add_bot(world.guild)
     assert f"<t:{round(world.now.timestamp()) + 22 * 3600}:" in world.post().text
     assert await world.play_on(2) == 2
     await world.wait(days=15)
@@ -177,7 +160,7 @@ async def test_a_removal_during_an_outage_counts_from_when_it_is_noticed(world, 
 
 
 async def test_a_return_during_a_long_outage_saves_the_data(world, zoo):
-    await remove_bot(world)
+    await world.remove_bot(world.guild)
     await world.outage(days=40)  # the simulated server still has the bot
     await world.wait(days=2)
     assert kept(world)
@@ -185,7 +168,7 @@ async def test_a_return_during_a_long_outage_saves_the_data(world, zoo):
 
 
 async def test_a_server_that_is_out_of_reach_has_not_removed_the_bot(world, zoo):
-    await gateway(world, "GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+    await world.remove_bot(world.guild, unavailable=True)
     await world.gateway_says("ready")
     await world.wait(days=32)
     assert kept(world)
@@ -193,7 +176,7 @@ async def test_a_server_that_is_out_of_reach_has_not_removed_the_bot(world, zoo)
 
 @pytest.mark.logs_errors
 async def test_a_deletion_that_fails_holds_up_no_timer_and_is_tried_again(world, zoo, monkeypatch):
-    await remove_bot(world)
+    await world.remove_bot(world.guild)
     with monkeypatch.context() as patch:
         patch.setattr(Memberships, "delete_some", lambda *_: 1 / 0)
         await world.wait(days=32)
