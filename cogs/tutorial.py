@@ -1,6 +1,5 @@
 """`/tutorial`. Nothing is stored: each click plays its lesson again from the steps in its id."""
 
-import asyncio
 from collections.abc import Mapping
 from functools import cache
 
@@ -35,7 +34,7 @@ class Tutorial(TurnpostCog):
         await self._show(call, press.key)
 
     async def _show(self, call: Call, key: str) -> None:
-        await call.show(await asyncio.to_thread(page, call.words, call.person.name, key))
+        await call.show(await self.studio.compose(page, call.words, call.person.name, key))
 
 
 def page(words: Words, learner: str, key: str) -> Message:

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 
@@ -13,6 +14,7 @@ from cogs.ids import write_id
 from render.messages.message import (
     LABEL_LENGTH,
     OPTION_LENGTH,
+    PLACEHOLDER_LENGTH,
     Button,
     Form,
     Message,
@@ -21,6 +23,9 @@ from render.messages.message import (
 )
 from render.messages.text import clipped, lines, small
 from render.picture import ALT_LIMIT
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _log = logging.getLogger("turnpost.views")
 _STYLES = {
@@ -77,6 +82,10 @@ class Studio:
         """Films take seconds, so they queue apart and never hold up a post."""
         self._painters = painters
         self._film_maker = film_maker
+
+    async def compose(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Put together an answer that is too much work for the event loop."""
+        return await asyncio.wrap_future(self._painters.submit(work, *args, **kwargs))
 
     async def draw(self, message: Message) -> Drawn:
         loop = asyncio.get_running_loop()
@@ -143,7 +152,7 @@ def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:
     ]
     return discord.ui.Select(
         custom_id=write_id(select.press),
-        placeholder=clipped(select.placeholder, OPTION_LENGTH),
+        placeholder=clipped(select.placeholder, PLACEHOLDER_LENGTH),
         options=options,
         min_values=select.least,
         max_values=select.most,
