@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import TurnpostCog
+from cogs.places import lacking_in
 from render.messages.admin import server_settings
 from rules import Refusal
 from tables.plain import ServerSettings
@@ -60,4 +61,7 @@ class Admin(TurnpostCog):
             if not interaction.permissions.manage_guild:
                 raise Refusal("admins-only")
             settings = await self.hall.servers.change_settings(call.guild_id, change)
-            await call.tell(server_settings(call.words, settings))
+            guild = interaction.guild
+            channels = filter(None, map(guild.get_channel, settings.channels)) if guild else ()
+            lacking = {c.id: lacking_in(c, always_thread=settings.always_thread) for c in channels}
+            await call.tell(server_settings(call.words, settings, lacking))

@@ -98,10 +98,10 @@ class TurnpostCog(commands.Cog):
         if not call.announced:
             await call.tell(Message(call.words("lobby-opened")))
 
-    async def ask_aloud(self, call: Call, question: Message) -> None:
+    async def ask_aloud(self, call: Call, question: Message) -> int:
         """Like a turn's ping, a question wakes nobody."""
         pings, silent = await self.hall.people.to_call(question.pings)
-        await call.say_aloud(replace(question, pings=pings, silent=silent))
+        return await call.say_aloud(replace(question, pings=pings, silent=silent))
 
     async def show_lobby(self, call: Call, table: Table) -> None:
         """A private copy, whose buttons work like the public one's."""

@@ -114,16 +114,16 @@ class Call:
             self.announced = True
             return sent.message_id
 
-    async def say_aloud(self, message: Message) -> None:
-        """As a new public message."""
+    async def say_aloud(self, message: Message) -> int:
+        """As a new public message, whose id is returned."""
         drawn = await self._draw(message)
-        if await self.announce(drawn):
-            return
+        if message_id := await self.announce(drawn):
+            return message_id
         if self.interaction.message is None:
             # A command that was deferred in private can speak aloud only once that is answered.
             await self.tell(Message(self.words("notice-done")))
         await self.acknowledge()
-        await self.interaction.followup.send(**drawn.to_send())
+        return (await self.interaction.followup.send(**drawn.to_send(), wait=True)).id
 
     async def ask(self, form: Form) -> None:
         async with self._first_answer:

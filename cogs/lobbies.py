@@ -104,6 +104,8 @@ class Lobbies(TurnpostCog):
         await call.acknowledge()
         if call.on_private_message:
             await self.show_lobby(call, await self.table_of(call, press))
+        if press.verb is Verb.COMPUTERS and table.rated:
+            await call.tell(Message(call.words("lobby-now-unrated")))
 
     async def _start(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)

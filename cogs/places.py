@@ -53,6 +53,10 @@ def check_permissions(call: Call, *, new_thread: bool = False) -> None:
         raise notices.missing_permissions(call.words, missing)
 
 
-def can_post_in(channel: discord.TextChannel) -> bool:
+def lacking_in(channel: discord.abc.GuildChannel, *, always_thread: bool = False) -> list[str]:
+    """The permissions for want of which no game could start in a channel, or a forum's posts."""
+    needed: tuple[str, ...] = _IN_THREAD
+    if isinstance(channel, discord.TextChannel):
+        needed = (*_IN_CHANNEL, *(_NEW_THREAD if always_thread else ()))
     granted = channel.permissions_for(channel.guild.me)
-    return all(getattr(granted, name) for name in _IN_CHANNEL)
+    return [name for name in dict.fromkeys(needed) if not getattr(granted, name)]

@@ -1,22 +1,34 @@
 """`/game end` and `/undo`, and the players' votes on them."""
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import Handler, Subcommands, TurnpostCog
+from cogs.base import Handler, Services, Subcommands, TurnpostCog
 from cogs.call import Call
+from cogs.delivery import NETWORK_FAILURES
 from render.messages import notices, panel, questions
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at
 from render.messages.text import bold
 from rules import Refusal
-from tables.plain import Back, Question, Table
+from tables.plain import Back, Motion, Question, Table
+
+_log = logging.getLogger("turnpost.questions")
 
 
 class Questions(TurnpostCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._being_answered: list[int] = []
+        """Messages on which a click is about to write the outcome itself."""
+        self.hall.ballots.listen(self._closed)
+
     def game_commands(self) -> Subcommands:
         return {"end": self.end}
 
@@ -73,8 +85,28 @@ class Questions(TurnpostCog):
 
     async def _put(self, call: Call, question: Question, before: Table, table: Table) -> None:
         """Asking again shows the question again, in case it was lost, but pings nobody twice."""
-        ping = before.motion(question) is None
-        await self.ask_aloud(call, questions.vote(words_at(table), table, question, ping=ping))
+        ping, motion = before.motion(question) is None, table.motion(question)
+        assert motion is not None
+        vote = questions.vote(words_at(table), table, question, ping=ping)
+        where = call.channel_id, await self.ask_aloud(call, vote)
+        if old := await self.hall.ballots.note_asked(table.id, motion, where):
+            key = f"vote-{question}-closed" if old == where else "vote-asked-again"
+            await self.on_question_outdated(old, words_at(table)(key))
+
+    def _closed(self, table: Table, motion: Motion) -> None:
+        if motion.asked_in and motion.asked_in[1] not in self._being_answered:
+            # As an event it gets a task of its own, so the turn that closed it does not wait.
+            text = words_at(table)(f"vote-{motion.question}-closed")
+            self.client.dispatch("question_outdated", motion.asked_in, text)
+
+    @commands.Cog.listener()
+    async def on_question_outdated(self, where: tuple[int, int], text: str) -> None:
+        message = self.client.get_partial_messageable(where[0]).get_partial_message(where[1])
+        try:
+            await message.edit(content=text, view=None)
+        except NETWORK_FAILURES as error:
+            # Its buttons can stay: they answer that the question is settled.
+            _log.info("A question was left as it was: %s", error)
 
     async def _cancelled(self, call: Call, press: Press) -> None:
         await call.dismiss()
@@ -82,14 +114,21 @@ class Questions(TurnpostCog):
     async def _voted(self, call: Call, press: Press) -> None:
         table: Table = await self.table_of(call, press)
         user_id, agrees = call.person.id, press.key == questions.YES
-        if press.verb is Verb.END_VOTE:
-            question = Question.END
-            table = await self.hall.endings.answer(table.id, user_id, press.moment, agrees=agrees)
-        else:
-            question = Question.UNDO
-            table = await self.hall.undo.answer(table.id, user_id, press.moment, agrees=agrees)
+        question = Question.END if press.verb is Verb.END_VOTE else Question.UNDO
+        answer = self.hall.endings.answer if question is Question.END else self.hall.undo.answer
+        with self._answering_on(call.interaction.message):
+            table = await answer(table.id, user_id, press.moment, agrees=agrees)
         if table.motion(question):
             await call.rewrite(questions.vote(words_at(table), table, question))
         else:
             outcome = f"vote-{question}-carried" if agrees else "vote-lost"
             await call.rewrite(Message(words_at(table)(outcome, name=bold(call.person.name))))
+
+    @contextmanager
+    def _answering_on(self, message: discord.Message | None) -> Iterator[None]:
+        message_id = message.id if message else 0
+        self._being_answered.append(message_id)
+        try:
+            yield
+        finally:
+            self._being_answered.remove(message_id)

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cogs.base import Handler, Subcommands, TurnpostCog
 from cogs.call import Call
-from cogs.places import can_post_in
+from cogs.places import lacking_in
 from render.messages import post
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at
@@ -96,7 +96,7 @@ class Upkeep(TurnpostCog):
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         table = await self.hall.sights.table_in(channel.id)
-        mended = isinstance(channel, discord.TextChannel) and can_post_in(channel)
+        mended = isinstance(channel, discord.TextChannel) and not lacking_in(channel)
         if table and table.parked is Cause.NO_PERMISSION and mended:
             await self.hall.upkeep.unpark(table.id)
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from cogs.base import Handler, Services, TurnpostCog
 from cogs.call import Call
 from cogs.ids import read_number
-from cogs.places import can_post_in
+from cogs.places import lacking_in
 from render.messages import questions, watching
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at
@@ -47,7 +47,7 @@ class Watching(TurnpostCog):
             table = await self.table_here(call)
             if not _manages(call, channel.id):
                 raise Refusal("watch-needs-right")
-            if not can_post_in(channel):
+            if lacking_in(channel):
                 raise Refusal("watch-cannot-post")
             if await self.hall.mirrors.ask(table, channel.id, call.person.id):
                 await call.say_aloud(

@@ -13,9 +13,12 @@ DAY = 24 * HOUR
 LOBBY_LIFE = 7 * DAY
 IDLE_LIFE = 30 * DAY
 
-_ALLOWANCES = {Pace.LIVE: 600, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY}
+_ALLOWANCES = {Pace.LIVE: 600, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY, Pace.NONE: 10 * DAY}
+"""The last is for rated games alone. Two of it pass before a table is put away, so that whoever
+is losing cannot sit the game out."""
 _REMINDERS = 3
 _ON_TIME = 30
+_NOTICEABLE = 0.05
 _UNCLOCKED_GAPS = (2 * DAY, 5 * DAY, 14 * DAY)
 
 
@@ -57,14 +60,14 @@ def kept_in_step(table: Table, now: float) -> Clock:
 def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 0) -> Clock:
     """A whole allowance, from when the mover is back."""
     start = hours.back_at(mover, now)
-    halfway = _after(table.pace, mover, start, 0.5)
+    halfway = _after(table, mover, start, 0.5)
     return Clock(
         idle_since=max(table.clock.idle_since, start) if start > now else table.clock.idle_since,
         started_at=now,
         set_at=now,
         back_at=start if start > now else None,
         runs_for=on_the_clock(table),
-        deadline=_after(table.pace, mover, start, 1),
+        deadline=_after(table, mover, start, 1),
         remind_at=_next_reminder(mover, reminders, halfway, start),
         reminders=reminders,
     )
@@ -78,7 +81,7 @@ def resettled(table: Table, old: PersonalSettings, new: PersonalSettings, now: f
         return started(present, new, now, clock.reminders)
     if clock.overdue:
         return clock
-    deadline = _after(table.pace, new, hours.back_at(new, clock.started_at), 1)
+    deadline = _after(table, new, hours.back_at(new, clock.started_at), 1)
     # Nobody finds that they are suddenly late. A reminder checks for quiet hours when it is due.
     return replace(clock, deadline=deadline and max(deadline, clock.deadline or 0))
 
@@ -88,7 +91,7 @@ def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: floa
     clock = table.clock
     deadline, remind_at = clock.deadline, clock.remind_at
     if deadline and outage and clock.halted_at is None:
-        whole = _after(table.pace, mover, hours.back_at(mover, now), 1)
+        whole = _after(table, mover, hours.back_at(mover, now), 1)
         deadline = max(deadline, min(deadline + outage, whole or deadline))
         # The deadline's reminder goes with it, unless the outage has held that up already.
         if remind_at == clock.deadline and remind_at and remind_at > now - _ON_TIME:
@@ -97,23 +100,30 @@ def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: floa
     return replace(clock, idle_since=idle_since, set_at=now, deadline=deadline, remind_at=remind_at)
 
 
+def is_noticeably_behind(table: Table, outage: float) -> bool:
+    """Whether an outage moves the deadline by enough of an allowance to be worth an edit."""
+    noticeable = outage >= _NOTICEABLE * _ALLOWANCES[table.pace]
+    return noticeable and ticks(table) and table.clock.deadline is not None
+
+
 def missed(table: Table, mover: PersonalSettings, now: float) -> Clock:
     """A second deadline follows the first by itself. After that the others decide."""
     last = table.mover and table.player(table.mover).may_lose_seat
-    again = None if last else _after(table.pace, mover, now, 1)
+    again = None if last else _after(table, mover, now, 1)
     return replace(table.clock, overdue=True, deadline=again)
 
 
 def reminded(table: Table, mover: PersonalSettings, now: float) -> Clock:
     count = table.clock.reminders + 1
-    due = table.clock.deadline or _after(table.pace, mover, now, 1)
+    due = table.clock.deadline or _after(table, mover, now, 1)
     return replace(
         table.clock, back_at=None, reminders=count, remind_at=_next_reminder(mover, count, due, now)
     )
 
 
-def _after(pace: Pace, mover: PersonalSettings, start: float, share: float) -> float | None:
-    if pace is Pace.NONE:
+def _after(table: Table, mover: PersonalSettings, start: float, share: float) -> float | None:
+    pace = table.pace
+    if pace is Pace.NONE and not table.rated:
         return None
     seconds = _ALLOWANCES[pace] * share
     return hours.after_waking(mover, start, seconds) if pace is Pace.WAKING else start + seconds

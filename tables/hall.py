@@ -26,6 +26,7 @@ from tables.timers import Timers
 from tables.turns import Turns
 from tables.undo import Undo
 from tables.upkeep import Upkeep
+from tables.votes import Ballots
 
 
 class Hall:
@@ -50,6 +51,7 @@ class Hall:
         self.seats = Seats(store, self.computers)
         self.upkeep = Upkeep(store)
         self.endings = Endings(store)
+        self.ballots = Ballots(store)
         self.sights = Sights(store)
         self.advice = Advice(store, advisers)
         self.reviews = Reviews(store, self.history, advisers)

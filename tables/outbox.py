@@ -104,9 +104,9 @@ class Outbox:
 
     async def _addressed(self, due: DuePost, pings: list[int]) -> DuePost:
         table = due.table
-        people = [await self._store.person(user) for user in pings]
         called, silent = await self._people.to_call(pings)
-        is_reminder = table.occasion is Occasion.REMINDER
+        is_reminder = table.occasion in (Occasion.REMINDER, Occasion.OVERDUE)
+        reminds_mover = is_reminder and not silent and table.waiting_for in called
         # A folded post can be a reminder and a new turn at once.
         is_news = table.has_begun and not (
             is_reminder and table.post and table.post.turn == table.turn
@@ -116,14 +116,15 @@ class Outbox:
             due,
             pings=called,
             silent=silent,
-            by_dm=is_reminder and any(person.reminders_by_dm for person in people),
+            by_dm=reminds_mover and (await self._store.person(table.waiting_for)).reminders_by_dm,
             mirrors=tuple(channel for channel, allowed in mirrors.items() if allowed),
         )
 
 
 def _called(table: Table) -> list[int]:
-    """Whom a new post is for: the mover, or everyone at the end and for a rematch."""
+    """Whom a new post is for: the mover first, or everyone at the end and for a rematch."""
     rematch = table.status is Status.LOBBY and table.occasion is Occasion.REMATCH
     if rematch or (table.is_over and table.has_begun):
         return [player.user_id for player in table.players if player.user_id]
-    return [table.waiting_for] if table.waiting_for else []
+    others = table.kept_waiting if table.occasion is Occasion.OVERDUE else []
+    return [table.waiting_for, *others] if table.waiting_for else []

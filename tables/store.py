@@ -15,7 +15,15 @@ import msgspec
 from db import Database, Queries
 from rules import Refusal
 from tables import clocks
-from tables.plain import Clock, PersonalSettings, ServerSettings, Status, Table
+from tables.plain import (
+    MOST_TABLES_A_SERVER,
+    Clock,
+    Motion,
+    PersonalSettings,
+    ServerSettings,
+    Status,
+    Table,
+)
 from tables.ratings import count_game
 from tables.refusals import ChannelBusy
 from tables.stored import Stored
@@ -25,8 +33,6 @@ T = TypeVar("T")
 
 NOBODY = 0
 """The cause of a change that no click led to, so that its post spares nobody a ping."""
-MOST_TABLES_A_SERVER = 2000
-"""Open at once. Discord allows a server 500 channels and 1,000 active threads."""
 MOST_TABLES_A_PERSON = 200
 
 _log = logging.getLogger("turnpost.tables")
@@ -38,6 +44,7 @@ class Store:
         self.read = database.read
         self.on_alarm_set: list[Callable[[float], object]] = []
         self.on_post_due: list[Callable[[int], object]] = []
+        self.on_motion_closed: list[Callable[[Table, Motion], object]] = []
         self._now = now
         self._workers = workers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -120,6 +127,10 @@ class Store:
                 listener(alarm)
         if due and not stored.table.parked:
             self.tell_post_due(stored.table.id)
+        for motion in before.motions if before else ():
+            if motion.number not in (still.number for still in stored.table.motions):
+                for hear in self.on_motion_closed:
+                    hear(stored.table, motion)
 
     def tell_post_due(self, table_id: int) -> None:
         for listener in self.on_post_due:

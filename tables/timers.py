@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import math
 from dataclasses import replace
 
 from tables import clocks, hours
 from tables.memberships import Memberships
 from tables.plain import Occasion, PersonalSettings, Status
 from tables.store import NOBODY, Store
-from tables.stored import Stored
+from tables.stored import Stored, readable
 
 _log = logging.getLogger("turnpost.timers")
 _ALIVE = "alive at"
@@ -16,7 +17,9 @@ _HEARTBEAT = clocks.HOUR
 """The longest sleep. After a crash, an outage is overrated by at most this."""
 _SHORTEST_OUTAGE = 30
 _RETRY = 600
-_BETWEEN_DELETIONS = 1
+_BETWEEN_CHORES = 1
+_CORRECTIONS_A_ROUND = 4
+"""Each redraws a post, so after an outage they must not crowd out the posts of new turns."""
 
 
 class Timers:
@@ -26,6 +29,8 @@ class Timers:
         self._running = False
         self._sleep: tuple[float, asyncio.TimerHandle] | None = None
         self._round: asyncio.Task[None] | None = None
+        self._to_correct: list[int] = []
+        """Tables whose posts may show a deadline from before an outage, most urgent first."""
         store.on_alarm_set.append(self._wake_by)
 
     async def start(self) -> None:
@@ -37,6 +42,7 @@ class Timers:
             alive = float(await queries.facts.get(_ALIVE) or now)
             if now - alive >= _SHORTEST_OUTAGE:
                 await queries.outages.add(alive, now)
+                self._to_correct = await queries.tables.with_alarm_by(math.inf)
             await queries.facts.save(_ALIVE, str(now))
         self._go_off()
 
@@ -67,17 +73,29 @@ class Timers:
 
     async def _ring_all(self) -> None:
         store = self._store
-        longest = _BETWEEN_DELETIONS if await self._delete_some() else _HEARTBEAT
+        deleting = await self._delete_some()
         try:
             await self._beat()
             for table_id in await store.read.tables.with_alarm_by(now := store.now()):
                 if self._running:
                     await self._ring(table_id, now)
+            await self._correct_some()
             alarm = await store.read.tables.next_alarm()
         except Exception:
             _log.exception("The timers failed, and will be tried again")
             alarm = store.now() + _RETRY
-        self._wake_by(min(alarm or float("inf"), store.now() + longest))
+            self._to_correct.clear()
+        longest = _BETWEEN_CHORES if deleting or self._to_correct else _HEARTBEAT
+        self._wake_by(min(alarm or math.inf, store.now() + longest))
+
+    async def _correct_some(self) -> None:
+        """Only for show: any table gets its outage back when its own timer goes off."""
+        read, some = self._store.read, self._to_correct[:_CORRECTIONS_A_ROUND]
+        del self._to_correct[:_CORRECTIONS_A_ROUND]
+        for table in readable(filter(None, [await read.tables.get(number) for number in some])):
+            outage = await read.outages.seconds_since(table.clock.set_at)
+            if self._running and clocks.is_noticeably_behind(table, outage):
+                await self._ring(table.id, self._store.now())
 
     async def _delete_some(self) -> bool:
         try:
@@ -115,17 +133,21 @@ def _act_on_timers(stored: Stored, mover: PersonalSettings, now: float) -> None:
         # Nobody is late for a turn that they have not been told of.
         stored.change(clock=clocks.started(table, mover, now))
         return
+    occasion = None
     if table.mover and clock.deadline and clock.deadline <= now:
         player = table.player(table.mover)
         stored.change_seat(table.mover, replace(player, missed=player.missed + 1))
         stored.change(clock=clocks.missed(stored.table, mover, now))
+        occasion = Occasion.OVERDUE if stored.table.kept_waiting else None
     if clock.remind_at and clock.remind_at <= now:
         # An outage or new settings can put a reminder in the night.
         if (reachable := hours.reachable_at(mover, now)) > now:
             stored.change(clock=replace(stored.table.clock, remind_at=reachable))
         else:
             stored.change(clock=clocks.reminded(stored.table, mover, now))
-            stored.post_anew(Occasion.REMINDER)
+            occasion = occasion or Occasion.REMINDER
+    if occasion:
+        stored.post_anew(occasion)
 
 
 def _put_away(stored: Stored) -> None:

@@ -1,10 +1,35 @@
 """Putting a question to a table's people. One no settles it; so does everyone's yes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from rules import Refusal, Seat
 from tables.plain import Motion, Question, Table
+from tables.store import Store
 from tables.stored import Stored
+
+
+class Ballots:
+    """Where questions are asked, so that their buttons can go when they close."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def listen(self, closed: Callable[[Table, Motion], object]) -> None:
+        """Have `closed` told of each question that is settled, or that lapses."""
+        self._store.on_motion_closed.append(closed)
+
+    async def note_asked(
+        self, table_id: int, motion: Motion, where: tuple[int, int]
+    ) -> tuple[int, int] | None:
+        """Returns a message that is now out of date: the one before, or if too late this one."""
+        async with self._store.changing(table_id, None) as stored:
+            still = stored.table.motion(motion.question)
+            if still is None or still.number != motion.number:
+                return where
+            others = _others(stored.table, motion.question)
+            stored.change(motions=(*others, replace(still, asked_in=where)))
+        return still.asked_in
 
 
 def vote(stored: Stored, question: Question, number: int, user_id: int, *, agrees: bool) -> bool:

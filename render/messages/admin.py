@@ -4,22 +4,34 @@ import math
 from collections.abc import Mapping, Sequence
 
 from render.messages.message import Message
+from render.messages.notices import permission_names
 from render.messages.parts import when
-from render.messages.text import lines, small
+from render.messages.text import latest_that_fit, lines, small
 from render.words import Words
-from tables.plain import ServerSettings
+from tables.plain import MOST_TABLES_A_SERVER, ServerSettings
 
 
-def server_settings(words: Words, settings: ServerSettings) -> Message:
+def server_settings(
+    words: Words, settings: ServerSettings, lacking: Mapping[int, Sequence[str]]
+) -> Message:
+    """`lacking` gives, by game channel, the permissions that the bot needs there and has not."""
+    limit = min(settings.table_limit or MOST_TABLES_A_SERVER, MOST_TABLES_A_SERVER)
     channels = words.commas(f"<#{channel}>" for channel in settings.channels)
     text = words(
         "admin",
         channels=channels or words("admin-any-channel"),
         thread=int(settings.always_thread),
-        limit=settings.table_limit or 0,
+        limit=limit,
+        highest=int(limit == MOST_TABLES_A_SERVER),
         pictures=int(settings.keep_pictures),
     )
-    return Message(lines(text, small(words("admin-hint"))))
+    warnings = [
+        words("admin-lacks", channel=f"<#{channel}>", names=permission_names(words, names))
+        for channel, names in lacking.items()
+        if names
+    ]
+    hint = small(words("admin-hint"))
+    return Message(lines(text, latest_that_fit(warnings, beside=(text, hint)), hint))
 
 
 def status(

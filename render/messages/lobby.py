@@ -19,6 +19,7 @@ HINTS, RATED, PLAIN = "hints", "rated", "plain"
 
 _COMPUTER_NAMES = 4
 _THREAD_NAME_LENGTH = 100
+_ROUGHLY = timedelta(minutes=5)
 _USUAL_TURN = {
     Pace.LIVE: timedelta(seconds=25),
     Pace.WAKING: timedelta(hours=3),
@@ -59,16 +60,11 @@ def lobby(words: Words, table: Table, offers: Offers) -> Message:
     hint = words(
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
-    explained = (
-        small(f"{'✅' if on else '⬜'} {words(f'option-{name}-hint')}")
-        for name, on in table.options.items()
-        if on or not table.imported
-    )
     pace = f"⏳ {_pace_line(words, table)}" if offers.clocks else ""
     rated = words("lobby-is-rated") if table.rated else ""
     rows = [_buttons(words, table, offers), *_settings(words, table, offers)]
     return Message(
-        lines(line, about, seats, pace, rated, small(hint), explained),
+        lines(line, about, seats, pace, rated, small(hint), map(small, _explained(words, table))),
         rows=[row for row in rows if row],
     )
 
@@ -102,6 +98,16 @@ def _seated(words: Words, table: Table, player: Player) -> str:
     if player.invited and table.rated and player.user_id != table.host_id:
         return words("lobby-invited", name=name)
     return words("lobby-host", name=name) if player.user_id == table.host_id else name
+
+
+def _explained(words: Words, table: Table) -> Iterator[str]:
+    """What the settings' buttons mean, in their order."""
+    if table.computers:
+        yield f"🤖 {words('lobby-levels-hint')}"
+    for name, on in table.options.items():
+        if on or not table.imported:
+            yield f"{'✅' if on else '⬜'} {words(f'option-{name}-hint')}"
+    yield f"🌐 {words('lobby-language-hint', language=words_at(table)('language'))}"
 
 
 def _buttons(words: Words, table: Table, offers: Offers) -> Row:
@@ -147,10 +153,11 @@ def _pace_line(words: Words, table: Table) -> str:
 def _length(words: Words, table: Table, pace: Pace) -> str:
     """Computers move at once, so only the people's share of the turns takes time."""
     if pace is Pace.NONE:
-        return words("pace-length-open")
+        return words("pace-length-rated" if table.rated else "pace-length-open")
     seats = max(len(table.players), table.player_counts[0])
     turns = presenter_for(table.game).usual_turns(seats) * (seats - len(table.computers)) / seats
-    time = format_timedelta(turns * _USUAL_TURN[pace], threshold=1.6, locale=words.locale)
+    rough = round(turns * _USUAL_TURN[pace] / _ROUGHLY) * _ROUGHLY
+    time = format_timedelta(rough, threshold=1.6, locale=words.locale)
     return words("pace-length", time=time)
 
 
@@ -174,7 +181,8 @@ def _language(table: Table) -> Button:
     """It names the table's language, and turns it to the next."""
     spoken = words_at(table)
     following = LANGUAGES[(LANGUAGES.index(spoken.language) + 1) % len(LANGUAGES)]
-    return Button(spoken("language"), Press(Verb.LANGUAGE, table.id, key=following), "🌐")
+    label = spoken("button-language", language=spoken("language"))
+    return Button(label, Press(Verb.LANGUAGE, table.id, key=following), "🌐")
 
 
 def _levels(words: Words, table: Table) -> Iterator[Button]:

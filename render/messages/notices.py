@@ -60,8 +60,11 @@ def reminder_by_dm(words: Words, table: Table) -> Message:
 
 
 def missing_permissions(words: Words, names: Sequence[str]) -> Refusal:
-    needed = words.series(words(f"permission-{name}") for name in names)
-    return Refusal("missing-permissions", count=len(names), names=needed)
+    return Refusal("missing-permissions", count=len(names), names=permission_names(words, names))
+
+
+def permission_names(words: Words, names: Sequence[str]) -> str:
+    return words.series(words(f"permission-{name}") for name in names)
 
 
 def _with_way_on(words: Words, table: Table, sentences: Sequence[str]) -> Message:

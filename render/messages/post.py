@@ -109,18 +109,25 @@ def _turn_post(scene: AnyScene, sight: Sight) -> Message:
     line = words("post-line", who=who, game=game, news=news)
     hint = small(words("post-first-hint")) if table.turn == 1 else ""
     others = [row for row in (_seat_buttons(words, table), looking_buttons(words, table)) if row]
+    after = [hint, *warnings(scene), *deadline(words, table), _word_to_the_others(words, table)]
     return Message(
-        _with_story(scene, sight, line, [hint, *warnings(scene), *deadline(words, table)]),
+        _with_story(scene, sight, line, after),
         presenter.overview(scene),
         [*turn_rows(scene, table, len(others)), *others],
     )
 
 
+def _word_to_the_others(words: Words, table: Table) -> str:
+    if not table.kept_waiting:
+        return ""
+    key = "post-others-may-open" if table.forfeited_seat else "post-others-decide"
+    return words(key, who=mentions(words, table.kept_waiting))
+
+
 def _seat_buttons(words: Words, table: Table) -> list[Button]:
     """For the others once the mover is late, and for anyone while a seat is open."""
     buttons = []
-    # Computers have no say, so someone playing alone is simply waited for.
-    if table.mover and table.clock.overdue and len(table.people) > 1:
+    if table.kept_waiting:
         verbs = {Verb.WAIT: "⏳", Verb.STAND_IN: "🤖"}
         if table.forfeited_seat:
             verbs[Verb.OPEN_SEAT] = "🚪"

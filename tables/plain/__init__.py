@@ -7,7 +7,12 @@ from tables.plain.advice import Plan, Review, TurningPoint
 from tables.plain.privacy import DAYS_KEPT, FORGOTTEN, Blanks, PersonalData
 from tables.plain.ratings import Rating, Tally
 from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
-from tables.plain.settings import NOTES_LENGTH, PersonalSettings, ServerSettings
+from tables.plain.settings import (
+    MOST_TABLES_A_SERVER,
+    NOTES_LENGTH,
+    PersonalSettings,
+    ServerSettings,
+)
 from tables.plain.sights import DuePost, Panel, Preview, Sight, Turn
 from tables.plain.table import (
     COMPUTER_LEVELS,
@@ -30,6 +35,7 @@ __all__ = [
     "COMPUTER_LEVELS",
     "DAYS_KEPT",
     "FORGOTTEN",
+    "MOST_TABLES_A_SERVER",
     "NOTES_LENGTH",
     "Back",
     "Blanks",

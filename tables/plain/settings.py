@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, time
 
+MOST_TABLES_A_SERVER = 2000
+"""Open at once. Discord allows a server 500 channels and 1,000 active threads."""
 NOTES_LENGTH = 900
 """Short enough to fit one message even if every character needs escaping."""
 

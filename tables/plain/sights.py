@@ -73,5 +73,5 @@ class DuePost:
     pings: tuple[int, ...] = ()
     silent: bool = False
     by_dm: bool = False
-    """The pings are wanted as direct messages instead."""
+    """The first ping, the mover's, is wanted as a direct message instead."""
     mirrors: tuple[int, ...] = ()

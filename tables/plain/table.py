@@ -43,6 +43,8 @@ class Occasion(StrEnum):
 
     TURN = "turn"
     REMINDER = "reminder"
+    OVERDUE = "overdue"
+    """A reminder that also calls the other people, who now have a say."""
     TAKEN_BACK = "taken-back"
     RESUMED = "resumed"
     REMATCH = "rematch"
@@ -100,6 +102,8 @@ class Motion:
     number: int
     """Stands in its buttons, so that they answer no later question."""
     agreed: tuple[Seat, ...]
+    asked_in: tuple[int, int] | None = None
+    """The channel and the message that have its buttons."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +227,12 @@ class Table:
     def waiting_for(self) -> int | None:
         """The person whose move it is, in a running game."""
         return self.player(self.mover).user_id if self.mover and self.is_running else None
+
+    @property
+    def kept_waiting(self) -> list[int]:
+        """The other people, once the mover is overdue. Computers have no say in that."""
+        late = self.waiting_for if self.clock.overdue else None
+        return [p.user_id for p in self.players if late and p.user_id and p.user_id != late]
 
     @property
     def forfeited_seat(self) -> Seat | None:

@@ -54,3 +54,19 @@ async def test_earlier_posts_can_lose_their_pictures(world, zoo, admin):
     await admin.slash("admin", keep_pictures=False)
     await world.play_on(turns=3)
     assert [bool(post.alt) for post in world.posts()] == [False] * 4 + [True]
+
+
+@pytest.mark.parametrize("limit", [0, 2000, 10_000])
+async def test_no_limit_goes_beyond_the_ceiling(admin, limit):
+    assert "at once: at most 1,999\n" in (await admin.slash("admin", table_limit=1999)).text
+    assert "at once: 2,000, the most" in (await admin.slash("admin", table_limit=limit)).text
+
+
+async def test_a_game_channel_that_lacks_permissions_is_pointed_out(world, admin):
+    assert "⚠️" not in (await admin.slash("admin", add_channel=world.channel)).text
+    mute = world.new_channel("mute", attach_files=False, create_public_threads=False)
+    shown = await admin.slash("admin", add_channel=mute)
+    assert f"{mute.mention} until you grant Turnpost Attach Files there" in shown.text
+    shown = await admin.slash("admin", always_thread=True)
+    assert "Attach Files and Create Public Threads there" in shown.text
+    assert shown.text.count("⚠️") == 1

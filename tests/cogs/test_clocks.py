@@ -1,6 +1,7 @@
 """Paces, reminders and deadlines, on simulated time. It begins at midnight UTC on 1 January."""
 
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -32,7 +33,7 @@ async def test_each_pace_shows_how_long_the_game_would_take(world, ann):
     await ann.slash("game new")
     paces = {c.label: c.description for c in world.post().controls if ":pace:" in c.id}
     assert paces == {
-        "Live: 10 minutes a turn": "The game takes about 43 minutes",
+        "Live: 10 minutes a turn": "The game takes about 45 minutes",
         "8 waking hours a turn": "The game takes about 2 weeks",
         "A day a turn": "The game takes about 5 weeks",
         "No clock": "The game takes as long as you like",
@@ -56,8 +57,44 @@ async def test_one_ping_then_three_reminders_each_at_the_bottom(world, bobs_turn
     assert world.channel.last_message.id == world.post().id
 
     await world.wait(days=20)
-    assert pings(world) == [(hour, "Bob", "ping") for hour in (0, 12, 24, 48)]
+    assert [hour for hour, name, _ in pings(world) if name == "Bob"] == [0, 12, 24, 48]
     assert len(world.posts()) == 3
+
+
+async def test_the_others_are_called_once_for_each_missed_deadline(world, bobs_turn, ann):
+    await world.wait(hours=25)
+    assert world.post().line.endswith("the deadline has passed")
+    assert f"{ann.mention}: you can wait longer, or have" in world.post().text
+    await world.wait(days=5)
+    assert "or open the seat" in world.post().text
+
+    await ann.press(world.post(), "Wait longer")
+    assert ann.mention not in world.post().text
+    await world.wait(days=5)
+    assert [hour for hour, name, _ in pings(world) if name == "Ann"] == [24, 48, 145 + 24]
+
+
+async def test_whoever_plays_alone_is_only_reminded(world, ann):
+    await world.start("zooloretto", [ann], computers=1)
+    await world.wait(hours=25)
+    assert world.post().line.endswith("a friendly reminder")
+    assert "Wait longer" not in world.post().labels
+
+
+async def test_a_rated_game_with_no_clock_cannot_be_sat_out(world, ann, bob):
+    await ann.slash("game new")
+    for label in ("No clock", "Rated"):
+        await ann.press(world.post(), label)
+    assert "10 days a turn" in world.post().text
+    await bob.press(world.post(), "Join")
+    await ann.press(world.post(), "Start")
+    assert deadline(world) == 10 * 24
+
+    await world.wait(days=31)
+    await bob.press(world.post(), "Resume")
+    await bob.press(world.post(), "Open the seat")
+    await bob.press(await bob.slash("game end"), "Ask them")
+    assert re.search("🥇 .*Bob.*\n🥈 Ann", (await bob.slash("leaderboard")).text)
 
 
 async def test_a_move_ends_the_reminders_and_old_buttons_outlive_one(world, bobs_turn, bob):
@@ -80,10 +117,10 @@ async def test_in_quiet_hours_pings_are_silent_and_reminders_wait(world, zoo, bo
     await bob.slash("settings", time_zone="tokyo", quiet_hours="8pm - 10am")  # 11:00 to 01:00 UTC
     await world.draw_and_load()
     await world.wait(hours=24.5)
-    assert pings(world) == [(0, "Bob", "silent")]
+    assert pings(world) == [(0, "Bob", "silent"), (24, "Ann", "ping")]
     assert "Wait longer" in world.post().labels
     await world.wait(hours=1)
-    assert pings(world)[1:] == [(25, "Bob", "ping")]
+    assert pings(world)[2:] == [(25, "Bob", "ping")]
 
 
 async def test_waking_hours_skip_ones_own_night(world, ann, bob):
@@ -99,7 +136,7 @@ async def test_no_deadline_falls_while_one_is_away(world, bobs_turn, bob):
     assert "**Bob** is away until" in world.post().text
     assert "Wait longer" not in world.post().labels
     await world.wait(days=29)
-    assert len(world.pings) == 3
+    assert len(world.pings) == 4
     assert "Draw a tile" in world.post().labels
 
     await bob.slash("settings", away_until="off")
@@ -114,7 +151,8 @@ async def test_reminders_by_dm_and_their_fall_back(world, bobs_turn, bob):
 
     world.env.inject_error("POST", f"/channels/{dm.id}/messages", status=403, code=50007)
     await world.wait(hours=12)
-    assert pings(world) == [(0, "Bob", "ping"), (12, "Bob", "dm"), (24, "Bob", "ping")]
+    assert pings(world)[:2] == [(0, "Bob", "ping"), (12, "Bob", "dm")]
+    assert sorted(pings(world)[2:]) == [(24, "Ann", "ping"), (24, "Bob", "ping")]
 
 
 async def test_past_the_deadline_the_others_decide(world, bobs_turn, ann, bob, spectator):
@@ -175,11 +213,30 @@ async def test_after_a_weeks_outage_one_reminder_and_nobody_is_late(world, bobs_
 async def test_a_short_outage_is_given_back(world, bobs_turn):
     await world.wait(hours=13)
     await world.outage(hours=5)
+    assert deadline(world) == 29
     await world.wait(hours=10.5)
     assert "Wait longer" not in world.post().labels
     await world.wait(hours=1)
     assert "Wait longer" in world.post().labels
-    assert [hour for hour, _, _ in pings(world)] == [0, 12, 29]
+    assert [hour for hour, _, _ in pings(world)] == [0, 12, 29, 29]
+
+
+async def test_after_an_outage_posts_are_corrected_a_few_at_a_time(world, ann, bob, monkeypatch):
+    monkeypatch.setattr("tables.timers._CORRECTIONS_A_ROUND", 1)
+    monkeypatch.setattr("tables.timers._BETWEEN_CHORES", 40)
+    live = [world.new_channel(name) for name in ("one", "two")]
+    for channel in (*live, world.channel):
+        await world.start("zooloretto", [ann, bob], 0, channel, "Live" if channel in live else None)
+    await world.wait(minutes=1.5)
+    before = {channel: world.post(channel).text for channel in (*live, world.channel)}
+
+    def corrected():
+        return [channel for channel, text in before.items() if world.post(channel).text != text]
+
+    await world.outage(minutes=1)
+    assert corrected() == live[:1]
+    await world.wait(seconds=100)
+    assert corrected() == live, "a minute is nothing in a day"
 
 
 async def test_losing_the_connection_is_an_outage_too(world, bobs_turn):
@@ -255,7 +312,7 @@ async def test_pausing_buys_a_late_player_nothing(world, bobs_turn, bob):
     await bob.slash("game resume")
     await world.wait(days=5)
     assert "Open the seat" in world.post().labels
-    assert len(world.pings) == 4
+    assert [name for _, name, _ in pings(world)].count("Bob") == 4
 
 
 async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob, monkeypatch):
@@ -290,3 +347,9 @@ async def test_going_away_does_not_save_a_seat_already_forfeited(world, bobs_tur
     await world.wait(hours=49)
     await bob.slash("settings", away_until="2026-01-20")
     assert "Open the seat" in world.post().labels
+
+
+async def test_the_others_are_pinged_though_the_late_one_takes_dms(world, bobs_turn, bob):
+    await bob.slash("settings", reminders_by_dm=True)
+    await world.wait(hours=25)
+    assert pings(world)[2:] == [(24, "Bob", "dm"), (24, "Ann", "ping")]

@@ -38,9 +38,11 @@ async def test_it_ends_when_all_the_people_agree(world, cleo, ann, bob, spectato
     assert "Only the players" in (await spectator.press(vote, "End the game")).text
 
     await cleo.press(vote, "End the game")
-    assert "Agreed so far: **Cleo**" in vote.now().text
+    asked = vote.now().text
+    assert "Agreed so far: **Cleo**" in asked
     await bob.press(await bob.slash("game end"), "Ask them")
-    assert (world.post().text, world.post().pinged) == (vote.now().text, [])
+    vote = world.post()
+    assert (vote.text, vote.pinged) == (asked, [])
     await ann.press(vote, "End the game")
     assert vote.now().labels == []
     assert "ended early" in world.post().line
@@ -91,3 +93,10 @@ async def test_the_question_is_put_at_the_table_and_wakes_nobody(world, cleo, an
     await ann.slash("settings", quiet_hours="22-8")
     await bob.press(await bob.slash("game end"), "Ask them")
     assert world.post().pinged == [cleo.id]
+
+
+async def test_a_vote_loses_its_buttons_when_the_game_ends_without_it(world, zoo, ann, bob):
+    await bob.press(await bob.slash("game end"), "Ask them")
+    vote = world.post()
+    await ann.press(await ann.slash("game end"), "End the game")
+    assert (vote.now().text, vote.now().labels) == ("The vote on ending the game is closed.", [])

@@ -159,3 +159,21 @@ async def test_each_level_is_chosen_in_the_lobby_and_plays(world, ann, clicks, l
     await ann.press(world.post(), "Start")
     await world.draw_and_load()
     assert "Gizmo" in world.post().line
+
+
+async def test_the_host_is_told_when_a_computer_turns_rated_off(world, ann):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Rated")
+    assert "Rated is now off" in (await ann.press(world.post(), "Add computer")).text
+    assert "🏅" not in world.post().text
+    assert await ann.press(world.post(), "Add computer") is None
+
+
+async def test_the_level_and_language_buttons_are_explained(world, ann):
+    await ann.slash("game new")
+    assert "easy, normal or hard" not in world.post().text
+    await ann.press(world.post(), "Add computer")
+    assert "easy, normal or hard" in world.post().text
+    assert "posts in English" in world.post().text
+    await ann.press(world.post(), "English (change)")
+    assert "sind auf Deutsch" in world.post().text

@@ -46,12 +46,15 @@ async def test_a_game_of_three_weeks(world, ann, bob, spectator):
         (at(16, 10), "Bob", "ping"),
         (at(16, 14), "Bob", "ping"),  # halfway
         (at(16, 18), "Bob", "ping"),  # the deadline
+        (at(16, 18), "Ann", "ping"),  # who now has a say
         (at(16, 22), "Ann", "silent"),
         (at(29, 10), "Ann", "ping"),  # four hours after 08:00, summer time
         (at(29, 11), "Bob", "ping"),
         (at(29, 15), "Bob", "ping"),
         (at(29, 19), "Bob", "ping"),
+        (at(29, 19), "Ann", "ping"),
         (at(30, 11), "Bob", "ping"),  # eight more waking hours
+        (at(30, 11), "Ann", "ping"),
         (at(30, 12), "Bob", "ping"),  # his seat is open
         (at(30, 12), "Sam", "ping"),  # the offer
         (at(6, 12, month=4), "Ann", "ping"),

@@ -93,3 +93,22 @@ async def test_computers_need_not_be_asked(world, ann):
     await take_a_truck(world, ann)
     assert "Take truck" in " ".join((await ann.slash("undo")).labels)
     assert world.post().labels == before.labels
+
+
+async def test_a_request_that_lapses_loses_its_buttons_even_after_a_restart(world, taken, ann, bob):
+    await bob.slash("undo")
+    vote = world.post()
+    await world.restart()
+    await ann.press(world.live_post(), "Draw")
+    assert "has lapsed" in vote.now().text
+    assert vote.now().labels == []
+
+
+async def test_only_the_latest_copy_of_a_request_has_buttons(world, taken, ann, bob):
+    await bob.slash("undo")
+    first = world.post()
+    await bob.slash("undo")
+    second = world.post()
+    assert (first.now().labels, second.labels) == ([], ["Allow it", "Refuse"])
+    await ann.press(second, "Refuse")
+    assert "**Ann** said no" in second.now().text

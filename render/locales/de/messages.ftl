@@ -21,6 +21,8 @@ lobby-hint =
         [0] Die Spielleitung startet die Partie.
        *[other] Spiel mit oder hol einen Computer dazu, um allein zu spielen.
     }
+lobby-levels-hint = Der Button eines Computers stellt ihn auf leicht, normal oder schwer.
+lobby-language-hint = Die Beiträge dieses Tisches sind auf { $language }. Private Antworten folgen deiner Discord-Sprache.
 lobby-choose-game = Spiel wählen
 lobby-choose-pace = Tempo wählen
 lobby-pace = { $pace } · { $length }
@@ -32,6 +34,7 @@ pace-daily = Ein Tag pro Zug
 pace-none = Ohne Uhr
 pace-length = Die Partie dauert etwa { $time }
 pace-length-open = Die Partie dauert, so lange ihr wollt
+pace-length-rated = Eine gewertete Partie hat trotzdem eine Frist: 10 Tage pro Zug
 option-manager_covers_stalls-hint = Manager auch für Stände: Mit Manager kostet jede Sorte Verkaufsstand im Stall 1 Punkt statt 2.
 option-one_per_gallery-hint = Ein Kauf pro Galerie: Niemand kauft in einem Zug zweimal in derselben Galerie.
 option-all_bonuses-hint = Alle Boni: Alle fünf Bonusplättchen zählen, nicht nur die der vollsten Säle.
@@ -52,6 +55,7 @@ button-leave = Verlassen
 button-computers = Computer dazu
 button-remove-computer = Computer entfernen
 button-level = { $name }: { $level } (ändern)
+button-language = { $language } (ändern)
 button-start = Starten
 button-start-thread = Im Thread starten
 button-new-thread = Im Thread öffnen
@@ -71,10 +75,11 @@ post-moved = Die Partie geht in { $channel } weiter.
 
 ## Posts
 
-post-first-hint = Zum ersten Mal dabei? Unter „Regeln“ steht alles auf wenigen kurzen Seiten.
+post-first-hint = Zum ersten Mal dabei? `/lernen` zeigt dir das Spiel in fünf Minuten, „Regeln“ auf einem Bild.
 post-line = { $who }, du bist dran bei { $game }: { $news }
 post-news-first = Du fängst an
 post-news-reminder = eine kleine Erinnerung
+post-news-overdue = Die Frist ist abgelaufen
 post-news-taken-back = Du kannst neu wählen
 post-news-resumed = Es geht weiter
 post-deadline = Frist: { $when }
@@ -84,6 +89,8 @@ post-overdue =
         [one] die Frist
        *[other] { $missed } Fristen
     } verpasst, kann aber noch ziehen.
+post-others-decide = { $who }: Du kannst länger warten oder den Computer diesen Zug machen lassen.
+post-others-may-open = { $who }: Du kannst länger warten, den Computer diesen Zug machen lassen oder den Platz freigeben.
 post-paused = ⏸️ Diese Partie { $game } ist pausiert. Wer mitspielt, kann sie mit `/spiel fortsetzen` wieder aufnehmen.
 post-shelved = 📦 Diese Partie { $game } wurde nach 30 stillen Tagen weggeräumt. Nichts ist verloren: Wer mitspielt, holt sie mit `/spiel fortsetzen` zurück.
 post-more-in-log = Frühere Züge stehen in /verlauf.

@@ -11,7 +11,8 @@ command-leaderboard-game = Welches Spiel; ohne Angabe das in diesem Kanal
 
 lobby-rated = Gewertet
 lobby-hints = Tipps
-lobby-is-rated = 🏅 Gewertet: Die Partie zählt für die `/rangliste`, und die Spielleitung kann sie nicht allein beenden.
+lobby-is-rated = 🏅 Gewertet: Die Partie zählt für die `/rangliste`, läuft ohne Tipps und Computer, und die Spielleitung kann sie nicht allein beenden.
+lobby-now-unrated = Mit einem Computer wird die Partie nicht gewertet, also ist „Gewertet“ jetzt aus. Entferne den Computer, um es wieder einzuschalten.
 resign-rated = 🏅 Diese Partie wird gewertet. Wer aufgibt, landet auf dem letzten Rang.
 refusal-rated-needs-people = Eine Partie wird nur gewertet, wenn vom ersten Zug an auf jedem Platz ein Mensch sitzt.
 

@@ -121,5 +121,5 @@ refusal-too-many-channels = Ein Server kann höchstens { $most } Spielkanäle fe
 refusal-threads-only = Auf diesem Server bekommt jede Partie einen Thread. Öffne einen und nutze dort /spiel verlegen.
 refusal-ask-at-the-table = Die anderen müssen zustimmen. Nutze /spiel beenden darum im Kanal der Partie.
 refusal-film-busy = Es wird gerade schon ein Zeitraffer gezeichnet. Versuch es bitte in einer Minute noch einmal.
-refusal-replace-whom = Gib bei „durch“ an, wem du deinen Platz anbietest, oder bei „wen“, wer den Server verlassen hat. /spiel aufgeben überlässt deinen Platz dem Computer.
+refusal-replace-whom = Tippe noch einmal /spiel ersetzen und wähle eine Option: „durch“ bietet jemandem deinen Platz an, „wen“ gibt den Platz einer Person frei, die gegangen ist. /spiel aufgeben überlässt deinen Platz dem Computer.
 refusal-leave-the-lobby = Diese Partie hat noch nicht begonnen: Drück in der Lobby „Verlassen“.

@@ -21,6 +21,9 @@ vote-agreed = -# Bisher einverstanden: { $names }
 vote-end-carried = Alle waren dafür, die Partie zu beenden.
 vote-undo-carried = Alle waren einverstanden: Der Zug ist zurückgenommen.
 vote-lost = { $name } ist dagegen, also geht die Partie unverändert weiter.
+vote-end-closed = Die Abstimmung über das Ende der Partie ist vorbei.
+vote-undo-closed = Die Partie ist weitergegangen, also ist die Bitte, einen Zug zurückzunehmen, verfallen.
+vote-asked-again = Diese Frage wurde weiter unten noch einmal gestellt.
 button-vote-end-yes = Partie beenden
 button-vote-end-no = Weiterspielen
 button-vote-undo-yes = Erlauben
@@ -55,14 +58,17 @@ reminder-dm-why = Du wolltest per Direktnachricht erinnert werden. Mit /einstell
 
 games-none = Du sitzt an keinem Tisch. `/spiel neu` startet eine Partie.
 games-title =
-    Du sitzt an { $count ->
-        [one] 1 Tisch
-       *[other] { $count } Tischen
-    }, und { $waiting ->
-        [0] keiner wartet
-        [one] 1 wartet
-       *[other] { $waiting } warten
-    } auf dich
+    { $count ->
+        [one] Du sitzt an 1 Tisch, und er { $waiting ->
+            [0] wartet nicht
+           *[other] wartet
+        } auf dich
+       *[other] Du sitzt an { $count } Tischen, und { $waiting ->
+            [0] keiner wartet
+            [one] 1 wartet
+           *[other] { $waiting } warten
+        } auf dich
+    }
 games-link = Zum Tisch
 games-asked = Der Tisch wartet auf deine Antwort
 games-entry = { $game } mit { $others } (Tisch { $number })
@@ -104,25 +110,26 @@ admin =
         [1] ja
        *[0] nein
     }
-    Gleichzeitig offene Tische: { $limit ->
-        [0] beliebig viele
-       *[other] höchstens { $limit }
+    Gleichzeitig offene Tische: { $highest ->
+        [1] { $limit }, mehr erlaubt Turnpost nicht
+       *[0] höchstens { $limit }
     }
     Beiträge früherer Züge behalten ihr Bild: { $pictures ->
         [1] ja
        *[0] nein
     }
 admin-any-channel = alle
+admin-lacks = ⚠️ In { $channel } kann keine Partie starten, bis du Turnpost dort Folgendes erlaubst: { $names }.
 admin-hint = Zum Ändern tippe noch einmal /verwaltung und wähle die Option. Laufende Partien bleiben, wo sie sind.
 
 ## Watching
 
 mirror-line = { $game }: { $name } ist dran.
-mirror-source = Gespielt wird in { $channel }, dort gibt es auch Auslagen und Punkte. `/übertragen` beendet diese Übertragung.
+mirror-source = Gespielt wird in { $channel }. `/tisch` zeigt mehr, und `/übertragen` beendet diese Übertragung.
 watch-ask = { $who }: { $name } möchte diese Partie nach { $channel } übertragen. Alle dort könnten ihre Beiträge sehen. Erlaubst du das?
 watch-begun = Ab dem nächsten Zug ist diese Partie auch in { $channel } zu sehen. `/übertragen` beendet das wieder.
 watch-refused = Diese Partie wird nicht nach { $channel } übertragen.
-watch-none = In diesen Kanal oder aus ihm wird keine Partie übertragen. Um eine woanders zu zeigen, nutze in ihrem Kanal `/übertragen` und wähle das Ziel.
+watch-none = In diesen Kanal oder aus ihm wird keine Partie übertragen. Um eine auch woanders zu zeigen, tippe dort, wo sie läuft, `/übertragen` und wähle die Option `kanal`.
 watch-entry = { $number }. { $table } → { $channel }
 button-watch-yes = Erlauben
 button-watch-no = Ablehnen

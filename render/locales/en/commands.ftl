@@ -46,5 +46,5 @@ command-admin = See or change how this server holds games
 command-admin-add-channel = Allow games in this channel; with none allowed, any will do
 command-admin-remove-channel = Take this channel off the list
 command-admin-always-thread = Give every game a thread of its own
-command-admin-table-limit = How many tables may be open at once; 0 for no limit
+command-admin-table-limit = How many tables may be open at once; 0 for the most allowed, which is 2,000
 command-admin-keep-pictures = Let earlier turn posts keep their pictures

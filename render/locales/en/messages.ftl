@@ -21,6 +21,8 @@ lobby-hint =
         [0] The host starts the game.
        *[other] Join, or add a computer to play alone.
     }
+lobby-levels-hint = Press a computer’s button to make it easy, normal or hard.
+lobby-language-hint = This table posts in { $language }. Private replies follow your own Discord language.
 lobby-choose-game = Choose the game
 lobby-choose-pace = Choose the pace
 lobby-pace = { $pace } · { $length }
@@ -32,6 +34,7 @@ pace-daily = A day a turn
 pace-none = No clock
 pace-length = The game takes about { $time }
 pace-length-open = The game takes as long as you like
+pace-length-rated = A rated game still has a deadline: 10 days a turn
 option-manager_covers_stalls-hint = Manager covers stalls: with a manager, a kind of stall in the barn costs 1 point, not 2.
 option-one_per_gallery-hint = One per gallery: nobody buys twice from the same gallery in one turn.
 option-all_bonuses-hint = All bonuses: all five bonus tiles score, not only those of the fullest halls.
@@ -52,6 +55,7 @@ button-leave = Leave
 button-computers = Add computer
 button-remove-computer = Remove computer
 button-level = { $name }: { $level } (change)
+button-language = { $language } (change)
 button-start = Start
 button-start-thread = Start in a thread
 button-new-thread = Open it in a thread
@@ -71,10 +75,11 @@ post-moved = The game goes on in { $channel }.
 
 ## Posts
 
-post-first-hint = New to the game? Rules has it in a few short pages.
+post-first-hint = New to the game? `/tutorial` teaches it in five minutes, and Rules shows it in one picture.
 post-line = { $who }, your turn in { $game }: { $news }
 post-news-first = you begin
 post-news-reminder = a friendly reminder
+post-news-overdue = the deadline has passed
 post-news-taken-back = you can choose again
 post-news-resumed = the game goes on
 post-deadline = Deadline: { $when }
@@ -84,6 +89,8 @@ post-overdue =
         [one] the deadline
        *[other] { $missed } deadlines
     }, and can still move.
+post-others-decide = { $who }: you can wait longer, or have the computer play this turn.
+post-others-may-open = { $who }: you can wait longer, have the computer play this turn, or open the seat to somebody else.
 post-paused = ⏸️ This game of { $game } is paused. Any player can go on with `/game resume`.
 post-shelved = 📦 This game of { $game } was put away after 30 quiet days. Nothing is lost: any player can go on with `/game resume`.
 post-more-in-log = Earlier turns are in /log.

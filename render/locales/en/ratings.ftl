@@ -7,7 +7,8 @@ command-leaderboard-game = Which game; by default the one in this channel
 
 lobby-rated = Rated
 lobby-hints = Hints
-lobby-is-rated = 🏅 Rated: it counts for `/leaderboard`, and the host cannot end it alone.
+lobby-is-rated = 🏅 Rated: it counts for `/leaderboard`, has no hints or computers, and the host cannot end it alone.
+lobby-now-unrated = A game with a computer is not rated, so Rated is now off. To get it back, remove the computer and turn it on again.
 resign-rated = 🏅 This game is rated, and whoever resigns ranks last.
 refusal-rated-needs-people = A game is rated only if every seat begins with a person, from the first move.
 

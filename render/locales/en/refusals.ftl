@@ -117,5 +117,5 @@ refusal-too-many-channels = A server can name at most { $most } game channels.
 refusal-threads-only = This server gives every game a thread. Open one, and use /game move in it.
 refusal-ask-at-the-table = The other players must agree, so use /game end in the game’s own channel.
 refusal-film-busy = An animated replay is already being drawn. Please try again in a minute.
-refusal-replace-whom = Choose a “person” to offer your seat to, or a “player” who has left. /game resign hands your seat to the computer.
+refusal-replace-whom = Type /game replace again and pick an option: “person” offers your seat to someone, and “player” opens the seat of someone who has left. /game resign hands your seat to the computer.
 refusal-leave-the-lobby = This game has not begun yet: press Leave in the lobby.

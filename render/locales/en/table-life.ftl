@@ -21,6 +21,9 @@ vote-agreed = -# Agreed so far: { $names }
 vote-end-carried = Everyone agreed to end the game.
 vote-undo-carried = Everyone agreed, so the turn is taken back.
 vote-lost = { $name } said no, so the game goes on as it is.
+vote-end-closed = The vote on ending the game is closed.
+vote-undo-closed = The game has moved on, so the request to take back a turn has lapsed.
+vote-asked-again = This question has been asked again further down.
 button-vote-end-yes = End the game
 button-vote-end-no = Keep playing
 button-vote-undo-yes = Allow it
@@ -55,14 +58,17 @@ reminder-dm-why = You asked for reminders by direct message. /settings on the se
 
 games-none = You have no tables. `/game new` starts one.
 games-title =
-    You have { $count ->
-        [one] 1 table
-       *[other] { $count } tables
-    }, and { $waiting ->
-        [0] none is
-        [one] 1 is
-       *[other] { $waiting } are
-    } waiting for you
+    { $count ->
+        [one] You have 1 table, and it is { $waiting ->
+            [0] not waiting
+           *[other] waiting
+        } for you
+       *[other] You have { $count } tables, and { $waiting ->
+            [0] none is
+            [one] 1 is
+           *[other] { $waiting } are
+        } waiting for you
+    }
 games-link = Go there
 games-asked = The table is waiting for your answer to a question
 games-entry = { $game } with { $others } (table { $number })
@@ -104,25 +110,26 @@ admin =
         [1] yes
        *[0] no
     }
-    Open tables at once: { $limit ->
-        [0] no limit
-       *[other] at most { $limit }
+    Open tables at once: { $highest ->
+        [1] { $limit }, the most that Turnpost allows
+       *[0] at most { $limit }
     }
     Earlier turn posts keep their pictures: { $pictures ->
         [1] yes
        *[0] no
     }
 admin-any-channel = any
+admin-lacks = ⚠️ No game can start in { $channel } until you grant Turnpost { $names } there.
 admin-hint = To change one, type /admin again and pick its option. Games that are already running stay where they are.
 
 ## Watching
 
 mirror-line = { $game }: it is { $name }’s turn.
-mirror-source = Played in { $channel }, where its boards and scores are. `/watch` stops these copies.
+mirror-source = Played in { $channel }. `/board` gives a closer look, and `/watch` stops these copies.
 watch-ask = { $who }: { $name } would like to show this game in { $channel } too. Everyone there would see its posts. Do you allow it?
 watch-begun = From its next turn, this game is also shown in { $channel }. `/watch` stops that.
 watch-refused = This game is not shown in { $channel }.
-watch-none = No game is being shown to or from this channel. To show a game elsewhere, use `/watch` in its own channel and choose where.
+watch-none = No game is being shown to or from this channel. To show a game elsewhere too, type `/watch` where it is played, and pick the option `channel`.
 watch-entry = { $number }. { $table } → { $channel }
 button-watch-yes = Allow it
 button-watch-no = Refuse

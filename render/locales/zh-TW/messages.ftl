@@ -19,6 +19,8 @@ lobby-hint =
         [0] 由桌主開始遊戲。
        *[other] 歡迎加入；想自己玩，就加入電腦。
     }
+lobby-levels-hint = 按電腦的按鈕，可以切換簡單、普通或困難。
+lobby-language-hint = 這一桌的貼文使用{ $language }；私人回覆則依你的 Discord 語言。
 lobby-choose-game = 選擇遊戲
 lobby-choose-pace = 選擇節奏
 lobby-pace = { $pace } · { $length }
@@ -30,6 +32,7 @@ pace-daily = 每回合一天
 pace-none = 不計時
 pace-length = 一局大約{ $time }
 pace-length-open = 想玩多久都可以
+pace-length-rated = 積分賽仍有期限：每回合10天
 option-manager_covers_stalls-hint = 管理員兼管攤販：有管理員時，穀倉裡每種攤販只扣1分，而不是2分。
 option-one_per_gallery-hint = 每間畫廊限購一次：同一回合不能向同一間畫廊收購兩次。
 option-all_bonuses-hint = 獎勵全部計分：五片獎勵板塊都計分，不限於最滿的展廳。
@@ -50,6 +53,7 @@ button-leave = 離開
 button-computers = 加入電腦
 button-remove-computer = 移除電腦
 button-level = { $name }：{ $level }（切換）
+button-language = { $language }（切換）
 button-start = 開始
 button-start-thread = 在討論串開始
 button-new-thread = 改在討論串開桌
@@ -69,10 +73,11 @@ post-moved = 遊戲移到{ $channel }繼續。
 
 ## Posts
 
-post-first-hint = 第一次玩嗎？按「規則」，短短幾頁就看完。
+post-first-hint = 第一次玩嗎？`/教學` 五分鐘就能學會，按「規則」可以一張圖看懂。
 post-line = { $who }，《{ $game }》輪到你了：{ $news }
 post-news-first = 由你先開始
 post-news-reminder = 提醒你一下
+post-news-overdue = 期限已經過了
 post-news-taken-back = 你可以重新選擇
 post-news-resumed = 遊戲繼續
 post-deadline = 期限：{ $when }
@@ -82,6 +87,8 @@ post-overdue =
         [1] 已經逾時
        *[other] 已經逾時{ $missed }次
     }，但仍然可以行動。
+post-others-decide = { $who }：你可以再等一下，或讓電腦代打這一回合。
+post-others-may-open = { $who }：你可以再等一下、讓電腦代打這一回合，或開放這個座位。
 post-paused = ⏸️ 這局《{ $game }》暫停中。任何玩家都能用 `/遊戲 繼續` 接著玩。
 post-shelved = 📦 這局《{ $game }》已經30天沒有動靜，先封存起來了。進度都還在，任何玩家都能用 `/遊戲 繼續` 接著玩。
 post-more-in-log = 更早的回合請用 /紀錄 查看。

@@ -9,7 +9,8 @@ command-leaderboard-game = 哪一款遊戲；預設是這個頻道正在玩的
 
 lobby-rated = 積分賽
 lobby-hints = 提示
-lobby-is-rated = 🏅 積分賽：成績會計入 `/排行榜`，桌主不能自行結束遊戲。
+lobby-is-rated = 🏅 積分賽：成績會計入 `/排行榜`，沒有提示和電腦，桌主也不能自行結束遊戲。
+lobby-now-unrated = 有電腦的遊戲不計積分，所以「積分賽」已經關閉。移除電腦後就能重新開啟。
 resign-rated = 🏅 這一局是積分賽，退出的人算最後一名。
 refusal-rated-needs-people = 積分賽必須從第一步玩起，而且開局時每個座位都是真人。
 

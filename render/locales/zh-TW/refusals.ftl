@@ -111,5 +111,5 @@ refusal-too-many-channels = 一個伺服器最多只能指定{ $most }個遊戲�
 refusal-threads-only = 這個伺服器的每一局都要在討論串進行。請開一個討論串，在裡面用 /遊戲 搬桌 把遊戲搬過去。
 refusal-ask-at-the-table = 這需要其他玩家同意，請到那一局的頻道用 /遊戲 結束 提出。
 refusal-film-busy = 已經有一段動畫回放正在製作，請過一分鐘再試。
-refusal-replace-whom = 請選擇要接你座位的「接手者」，或已經離開的「玩家」。想把座位交給電腦，用 /遊戲 退出 即可。
+refusal-replace-whom = 請再輸入一次 /遊戲 換人 並挑選項目：「接手者」是把你的座位讓給別人，「玩家」是開放已離開玩家的座位。想把座位交給電腦，用 /遊戲 退出 即可。
 refusal-leave-the-lobby = 這一局還沒開始，在大廳按「離開」就可以了。

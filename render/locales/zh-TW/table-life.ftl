@@ -19,6 +19,9 @@ vote-agreed = -# 已同意：{ $names }
 vote-end-carried = 大家都同意結束遊戲。
 vote-undo-carried = 大家都同意，這個回合收回了。
 vote-lost = { $name }不同意，遊戲照常進行。
+vote-end-closed = 是否結束遊戲的表決已經截止。
+vote-undo-closed = 局面已經改變，悔棋的請求失效了。
+vote-asked-again = 這個問題已經在下方重新提出。
 button-vote-end-yes = 結束遊戲
 button-vote-end-no = 繼續玩
 button-vote-undo-yes = 同意
@@ -98,25 +101,26 @@ admin =
         [1] 是
        *[0] 否
     }
-    同時開桌數：{ $limit ->
-        [0] 不限
-       *[other] 最多{ $limit }桌
+    同時開桌數：{ $highest ->
+        [1] { $limit }桌（Turnpost 的上限）
+       *[0] 最多{ $limit }桌
     }
     先前回合的貼文保留圖片：{ $pictures ->
         [1] 是
        *[0] 否
     }
 admin-any-channel = 不限
+admin-lacks = ⚠️ 目前無法在{ $channel }開局，請先在那裡給 Turnpost 這些權限：{ $names }。
 admin-hint = 想修改的話，再輸入一次 /伺服器設定 並挑選項目。進行中的遊戲會留在原處。
 
 ## Watching
 
 mirror-line = 《{ $game }》輪到{ $name }。
-mirror-source = 這一局在{ $channel }進行，圖板和分數請到那裡看。用 `/轉播` 可以停止轉播。
+mirror-source = 這一局在{ $channel }進行。用 `/桌面` 可以細看，用 `/轉播` 可以停止轉播。
 watch-ask = { $who }：{ $name }想把這一局轉播到{ $channel }，那裡的人都會看到貼文。你同意嗎？
 watch-begun = 從下一回合起，這一局也會轉播到{ $channel }。用 `/轉播` 可以停止。
 watch-refused = 這一局不會轉播到{ $channel }。
-watch-none = 這個頻道目前沒有任何轉播。想轉播某一局，請到它的頻道用 `/轉播` 選擇目的地。
+watch-none = 這個頻道目前沒有任何轉播。想轉播某一局，請在它進行的頻道輸入 `/轉播`，並選擇 `頻道` 項目。
 watch-entry = { $number }. { $table } → { $channel }
 button-watch-yes = 同意
 button-watch-no = 拒絕
