@@ -13,6 +13,7 @@ from bot import Turnpost
 from cli.app import app
 from cli.settings import load_settings, setting_names
 from db import claimed
+from docs.make_commands import PAGE, page
 
 TOKEN = "not.a-real.token"
 ROOT = Path(__file__).parents[2]
@@ -149,8 +150,8 @@ def test_commands_lists_the_tree_for_servers_only():
 
 
 def test_the_manual_names_every_command():
-    manual = (ROOT / "docs/playing.md").read_text(encoding="utf-8")
-    usages = (line.split() for line in turnpost("commands").output.splitlines())
-    names = [" ".join(words[:2]) if words[0] == "/game" else words[0] for words in usages]
-    assert len(names) > 20
-    assert [name for name in names if f"`{name}`" not in manual] == []
+    written = PAGE.read_text(encoding="utf-8")
+    commands = json.loads(turnpost("commands", "--json").output)
+    assert written == page(commands), "run python docs/make_commands.py"
+    assert "| `/game new` | Open a lobby for a new game | `/spiel neu` | `/遊戲 開桌` |" in written
+    assert "| ↳ `file` (required) |" in written
