@@ -42,12 +42,15 @@ def demo(
         int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")
     ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="The viewers' Discord language, such as zh-TW.")
+    ] = "en",
 ) -> None:
     """Play on the real bot in a simulated Discord, in the browser. It needs no token."""
-    from cli.run import run_demo
+    from cli.demo_launch import run_demo
     from cli.settings import load_settings
 
-    run_demo(load_settings(), port=port, browser=browser)
+    run_demo(load_settings(), port=port, browser=browser, language=language)
 
 
 @app.command()

@@ -24,13 +24,14 @@ cli-no-such-home = { $file } begins with the home folder of a user who does not 
 cli-edition = { $name }: { $file }: { $problem }
 
 cli-demo-needs-extra = The demo needs more packages. Install Turnpost with its demo extra, as in: pip install ".[demo]"
+cli-demo-language = Turnpost does not speak “{ $language }”. Its languages are { $known }.
 cli-demo-port = The demo cannot listen on port { $port }: { $problem }.
 cli-demo-ready =
     The demo is the real bot in a simulated Discord. Open this address:
 
       { $url }
 
-    Press Add computer and Start, or switch viewer to join as somebody else. Ctrl+C stops it.
+    Press { $add } and { $start }, or switch viewer to join as somebody else. Ctrl+C stops it.
 demo-server = Turnpost demo
 demo-channel = board-games
 demo-spectator = Spectator
