@@ -97,7 +97,8 @@ def turn_line(words, person, news):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_whole_game_uses_no_english(world, words, host, english_used, game):
+async def test_a_whole_game_uses_no_english(world, words, host, english_used, monkeypatch, game):
+    monkeypatch.setattr("tables.lobby.STAND_IN_LEVEL", "easy")  # which hardly thinks
     used = english_used()
     await start(world, game, host, computers=3)
     await world.play_on(turns=4)
