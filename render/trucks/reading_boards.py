@@ -38,13 +38,20 @@ def park(words: Words, park: Park, species: Sequence[Kind]) -> Iterator[str]:
         yield words("truck-read-no-new-basin", count=more, large=large)
     if set(starts) != (free := park.empty_spaces) or not free:
         yield words("truck-read-free", count=len(free), spaces=words.series(_runs(words, free)))
-    if park.coworkers:
-        staff = words.series(_staff(words, park))
-        yield words("truck-read-coworkers", count=len(park.coworkers), staff=staff)
+    yield from _coworkers(words, park)
     if park.expansions:
         yield words("truck-read-expansions", small=small, large=large)
-    stack = words.series(some_tiles(words, [tile]) for tile in reversed(park.depot))
-    yield words("truck-read-depot", count=len(park.depot), tiles=stack)
+    yield _depot(words, park)
+
+
+def park_in_brief(words: Words, park: Park) -> Iterator[str]:
+    """What is where, without what could come next."""
+    for basin in park.basins:
+        covers = words("truck-read-covers", spaces=words.series(_runs(words, basin.spaces)))
+        herd = words("truck-read-basin", herd=_herd(words, basin.animals))
+        yield words.sentences((herd, covers))
+    yield from _coworkers(words, park)
+    yield _depot(words, park)
 
 
 def legend(words: Words, letters: Mapping[str, str]) -> list[str]:
@@ -93,6 +100,17 @@ def _herd(words: Words, animals: Sequence[Tile]) -> str:
     herd = some_tiles(words, [KIND[tile] for tile in animals])
     marked = words.series(words(f"truck-read-mark-{m}", count=n) for m, n in marks.items())
     return words("truck-read-herd", herd=herd, marked=marked) if marks else herd
+
+
+def _depot(words: Words, park: Park) -> str:
+    stack = words.series(some_tiles(words, [tile]) for tile in reversed(park.depot))
+    return words("truck-read-depot", count=len(park.depot), tiles=stack)
+
+
+def _coworkers(words: Words, park: Park) -> Iterator[str]:
+    if park.coworkers:
+        staff = words.series(_staff(words, park))
+        yield words("truck-read-coworkers", count=len(park.coworkers), staff=staff)
 
 
 def _staff(words: Words, park: Park) -> Iterator[str]:

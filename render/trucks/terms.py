@@ -61,7 +61,7 @@ def _counted(words: Words, tile: Tile, count: int, form: str) -> str:
 
 
 def place_name(words: Words, place: Place, board: Sort) -> str:
-    """Such as "enclosure 2" or "the depot". Players never see a space's coordinates."""
+    """Such as "enclosure 2" or "the depot". A space is just "the park"."""
     key = f"place-{place if place in (BARN, DEPOT) else board}"
     return Phrase(lambda form: words(key, number=place[1:], form=form))
 

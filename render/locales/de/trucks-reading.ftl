@@ -120,6 +120,7 @@ truck-read-park =
     }
 truck-read-run = { $first } bis { $last }
 truck-read-basin = Ein Becken: { $herd }.
+truck-read-covers = Es liegt auf { $spaces }.
 truck-read-extent =
     { $count ->
         [0] Es liegt auf { $spaces } und kann nicht weiter wachsen.
@@ -198,6 +199,14 @@ truck-read-depot =
        *[other] Im Depot liegen von oben nach unten { $tiles }.
     }
 truck-read-letter = { $letter } steht für { $spaces }.
+truck-read-new =
+    { $you ->
+        [1] Neu in deinem Park: { $things }.
+       *[0] Neu im Park von { $name }: { $things }.
+    }
+truck-read-new-trainer = ein Trainer
+truck-read-new-expansion = eine Ausbautafel
+truck-read-new-on = { $what } auf { $spaces }
 
 ## What is printed on every board
 

@@ -116,6 +116,7 @@ truck-read-park =
     }
 truck-read-run = { $first } to { $last }
 truck-read-basin = A basin holds { $herd }.
+truck-read-covers = It covers { $spaces }.
 truck-read-extent =
     { $count ->
         [0] It covers { $spaces }, and has no room to grow.
@@ -190,6 +191,14 @@ truck-read-depot =
        *[other] From the top down, the depot holds { $tiles }.
     }
 truck-read-letter = { $letter } is { $spaces }.
+truck-read-new =
+    { $you ->
+        [1] New in your park: { $things }.
+       *[0] New in { $name }’s park: { $things }.
+    }
+truck-read-new-trainer = a trainer
+truck-read-new-expansion = an expansion
+truck-read-new-on = { $what } on { $spaces }
 
 ## What is printed on every board
 

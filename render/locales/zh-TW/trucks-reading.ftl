@@ -87,6 +87,7 @@ truck-read-park =
     }
 truck-read-run = { $first }到{ $last }
 truck-read-basin = 一座飼養池住著{ $herd }。
+truck-read-covers = 位置在{ $spaces }。
 truck-read-extent =
     { $count ->
         [0] 位置在{ $spaces }，已經無法擴大。
@@ -136,6 +137,14 @@ truck-read-depot =
        *[other] 暫養區由上而下是{ $tiles }。
     }
 truck-read-letter = { $letter }是{ $spaces }。
+truck-read-new =
+    { $you ->
+        [1] 你的海生館新增了{ $things }。
+       *[0] { $name }的海生館新增了{ $things }。
+    }
+truck-read-new-trainer = 訓練員
+truck-read-new-expansion = 擴建區
+truck-read-new-on = { $spaces }的{ $what }
 
 ## What is printed on every board
 
