@@ -80,8 +80,7 @@ class _Case:
         rating, edition = position.rating_after(*position.rise(deal)), position.edition
         yield self._say("painting", pays=edition.pays(rating), scores=edition.scores(rating))
         if halls := [h.name for h in position.halls if card in h.invitations and not h.full]:
-            names = words.series(terms.place_name(words, hall) for hall in halls)
-            yield self._say("invited", count=len(halls), halls=names)
+            yield self._say("invited", count=len(halls), halls=terms.hall_names(words, halls))
         for hall in scored_halls(position):
             if hall.bonus.name == f"most-{card}":
                 yield self._say("bonus", bonus=terms.bonus_name(words, hall.bonus))

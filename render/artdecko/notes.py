@@ -82,5 +82,4 @@ def _on_other_halls(scene: ArtScene, offered: set[str]) -> Iterator[str]:
         ("artdecko-note-own-exhibit", [hall for hall in puzzling if hall in invited]),
     ):
         if halls:
-            names = words.series(terms.place_name(words, hall) for hall in halls)
-            yield words(key, halls=names, count=len(halls))
+            yield words(key, halls=terms.hall_names(words, halls), count=len(halls))

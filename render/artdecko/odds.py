@@ -70,8 +70,9 @@ def odds(scene: ArtScene) -> list[Odds]:
 def _pay(scene: ArtScene, hands: Hands) -> str:
     position = scene.view.position
     least, most = (extreme(map(position.worth, hands)) for extreme in (min, max))
-    key = "artdecko-odds-exactly" if least == most else "artdecko-odds-range"
-    return scene.words(key, least=least, most=most, usual=usual_pay(position, hands))
+    spread = {0: "exactly", 1: "either"}.get(most - least, "range")
+    usual = usual_pay(position, hands)
+    return scene.words(f"artdecko-odds-{spread}", least=least, most=most, usual=usual)
 
 
 def _of_prices(scene: ArtScene, position: Position, hands: Hands) -> Iterator[Likelihood]:

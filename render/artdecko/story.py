@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TypedDict
 
+from msgspec.structs import replace
+
 from render.artdecko import terms
 from render.artdecko.effects import steps_crossed
 from render.artdecko.scene import ArtScene
@@ -65,7 +67,7 @@ def _sentences(scene: ArtScene, name: str, happened: Sequence[Event]) -> list[st
     worthy = list(filter(_worth_telling, happened))
     if not scene.unconfirmed:
         # Only the first deed names the player, so no other subject may come between the deeds.
-        worthy.sort(key=lambda event: isinstance(event, _MARKET_NEWS))
+        worthy = sorted(_netted(worthy), key=lambda event: isinstance(event, _MARKET_NEWS))
     runs = [list(run) for _, run in groupby(worthy, key=type)]
     for before, run in zip([[], *runs], runs, strict=False):
         match before, run:
@@ -88,6 +90,16 @@ def _sentences(scene: ArtScene, name: str, happened: Sequence[Event]) -> list[st
         if isinstance(event, events.EndSetOff):
             told.append(_say(scene, "end", cause=cause(scene, event.ending)))
     return told
+
+
+def _netted(happened: Sequence[Event]) -> Iterator[Event]:
+    """Each rating moves once, from where the turn found it to where the turn left it."""
+    left_at = {one.market: one.after for one in happened if isinstance(one, events.RatingMoved)}
+    for event in happened:
+        if not isinstance(event, events.RatingMoved):
+            yield event
+        elif (after := left_at.pop(event.market, event.before)) != event.before:
+            yield replace(event, after=after)
 
 
 def _awards(scene: ArtScene) -> Iterator[str]:

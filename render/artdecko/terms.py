@@ -1,7 +1,7 @@
 """The notation's words in a player's language."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from render.phrase import Phrase
 from render.words import Words
@@ -68,6 +68,13 @@ def place_name(words: Words, place: str) -> str:
     """Such as "Gallery 2", "Hall 3" or "the bank"."""
     sort = "bank" if place == BANK else "gallery" if place in GALLERIES else "hall"
     return Phrase(lambda form: words(f"artdecko-place-{sort}", number=place[1:], form=form))
+
+
+def hall_names(words: Words, halls: Sequence[str]) -> str:
+    """Such as "Hall 3" or "Halls 1, 2 and 5"."""
+    if len(halls) == 1:
+        return place_name(words, halls[0])
+    return words("artdecko-place-halls", numbers=words.series(hall[1:] for hall in halls))
 
 
 def bonus_name(words: Words, bonus: Bonus) -> str:

@@ -50,6 +50,7 @@ def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         _bank_card(canvas, place.fit(ASPECT), scene, card)
         if card:
             _terms_of_sale(canvas, price.inset(2, 1).fit(2.2), *_price_and_rise(scene, card))
+    _sold_out(canvas, inside, scene)
     _receipts(canvas, title.cut_right(210)[0].moved(0, -10), scene, BANK)
 
 
@@ -75,6 +76,7 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     columns = counter.inset(8, 0).columns(3, 20)
     for card, stock, column in zip(_on_sale(scene), stocks, columns, strict=True):
         _bank_offer(canvas, column, scene, card, stock)
+    _sold_out(canvas, counter, scene)
     _receipts(canvas, Box(vault.right - 320, vault.y + 18, 300, 52), scene, BANK)
 
 
@@ -160,6 +162,12 @@ def _on_sale(scene: ArtScene) -> list[Card | None]:
     position = scene.view.position
     gaps = [None] * (cards.THREES_ON_SHOW - len(position.threes))
     return [*position.threes, *gaps, GOLD5 if position.fives else None]
+
+
+def _sold_out(canvas: Canvas, counter: Box, scene: ArtScene) -> None:
+    if not any(_on_sale(scene)):
+        text = scene.words("artdecko-picture-sold-out")
+        canvas.text(text, counter.cut_bottom(50)[0], MIST, size=36)
 
 
 def _price_and_rise(scene: ArtScene, card: Card) -> tuple[int, int]:

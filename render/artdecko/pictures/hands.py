@@ -30,6 +30,8 @@ from rules.artdecko.position import Cards
 
 _ONE_ROW = 6
 """The most cards that lie side by side, with their names beneath them."""
+_LEAST_PILE = 0.27
+"""The share of the width that a pile's heading needs."""
 
 
 def own_cards(scene: ArtScene) -> tuple[Seat, Cards]:
@@ -118,7 +120,8 @@ def _piles(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     loose = shown[len(own.hand) :]
     deck, discard = loose[: len(own.deck)], loose[len(own.deck) :]
     shares = len(set(own.deck)) + 3, len(set(own.discard)) + 3
-    left, right = box.cut_left(box.w * shares[0] / sum(shares), 12)
+    share = min(max(shares[0] / sum(shares), _LEAST_PILE), 1 - _LEAST_PILE)
+    left, right = box.cut_left(box.w * share, 12)
     for key, pile, colour, place in (
         ("deck", deck, MIDNIGHT, left),
         ("discard", discard, PEACOCK, right),

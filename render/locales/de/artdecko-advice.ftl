@@ -78,6 +78,7 @@ artdecko-why-last-round = Das löst die letzte Runde aus.
 ## Odds
 
 artdecko-odds-exactly = genau { $least }
+artdecko-odds-either = { $least } oder { $most }
 artdecko-odds-range = { $least } bis { $most }, im Schnitt etwa { $usual }
 artdecko-odds-title-now = Deine Hand
 artdecko-odds-now =

@@ -164,6 +164,7 @@ artdecko-hand-worth =
 artdecko-hand-deck =
     { $count ->
         [0] Dein Deck ist leer.
+        [one] Deck (1): { $cards }.
        *[other] Deck ({ $count }, Reihenfolge unbekannt): { $cards }.
     }
 artdecko-hand-discard =

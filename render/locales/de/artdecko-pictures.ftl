@@ -32,6 +32,7 @@ artdecko-picture-to-go =
     }
 artdecko-picture-reserve = Nächste Preise
 artdecko-picture-bank = Bank
+artdecko-picture-sold-out = Ausverkauft
 artdecko-picture-left = noch { $count }
 artdecko-picture-face-down = noch { $count } verdeckt
 artdecko-picture-no-ability = Keine Fähigkeit

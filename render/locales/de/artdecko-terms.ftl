@@ -2,8 +2,8 @@
 
 game-artdecko = Art Decko
 game-artdecko-blurb = Kauf Gemälde, bezahle mit ihnen und häng die besten ins Museum.
-option-one_per_gallery = Ein Kauf pro Galerie und Zug
-option-all_bonuses = Alle fünf Boni zählen
+option-one_per_gallery = Ein Kauf pro Galerie
+option-all_bonuses = Alle Boni
 
 score-exhibits = Exponate
 score-paintings = Gemälde
@@ -34,6 +34,7 @@ artdecko-place-gallery =
        *[plain] Galerie { $number }
     }
 artdecko-place-hall = Saal { $number }
+artdecko-place-halls = Saal { $numbers }
 artdecko-place-bank =
     { $form ->
         [at] bei der Bank

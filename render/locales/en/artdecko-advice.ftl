@@ -66,9 +66,10 @@ artdecko-why-next-hand = The next hand should then pay about { $pays }.
 artdecko-why-last-turn = No turn follows, so it does not matter which cards stay in hand.
 artdecko-why-last-round = It makes this the last round.
 
-## Odds. $pay is one of the first two phrases.
+## Odds. $pay is one of the first three phrases.
 
 artdecko-odds-exactly = exactly { $least }
+artdecko-odds-either = { $least } or { $most }
 artdecko-odds-range = { $least } to { $most }, about { $usual } on average
 artdecko-odds-title-now = Your hand
 artdecko-odds-now =

@@ -87,14 +87,14 @@ artdecko-kept = You keep { $cards }.
 ## Paying by hand
 
 artdecko-list-pay = 🪙 Pick cards to pay with
-artdecko-prompt-pay = Pick cards that pay { $price }. There is no change.
+artdecko-prompt-pay = Pick cards that pay { $price }. You get no change.
 artdecko-prompt-short = { $missing } short: these cards pay { $worth }, and the price is { $price }.
 artdecko-prompt-covered = These cards cover the price of { $price }.
 artdecko-prompt-trimmed = The price is only { $price }, so you can do without { $spare }.
 artdecko-waste =
     { $waste ->
-        [0] That pays it exactly.
-       *[other] That pays { $waste } too much, and there is no change.
+        [0] You pay the exact price.
+       *[other] You pay { $waste } too much, and get no change.
     }
 artdecko-pay =
     { $count ->
@@ -160,6 +160,7 @@ artdecko-hand-worth =
 artdecko-hand-deck =
     { $count ->
         [0] Your deck is empty.
+        [one] Deck (1): { $cards }.
        *[other] Deck ({ $count }, order unknown): { $cards }.
     }
 artdecko-hand-discard =

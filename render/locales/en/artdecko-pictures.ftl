@@ -36,6 +36,7 @@ artdecko-picture-to-go =
     }
 artdecko-picture-reserve = Prices to come
 artdecko-picture-bank = Bank
+artdecko-picture-sold-out = Sold out
 artdecko-picture-left = { $count } left
 artdecko-picture-face-down = { $count } more face down
 artdecko-picture-no-ability = No ability

@@ -72,7 +72,7 @@ artdecko-read-style =
             }
     }
 artdecko-read-gold =
-    Gold is rated { $rating }, and { $ratio } gold makes a point.{ $step ->
+    Gold is rated { $rating }, and it takes { $ratio } gold to score a point.{ $step ->
         [0] { "" }
        *[other] { " " }It scores more at { $step }.
     }

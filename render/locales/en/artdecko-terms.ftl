@@ -2,8 +2,8 @@
 
 game-artdecko = Art Decko
 game-artdecko-blurb = Buy paintings, pay with them, and hang the best in the museum.
-option-one_per_gallery = One purchase per gallery in a turn
-option-all_bonuses = All five bonus tiles score
+option-one_per_gallery = One per gallery
+option-all_bonuses = All bonuses
 
 score-exhibits = Exhibits
 score-paintings = Paintings
@@ -29,6 +29,7 @@ artdecko-no-cards = nothing
 
 artdecko-place-gallery = Gallery { $number }
 artdecko-place-hall = Hall { $number }
+artdecko-place-halls = Halls { $numbers }
 artdecko-place-bank = the bank
 
 ## Abilities. The brief form has to fit on a small card.

@@ -55,6 +55,7 @@ artdecko-why-last-round = 這一輪會成為最後一輪。
 ## Odds
 
 artdecko-odds-exactly = { $least }元整
+artdecko-odds-either = { $least }或{ $most }元
 artdecko-odds-range = { $least }至{ $most }元，平均約{ $usual }元
 artdecko-odds-title-now = 你的手牌
 artdecko-odds-now =

@@ -138,6 +138,7 @@ artdecko-hand-worth =
 artdecko-hand-deck =
     { $count ->
         [0] 你的牌庫是空的。
+        [1] 牌庫（1張）：{ $cards }。
        *[other] 牌庫（{ $count }張，順序不明）：{ $cards }。
     }
 artdecko-hand-discard =

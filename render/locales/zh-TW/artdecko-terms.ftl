@@ -1,7 +1,7 @@
 game-artdecko = Art Decko
 game-artdecko-blurb = 收購畫作、拿畫付帳，再把最好的掛進美術館。
-option-one_per_gallery = 每回合每間畫廊限購一次
-option-all_bonuses = 五片獎勵板塊全部計分
+option-one_per_gallery = 每間畫廊限購一次
+option-all_bonuses = 獎勵全部計分
 
 score-exhibits = 展品
 score-paintings = 畫作
@@ -23,6 +23,7 @@ artdecko-no-cards = 0張牌
 
 artdecko-place-gallery = { $number }號畫廊
 artdecko-place-hall = { $number }號展廳
+artdecko-place-halls = { $numbers }號展廳
 artdecko-place-bank = 銀行
 
 ## Abilities

@@ -56,6 +56,11 @@ def test_a_short_deck_is_filled_up_from_the_discarded_hand():
     ]
 
 
+def test_two_neighbouring_sums_need_no_average():
+    _, coming = odds(scene_of(table(hand="gold1", deck="gold2 " * 5 + "gold1")))
+    assert coming.lines == ["If you spend or discard all that you hold, it pays 9 or 10."]
+
+
 def test_a_certain_hand_needs_no_chances():
     _, coming = odds(scene_of(table(hand="gold1", deck="gold2 " * 5)))
     assert coming.lines == ["If you spend or discard all that you hold, it pays exactly 10."]

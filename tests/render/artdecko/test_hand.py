@@ -19,6 +19,10 @@ def test_the_hand_shows_what_pays_what_and_the_total_also_while_waiting():
     ]
 
 
+def test_one_card_has_no_order():
+    assert "Deck (1): Pop Art." in lines(table(deck="pop"))
+
+
 def test_the_total_says_when_it_leaves_out_a_ranked_tile():
     def total(bonus):
         return lines(hall(table(), "h1", hung="1:pop", bonus=bonus))[-1]

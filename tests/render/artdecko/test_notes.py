@@ -15,8 +15,8 @@ def without_ribbons():
     return state
 
 
-def uninvited(*halls):
-    state = table("gold5 gold2 nouveau")
+def uninvited(*halls, hand="gold5 gold2 nouveau"):
+    state = table(hand)
     for name in halls:
         state = hall(state, name, "pop")
     return state
@@ -45,6 +45,7 @@ def test_the_last_idle_round_is_announced():
         (table("gold2 gold1 pop"), "Pop Art in Hall 1 costs 4, and your other cards pay 3."),
         (table("gold5 pop"), "Hall 2 is out of reach: a painting cannot help pay"),
         (uninvited("h2"), "Hall 2 has no invitation for your paintings."),
+        (uninvited("h1", "h2", hand="gold5 gold5 nouveau"), "Halls 1 and 2 have no invitation"),
         (uninvited("h1", "h2", "h3", "h4", "h5"), "No hall has an open invitation"),
         (without_ribbons(), "all your ribbons are in the museum"),
         (

@@ -23,9 +23,20 @@ def test_a_turn_tells_both_actions_and_the_market():
         "Ann acquired a Pop Art painting from Gallery 2 for 2, paying with 2-gold."
         " Then exhibited a Pop Art painting in Hall 1 and scored 9 points,"
         " paying 4 with 1-gold ×2 and 2-gold."
-        " Pop Art rose to 4."
         " Pop Art rose to 8: it now pays 2."
     )
+
+
+def test_a_rating_is_told_once_by_where_the_turn_left_it():
+    state = rated(table("gold1-rumour gold3-critic gold2"), pop=10)
+    story = told(state, "use gold1-rumour pop", "use gold3-critic pop")
+    assert story.endswith("Critic on Pop Art. Pop Art fell to 7.")
+
+
+def test_a_rating_that_ends_where_it_began_is_no_news():
+    state = rated(table("gold3-critic gold2 gold1"), pop=10)
+    story = told(state, "acquire g3 pop", "pay gold1 gold2", "use gold3-critic pop")
+    assert story.endswith("Then used a Critic on Pop Art.")
 
 
 def test_a_turn_not_yet_confirmed_is_told_as_a_plan():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -6,7 +7,8 @@ from PIL import Image
 from render.art import lettering
 from render.artdecko import pictures
 from render.picture import ALT_LIMIT
-from rules.artdecko.cards import THREES
+from render.words import words_in
+from rules.artdecko.cards import ABILITIES, STYLES, THREES
 from rules.artdecko.edition import COUNTED, RANKED
 from tests.render.artdecko.pictures.scenes import (
     AWKWARD_NAMES,
@@ -160,6 +162,21 @@ def test_cards_chosen_with_nothing_due_are_discards(lettered):
 def test_the_banks_pile_of_threes_is_counted_once(lettered):
     scene = scene_of(tables.table())
     assert lettered(shared(scene)["galleries"]).count("face down") == 1
+
+
+def test_an_empty_bank_says_so(lettered):
+    for fives in (0, 1):
+        drawn = shared(scene_of(tables.board(tables.table(), threes=(), fives=fives)))
+        for name in ("overview", "galleries"):
+            assert ("Sold out" in lettered(drawn[name])) == (not fives)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("varied", ["deck", "discard"])
+def test_a_pile_keeps_its_heading_beside_one_of_every_card(varied, language, lettered):
+    piles = {"deck": "pop " * 10, "discard": "pop " * 10, varied: " ".join((*ABILITIES, *STYLES))}
+    scene = replace(scene_of(tables.table(**piles), 1), words=words_in(language))
+    assert not any("…" in line for line in lettered(pictures.hand(scene)))
 
 
 def test_a_spectator_has_no_hand():
