@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from render.artdecko import terms
-from render.artdecko.pictures.salon import known_cards
-from render.artdecko.pictures.status import in_sight
+from render.artdecko.known import gold_in, in_sight, known_cards
 from render.artdecko.scene import ArtScene
 from render.reading import Passage, either, own_first
 from render.words import Words
@@ -29,24 +28,24 @@ def reading(scene: ArtScene) -> list[Passage]:
     def secret(topic: str, said: Iterable[str]) -> Passage:
         return Passage(words(topic), [*said], [scene.viewer] if scene.viewer else (), secret=True)
 
-    hand = [secret("hand-title", _hand(scene, own))] if own else []
+    held = [secret("hand-title", hand(scene, own))] if own else []
     if scene.unconfirmed:
         if position.due or not position.actions or position.mover != scene.viewer:
-            return [passage("turn", _turn(scene)), *hand]
+            return [passage("turn", _turn(scene)), *held]
         halls = (_offer(words, hall) for hall in position.halls)
-        return [*hand, passage("offers", _galleries(scene), _bank(scene), halls)]
+        return [*held, passage("offers", _galleries(scene), _bank(scene), halls)]
     seats = own_first(scene.seats, scene.viewer)
     return [
         Passage(
             words("artdecko-read-round", round=position.round), [*_turn(scene), *_endings(scene)]
         ),
-        Passage(words("reading-players"), [_points(scene, seat) for seat in scene.seats], seats),
-        passage("market", _market(scene)),
-        passage("galleries", _galleries(scene), _bank(scene), _stock(scene)),
+        Passage(words("reading-players"), [points(scene, seat) for seat in scene.seats], seats),
+        passage("market", market(scene)),
+        passage("galleries", promenade(scene)),
         passage("museum", (words.sentences(_hall(scene, hall)) for hall in position.halls)),
-        *hand,
-        *([secret("artdecko-read-piles", _piles(scene, own))] if own else []),
-        *(_collection(scene, seat) for seat in seats),
+        *held,
+        *([secret("artdecko-read-piles", piles(scene, own))] if own else []),
+        *(collection(scene, seat) for seat in seats),
         Passage(words("reading-reference"), [*_reference(scene)]),
     ]
 
@@ -80,7 +79,7 @@ def _endings(scene: ArtScene) -> Iterator[str]:
         yield scene.words(key, reached=one.reached, goal=one.goal, left=left)
 
 
-def _market(scene: ArtScene) -> Iterator[str]:
+def market(scene: ArtScene) -> Iterator[str]:
     words, position = scene.words, scene.view.position
     edition = position.edition
     for style in STYLES:
@@ -97,6 +96,15 @@ def _market(scene: ArtScene) -> Iterator[str]:
     rating = position.rating(GOLD)
     step = next_step(edition.gold_steps, rating) or 0
     yield words("artdecko-read-gold", rating=rating, ratio=edition.ratio(rating), step=step)
+
+
+def promenade(scene: ArtScene) -> list[str]:
+    return [*_galleries(scene), *_bank(scene), *_stock(scene)]
+
+
+def rises(scene: ArtScene) -> str:
+    amounts = (str(gallery.rise) for gallery in scene.view.position.galleries)
+    return scene.words("artdecko-read-gallery-rises", rises=scene.words.series(amounts))
 
 
 def _galleries(scene: ArtScene) -> Iterator[str]:
@@ -136,7 +144,7 @@ def _abilities(scene: ArtScene, among: Iterable[Card]) -> Iterator[str]:
 def _offer(words: Words, hall: Hall) -> str:
     name = terms.place_name(words, hall.name)
     if hall.full:
-        return words("artdecko-alt-hall-full", hall=name)
+        return words("artdecko-read-hall-full", hall=name)
     invited = (
         words("artdecko-read-wild") if one == cards.WILD else terms.style_name(words, one)
         for one in hall.invitations
@@ -173,7 +181,7 @@ def _hall(scene: ArtScene, hall: Hall) -> Iterator[str]:
     )
 
 
-def _hand(scene: ArtScene, own: Cards) -> Iterator[str]:
+def hand(scene: ArtScene, own: Cards) -> Iterator[str]:
     words, position = scene.words, scene.view.position
     yield words("artdecko-read-worth", count=len(own.hand), worth=position.worth(own.hand))
     for card, count in Counter(own.hand).items():
@@ -186,12 +194,12 @@ def _hand(scene: ArtScene, own: Cards) -> Iterator[str]:
             yield words.sentences([line, *_abilities(scene, [card])])
 
 
-def _piles(scene: ArtScene, own: Cards) -> Iterator[str]:
+def piles(scene: ArtScene, own: Cards) -> Iterator[str]:
     for name, pile in (("deck", own.deck), ("discard", own.discard)):
         yield scene.words(f"artdecko-read-{name}", count=len(pile), cards=_cards(scene.words, pile))
 
 
-def _points(scene: ArtScene, seat: Seat) -> str:
+def points(scene: ArtScene, seat: Seat) -> str:
     words, score = scene.words, scene.game.seen_scores(scene.view)[seat - 1]
     you, hung = seat == scene.viewer, exhibit_points(scene.view.position, seat)
     return words(
@@ -204,7 +212,7 @@ def _points(scene: ArtScene, seat: Seat) -> str:
     )
 
 
-def _collection(scene: ArtScene, seat: Seat) -> Passage:
+def collection(scene: ArtScene, seat: Seat) -> Passage:
     words, view = scene.words, scene.view
     position, sizes = view.position, view.sizes[seat - 1]
     you, name = int(seat == scene.viewer), scene.name(seat)
@@ -219,7 +227,7 @@ def _collection(scene: ArtScene, seat: Seat) -> Passage:
         ),
         words(
             "artdecko-read-purse",
-            gold=sum(GOLD_VALUE.get(card, 0) for card in owned),
+            gold=gold_in(owned),
             cards=_cards(words, (card for card in owned if card in GOLD_VALUE)),
         ),
     ]
@@ -233,10 +241,8 @@ def _collection(scene: ArtScene, seat: Seat) -> Passage:
 
 
 def _reference(scene: ArtScene) -> Iterator[str]:
-    words, position = scene.words, scene.view.position
-    edition = position.edition
-    rises = words.series(str(gallery.rise) for gallery in position.galleries)
-    yield words("artdecko-alt-rises", rises=rises)
+    words, edition = scene.words, scene.view.position.edition
+    yield rises(scene)
     yield words(
         "artdecko-read-rises",
         exhibit=edition.exhibit_rise,

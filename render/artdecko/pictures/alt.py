@@ -1,17 +1,20 @@
-"""What each picture shows, for those who cannot see it."""
+"""What each picture shows, for those who cannot see it.
+
+It uses the text view's sentences. Only the post, the panel and the museum have briefer ones of
+their own, since those would not fit in an alt text.
+"""
 
 from collections.abc import Iterable, Iterator
 
-from render.artdecko import terms
-from render.artdecko.pictures import hands, players, status, turn
-from render.artdecko.pictures.salon import known_cards
+from render.artdecko import reading, terms
+from render.artdecko.known import in_sight, public_points
+from render.artdecko.pictures import hands, status, turn
 from render.artdecko.scene import ArtScene
 from render.picture import alt_text
 from rules import Seat
 from rules.artdecko import cards
 from rules.artdecko.bonuses import scored_halls
-from rules.artdecko.cards import ABILITIES, GOLD, STYLES, Pile
-from rules.artdecko.edition import next_step
+from rules.artdecko.cards import STYLES, Pile
 
 
 def overview(scene: ArtScene) -> str:
@@ -21,40 +24,22 @@ def overview(scene: ArtScene) -> str:
 
 
 def market(scene: ArtScene) -> str:
-    position, words = scene.view.position, scene.words
-    edition = position.edition
-
-    def step(steps: tuple[int, ...], rating: int) -> str:
-        coming = next_step(steps, rating)
-        return words("artdecko-alt-step", rating=coming) if coming else words("artdecko-alt-top")
-
-    gold = position.rating(GOLD)
-    styles = (
-        words(
-            "artdecko-alt-style",
-            style=terms.style_name(words, style),
-            rating=rating,
-            pays=edition.pays(rating),
-            next_pays=step(edition.pay_steps, rating),
-            scores=edition.scores(rating),
-            next_scores=step(edition.score_steps, rating),
-        )
-        for style, rating in zip(STYLES, position.ratings, strict=False)
-    )
-    ratio, coming = edition.ratio(gold), step(edition.gold_steps, gold)
-    return _told(scene, *styles, words("artdecko-alt-gold", rating=gold, ratio=ratio, next=coming))
+    return _told(scene, *reading.market(scene))
 
 
 def galleries(scene: ArtScene) -> str:
-    position, words = scene.view.position, scene.words
-    rises = words.series(str(gallery.rise) for gallery in position.galleries)
-    return _told(
-        scene,
-        *_galleries(scene),
-        words("artdecko-alt-rises", rises=rises),
-        _bank(scene),
-        *_abilities(scene, position.threes),
-    )
+    return _told(scene, *reading.promenade(scene), reading.rises(scene))
+
+
+def salon(scene: ArtScene, seat: Seat) -> str:
+    owned = reading.collection(scene, seat).sentences
+    return _told(scene, reading.points(scene, seat), *owned, _exhibits(scene, seat))
+
+
+def holdings(scene: ArtScene) -> str:
+    seat, own = hands.own_cards(scene)
+    held, piles = reading.hand(scene, own), reading.piles(scene, own)
+    return _told(scene, *held, reading.points(scene, seat), *piles)
 
 
 def museum(scene: ArtScene) -> str:
@@ -68,35 +53,6 @@ def museum(scene: ArtScene) -> str:
     )
     halls = (words.sentences(pair) for pair in zip(_halls(scene), tiles, strict=True))
     return _told(scene, *halls, *(_exhibits(scene, seat) for seat in scene.seats))
-
-
-def salon(scene: ArtScene, seat: Seat) -> str:
-    words, sizes = scene.words, scene.view.sizes[seat - 1]
-    owned, unknown = known_cards(scene, seat)
-    return _told(
-        scene,
-        words(
-            "artdecko-alt-salon",
-            name=scene.name(seat),
-            points=players.public_points(scene, seat),
-            cards=terms.some_cards(words, owned),
-            unknown=unknown,
-        ),
-        words("artdecko-alt-sizes", hand=sizes.hand, deck=sizes.deck, discard=sizes.discard),
-        _exhibits(scene, seat),
-    )
-
-
-def holdings(scene: ArtScene) -> str:
-    (seat, own), words = hands.own_cards(scene), scene.words
-    return _told(
-        scene,
-        _hand(scene),
-        words("artdecko-alt-total", points=scene.game.seen_scores(scene.view)[seat - 1].total),
-        words("artdecko-alt-deck", cards=terms.some_cards(words, own.deck)),
-        words("artdecko-alt-discard", cards=terms.some_cards(words, own.discard)),
-        *_abilities(scene, own.hand),
-    )
 
 
 def panel(scene: ArtScene, chosen: Pile) -> str:
@@ -119,14 +75,12 @@ def _standing(scene: ArtScene) -> Iterator[str]:
         key = "artdecko-alt-last-round" if position.ending else "artdecko-alt-round"
         yield words(key, round=position.round, name=scene.name(position.mover))
     points = (
-        words(
-            "artdecko-alt-figure", name=scene.name(seat), figure=players.public_points(scene, seat)
-        )
+        words("artdecko-alt-figure", name=scene.name(seat), figure=public_points(scene, seat))
         for seat in scene.seats
     )
     yield words("artdecko-alt-points", points=words.commas(points))
     if not position.ending:
-        nearness = (status.nearness(scene, one) for one in status.in_sight(scene))
+        nearness = (status.nearness(scene, one) for one in in_sight(scene))
         yield from _stopped(scene, [words.commas(nearness)])
 
 
@@ -168,7 +122,7 @@ def _halls(scene: ArtScene) -> Iterator[str]:
     for hall in scene.view.position.halls:
         name = terms.place_name(words, hall.name)
         if hall.full:
-            yield words("artdecko-alt-hall-full", hall=name)
+            yield words("artdecko-read-hall-full", hall=name)
         else:
             invited = words.commas(
                 terms.style_name(words, one) for one in dict.fromkeys(hall.invitations)
@@ -194,14 +148,6 @@ def _hand(scene: ArtScene) -> str:
     key = "artdecko-alt-their-hand" if scene.over_shoulder else "artdecko-alt-hand"
     text = words(key, cards=held, worth=position.worth(hand))
     return words.sentences([text, _pays(scene)])
-
-
-def _abilities(scene: ArtScene, held: Pile) -> Iterator[str]:
-    words, edition = scene.words, scene.view.position.edition
-    for card in ABILITIES:
-        if card in held:
-            name, text = terms.ability_name(words, card), terms.ability_text(words, edition, card)
-            yield words("artdecko-alt-ability", name=name, text=text)
 
 
 def _stopped(scene: ArtScene, phrases: Iterable[str]) -> list[str]:

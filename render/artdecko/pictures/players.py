@@ -12,6 +12,7 @@ from render.art import (
     theme,
 )
 from render.art.theme import INK, PAPER
+from render.artdecko.known import gold_in, public_points
 from render.artdecko.pictures.cards import ASPECT, card_back
 from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import (
@@ -21,24 +22,12 @@ from render.artdecko.pictures.ornament import (
 from render.artdecko.pictures.symbols import COLOURS, sign, symbol
 from render.artdecko.scene import ArtScene
 from rules import Seat
-from rules.artdecko.cards import GOLD, GOLD_VALUE, STYLES, Pile, Style, market_of
-from rules.artdecko.score import exhibit_points
+from rules.artdecko.cards import GOLD, STYLES, Style, market_of
 
 
 def summaries(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     for seat, place in zip(scene.seats, box.columns(len(scene.seats), 14), strict=True):
         _summary(canvas, place, scene, seat)
-
-
-def public_points(scene: ArtScene, seat: Seat) -> int:
-    """The points for exhibits, and once the game is over the total."""
-    if scene.view.position.mover is None:
-        return scene.game.seen_scores(scene.view)[seat - 1].total
-    return exhibit_points(scene.view.position, seat)
-
-
-def gold_in(cards: Pile) -> int:
-    return sum(GOLD_VALUE.get(one, 0) for one in cards)
 
 
 def _summary(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:

@@ -2,6 +2,7 @@
 
 from render.art import Box, Canvas, drawn_name, name_plate, score_chip
 from render.art.theme import PAPER
+from render.artdecko.known import gold_in, known_cards, public_points
 from render.artdecko.pictures import rooms
 from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, card_back, framed, stacks, vacancy, veiled
@@ -17,10 +18,9 @@ from render.artdecko.pictures.ornament import (
     ribbon,
     titled,
 )
-from render.artdecko.pictures.players import gold_in, public_points
 from render.artdecko.scene import ArtScene
 from rules import Seat
-from rules.artdecko.cards import STYLES, Pile
+from rules.artdecko.cards import STYLES
 
 
 def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
@@ -43,14 +43,6 @@ def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     title = words("score-exhibits")
     _exhibits(canvas, titled(canvas, exhibits, PEACOCK, title), scene, seat)
     _supplies(canvas, supplies, scene, seat)
-
-
-def known_cards(scene: ArtScene, seat: Seat) -> tuple[Pile, int]:
-    """The seat's cards that the viewer knows, and how many more it has."""
-    view = scene.view
-    if view.cards and seat == view.seat:
-        return view.cards.owned, 0
-    return view.position.player(seat).known, view.unknown(seat)
 
 
 def _room(

@@ -2,6 +2,7 @@
 
 from render.art import Box, Canvas, theme
 from render.art.theme import PAPER
+from render.artdecko.known import in_sight
 from render.artdecko.pictures.ornament import BRASS, MIST, ONYX, PEACOCK, heading, meter
 from render.artdecko.scene import ArtScene
 from rules.artdecko.position import Progress
@@ -29,11 +30,6 @@ def status(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         share = progress.reached / progress.goal
         meter(canvas, place, share, theme.BAD if share >= _NEAR else _FAR, _TROUGH)
         canvas.text(nearness(scene, progress), place.inset(8, 2), theme.WHITE)
-
-
-def in_sight(scene: ArtScene) -> list[Progress]:
-    """The endings, less the one for idling while nobody idles."""
-    return [one for one in scene.view.endings if one.ending != "idle" or one.reached]
 
 
 def nearness(scene: ArtScene, progress: Progress) -> str:

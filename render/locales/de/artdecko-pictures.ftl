@@ -109,31 +109,14 @@ artdecko-alt-last-round = Letzte Runde, { $name } ist dran.
 artdecko-alt-over = Die Partie ist zu Ende.
 artdecko-alt-points = Punkte: { $points }.
 artdecko-alt-gallery = { $gallery }, Preis { $price }: { $cards }.
-artdecko-alt-rises = Ein Kauf hebt die Marktbewertung des Stils um { $rises }, in der Reihenfolge der Galerien.
 artdecko-alt-bank = Bank: { $offers }.
 artdecko-alt-offer = { $card } für { $price }
-artdecko-alt-ability = { $name }: { $text }.
 artdecko-alt-pays = Kaufkraft: { $styles }.
-artdecko-alt-style = { $style } steht bei { $rating }: Kaufkraft { $pays } ({ $next_pays }), Punkte { $scores } ({ $next_scores }).
-artdecko-alt-gold = Gold steht bei { $rating }: { $ratio } Gold pro Punkt ({ $next }).
-artdecko-alt-step = nächste Stufe bei { $rating }
-artdecko-alt-top = höchste Stufe
 artdecko-alt-hall = { $hall }, Preis { $price }, Punkte { $points }, für { $invitations }.
-artdecko-alt-hall-full = { $hall } ist voll.
 artdecko-alt-tile = { $tile }.
 artdecko-alt-tile-scored = { $tile } (zählt derzeit).
 artdecko-alt-exhibits = { $name } hat { $cards } ausgestellt.
-artdecko-alt-salon =
-    { $name } (Punkte: { $points }) besitzt { $cards }{ $unknown ->
-        [0] { "" }
-        [one] , dazu 1 noch nicht gezeigtes Gemälde
-       *[other] , dazu { $unknown } noch nicht gezeigte Gemälde
-    }.
-artdecko-alt-sizes = Karten auf der Hand: { $hand }, im Deck: { $deck }, in der Ablage: { $discard }.
 artdecko-alt-hand = Deine Hand hat Kaufkraft { $worth }: { $cards }.
 artdecko-alt-their-hand = Diese Hand hat Kaufkraft { $worth }: { $cards }.
-artdecko-alt-deck = Dein Deck enthält { $cards }.
-artdecko-alt-discard = Deine Ablage enthält { $cards }.
-artdecko-alt-total = Deine Punkte: { $points }.
 artdecko-alt-chosen = Gewählt: { $cards }.
 artdecko-alt-due = { $deal }, für { $price }.

@@ -109,6 +109,7 @@ artdecko-read-hall =
         [one] einen Punkt
        *[other] { $points } Punkte
     } und hat Einladungen für { $invitations }.
+artdecko-read-hall-full = { $hall } ist voll.
 artdecko-read-wild = einen beliebigen Stil
 artdecko-read-invitations =
     { $count ->
@@ -207,3 +208,4 @@ artdecko-read-purse = Das Gold ergibt zusammen { $gold }: { $cards }.
 artdecko-read-sizes = Karten auf der Hand: { $hand }, im Deck: { $deck }, in der Ablage: { $discard }.
 
 artdecko-read-rises = Ein Exponat hebt die Bewertung seines Stils um { $exhibit }. Der Kauf eines 3er-Golds hebt die Bewertung von Gold um { $three }, der eines 5er-Golds um { $five }.
+artdecko-read-gallery-rises = Ein Kauf hebt die Marktbewertung des Stils um { $rises }, in der Reihenfolge der Galerien.

@@ -117,31 +117,14 @@ artdecko-alt-last-round = Last round, { $name } to move.
 artdecko-alt-over = The game is over.
 artdecko-alt-points = Points: { $points }.
 artdecko-alt-gallery = { $gallery }, price { $price }: { $cards }.
-artdecko-alt-rises = A purchase raises the style’s rating by { $rises }, in the galleries’ order.
 artdecko-alt-bank = Bank: { $offers }.
 artdecko-alt-offer = { $card } for { $price }
-artdecko-alt-ability = { $name }: { $text }.
 artdecko-alt-pays = Paintings pay: { $styles }.
-artdecko-alt-style = { $style } is at { $rating }: it pays { $pays } ({ $next_pays }) and scores { $scores } ({ $next_scores }).
-artdecko-alt-gold = Gold is at { $rating }: { $ratio } gold to a point ({ $next }).
-artdecko-alt-step = next step at { $rating }
-artdecko-alt-top = the top step
 artdecko-alt-hall = { $hall }, price { $price }, scores { $points }, invites { $invitations }.
-artdecko-alt-hall-full = { $hall } is full.
 artdecko-alt-tile = { $tile }.
 artdecko-alt-tile-scored = { $tile } (counts now).
 artdecko-alt-exhibits = { $name } has hung { $cards }.
-artdecko-alt-salon =
-    { $name } (points: { $points }) owns { $cards }{ $unknown ->
-        [0] { "" }
-        [one] , and 1 painting not yet shown
-       *[other] , and { $unknown } paintings not yet shown
-    }.
-artdecko-alt-sizes = Cards in hand: { $hand }, in the deck: { $deck }, discarded: { $discard }.
 artdecko-alt-hand = Your hand pays { $worth }: { $cards }.
 artdecko-alt-their-hand = The player’s hand pays { $worth }: { $cards }.
-artdecko-alt-deck = Your deck holds { $cards }.
-artdecko-alt-discard = Your discard pile holds { $cards }.
-artdecko-alt-total = Your points: { $points }.
 artdecko-alt-chosen = Chosen: { $cards }.
 artdecko-alt-due = { $deal }, for { $price }.

@@ -101,6 +101,7 @@ artdecko-read-prices = The gallery prices still to come are { $prices }.
 
 artdecko-read-museum = The museum
 artdecko-read-hall = { $hall } charges { $price }, scores { $points }, and invites { $invitations }.
+artdecko-read-hall-full = { $hall } is full.
 artdecko-read-wild = any style
 artdecko-read-invitations =
     { $count ->
@@ -195,3 +196,4 @@ artdecko-read-purse = The gold comes to { $gold }, with { $cards }.
 artdecko-read-sizes = The hand holds { $hand }, the deck { $deck } and the discard pile { $discard }.
 
 artdecko-read-rises = An exhibit raises its style’s rating by { $exhibit }. Buying a 3-gold raises gold’s rating by { $three }, and a 5-gold by { $five }.
+artdecko-read-gallery-rises = A purchase raises the style’s rating by { $rises }, in the galleries’ order.

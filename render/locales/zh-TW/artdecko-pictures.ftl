@@ -102,30 +102,14 @@ artdecko-alt-last-round = 最後一輪，輪到{ $name }。
 artdecko-alt-over = 遊戲結束。
 artdecko-alt-points = 分數：{ $points }。
 artdecko-alt-gallery = { $gallery }，{ $price }元：{ $cards }。
-artdecko-alt-rises = 在各畫廊收購，行情依序上漲{ $rises }。
 artdecko-alt-bank = 銀行：{ $offers }。
 artdecko-alt-offer = { $card }售價{ $price }元
-artdecko-alt-ability = { $name }：{ $text }。
 artdecko-alt-pays = 畫作價值：{ $styles }。
-artdecko-alt-style = { $style }行情{ $rating }：值{ $pays }元（{ $next_pays }），得{ $scores }分（{ $next_scores }）。
-artdecko-alt-gold = 金幣行情{ $rating }：每{ $ratio }元換1分（{ $next }）。
-artdecko-alt-step = 行情{ $rating }時升級
-artdecko-alt-top = 已是最高級
 artdecko-alt-hall = { $hall }，{ $price }元，得{ $points }分，邀請函有{ $invitations }。
-artdecko-alt-hall-full = { $hall }已滿。
 artdecko-alt-tile = { $tile }。
 artdecko-alt-tile-scored = { $tile }（目前會計分）。
 artdecko-alt-exhibits = { $name }展出了{ $cards }。
-artdecko-alt-salon =
-    { $name }（{ $points }分）擁有{ $cards }{ $unknown ->
-        [0] { "" }
-       *[other] ，另有{ $unknown }幅畫作還沒亮相
-    }。
-artdecko-alt-sizes = 手牌{ $hand }張，牌庫{ $deck }張，棄牌{ $discard }張。
 artdecko-alt-hand = 你的手牌值{ $worth }元：{ $cards }。
 artdecko-alt-their-hand = 這位玩家的手牌值{ $worth }元：{ $cards }。
-artdecko-alt-deck = 你的牌庫：{ $cards }。
-artdecko-alt-discard = 你的棄牌堆：{ $cards }。
-artdecko-alt-total = 你的分數：{ $points }。
 artdecko-alt-chosen = 已選：{ $cards }。
 artdecko-alt-due = { $deal }，要價{ $price }元。

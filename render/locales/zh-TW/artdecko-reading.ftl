@@ -71,6 +71,7 @@ artdecko-read-prices = 畫廊之後的價格有{ $prices }。
 
 artdecko-read-museum = 美術館
 artdecko-read-hall = { $hall }收費{ $price }元，可得{ $points }分，邀請{ $invitations }。
+artdecko-read-hall-full = { $hall }已滿。
 artdecko-read-wild = 任何畫派
 artdecko-read-invitations = { $count }幅{ $style }
 artdecko-read-later =
@@ -157,3 +158,4 @@ artdecko-read-purse = 金幣共{ $gold }元：{ $cards }。
 artdecko-read-sizes = 手牌{ $hand }張，牌庫{ $deck }張，棄牌堆{ $discard }張。
 
 artdecko-read-rises = 展出會讓該畫派的行情上漲{ $exhibit }。收購3元金幣，金幣行情上漲{ $three }；收購5元金幣則上漲{ $five }。
+artdecko-read-gallery-rises = 在各畫廊收購，行情依序上漲{ $rises }。

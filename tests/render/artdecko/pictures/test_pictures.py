@@ -78,6 +78,14 @@ def test_the_posts_alt_text_reaches_the_last_hall_all_through_a_game():
         assert "Hall 5" in pictures.overview(scene_of(state, events=events)).alt
 
 
+@pytest.mark.parametrize("language", ["en", "de", "zh-TW"])
+def test_a_close_ups_alt_text_is_whole_all_through_a_game(language):
+    for state, _ in history(4)[::10]:
+        scene = replace(scene_of(state, 1), words=words_in(language))
+        alts = [board.picture.alt for board in pictures.boards(scene)]
+        assert not any(alt.endswith("…") for alt in [*alts, pictures.hand(scene).alt])
+
+
 def test_describing_a_picture_draws_nothing(monkeypatch):
     monkeypatch.delattr("PIL.Image.new")
     scene = scene_of(crowded(), 1)
