@@ -32,7 +32,7 @@ artdecko-picture-reserve = 之後的價格
 artdecko-picture-bank = 銀行
 artdecko-picture-sold-out = 已售完
 artdecko-picture-left = 剩{ $count }張
-artdecko-picture-face-down = 另有{ $count }張未翻開
+artdecko-picture-face-down = { $count }張未翻開
 artdecko-picture-no-ability = 沒有能力
 
 ## The museum

@@ -32,7 +32,11 @@ artdecko-told-exhibited =
         [0] ，不必付錢。
        *[other] ，用{ $money }支付{ $price }元。
     }
-artdecko-told-dropped = { artdecko-doer }棄了{ $count }張牌。
+artdecko-told-dropped =
+    { $again ->
+        [0] { $name }
+       *[1] 最後
+    }棄了{ $count }張牌。
 artdecko-told-nothing = { $name }沒有牌可出。
 
 ## Told only to the player whose cards they are

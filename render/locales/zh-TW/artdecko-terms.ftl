@@ -17,7 +17,7 @@ artdecko-style-gold = 金幣
 artdecko-style-wild = 萬用
 
 artdecko-gold = { $value }元金幣
-artdecko-gold-with-ability = { $value }元{ $ability }
+artdecko-gold-with-ability = { $value }元「{ $ability }」
 artdecko-cards = { $count }張{ $name }
 artdecko-no-cards = 0張牌
 
@@ -29,7 +29,7 @@ artdecko-place-bank = 銀行
 ## Abilities
 
 artdecko-ability-rumour = 傳聞
-artdecko-ability-rumour-text = 讓一個畫派的行情上漲{ $amount }
+artdecko-ability-rumour-text = 一個畫派行情上漲{ $amount }
 artdecko-ability-rumour-brief = 畫派+{ $amount }
 artdecko-ability-tip = 情報
 artdecko-ability-tip-text = 抽{ $amount }張牌
@@ -44,10 +44,10 @@ artdecko-ability-research = 考察
 artdecko-ability-research-text = { artdecko-ability-tip-text }
 artdecko-ability-research-brief = { artdecko-ability-tip-brief }
 artdecko-ability-review = 好評
-artdecko-ability-review-text = 讓一個畫派或金幣的行情上漲{ $amount }
+artdecko-ability-review-text = 一個畫派或金幣行情上漲{ $amount }
 artdecko-ability-review-brief = 行情+{ $amount }
 artdecko-ability-critic = 負評
-artdecko-ability-critic-text = 讓一個畫派的行情下跌{ $amount }
+artdecko-ability-critic-text = 一個畫派行情下跌{ $amount }
 artdecko-ability-critic-brief = 畫派−{ $amount }
 artdecko-ability-favour = 人情
 artdecko-ability-favour-text = 這回合的下一次展出可以任選邀請函
@@ -69,6 +69,6 @@ artdecko-bonus-most-exhibits = 展品最多
 artdecko-bonus-fewest-exhibits = 展品最少
 artdecko-bonus-most-halls = 參展的展廳最多
 artdecko-bonus-most-here = 本廳展品最多
-artdecko-bonus-style-sets = 每集滿一套五個畫派
+artdecko-bonus-style-sets = 每集滿五個畫派
 artdecko-bonus-styles-exhibited = 每個展出過的畫派
-artdecko-bonus-largest-style = 主力畫派的每幅畫作
+artdecko-bonus-largest-style = 主力畫派每幅畫

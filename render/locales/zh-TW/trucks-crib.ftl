@@ -1,8 +1,8 @@
 truck-crib-goal =
     { $game ->
-        [zooloretto] 住滿展示區，清空穀倉。分數最高的人獲勝。
-        [aquaretto] 養大飼養池，清空暫養區。分數最高的人獲勝。
-       *[combined] 同時經營動物園和海生館，兩邊分數相加。
+        [zooloretto] 住滿展示區，清空穀倉。高分者勝。
+        [aquaretto] 養大飼養池，清空暫養區。高分者勝。
+       *[combined] 同時經營動物園和海生館，分數合計。
     }
 
 truck-crib-turn = 你的回合
@@ -14,7 +14,7 @@ truck-crib-turn-note =
 truck-crib-draw = 抽板塊
 truck-crib-draw-note =
     { $game ->
-        [combined] 任選一堆來抽。一輛車只載同一堆的板塊。
+        [combined] 任選一堆來抽，兩堆不能混載。
        *[other] 翻給大家看，裝上任何有空位的卡車。
     }
 truck-crib-take = 開走卡車
@@ -25,8 +25,8 @@ truck-crib-spend-note = 付錢執行下方價目表的一項行動。
 truck-crib-prices = 價目表
 truck-crib-prices-note =
     { $game ->
-        [zooloretto] 每回合一項。金幣來自卡車，住滿展示區也有。
-        [aquaretto] 每回合一項。金幣來自卡車，飼養池變大也有。
+        [zooloretto] 每回合一項。卡車上有金幣，住滿展示區也能領。
+        [aquaretto] 每回合一項。卡車上有金幣，養大飼養池也能賺。
        *[combined] 每回合一項，任選一邊，金幣共用。
     }
 truck-crib-move = 移動
@@ -45,9 +45,9 @@ truck-crib-swap-note =
 truck-crib-coworker = 調職
 truck-crib-coworker-note = 調動一名員工
 truck-crib-small = 小型擴建
-truck-crib-small-note = 海生館加3格，限{ $times }次
+truck-crib-small-note = 海生館+3格，限{ $times }次
 truck-crib-large = 大型擴建
-truck-crib-large-note = 加4格、多1座池，限{ $times }次
+truck-crib-large-note = +4格、+1池，限{ $times }次
 truck-crib-buy = 購買
 truck-crib-buy-note =
     { $game ->
@@ -69,11 +69,11 @@ truck-crib-zoo = 你的動物園
 truck-crib-park = 你的海生館
 truck-crib-score = 計分
 truck-crib-placing = 一區一種動物
-truck-crib-placing-note = 住滿可領告示牌上的金幣。放不下的進穀倉。
+truck-crib-placing-note = 住滿領金幣，放不下的進穀倉。
 truck-crib-babies = 寶寶
 truck-crib-babies-note = 一公一母，立刻生一隻。
 truck-crib-growing = 越大越賺
-truck-crib-growing-note = 第{ $coins }隻得金幣，第{ $coworkers }隻得員工。
+truck-crib-growing-note = 金幣：第{ $coins }隻；員工：第{ $coworkers }隻
 truck-crib-basins = 最多{ $basins }座飼養池
 truck-crib-basins-note = 每種一座，不能相鄰。
 
@@ -89,11 +89,11 @@ truck-crib-animals-note = 館內每一隻
 truck-crib-depot = 暫養區
 truck-crib-depot-note = 留下的每種動物
 truck-crib-cashier = 售票員
-truck-crib-cashier-note = 限{ $cashiers }名。每枚金幣各+1
+truck-crib-cashier-note = 每枚金幣+1，限{ $cashiers }名
 truck-crib-keeper = 餵食員
-truck-crib-keeper-note = 限{ $keepers }名。每個魚標記各+1
+truck-crib-keeper-note = 每個魚標記+1，限{ $keepers }名
 truck-crib-trainer = 訓練員
-truck-crib-trainer-note = 周圍沒有閃電的海豚、虎鯨、海獅各+1
+truck-crib-trainer-note = 周圍海豚、虎鯨、海獅各+1，閃電除外
 truck-crib-manager = 管理員
 truck-crib-manager-note =
     { $game ->
