@@ -34,7 +34,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import opponents
 from render import Picture, Scene, presenter_for, words_in
-from render.result_picture import result_picture
+from render.pictures.result import result_picture
 from rules import GAMES, AnyGame, Chance, Setup
 
 AIM, GOAL = 0.6, 0.33

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import TurnpostCog
-from cogs.places import lacking_in
+from cogs.posting.places import lacking_in
 from render.messages.admin import server_settings
 from rules import Refusal
 from tables.plain import ServerSettings

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, TurnpostCog
-from cogs.call import Call
-from cogs.ids import read_number
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
 from render.messages import advice, notices, panel, review
 from render.messages.message import Message, Press, Verb
 from rules import Refusal

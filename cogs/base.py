@@ -9,13 +9,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.answering import answering
-from cogs.call import Call
-from cogs.ids import read_number
-from cogs.places import Places
-from cogs.poster import Poster
+from cogs.calls.answering import answering
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
+from cogs.posting.places import Places
+from cogs.posting.poster import Poster
+from cogs.posting.studio import Studio
 from cogs.translator import choice
-from cogs.views import Studio
 from render.menu import LIST_LENGTH
 from render.messages import lobby
 from render.messages.message import OPTION_LENGTH, Message, Press, Verb

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from cogs.base import TurnpostCog
-from cogs.delivery import NETWORK_FAILURES
+from cogs.posting.delivery import NETWORK_FAILURES
 from render import words_in
 from render.messages.greeting import greeting
 

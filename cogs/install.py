@@ -8,17 +8,18 @@ from discord.ext import commands
 from cogs.admin import Admin
 from cogs.advice import Advice
 from cogs.base import Services
-from cogs.clicks import Clicks
-from cogs.delivery import Delivery
-from cogs.door import Door
+from cogs.calls.clicks import Clicks
+from cogs.calls.door import Door
 from cogs.greeting import Greeting
 from cogs.learning import Learning
 from cogs.lobbies import Lobbies
 from cogs.looking import Looking
 from cogs.personal import Personal
-from cogs.places import Places
 from cogs.playing import Playing
-from cogs.poster import Poster
+from cogs.posting.delivery import Delivery
+from cogs.posting.places import Places
+from cogs.posting.poster import Poster
+from cogs.posting.studio import Studio
 from cogs.privacy import Privacy
 from cogs.questions import Questions
 from cogs.ratings import Ratings
@@ -28,7 +29,6 @@ from cogs.status import Status
 from cogs.translator import Translator, describe_commands
 from cogs.tutorial import Tutorial
 from cogs.upkeep import Upkeep
-from cogs.views import Studio
 from cogs.watching import Watching
 from tables import Hall
 

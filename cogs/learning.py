@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import GAME_CHOICES, Handler, Services, Suggestions, TurnpostCog, suggested
-from cogs.call import Call, words_for
-from cogs.ids import read_number
+from cogs.calls.call import Call, words_for
+from cogs.calls.ids import read_number
 from render import Words
 from render.messages import learning
 from render.messages.learning import Rulebook

@@ -8,9 +8,9 @@ import discord
 from discord import app_commands
 
 from cogs.base import GAME_CHOICES, Handler, Services, Subcommands, TurnpostCog
-from cogs.call import Call
-from cogs.ids import read_number
-from cogs.places import check_permissions
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
+from cogs.posting.places import check_permissions
 from render import words_in
 from render.messages import lobby
 from render.messages.message import Message, Press, Verb

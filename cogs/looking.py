@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, TurnpostCog, seat_named
-from cogs.call import Call
-from cogs.ids import read_number
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
 from render.messages import looking
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import OVERVIEW

@@ -6,10 +6,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs import times
 from cogs.base import Handler, Suggestions, TurnpostCog, suggested
-from cogs.call import Call, words_for
-from cogs.ids import read_number
+from cogs.calls.call import Call, words_for
+from cogs.calls.ids import read_number
+from render import times
 from render.messages import personal
 from render.messages.message import Press, Verb
 

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, Suggestions, TurnpostCog, suggested
-from cogs.call import Call, words_for
-from cogs.clicks import TICKED
+from cogs.calls.call import Call, words_for
+from cogs.calls.clicks import TICKED
 from render import presenter_for
 from render.messages import notices, panel, requests
 from render.messages.message import Press, Verb

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, TurnpostCog
-from cogs.call import Call
+from cogs.calls.call import Call
 from render.messages import privacy
 from render.messages.message import Press, Verb
 

@@ -10,8 +10,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Handler, Services, Subcommands, TurnpostCog
-from cogs.call import Call
-from cogs.delivery import NETWORK_FAILURES
+from cogs.calls.call import Call
+from cogs.posting.delivery import NETWORK_FAILURES
 from render.messages import notices, panel, questions
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at

@@ -8,7 +8,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from cogs.base import Handler, Subcommands, TurnpostCog
-from cogs.call import Call
+from cogs.calls.call import Call
 from render import presenter_for
 from render.messages import watching
 from render.messages.message import Message, Press, Verb

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, Subcommands, TurnpostCog, seat_named
-from cogs.call import Call
-from cogs.ids import read_number
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
 from render.messages import questions
 from render.messages.lobby import computer_names
 from render.messages.message import Message, Press, Verb

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from cogs.base import GAME_CHOICES, Handler, TurnpostCog
-from cogs.call import Call
-from cogs.clicks import TICKED
+from cogs.calls.call import Call
+from cogs.calls.clicks import TICKED
 from render import Words
 from render.lesson import WON, Lesson
 from render.messages import tutorial

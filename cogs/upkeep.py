@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Handler, Subcommands, TurnpostCog
-from cogs.call import Call
-from cogs.places import lacking_in
+from cogs.calls.call import Call
+from cogs.posting.places import lacking_in
 from render.messages import post
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at

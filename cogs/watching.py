@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 
 from cogs.base import Handler, Services, TurnpostCog
-from cogs.call import Call
-from cogs.ids import read_number
-from cogs.places import lacking_in
+from cogs.calls.call import Call
+from cogs.calls.ids import read_number
+from cogs.posting.places import lacking_in
 from render.messages import questions, watching
 from render.messages.message import Message, Press, Verb
 from render.messages.parts import words_at

@@ -5,8 +5,8 @@ The data that passes in and out is in `tables.plain`.
 
 from db import Unwritable
 from tables.hall import Hall
-from tables.lobby import Editions
-from tables.practice import Practice
+from tables.life.lobby import Editions
+from tables.play.practice import Practice
 from tables.refusals import BadMove, ChannelBusy, Damaged, NotAGameChannel, Stale
 
 __all__ = [

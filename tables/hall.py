@@ -6,27 +6,27 @@ from datetime import datetime
 
 from db import Database
 from opponents import Thinkers
-from tables.advice import Advice
-from tables.computers import Computers
-from tables.endings import Endings
-from tables.history import History
-from tables.lobby import Editions, Lobby
-from tables.memberships import Memberships
-from tables.mirrors import Mirrors
+from tables.community.memberships import Memberships
+from tables.community.people import People
+from tables.community.privacy import Privacy
+from tables.community.ratings import Ratings
+from tables.community.servers import Servers
+from tables.life.endings import Endings
+from tables.life.lobby import Editions, Lobby
+from tables.life.seats import Seats
+from tables.life.upkeep import Upkeep
+from tables.life.votes import Ballots
+from tables.looking.advice import Advice
+from tables.looking.history import History
+from tables.looking.mirrors import Mirrors
+from tables.looking.review import Reviews
+from tables.looking.sights import Sights
 from tables.outbox import Outbox
-from tables.people import People
-from tables.privacy import Privacy
-from tables.ratings import Ratings
-from tables.review import Reviews
-from tables.seats import Seats
-from tables.servers import Servers
-from tables.sights import Sights
-from tables.store import Store
-from tables.timers import Timers
-from tables.turns import Turns
-from tables.undo import Undo
-from tables.upkeep import Upkeep
-from tables.votes import Ballots
+from tables.play.computers import Computers
+from tables.play.turns import Turns
+from tables.play.undo import Undo
+from tables.storage.store import Store
+from tables.timing.timers import Timers
 
 
 class Hall:

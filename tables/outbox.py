@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from db import Unwritable
-from tables.people import People
+from tables.community.people import People
+from tables.looking.sights import read_sight
 from tables.plain import Cause, DuePost, Occasion, Post, Sight, Status, Table
 from tables.refusals import Damaged
-from tables.sights import read_sight
-from tables.store import Store
-from tables.stored import Stored
+from tables.storage.store import Store
+from tables.storage.stored import Stored
 
 _log = logging.getLogger("turnpost.outbox")
 _MOST_REPOSTS = 3

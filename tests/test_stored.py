@@ -15,7 +15,7 @@ from opponents import Thinkers
 from rules import GAMES, read_record
 from tables import Hall
 from tables.plain import Confirm
-from tables.stored import Stored
+from tables.storage.stored import Stored
 
 STORED = Path(__file__).with_name("stored")
 FINAL_SCORES = {

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.loopback.channels import Channel, Control, Interaction, controls_in
-from cogs.ids import read_id
-from cogs.views import Drawn
+from cogs.calls.ids import read_id
+from cogs.posting.studio import Drawn
 from db import Database
 from render.messages import post
 from render.messages.message import Press, Verb
 from render.messages.parts import words_at
-from tables.checkup import check_games
 from tables.plain import Sight, Status
-from tables.stored import Stored
+from tables.storage.checkup import check_games
+from tables.storage.stored import Stored
 
 
 class Row(NamedTuple):

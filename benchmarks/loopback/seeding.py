@@ -11,15 +11,15 @@ from pathlib import Path
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.payloads import Json
-from cogs.views import Drawn
+from cogs.posting.studio import Drawn
 from db import Database
 from opponents import choose
 from render.messages.post import post
 from render.words import words_in
 from rules import GAMES, AnyGame, Chance, Setup
-from tables import clocks
 from tables.plain import Pace, Person, PersonalSettings, Player, Sight, Table
-from tables.stored import Stored
+from tables.storage.stored import Stored
+from tables.timing import clocks
 
 _FIRST_USER, _FIRST_CHANNEL, _FIRST_POST = 10**15, 2 * 10**15, 3 * 10**15
 _SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]

@@ -18,7 +18,7 @@ from render.messages.parts import (
     when,
 )
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
-from render.result_picture import result_picture
+from render.pictures.result import result_picture
 from render.shelf import presenter_for
 from render.words import Words
 from tables.plain import Occasion, Sight, Status, Table

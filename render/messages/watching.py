@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from render.film import film
 from render.messages.layout import in_rows
 from render.messages.message import Button, File, Message, Press, Verb
 from render.messages.parts import game_title, scene_of, story, table_label
 from render.messages.text import bold, escaped, lines, small
-from render.result_picture import result_picture
+from render.pictures.film import film
+from render.pictures.result import result_picture
 from render.shelf import presenter_for
 from render.words import Words
 from rules import Record, write_record

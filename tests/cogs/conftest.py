@@ -21,15 +21,15 @@ async def world(request, tmp_path, monkeypatch, caplog):
     Games are dealt from fixed seeds. Pictures are drawn only under `@pytest.mark.pictures`.
     """
     seeds = itertools.count()
-    monkeypatch.setattr("tables.lobby._new_seed", lambda: f"seed {next(seeds)}")
+    monkeypatch.setattr("tables.life.lobby._new_seed", lambda: f"seed {next(seeds)}")
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # A timer that goes off in real time, on a slow machine, would move the simulated clock.
-    monkeypatch.setattr("cogs.answering._PATIENCE", 3600)
-    monkeypatch.setattr("tables.timers._HEARTBEAT", 24 * 3600)
+    monkeypatch.setattr("cogs.calls.answering._PATIENCE", 3600)
+    monkeypatch.setattr("tables.timing.timers._HEARTBEAT", 24 * 3600)
     # Tests click faster than people can, and than Discord would allow.
-    monkeypatch.setattr("cogs.delivery._BURST", 10**9)
+    monkeypatch.setattr("cogs.posting.delivery._BURST", 10**9)
     if not request.node.get_closest_marker("rate_limited"):
-        monkeypatch.setattr("cogs.door.MOST_A_MINUTE", {})
+        monkeypatch.setattr("cogs.calls.door.MOST_A_MINUTE", {})
     if not request.node.get_closest_marker("pictures"):
         blank = BytesIO()
         Image.new("RGB", (3, 2)).save(blank, "PNG")

@@ -1,6 +1,6 @@
 """Playing a tutorial by what it shows, in any language: no control is found by its label."""
 
-from cogs.ids import read_id
+from cogs.calls.ids import read_id
 from render import words_in
 from render.messages import requests
 from render.messages.parts import panel_scene

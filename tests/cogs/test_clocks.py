@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from rules import GAMES
-from tables.timers import Timers
+from tables.timing.timers import Timers
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 LATE_BUTTONS = ["Wait longer", "Computer plays this turn"]
@@ -222,8 +222,8 @@ async def test_a_short_outage_is_given_back(world, bobs_turn):
 
 
 async def test_after_an_outage_posts_are_corrected_a_few_at_a_time(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("tables.timers._CORRECTIONS_A_ROUND", 1)
-    monkeypatch.setattr("tables.timers._BETWEEN_CHORES", 40)
+    monkeypatch.setattr("tables.timing.timers._CORRECTIONS_A_ROUND", 1)
+    monkeypatch.setattr("tables.timing.timers._BETWEEN_CHORES", 40)
     live = [world.new_channel(name) for name in ("one", "two")]
     for channel in (*live, world.channel):
         await world.start("zooloretto", [ann, bob], 0, channel, "Live" if channel in live else None)
@@ -316,8 +316,8 @@ async def test_pausing_buys_a_late_player_nothing(world, bobs_turn, bob):
 
 
 async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 7200)
-    monkeypatch.setattr("cogs.poster._LAST_RETRY", 10 * 3600)
+    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 7200)
+    monkeypatch.setattr("cogs.posting.poster._LAST_RETRY", 10 * 3600)
     await ann.press(world.post(), "Draw")
     world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
     await ann.press(world.post(), "Load truck")

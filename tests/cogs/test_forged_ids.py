@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from cogs.ids import read_id, write_id
+from cogs.calls.ids import read_id, write_id
 from render.messages.message import Press, Verb
 from rules import GAMES
 from tests.cogs.kit import Person, Shown

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cogs import times
-from cogs.ids import read_id, read_number, write_id
-from render import words_in
+from cogs.calls.ids import read_id, read_number, write_id
+from render import times, words_in
 from render.messages.message import Press, Verb
 from rules import Refusal
 from tests.fuzzing import fuzz, or_a_clear_refusal, spliced, texts

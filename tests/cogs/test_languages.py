@@ -7,11 +7,11 @@ from datetime import date, time
 import pytest
 from babel import Locale
 
-from cogs.ids import read_id
-from cogs.times import read_day, read_hours, read_zone, zone_labels
+from cogs.calls.ids import read_id
 from render import words_in
 from render.messages import notices, personal, text
 from render.messages.message import Verb
+from render.times import read_day, read_hours, read_zone, zone_labels
 from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 from rules import GAMES, Refusal
 from tests.cogs.learner import key_of, play_tutorial
@@ -37,7 +37,7 @@ def words(request, monkeypatch):
 
     monkeypatch.setattr(Words, "__call__", say_and_check)
     # Not cogs.base: a suggested rule is quoted only as far as it fits.
-    for module in ("render.messages.text", "render.messages.personal", "cogs.views"):
+    for module in ("render.messages.text", "render.messages.personal", "cogs.posting.studio"):
         monkeypatch.setattr(f"{module}.clipped", clip_and_check)
     yield words_in(request.param)
     assert faults == []
@@ -98,7 +98,7 @@ def turn_line(words, person, news):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_uses_no_english(world, words, host, english_used, monkeypatch, game):
-    monkeypatch.setattr("tables.lobby.STAND_IN_LEVEL", "easy")  # which hardly thinks
+    monkeypatch.setattr("tables.life.lobby.STAND_IN_LEVEL", "easy")  # which hardly thinks
     used = english_used()
     await start(world, game, host, computers=3)
     await world.play_on(turns=4)

@@ -2,8 +2,8 @@ from datetime import time
 
 import pytest
 
-from cogs.times import read_hours, read_zone
 from render import words_in
+from render.times import read_hours, read_zone
 
 
 async def test_games_lists_those_waiting_first_with_links(world, ann, bob):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tables.sights import Sights
+from tables.looking.sights import Sights
 
 
 async def load(world, person, truck=1):
@@ -212,7 +212,7 @@ async def test_a_slow_answer_is_deferred_in_time(world, zoo, ann, monkeypatch):
         await asyncio.sleep(0.05)
         return await table_in(*arguments, **options)
 
-    monkeypatch.setattr("cogs.answering._PATIENCE", 0.001)
+    monkeypatch.setattr("cogs.calls.answering._PATIENCE", 0.001)
     monkeypatch.setattr(Sights, "table_in", slowly)
     sent = len(world.requests)
     assert "If the game ended now" in (await ann.slash("score")).text

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.poster import Poster
+from cogs.posting.poster import Poster
 from render import Picture
 from tables.outbox import Outbox
 
@@ -60,7 +60,7 @@ async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
 
 
 async def test_a_server_error_is_tried_again_later(world, zoo, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 100)
+    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 100)
     world.env.inject_error(*SENDING, status=500)
     await end_turn(world, ann)
     assert world.mover() is ann
@@ -131,7 +131,7 @@ async def test_a_post_that_keeps_being_deleted_is_given_up(world, zoo, ann):
 async def test_a_late_edit_never_lands_in_somebodys_private_answer(
     world, zoo, ann, bob, monkeypatch
 ):
-    monkeypatch.setattr("cogs.poster._FIRST_RETRY", 100)
+    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 100)
     world.env.inject_error("PATCH", "/channels/*/messages/*", status=500)
     await ann.slash("move", move="draw")
     assert "You will be pinged" in (await bob.press(world.post(), "Draw")).text

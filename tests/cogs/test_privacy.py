@@ -10,7 +10,7 @@ from db.queries.appearances import Appearances
 from db.queries.results import Results
 from db.queries.tables import Tables
 from rules import read_record
-from tables.review import _decisions
+from tables.looking.review import _decisions
 from tests.cogs.test_ratings import ladder, rated_game  # noqa: F401
 from tests.cogs.test_review import finish
 
@@ -140,8 +140,8 @@ async def test_a_moderators_click_is_forgotten_too(world, zoo):
 
 
 async def test_a_finished_game_stays_whole_and_undisturbed(world, zelda, bob, monkeypatch):
-    monkeypatch.setattr("tables.review._NOTABLE", 0.5)
-    monkeypatch.setattr("tables.review._decisions", lambda past: _decisions(past)[:6])
+    monkeypatch.setattr("tables.looking.review._NOTABLE", 0.5)
+    monkeypatch.setattr("tables.looking.review._decisions", lambda past: _decisions(past)[:6])
     await finish(world, zelda, bob)
     last = world.post()
     await bob.slash("review")

@@ -155,7 +155,7 @@ async def test_no_private_reply_draws_a_picture(world, listener, bob, game, draw
 
 
 async def test_a_review_comes_in_words(world, listener, bob, monkeypatch):
-    monkeypatch.setattr("tables.review._decisions", lambda past: [])
+    monkeypatch.setattr("tables.looking.review._decisions", lambda past: [])
     await finish(world, listener, bob)
     chart = (await listener.press(world.post(), "Review")).now()
     assert "chart of the scores" in chart.text

@@ -6,15 +6,15 @@ import pytest
 
 from opponents import NoAnswer, Thinkers
 from rules import GAMES, Record, write_record
-from tables.review import _decisions
+from tables.looking.review import _decisions
 from tests.rules.playouts import Table, playout
 
 
 @pytest.fixture(autouse=True)
 def few_decisions(monkeypatch):
     """To be quick. Among so few, a small slip must do."""
-    monkeypatch.setattr("tables.review._NOTABLE", 0.5)
-    monkeypatch.setattr("tables.review._decisions", lambda past: _decisions(past)[:10])
+    monkeypatch.setattr("tables.looking.review._NOTABLE", 0.5)
+    monkeypatch.setattr("tables.looking.review._decisions", lambda past: _decisions(past)[:10])
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ async def test_a_second_request_joins_the_first(world, ann, bob, asked):
 
 async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann, bob, monkeypatch):
     await finish(world, ann, bob, "artdecko")
-    monkeypatch.setattr("tables.review._REPORT_SECONDS", 0)
+    monkeypatch.setattr("tables.looking.review._REPORT_SECONDS", 0)
     calls, edits, halfway = [], [], asyncio.Event()
     choose, edit = Thinkers.choose, discord.WebhookMessage.edit
 
@@ -114,7 +114,7 @@ async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann,
 
 
 async def test_a_review_stops_after_its_share_of_searches(world, ann, bob, asked, monkeypatch):
-    monkeypatch.setattr("tables.review._MOST_SEARCHES", 1)
+    monkeypatch.setattr("tables.looking.review._MOST_SEARCHES", 1)
     await finish(world, ann, bob, "artdecko")
     assert "the review" in (await ann.slash("review")).now().line
     assert len(asked) <= 1

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from cogs.door import MOST_A_MINUTE
+from cogs.calls.door import MOST_A_MINUTE
 from db import Unwritable
 from db.queries.posts import Posts
-from tables.turns import Turns
+from tables.play.turns import Turns
 
 
 def reference(answer):
@@ -138,7 +138,7 @@ async def test_costly_requests_are_limited_for_each_person(world, zoo, ann, bob)
 
 
 async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, spectator, monkeypatch):
-    monkeypatch.setattr("tables.store.MOST_TABLES_A_PERSON", 1)
+    monkeypatch.setattr("tables.storage.store.MOST_TABLES_A_PERSON", 1)
     other = world.new_channel("other")
     assert "as many as Turnpost allows" in (await ann.slash("game new", other)).text
     await spectator.slash("game new", other)
@@ -148,7 +148,7 @@ async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, specta
 
 
 async def test_a_server_has_only_so_many_tables(world, zoo, spectator, monkeypatch):
-    monkeypatch.setattr("tables.store.MOST_TABLES_A_SERVER", 1)
+    monkeypatch.setattr("tables.storage.store.MOST_TABLES_A_SERVER", 1)
     answer = await spectator.slash("game new", world.new_channel("other"))
     assert "as many as Turnpost allows" in answer.text
 

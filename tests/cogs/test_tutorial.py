@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.ids import write_id
+from cogs.calls.ids import write_id
 from render.messages.message import Press, Verb
 from render.messages.trail import Trail
 from rules import GAMES

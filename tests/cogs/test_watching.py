@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render.film import MOST_BYTES
+from render.pictures.film import MOST_BYTES
 from rules import GAMES
 
 

@@ -5,10 +5,10 @@ import pytest
 from render import presenter_for, words_in
 from render.art import Canvas
 from render.messages.advice import bar
-from render.review_chart import Flag, review_chart
+from render.pictures.review_chart import Flag, review_chart
 from render.scene import Scene
 from rules import GAMES
-from tables.advice import plan
+from tables.looking.advice import plan
 from tests.rules.playouts import Table, playout, some_steps
 
 NAMES = ("Ann", "Bob", "王小明", "W" * 32, "Eve")

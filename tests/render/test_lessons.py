@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from cogs.ids import write_id
+from cogs.calls.ids import write_id
 from cogs.tutorial import page
 from render import words_in
 from render.messages.message import MOST_ROWS, ROW_WIDTH, Select

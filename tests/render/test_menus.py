@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 import opponents
-from cogs.ids import write_id
+from cogs.calls.ids import write_id
 from render import Scene, presenter_for, words_in
 from render.messages import panel
 from render.messages.message import Select

@@ -30,8 +30,8 @@ from render.artdecko.pictures.ornament import (
 )
 from render.artdecko.pictures.symbols import COLOURS, invitation, symbol
 from render.artdecko.scene import ArtScene
-from render.crib import GAP, MARGIN, SIDE, Entry, Icon, arrow, draw_entries, prose
 from render.picture import Picture, alt_text
+from render.pictures.crib import GAP, MARGIN, SIDE, Entry, Icon, arrow, draw_entries, prose
 from rules.artdecko import cards
 from rules.artdecko.edition import Steps
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from render.art import Box, Canvas, card, coin_chip, table, theme
 from render.art.theme import BAD, INK, PAPER, WHITE
-from render.crib import GAP, MARGIN, SIDE, Entry, arrow, draw_entries, prose
 from render.picture import Picture, alt_text
+from render.pictures.crib import GAP, MARGIN, SIDE, Entry, arrow, draw_entries, prose
 from render.trucks.pictures import crib_boards, scenery
 from render.trucks.pictures.pieces import draw_back, draw_coworker, draw_tile
 from render.trucks.pictures.road import LANE, draw_road

@@ -6,7 +6,7 @@ from functools import partial
 
 from render.art import Box, Canvas, card, coin_chip, score_chip, theme
 from render.art.theme import PAPER, WHITE
-from render.crib import GAP, Entry, Icon, arrow, draw_entries
+from render.pictures.crib import GAP, Entry, Icon, arrow, draw_entries
 from render.trucks.pictures import buildings, scenery
 from render.trucks.pictures.barn import draw_barn
 from render.trucks.pictures.changes import News

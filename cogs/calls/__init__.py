@@ -1,0 +1,1 @@
+"""An interaction from its arrival to its answer, whichever cog it is for."""

@@ -1,0 +1,1 @@
+"""Getting messages and their pictures into channels."""

@@ -1,0 +1,1 @@
+"""What can be seen of a table, now and in its past."""

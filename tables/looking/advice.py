@@ -1,0 +1,72 @@
+"""Hints. They are worked out from a panel, which holds only what its player may know."""
+
+from typing import Any
+
+import opponents
+from rules import AnyGame, Chance, Refusal
+from tables.plain import Panel, Plan, Table
+from tables.storage.store import Store
+
+_MOST_PLANS = 4
+_NEGLIGIBLE = 0.25
+"""A proposal that is this many points short of the best is not worth making again by hand."""
+_PATIENCE = 3.0
+"""Seconds for one appraisal. Unlike a computer's turn, it has no quick move to fall back on."""
+
+
+class Advice:
+    def __init__(self, store: Store, advisers: opponents.Thinkers) -> None:
+        self._advisers = advisers
+        self._store = store
+
+    async def hint(self, at: Panel) -> list[Plan]:
+        """The best next moves, the best first; none where the preview only needs confirming."""
+        table, game = at.table, at.table.game
+        try:
+            if at.preview and await self._is_sound(at):
+                return []
+            appraised = await appraise(self._advisers, table, at.view)
+        except opponents.NoAnswer:
+            raise Refusal("no-advice") from None
+        return [
+            await self._store.off_loop(plan, game, at.view, move, -value)
+            for move, value in appraised[:_MOST_PLANS]
+        ]
+
+    async def _is_sound(self, at: Panel) -> bool:
+        """Whether the computer would change nothing that is still open in a preview."""
+        game, state = at.table.game, _guess(at.table.game, at.view)
+        if game.turn(state) != at.table.turn:
+            return True
+        for move in await self._store.off_loop(opponents.propose, game, at.view):
+            values = dict(await appraise(self._advisers, at.table, game.view(state, at.seat), move))
+            if values[move] < -_NEGLIGIBLE:
+                return False
+            state, _ = game.apply(state, move)
+        return True
+
+
+async def appraise(
+    advisers: opponents.Thinkers, table: Table, view: Any, including: Any = None
+) -> list[tuple[Any, float]]:
+    """Asking again gives the same answer, and the game's own seed has no part in it."""
+    return await advisers.appraise(table.game, view, "advice", including, _PATIENCE)
+
+
+def plan(game: AnyGame, view: Any, move: Any, shortfall: float = 0) -> Plan:
+    state = _guess(game, view)
+    if game.reveals(state, move):
+        return Plan((move,), view, (), shortfall)
+    seat, turn = game.to_move(state), game.turn(state)
+    state, events = game.apply(state, move)
+    routine = opponents.propose(game, game.view(state, seat)) if game.turn(state) == turn else ()
+    for step in routine:
+        if not game.reveals(state, step):
+            state, more = game.apply(state, step)
+            events += more
+    seen = tuple(game.seen(event, seat) for event in events)
+    return Plan((move, *routine), game.view(state, seat), seen, shortfall)
+
+
+def _guess(game: AnyGame, view: Any) -> Any:
+    return game.sample(view, Chance("advice"))

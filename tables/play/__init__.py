@@ -1,0 +1,1 @@
+"""Making moves and taking them back."""

@@ -1,0 +1,1 @@
+"""Loading, changing and saving a table, and checking what is stored."""
