@@ -4,7 +4,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from pathlib import Path
 
 import msgspec
@@ -47,6 +47,13 @@ async def database(request, tmp_path):
     await database.close()
 
 
+@pytest.fixture
+def hall(database):
+    with ThreadPoolExecutor(1) as workers, closing(Thinkers()) as thinkers:
+        now = datetime(2026, 1, 1, tzinfo=UTC)
+        yield Hall(database, lambda: now, workers, thinkers, thinkers, {})
+
+
 def assert_holds(now, stored):
     """All that was stored is still there. A renamed field would fall back on its default."""
     if isinstance(stored, dict):
@@ -77,16 +84,27 @@ async def test_nothing_in_a_stored_table_is_dropped(database, table_id):
 
 
 @pytest.mark.parametrize("table_id", [1, 2, 3, 4])
-async def test_a_stored_game_goes_on(database, table_id):
-    with ThreadPoolExecutor(1) as workers, closing(Thinkers()) as thinkers:
-        hall = Hall(
-            database, lambda: datetime(2026, 1, 1, tzinfo=UTC), workers, thinkers, thinkers, {}
-        )
-        table = Stored.read(await database.read.tables.get(table_id)).table
-        assert len(await hall.history.turns(table_id)) == table.turn
-        assert (await hall.people.settings(table.host_id)).time_zone == "Europe/Berlin"
-        assert await hall.people.notes(table.host_id, table_id) == "a note"
+async def test_a_stored_game_goes_on(database, hall, table_id):
+    table = Stored.read(await database.read.tables.get(table_id)).table
+    assert len(await hall.history.turns(table_id)) == table.turn
+    assert (await hall.people.settings(table.host_id)).time_zone == "Europe/Berlin"
+    assert await hall.people.notes(table.host_id, table_id) == "a note"
 
-        moves = len(await database.read.moves.all(table_id))
-        await hall.turns.take_step(await hall.turns.panel(table_id, table.waiting_for), Confirm())
-        assert len(await database.read.moves.all(table_id)) > moves
+    moves = len(await database.read.moves.all(table_id))
+    await hall.turns.take_step(await hall.turns.panel(table_id, table.waiting_for), Confirm())
+    assert len(await database.read.moves.all(table_id)) > moves
+
+
+@pytest.mark.parametrize("database", [STORED / "database-2.sql"], indirect=True)
+async def test_all_around_the_games_is_kept(database, hall):
+    """Table 5 is a rated game that was played to its end and reviewed."""
+    first, fifth = [Stored.read(await database.read.tables.get(n)).table for n in (1, 5)]
+    assert (first.language, first.stints[0].player.name) == ("de", "Cleo")
+    assert [target for _, target in await hall.mirrors.touching(first.channel_id, first)] == [
+        fifth.channel_id
+    ]
+    assert (await hall.servers.settings(first.guild_id)).table_limit == 50
+    assert (await hall.people.settings(first.host_id)).quiet_hours == (time(22), time(7))
+    ladder = await hall.ratings.ladder(first.guild_id, "zooloretto")
+    assert [(rating.name, rating.points) for rating in ladder] == [("Bob", 1138), ("Ann", 927)]
+    assert len((await hall.reviews.get(fifth)).turning_points) == 3
