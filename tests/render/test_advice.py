@@ -47,6 +47,11 @@ def test_the_chart_keeps_every_badge_apart_and_in_the_picture(totals, monkeypatc
         written.append((text, draw(canvas, text, *args, **kwargs)))
 
     monkeypatch.setattr(Canvas, "text", record)
+    for badge in ("label", "seat_badge"):  # which are drawn elsewhere and pasted in
+        monkeypatch.setattr(
+            f"render.pictures.review_chart.{badge}",
+            lambda canvas, box, text, *_: canvas.text(str(text), box),
+        )
     scene = scene_of(table, playout(table)[-1].after)
     picture = review_chart(scene, totals, [Flag(2, 1), Flag(2, 2), Flag(2, 3)])
     width, height = picture.draw().size
