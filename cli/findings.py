@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.console import Console
 
 from render import words_in
-from tables.storage.checkup import Fault, Finding, check_games
+from tables import Fault, Finding, check_games
 
 _SHOW_EVERY = 100
 _ADVICE = {

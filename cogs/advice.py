@@ -57,14 +57,7 @@ class Advice(TurnpostCog):
                 self.poster.carry(table.id, call)
                 await (call.show(panel.panel(call.words, after)) if after else call.dismiss())
                 return
-        await call.show(await self._outdated(call, press))
-
-    async def _outdated(self, call: Call, press: Press) -> Message:
-        words, user_id = call.words, call.person.id
-        if at := await self.hall.turns.panel(press.table, user_id):
-            return panel.panel(words, at, words("panel-outdated"))
-        table = await self.table_of(call, press)
-        return notices.where_it_stands(words, table, user_id, to_move=True, outdated=True)
+        await self.say_where_it_stands(call, table, outdated=True)
 
     async def _review_clicked(self, call: Call, press: Press) -> None:
         table = await self.table_of(call, press)

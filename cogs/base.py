@@ -17,7 +17,7 @@ from cogs.posting.poster import Poster
 from cogs.posting.studio import Studio
 from cogs.translator import choice
 from render.menu import LIST_LENGTH
-from render.messages import lobby
+from render.messages import lobby, notices, panel
 from render.messages.message import OPTION_LENGTH, Message, Press, Verb
 from render.messages.parts import player_name, table_label
 from render.messages.text import clipped
@@ -81,7 +81,7 @@ class TurnpostCog(commands.Cog):
     async def suggest_tables(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         call = Call(interaction, self.studio, self.hall)
         ending = interaction.command is not None and interaction.command.name == "end"
-        tables = await self.hall.sights.tables_on(call.guild_id)
+        tables = await self.hall.sights.tables_to_pick(call.guild_id, call.person.id)
         own = (t for t in tables if t.gives_a_say(call.person_at(t, to_end_it=ending)))
         stranded_first = sorted(own, key=lambda table: table.is_running and not table.parked)
         return suggested(((table_label(call.words, t), str(t.id)) for t in stranded_first), typed)
@@ -107,6 +107,18 @@ class TurnpostCog(commands.Cog):
         """A private copy, whose buttons work like the public one's."""
         offers = self.places.offers(table, await self.hall.servers.settings(table.guild_id))
         await call.show(lobby.lobby(call.words, table, offers))
+
+    async def say_where_it_stands(self, call: Call, table: Table, *, outdated: bool) -> None:
+        """The mover gets their panel, and anyone else a word on whose turn it is."""
+        if at := await self.hall.turns.panel(table.id, call.person.id):
+            note = call.words("panel-outdated") if outdated else ""
+            await call.show(panel.panel(call.words, at, note))
+        else:
+            table, user_id = await self.hall.sights.table(table.id, call.guild_id), call.person.id
+            await call.show(
+                notices.where_it_stands(call.words, table, user_id, to_move=True, outdated=outdated)
+            )
+        await self.poster.try_again(table, call)
 
     async def _within_reach(self, call: Call, table_id: int, *, to_end_it: bool) -> Table:
         """Its channel may be private, so elsewhere only its players and moderators know it."""

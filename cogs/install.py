@@ -26,6 +26,7 @@ from cogs.ratings import Ratings
 from cogs.records import Records
 from cogs.seating import Seating
 from cogs.status import Status
+from cogs.surroundings import Surroundings
 from cogs.translator import Translator, describe_commands
 from cogs.tutorial import Tutorial
 from cogs.upkeep import Upkeep
@@ -43,6 +44,7 @@ _COGS = (
     Questions,
     Seating,
     Upkeep,
+    Surroundings,
     Watching,
     Records,
     Ratings,

@@ -9,7 +9,7 @@ from cogs.base import Handler, Suggestions, TurnpostCog, suggested
 from cogs.calls.call import Call, words_for
 from cogs.calls.clicks import TICKED
 from render import presenter_for
-from render.messages import notices, panel, requests
+from render.messages import panel, requests
 from render.messages.message import Press, Verb
 from rules import Refusal
 from tables import Stale
@@ -39,7 +39,7 @@ class Playing(TurnpostCog):
             table = await self.table_here(call)
             at = await self.hall.turns.panel(table.id, call.person.id)
             if at is None:
-                await self._say_where_it_stands(call, table, outdated=False)
+                await self.say_where_it_stands(call, table, outdated=False)
                 return
             try:
                 request = requests.typed(call.words, at, move)
@@ -55,13 +55,13 @@ class Playing(TurnpostCog):
         return suggested(requests.suggestions(words_for(interaction), at, typed) if at else ())
 
     async def _continue(self, call: Call, press: Press) -> None:
-        await self._say_where_it_stands(call, await self.table_of(call, press), outdated=False)
+        await self.say_where_it_stands(call, await self.table_of(call, press), outdated=False)
 
     async def _begin(self, call: Call, press: Press) -> None:
         """A button of the post. The one that began the draft reopens it; another starts anew."""
         table, at = await self._where(call, press)
         if at is None or at.table.moment != press.moment:
-            await self._say_where_it_stands(call, table, outdated=table.moment != press.moment)
+            await self.say_where_it_stands(call, table, outdated=table.moment != press.moment)
             return
         sight = await self.hall.sights.sight(table.id, None, turns=range(0))
         request = requests.from_post(call.words, sight, press.key)
@@ -75,7 +75,7 @@ class Playing(TurnpostCog):
         """A control of the panel."""
         table, at = await self._where(call, press)
         if at is None or at.table.step != press.moment:
-            await self._say_where_it_stands(call, table, outdated=True)
+            await self.say_where_it_stands(call, table, outdated=True)
         elif press.verb is Verb.CHOOSE:
             await self._take(call, at, requests.from_panel(call.words, at, press.key))
         elif press.verb is Verb.TICK:
@@ -98,7 +98,7 @@ class Playing(TurnpostCog):
                 raise Stale(at.table)
             after = await self.hall.turns.take_step(at, request, afresh=afresh)
         except Stale:
-            await self._say_where_it_stands(call, at.table, outdated=True)
+            await self.say_where_it_stands(call, at.table, outdated=True)
         except Refusal as refusal:
             await self._refuse(call, at, refusal)
         else:
@@ -120,14 +120,3 @@ class Playing(TurnpostCog):
     async def _refuse(self, call: Call, at: Panel, refusal: Refusal) -> None:
         reason = presenter_for(at.table.game).explain(call.words, refusal)
         await call.show(panel.panel(call.words, at, reason))
-
-    async def _say_where_it_stands(self, call: Call, table: Table, *, outdated: bool) -> None:
-        if at := await self.hall.turns.panel(table.id, call.person.id):
-            note = call.words("panel-outdated") if outdated else ""
-            await call.show(panel.panel(call.words, at, note))
-        else:
-            table, user_id = await self.hall.sights.table(table.id, call.guild_id), call.person.id
-            await call.show(
-                notices.where_it_stands(call.words, table, user_id, to_move=True, outdated=outdated)
-            )
-        await self.poster.try_again(table, call)

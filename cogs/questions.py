@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -67,11 +66,7 @@ class Questions(TurnpostCog):
 
     async def _end_confirmed(self, call: Call, press: Press) -> None:
         if press.key == notices.DAMAGED:
-            rights = call.interaction.permissions
-            person = replace(
-                call.person, moderator=rights.manage_messages or rights.manage_channels
-            )
-            await self.hall.endings.set_aside(press.table, call.guild_id, person)
+            await self.hall.endings.set_aside(press.table, call.guild_id, call.person_here)
             await call.show(Message(call.words("notice-set-aside")))
             return
         before = await self.table_of(call, press)

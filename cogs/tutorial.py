@@ -1,22 +1,14 @@
-"""`/tutorial`. Nothing is stored: each click plays its lesson again from the steps in its id."""
+"""`/tutorial`."""
 
 from collections.abc import Mapping
-from functools import cache
 
 import discord
 from discord import app_commands
 
 from cogs.base import GAME_CHOICES, Handler, TurnpostCog
 from cogs.calls.call import Call
-from cogs.calls.clicks import TICKED
-from render import Words
-from render.lesson import WON, Lesson
-from render.messages import tutorial
-from render.messages.lobby import computer_names
-from render.messages.message import Message, Press, Verb
-from render.messages.trail import SHOW_ME, Trail, read_trail, request_for
-from rules import Refusal
-from tables import Practice
+from cogs.lessons import page
+from render.messages.message import Press, Verb
 
 
 class Tutorial(TurnpostCog):
@@ -35,62 +27,3 @@ class Tutorial(TurnpostCog):
 
     async def _show(self, call: Call, key: str) -> None:
         await call.show(await self.studio.compose(page, call.words, call.person.name, key))
-
-
-def page(words: Words, learner: str, key: str) -> Message:
-    """Where a control with this key leads."""
-    if not key:
-        return tutorial.games(words)
-    trail = read_trail(key.split(TICKED))
-    lessons = tutorial.lessons_of(trail.game) if trail else ()
-    if trail is None or trail.lesson > len(lessons) + 1:
-        return tutorial.games(words, words("tutorial-unknown"))
-    if trail.lesson > len(lessons):
-        return tutorial.closing(words, trail.game)
-    lesson = lessons[trail.lesson - 1]
-    start = _opening(lesson).seating(learner, computer_names(words))
-    if not trail.is_trying:
-        return tutorial.teaching(words, trail, start.sight())
-    if trail.steps == (SHOW_ME,):
-        return _done(words, trail, start, start.play(lesson.answer))
-    if not trail.is_too_long and (reached := _follow(words, trail, lesson, start)):
-        return reached
-    note = words("tutorial-afresh")
-    return tutorial.task(words, trail.first(0), start.panel(), lesson.tasks[0], note=note)
-
-
-def _follow(words: Words, trail: Trail, lesson: Lesson, start: Practice) -> Message | None:
-    """None if one of the steps is not on offer."""
-    now, tasks = start, lesson.tasks
-    task_start, steps_before = start, 0
-    for count, step in enumerate(trail.steps, 1):
-        request = request_for(words, now.panel(), step)
-        if request is None:
-            return None
-        try:
-            now = now.take(request)
-        except Refusal:
-            return None
-        if now.steps:
-            continue
-        if fault := tasks[0].fault(_deeds(now), now.points - start.points):
-            again = trail.first(steps_before)
-            return tutorial.task(words, again, task_start.panel(), tasks[0], fault=fault)
-        tasks, task_start, steps_before = tasks[1:], now, count
-        if not tasks:
-            return _done(words, trail, start, now)
-    return tutorial.task(words, trail, now.panel(), tasks[0])
-
-
-def _deeds(practice: Practice) -> list[str]:
-    events = (type(event).__name__ for event in practice.events)
-    return [*practice.moves, *events, *([WON] if practice.is_won else [])]
-
-
-def _done(words: Words, trail: Trail, start: Practice, end: Practice) -> Message:
-    return tutorial.done(words, trail, end.sight(), start.points, end.points)
-
-
-@cache
-def _opening(lesson: Lesson) -> Practice:
-    return Practice.after(lesson.position)

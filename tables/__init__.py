@@ -7,16 +7,19 @@ from db import Unwritable
 from tables.hall import Hall
 from tables.life.lobby import Editions
 from tables.play.practice import Practice
-from tables.refusals import BadMove, ChannelBusy, Damaged, NotAGameChannel, Stale
+from tables.refusals import BadMove, Damaged, NotAGameChannel, Stale
+from tables.storage.checkup import Fault, Finding, check_games
 
 __all__ = [
     "BadMove",
-    "ChannelBusy",
     "Damaged",
     "Editions",
+    "Fault",
+    "Finding",
     "Hall",
     "NotAGameChannel",
     "Practice",
     "Stale",
     "Unwritable",
+    "check_games",
 ]

@@ -12,13 +12,6 @@ class Stale(Refusal):
         self.table = table
 
 
-class ChannelBusy(Refusal):
-    """The channel already has an open table."""
-
-    def __init__(self) -> None:
-        super().__init__("channel-busy")
-
-
 class BadMove(Refusal):
     """A record holds a move that its game refuses, for `reason`."""
 

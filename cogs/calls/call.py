@@ -51,8 +51,12 @@ class Call:
                 held.append(user.guild_permissions)
             elif not held and (channel := guild.get_channel(table.channel_id)):
                 held.append(channel.permissions_for(user))
-        moderator = any(rights.manage_messages or rights.manage_channels for rights in held)
-        return replace(self.person, moderator=moderator)
+        return replace(self.person, moderator=any(map(_moderates, held)))
+
+    @property
+    def person_here(self) -> Person:
+        """With their rights in this channel, for a table that cannot say where it is."""
+        return replace(self.person, moderator=_moderates(self.interaction.permissions))
 
     async def wants_words_only(self) -> bool:
         return (await self._hall.people.settings(self.person.id)).words_only
@@ -175,3 +179,7 @@ class Call:
 def words_for(interaction: discord.Interaction) -> Words:
     """In the language of the person's Discord. What is public is in the table's instead."""
     return words_in(interaction.locale.value)
+
+
+def _moderates(rights: discord.Permissions) -> bool:
+    return rights.manage_messages or rights.manage_channels

@@ -15,6 +15,8 @@ MOST_A_MINUTE = {
     "game import": 6,
     "game new": 12,
     "privacy": 12,
+    **dict.fromkeys(("game move", "game replace", "game resume", Verb.RESUME, "watch"), 12),
+    "undo": 20,
     "hint": 20,
     "review": 30,
     "board": 60,

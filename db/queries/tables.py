@@ -38,6 +38,7 @@ class WholeTable(NamedTuple):
 _CONTENT = TableRow._fields[1:]
 _OPEN = "status IN ('lobby', 'playing')"
 _NOT_OVER = "status IN ('lobby', 'playing', 'shelved')"
+_SEATED = "id IN (SELECT table_id FROM seats WHERE user_id = ?)"
 # In one query, so that the three parts belong to the same moment.
 _WHOLE = f"""
     SELECT {names(TableRow._fields, of="tables")}, {names(PostRow._fields, of="posts")},
@@ -62,12 +63,15 @@ class Tables(Query):
 
     async def of_person(self, user_id: int) -> list[WholeTable]:
         """Those not over at which they have a seat."""
-        seated = "id IN (SELECT table_id FROM seats WHERE user_id = ?)"
-        return await self._whole(f"{seated} AND {_NOT_OVER} ORDER BY id", user_id)
+        return await self._whole(f"{_SEATED} AND {_NOT_OVER} ORDER BY id", user_id)
 
-    async def of_server(self, guild_id: int) -> list[WholeTable]:
-        """Those not over."""
-        return await self._whole(f"guild_id = ? AND {_NOT_OVER} ORDER BY id", guild_id)
+    async def of_server(self, guild_id: int, user_id: int, *, most: int) -> list[WholeTable]:
+        """Those not over. If there are too many, this person's and the stranded ones are kept."""
+        kept = (
+            f"SELECT id FROM tables WHERE guild_id = ? AND {_NOT_OVER}"
+            f" ORDER BY {_SEATED} DESC, parked IS NULL AND {_OPEN}, id LIMIT ?"
+        )
+        return await self._whole(f"id IN ({kept}) ORDER BY id", guild_id, user_id, most)
 
     async def count_open(self, guild_id: int) -> int:
         sql = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {_OPEN}"

@@ -36,12 +36,13 @@ class Endings:
     async def set_aside(self, table_id: int, guild_id: int, person: Person) -> None:
         """Free the channel of a damaged table. All that it holds stays, for repair."""
         async with self._store.database.writing() as queries:
-            whole = await queries.tables.get(table_id)
-            if whole is None or whole.row.guild_id != guild_id or not is_damaged(whole):
+            whole, log = await queries.tables.get(table_id), await queries.moves.all(table_id)
+            if whole is None or whole.row.guild_id != guild_id or not is_damaged(whole, log):
                 raise Refusal("no-such-table")
             if not (person.moderator or person.id in (seat.user_id for seat in whole.seats)):
                 raise Refusal("may-not-end")
             await queries.tables.set_aside(table_id)
+            await queries.mirrors.remove(table_id)
 
     async def answer(self, table_id: int, user_id: int, number: int, *, agrees: bool) -> Table:
         async with self._store.changing(table_id, user_id) as stored:

@@ -31,7 +31,6 @@ class Lobby:
     async def open(
         self, guild_id: int, channel_id: int, host: Person, name: str, pace: Pace, language: str
     ) -> Table:
-        """Raises `ChannelBusy`."""
         game = find_game(name)
         table = replace(
             _new(guild_id, channel_id, host, game, pace, language), options=_default_options(game)

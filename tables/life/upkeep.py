@@ -20,7 +20,7 @@ class Upkeep:
         return stored.table
 
     async def resume(self, table_id: int, person: Person) -> Table:
-        """A table that is paused, put away or parked. Raises `ChannelBusy`."""
+        """A table that is paused, put away or parked."""
         async with self._store.changing(table_id, person.id) as stored:
             table = stored.table
             _check_has_a_say(table, person)

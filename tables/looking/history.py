@@ -8,7 +8,7 @@ from db import MoveRow
 from rules import Record, Refusal
 from tables.plain import Sight, Table, Turn
 from tables.storage.store import Store
-from tables.storage.stored import Stored
+from tables.storage.stored import Stored, events_of
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def _sights(past: Past) -> list[Sight]:
     events: list[Any] = []
     for moves, (row, after) in enumerate(zip(past.log, past.states[1:], strict=True), 1):
         viewer = row.seat if table.is_over else None
-        events += [game.seen(event, viewer) for event in game.load_events(row.events)]
+        events += [game.seen(event, viewer) for event in events_of(table, [row])]
         if game.turn(after) != row.turn:
             turn = Turn(row.turn, row.seat, tuple(events))
             sights.append(Sight(table, viewer, game.view(after, viewer), (turn,), moves))

@@ -46,8 +46,8 @@ class Mirrors:
         read = self._store.read
         outgoing = await read.mirrors.of_table(here.id) if here else {}
         found = [(here, target) for target, allowed in outgoing.items() if here and allowed]
-        for table_id in await read.mirrors.tables_shown_in(channel_id):
-            found.append(((await self._store.get(table_id)).table, channel_id))
+        incoming = await self._store.tables(await read.mirrors.tables_shown_in(channel_id))
+        found += [(table, channel_id) for table in incoming]
         return [(table, target) for table, target in found if not table.is_over]
 
 

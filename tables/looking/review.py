@@ -14,6 +14,7 @@ from tables.looking.advice import appraise, plan
 from tables.looking.history import History, Past
 from tables.plain import Review, Sight, Status, Table, Turn, TurningPoint
 from tables.storage.store import Store
+from tables.storage.stored import events_of
 
 _MOST_SLIPS = 3
 _NOTABLE = 2.0
@@ -186,7 +187,7 @@ def _review(past: Past, slips: Sequence[_Slip]) -> Review:
 def _turning_point(past: Past, slip: _Slip) -> TurningPoint:
     table, at = past.stored.table, past.log[slip.ply]
     game, (view, made) = table.game, _decision(past, slip.ply)
-    events = (e for row in past.log if row.turn == at.turn for e in game.load_events(row.events))
+    events = events_of(table, (row for row in past.log if row.turn == at.turn))
     turn = Turn(at.turn, at.seat, tuple(game.seen(event, at.seat) for event in events))
     return TurningPoint(
         Sight(table, at.seat, view, (turn,)),

@@ -6,7 +6,10 @@ from db import Queries
 from rules import Seat
 from tables.plain import Sight, Status, Table, Turn
 from tables.storage.store import Store
-from tables.storage.stored import Stored, readable
+from tables.storage.stored import Stored, events_of, readable
+
+_MOST_TO_PICK_FROM = 200
+"""They are read at every keystroke. Any other table can be named by its number."""
 
 
 class Sights:
@@ -27,9 +30,10 @@ class Sights:
         """Those not over at which a person has a seat, on any server."""
         return readable(await self._store.read.tables.of_person(user_id))
 
-    async def tables_on(self, guild_id: int) -> list[Table]:
-        """Those not over."""
-        return readable(await self._store.read.tables.of_server(guild_id))
+    async def tables_to_pick(self, guild_id: int, user_id: int) -> list[Table]:
+        """A server's tables that are not over: this person's own, and some of the others."""
+        tables = self._store.read.tables
+        return readable(await tables.of_server(guild_id, user_id, most=_MOST_TO_PICK_FROM))
 
     async def census(self) -> dict[str, int]:
         return await self._store.read.tables.census()
@@ -60,11 +64,7 @@ async def read_turns(
 ) -> tuple[Turn, ...]:
     game, moves = table.game, await queries.moves.in_turns(table.id, first, last)
     return tuple(
-        Turn(
-            number,
-            seat,
-            tuple(game.seen(e, viewer) for move in turn for e in game.load_events(move.events)),
-        )
+        Turn(number, seat, tuple(game.seen(event, viewer) for event in events_of(table, turn)))
         for (number, seat), turn in groupby(moves, key=lambda move: (move.turn, move.seat))
     )
 

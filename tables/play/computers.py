@@ -20,8 +20,8 @@ class Computers:
 
     async def play_on(self, table_id: int) -> None:
         """Play until a person is to move or the game is over."""
-        stored = await self._store.get(table_id)
-        while level := _level_to_move(stored.table):
+        stored = await self._store.in_play(table_id)
+        while stored and (level := _level_to_move(stored.table)):
             step, moves = stored.table.step, await self.turn(stored, level)
             async with self._store.changing(table_id, None) as stored:
                 # The table was free while the computer thought.

@@ -79,7 +79,7 @@ class Draft:
         unseen_move, has_alternatives = None, False
         for text in self._proposal:
             move = game.read_move(state, text)
-            has_alternatives |= len(game.legal_moves(state)) > 1
+            has_alternatives |= game.forced_move(state) is None
             if game.reveals(state, move):
                 unseen_move = move
                 break
@@ -125,11 +125,11 @@ class Draft:
     def _forced(self, state: Any, *, revealing: bool) -> tuple[str, ...]:
         """The moves from here to the turn's next real choice."""
         game, moves = self._game, []
-        while self._goes_on(state) and len(legal := game.legal_moves(state)) == 1:
-            if not revealing and game.reveals(state, legal[0]):
+        while self._goes_on(state) and (move := game.forced_move(state)) is not None:
+            if not revealing and game.reveals(state, move):
                 break
-            moves.append(str(legal[0]))
-            state, _ = game.apply(state, legal[0])
+            moves.append(str(move))
+            state, _ = game.apply(state, move)
         return tuple(moves)
 
     def _goes_on(self, state: Any) -> bool:

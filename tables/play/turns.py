@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import Seat
 from tables.looking.sights import read_turns
-from tables.plain import Panel, Request
+from tables.plain import Panel, Player, Request
 from tables.play.draft import Draft
 from tables.refusals import Stale
 from tables.storage.store import Store
@@ -40,7 +40,7 @@ class Turns:
             else:
                 stored.redraft(outcome.steps)
             if stored.table.moment != table.moment:
-                stored.change_seat(at.seat, replace(table.player(at.seat), missed=0))
+                stored.change_seat(at.seat, _back_in_play(table.player(at.seat)))
                 # Whoever asked to end the game and then plays on has thought better of it.
                 stored.change(
                     motions=tuple(m for m in stored.table.motions if m.agreed[0] != at.seat)
@@ -52,3 +52,8 @@ class Turns:
         confirmed = await read_turns(self._store.read, table, seat, table.turn, table.turn)
         draft = Draft(table.game, stored.state, steps, confirmed[0].events if confirmed else ())
         return draft.panel(table)
+
+
+def _back_in_play(player: Player) -> Player:
+    """An offer that the others made of a forfeited seat lapses with the forfeit."""
+    return replace(player, missed=0, offered_to=None if player.may_lose_seat else player.offered_to)

@@ -61,7 +61,7 @@ def _moves_to_keep(past: Past, seat: Seat) -> int:
     hidden_until = max((ply for ply in range(span[0], len(log)) if past.reveals(ply)), default=-1)
     # A move that was forced would only be played again.
     choices = (
-        p for p in span if p > hidden_until and len(table.game.legal_moves(past.states[p])) > 1
+        p for p in span if p > hidden_until and table.game.forced_move(past.states[p]) is None
     )
     kept = next(choices, None)
     if kept is None:

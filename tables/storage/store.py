@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
-
-import msgspec
 
 from db import Database, Queries
 from rules import Refusal
@@ -24,8 +22,8 @@ from tables.plain import (
     Status,
     Table,
 )
-from tables.refusals import ChannelBusy
-from tables.storage.stored import Stored
+from tables.storage.settings import read_personal_settings, read_server_settings
+from tables.storage.stored import Stored, readable
 from tables.timing import clocks
 
 P = ParamSpec("P")
@@ -64,15 +62,22 @@ class Store:
             raise Refusal("no-such-table")
         return Stored.read(whole)
 
+    async def in_play(self, table_id: int) -> Stored | None:
+        """None for any other table, even one that is damaged or gone."""
+        whole = await self.read.tables.get(table_id)
+        return Stored.read(whole) if whole and whole.row.status == Status.PLAYING else None
+
+    async def tables(self, table_ids: Iterable[int]) -> list[Table]:
+        """Without those that are damaged or gone."""
+        return readable(filter(None, [await self.read.tables.get(one) for one in table_ids]))
+
     async def person(self, user_id: int | None) -> PersonalSettings:
-        stored = await self.read.people.get(user_id) if user_id else "{}"
-        return msgspec.json.decode(stored, type=PersonalSettings)
+        return read_personal_settings(await self.read.people.get(user_id) if user_id else "{}")
 
     async def server(self, guild_id: int) -> ServerSettings:
-        return msgspec.json.decode(await self.read.servers.get(guild_id), type=ServerSettings)
+        return read_server_settings(await self.read.servers.get(guild_id))
 
     async def add(self, stored: Stored, by: int) -> Table:
-        """Raises `ChannelBusy`."""
         await self._save(stored, None, by)
         return stored.table
 
@@ -158,12 +163,13 @@ class Store:
             return
         there = await queries.tables.in_channel(table.channel_id)
         if there and there.row.status in (Status.LOBBY, Status.PLAYING):
-            raise ChannelBusy
+            raise Refusal("channel-busy")
         if opens:
             await self.check_room(table.guild_id)
-        if before and before.has_begun and before.channel_id != table.channel_id:
+        if before and before.channel_id != table.channel_id:
             # The host let others watch the old channel, and the new one may be more private.
-            await queries.mirrors.remove(table.id)
+            # A lobby on its way into a thread keeps them, but no channel mirrors itself.
+            await queries.mirrors.remove(table.id, None if before.has_begun else table.channel_id)
 
     async def check_room(self, guild_id: int) -> None:
         limit = (await self.server(guild_id)).table_limit

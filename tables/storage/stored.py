@@ -98,6 +98,9 @@ class Stored:
         turn, self._moves_kept = self.table.turn, moves_kept
         self._keep(state)
         if self.table.turn != turn:
+            last = self.table.turn - 1
+            stints = (replace(s, last_turn=min(s.last_turn, last)) for s in self.table.stints)
+            self.change(stints=tuple(stints))
             self._next_moment(Occasion.TAKEN_BACK)
 
     def end(self) -> None:
@@ -208,11 +211,17 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def is_damaged(whole: WholeTable) -> bool:
+def events_of(table: Table, moves: Iterable[MoveRow]) -> list[Any]:
+    """What these moves caused, secrets and all."""
+    with _reading(table.id, "events"):
+        return [event for move in moves for event in table.game.load_events(move.events)]
+
+
+def is_damaged(whole: WholeTable, log: Iterable[MoveRow]) -> bool:
     try:
         stored = Stored.read(whole)
         if stored.table.has_begun:
-            _ = stored.setup, stored.state, stored.steps
+            _ = stored.setup, stored.state, stored.steps, events_of(stored.table, log)
     except Damaged:
         return True
     return False

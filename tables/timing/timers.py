@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import math
+from contextlib import suppress
 from dataclasses import replace
 
+from db import Unwritable
 from tables.community.memberships import Memberships
 from tables.plain import Occasion, PersonalSettings, Status
 from tables.storage.store import NOBODY, Store
-from tables.storage.stored import Stored, readable
+from tables.storage.stored import Stored
 from tables.timing import clocks, hours
 
 _log = logging.getLogger("turnpost.timers")
@@ -27,6 +29,7 @@ class Timers:
         self._store = store
         self._memberships = memberships
         self._running = False
+        self._was_stopped = False
         self._sleep: tuple[float, asyncio.TimerHandle] | None = None
         self._round: asyncio.Task[None] | None = None
         self._to_correct: list[int] = []
@@ -37,13 +40,9 @@ class Timers:
         """The time since the timers last ran was an outage."""
         if self._running:
             return
-        self._running, now = True, self._store.now()
-        async with self._store.database.writing() as queries:
-            alive = float(await queries.facts.get(_ALIVE) or now)
-            if now - alive >= _SHORTEST_OUTAGE:
-                await queries.outages.add(alive, now)
-                self._to_correct = await queries.tables.with_alarm_by(math.inf)
-            await queries.facts.save(_ALIVE, str(now))
+        self._running = self._was_stopped = True
+        with suppress(Unwritable):  # the first round tries again
+            await self._beat()
         self._go_off()
 
     async def stop(self) -> None:
@@ -92,7 +91,7 @@ class Timers:
         """Only for show: any table gets its outage back when its own timer goes off."""
         read, some = self._store.read, self._to_correct[:_CORRECTIONS_A_ROUND]
         del self._to_correct[:_CORRECTIONS_A_ROUND]
-        for table in readable(filter(None, [await read.tables.get(number) for number in some])):
+        for table in await self._store.tables(some):
             outage = await read.outages.seconds_since(table.clock.set_at)
             if self._running and clocks.is_noticeably_behind(table, outage):
                 await self._ring(table.id, self._store.now())
@@ -118,8 +117,15 @@ class Timers:
                 await queries.tables.put_off_alarm(table_id, now + _RETRY)
 
     async def _beat(self) -> None:
+        """Note that the timers run, and first the outage if they have not."""
+        now = self._store.now()
         async with self._store.database.writing() as queries:
-            await queries.facts.save(_ALIVE, str(self._store.now()))
+            alive = float(await queries.facts.get(_ALIVE) or now)
+            if self._was_stopped and now - alive >= _SHORTEST_OUTAGE:
+                await queries.outages.add(alive, now)
+                self._to_correct = await queries.tables.with_alarm_by(math.inf)
+            await queries.facts.save(_ALIVE, str(now))
+        self._was_stopped = False
 
 
 def _act_on_timers(stored: Stored, mover: PersonalSettings, now: float) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -199,6 +201,30 @@ async def test_playing_ones_turn_wipes_out_missed_deadlines(world, bobs_turn):
     assert "Open the seat" not in world.post().labels
 
 
+async def test_an_offer_of_a_forfeited_seat_lapses_when_its_player_is_back(
+    world, bobs_turn, ann, bob, spectator
+):
+    await world.wait(hours=49)
+    await ann.slash("game replace", person=spectator.actor, player="Bob")
+    offer = world.post()
+    await world.play_on(turns=1)
+    assert "no longer open" in (await spectator.press(offer, "Take the seat")).text
+
+
+@pytest.mark.logs_errors
+async def test_an_outage_is_given_back_though_the_database_was_locked_at_its_end(
+    world, bobs_turn, monkeypatch
+):
+    monkeypatch.setattr("db.database._PATIENCE", 0)
+    await world.gateway_says("shard_disconnect", 0)
+    await world.wait(days=3)
+    with closing(sqlite3.connect(world.settings.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await world.gateway_says("shard_resumed", 0)
+    await world.wait(hours=1)
+    assert deadline(world) == pytest.approx(72 + 24, abs=0.2)
+
+
 async def test_after_a_weeks_outage_one_reminder_and_nobody_is_late(world, bobs_turn, ann, bob):
     other = world.new_channel("other")
     await world.start("aquaretto", [ann, bob], channel=other, pace="Live")
@@ -299,8 +325,8 @@ async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
     await world.wait(hours=13)
     with monkeypatch.context() as crash:
         crash.setattr(Timers, "_beat", lambda _: asyncio.sleep(0))
-        await world.outage(days=2)
-    await world.restart()
+        await world.gateway_says("shard_disconnect", 0)
+    await world.outage(days=2)
     await world.wait(hours=1)
     assert "Wait longer" not in world.post().labels
     assert deadline(world) == 24 + 48 + 1  # the last was the reminder, an hour before the crash

@@ -119,6 +119,54 @@ async def test_a_damaged_table_harms_no_other_and_can_be_ended(
     assert world.sql(kept) == before
 
 
+@pytest.mark.logs_errors
+async def test_a_table_with_a_damaged_log_gets_its_last_post(world, zoo, ann):
+    await world.draw_and_load()
+    world.sql("UPDATE moves SET events = '[7]'")
+    assert "damaged" in (await ann.slash("log")).text
+    await ann.press(await ann.slash("game end"), "End")
+    assert "ended early" in world.post().line
+
+
+@pytest.mark.logs_errors
+async def test_a_table_that_is_set_aside_is_left_alone(world, zoo, ann, caplog):
+    world.env.inject_error("POST", "/channels/*/messages", status=401)
+    await world.draw_and_load()
+    world.sql("UPDATE tables SET details = '{'")
+    await ann.press(await ann.press(world.post(), "Boards"), "End")
+    caplog.clear()
+    await world.wait(hours=2)
+    assert caplog.messages == []
+
+
+async def test_a_damaged_table_spoils_no_channel_that_mirrors_it(world, zoo, ann, bob):
+    lounge = world.new_channel("lounge")
+    await world.start("aquaretto", [ann, bob], channel=lounge)
+    world.sql("INSERT INTO mirrors (table_id, channel_id, allowed) VALUES (1, ?, 1)", lounge.id)
+    world.sql("UPDATE tables SET details = '{' WHERE id = 1")
+    assert (await bob.press(world.post(lounge), "Boards")).alt
+
+
+@pytest.mark.parametrize("stored", ["{", '{"time_zone": "Mars/Olympus"}', '{"time_zone": "Asia"}'])
+async def test_bad_settings_hold_up_no_game(world, zoo, ann, bob, stored):
+    await bob.slash("settings", time_zone="Tokyo")
+    world.sql("UPDATE people SET settings = ?", stored)
+    world.sql("INSERT OR REPLACE INTO servers (id, settings) VALUES (?, '[')", world.guild.id)
+    await world.draw_and_load()
+    assert world.mover() is bob
+    await bob.slash("settings", time_zone="Berlin")
+    assert "Europe/Berlin" in world.sql("SELECT settings FROM people")[0][0]
+
+
+async def test_on_a_crowded_server_ones_own_tables_are_suggested(world, zoo, ann, monkeypatch):
+    monkeypatch.setattr("tables.looking.sights._MOST_TO_PICK_FROM", 2)
+    mo = world.person("Mo", moderator=True)
+    for name, host in (("two", ann), ("three", ann), ("four", mo)):
+        await host.slash("game new", world.new_channel(name))
+    world.sql("UPDATE tables SET parked = 'blocked' WHERE id = 3")
+    assert list(await mo.suggestions("game end", "table")) == ["3", "4"]
+
+
 async def test_a_sound_table_cannot_be_ended_as_damaged(world, zoo, bob):
     await bob.send(world.post(), "tp:end:1:0:damaged")
     assert world.sql("SELECT status FROM tables") == [("playing",)]

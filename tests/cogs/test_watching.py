@@ -186,3 +186,12 @@ async def test_a_mirror_follows_a_lobby_into_its_thread(world, lounge, mo):
     await mo.slash("watch", channel=lounge)
     await mo.press(lobby.now(), "Start in a thread")
     assert len(world.posts(lounge)) == 1
+
+
+async def test_a_lobby_moved_into_its_mirror_posts_there_once(world, lounge, mo):
+    await mo.slash("game new")
+    await mo.press(world.post(), "Add computer")
+    await mo.slash("watch", channel=lounge)
+    await mo.slash("game move", lounge, table="1")
+    await mo.press(world.post(lounge), "Start")
+    assert len([post for post in world.posts(lounge) if post.alt]) == 1

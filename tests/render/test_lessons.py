@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cogs.calls.ids import write_id
-from cogs.tutorial import page
+from cogs.lessons import page
 from render import words_in
 from render.messages.message import MOST_ROWS, ROW_WIDTH, Select
 from render.messages.trail import SHOW_ME, Trail
