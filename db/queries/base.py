@@ -13,6 +13,10 @@ class Query:
     async def _run(self, sql: str, *values: object) -> list[Any]:
         return list(await self._connection.execute_fetchall(sql, values))
 
+    async def _run_many(self, sql: str, rows: Iterable[Iterable[object]]) -> None:
+        # A cursor left to the collector keeps the file open, and its log unfolded, after `close`.
+        await (await self._connection.executemany(sql, rows)).close()
+
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._run(sql, *values)]
 

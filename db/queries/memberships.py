@@ -21,7 +21,7 @@ class Memberships(Query):
         return None if present is None else bool(present)
 
     async def save(self, guild_ids: Iterable[int], removed_at: float | None) -> None:
-        await self._connection.executemany(
+        await self._run_many(
             "INSERT OR REPLACE INTO memberships VALUES (?, ?)",
             [(guild_id, removed_at) for guild_id in guild_ids],
         )

@@ -40,7 +40,7 @@ class Moves(Query):
             await self.count(table_id),
             ("table_id", "ply", "played_at", *MoveRow._fields),
         )
-        await self._connection.executemany(
+        await self._run_many(
             f"INSERT INTO moves ({names(fields)}) VALUES ({blanks(fields)})",
             [(table_id, ply, played_at, *move) for ply, move in enumerate(moves, count + 1)],
         )

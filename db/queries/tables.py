@@ -132,7 +132,7 @@ class Tables(Query):
 
     async def save_seats(self, table_id: int, seats: Sequence[SeatRow]) -> None:
         await self._run("DELETE FROM seats WHERE table_id = ?", table_id)
-        await self._connection.executemany(
+        await self._run_many(
             f"INSERT INTO seats (table_id, {names(SeatRow._fields)})"
             f" VALUES (?, {blanks(SeatRow._fields)})",
             [(table_id, *seat) for seat in seats],
