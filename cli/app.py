@@ -69,7 +69,7 @@ def doctor(
         bool, typer.Option("--quick", help="Load each game, but do not replay its moves.")
     ] = False,
 ) -> None:
-    """Check the settings, the database, the fonts and every stored game.
+    """Check the settings, database, fonts and stored games.
 
     It changes nothing, needs no network, and is safe while the bot runs.
     """
@@ -92,6 +92,9 @@ def restore(
     anyway: Annotated[
         bool, typer.Option("--anyway", help="Even if some of its tables do not load.")
     ] = False,
+    repost: Annotated[
+        bool, typer.Option("--repost", help="Have every open table post afresh at the next start.")
+    ] = False,
 ) -> None:
     """Replace the database with the backup FILE.
 
@@ -99,7 +102,7 @@ def restore(
     """
     from cli.backups import restore_backup
 
-    restore_backup(file, anyway=anyway)
+    restore_backup(file, anyway=anyway, repost=repost)
 
 
 app.command()(replay)

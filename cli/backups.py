@@ -1,8 +1,9 @@
 """`turnpost backup` and `turnpost restore`."""
 
+import os
 from pathlib import Path
 
-from cli.findings import check_tables
+from cli.findings import check_tables, with_advice
 from cli.settings import load_settings
 from cli.terminal import complain, fail, say
 from db import DatabaseError, back_up, restore
@@ -16,14 +17,17 @@ def make_backup(file: str) -> None:
     # A path forgets its last slash, and the backup would become a file of the folder's name.
     if file.endswith(("/", "\\")):
         fail(words("backup-folder", file=file))
+    # `backup - > FILE` would seem to work, and leave one line of text in FILE.
+    if file in ("", "-"):
+        fail(words("backup-needs-file"))
     try:
-        back_up(database, Path(file))
+        back_up(database, _path(file))
     except DatabaseError as error:
-        fail(str(error))
+        fail(with_advice(error), *_hint_if_missing(database))
     say(words("backup-done", database=str(database), file=file))
 
 
-def restore_backup(file: str, *, anyway: bool) -> None:
+def restore_backup(file: str, *, anyway: bool, repost: bool) -> None:
     database = load_settings().database
 
     def check(copy: Path) -> None:
@@ -33,9 +37,18 @@ def restore_backup(file: str, *, anyway: bool) -> None:
             fail(words("restore-damaged", file=file, count=damaged))
 
     try:
-        kept = restore(Path(file), database, check)
+        kept = restore(_path(file), database, check, repost=repost)
     except DatabaseError as error:
-        fail(str(error))
+        fail(str(error), words("restore-refused"))
     say(words("restore-done", database=str(database), file=file))
-    if kept:
-        say(words("restore-kept", file=str(kept)))
+    say(words("restore-kept", file=str(kept)) if kept else words("restore-replaced-nothing"))
+    say(words("restore-reposts" if repost else "restore-no-reposts"))
+
+
+def _path(file: str) -> Path:
+    """Windows' shells leave `~` to the program. `Path.expanduser` would raise on `~monday.db`."""
+    return Path(os.path.expanduser(file))  # noqa: PTH111
+
+
+def _hint_if_missing(database: Path) -> list[str]:
+    return [] if os.path.lexists(database) else [words("backup-no-database")]

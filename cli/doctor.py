@@ -9,8 +9,8 @@ import typer
 from rich.filesize import decimal
 
 from bot import Settings
-from cli.findings import check_tables
-from cli.settings import TOKEN_SHAPE, BadSetting, read_settings
+from cli.findings import check_tables, with_advice
+from cli.settings import TOKEN_SHAPE, BadSetting, read_settings, setting_names
 from cli.terminal import say
 from db import DatabaseError, Health, examine
 from render import Scene, presenter_for, words_in
@@ -49,7 +49,7 @@ def examine_everything(*, replay: bool) -> None:
         try:
             _check_database(report, settings.database, replay=replay)
         except DatabaseError as error:
-            report.fault(str(error))
+            report.fault(with_advice(error))
         except OSError as error:
             file, problem = str(settings.database), error.strerror or str(error)
             report.fault(words("cli-env-unreadable", file=file, problem=problem))
@@ -66,6 +66,10 @@ def _check_settings(report: _Report) -> Settings | None:
         report.note(words("doctor-database-unchecked"))
         return None
     report.fine(words("doctor-settings"))
+    # Only a note: other programs, such as Kubernetes, set variables named after a service.
+    for name in sorted(os.environ.keys() - setting_names()):
+        if name.startswith("TURNPOST_"):
+            report.note(words("doctor-unknown-variable", name=name))
     if settings.token is None:
         report.note(words("doctor-no-token"))
     elif TOKEN_SHAPE.fullmatch(settings.token):
@@ -111,6 +115,10 @@ def _check_database(report: _Report, path: Path, *, replay: bool) -> None:
             report.fault(words("doctor-cannot-create", file=str(path), folder=str(folder)))
         return
     health = examine(path)
+    if not health.version:
+        report.note(words("doctor-empty", file=str(path)))
+        _check_place(report, path, health)
+        return
     _check_content(report, path, health)
     _check_place(report, path, health)
     tally = check_tables(path, report.fault, replay=replay)

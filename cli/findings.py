@@ -1,4 +1,4 @@
-"""Going through the stored games at a terminal, for `doctor` and `restore`."""
+"""Telling at a terminal what is wrong with the database and its games, and what to do."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rich.console import Console
 
+from db import DamagedDatabase, DatabaseError
 from render import words_in
 from tables import Fault, Finding, check_games
 
@@ -27,6 +28,13 @@ words = words_in()
 class Tally(NamedTuple):
     tables: int
     damaged: int
+
+
+def with_advice(error: DatabaseError) -> str:
+    """For an error of the bot's own database, not of a backup."""
+    if isinstance(error, DamagedDatabase):
+        return words("database-damaged", problem=str(error))
+    return str(error)
 
 
 def check_tables(database: Path, tell: Callable[[str], object], *, replay: bool) -> Tally:

@@ -12,10 +12,11 @@ import discord
 import typer
 
 from bot import Settings, Turnpost
+from cli.findings import with_advice
 from cli.logs import redacted, start_logging
 from cli.settings import TOKEN_SHAPE, load_settings
 from cli.terminal import MISCONFIGURED, fail
-from db import DatabaseError, Unwritable, WrongDatabase, claimed
+from db import DatabaseError, Unwritable, WrongDatabase, claimed, noticing_damage
 from render import words_in
 
 _NETWORK_FAILURES = (
@@ -50,13 +51,14 @@ def run_bot(settings: Settings) -> None:
     try:
         with claimed(settings.database):
             pass  # A bot that could not have its database is refused before it logs in.
-        asyncio.run(_serve(Turnpost(settings), settings.token))
+        with noticing_damage(settings.database):
+            asyncio.run(_serve(Turnpost(settings), settings.token))
     except KeyboardInterrupt:
         pass
     except discord.LoginFailure:
         fail(*words("cli-token-rejected").splitlines(), status=MISCONFIGURED)
     except DatabaseError as error:
-        fail(str(error), status=MISCONFIGURED if isinstance(error, WrongDatabase) else 1)
+        fail(with_advice(error), status=MISCONFIGURED if isinstance(error, WrongDatabase) else 1)
     except Unwritable as error:
         fail(words("cli-cannot-write", file=str(settings.database), reason=str(error)))
     except _NETWORK_FAILURES as error:

@@ -2,7 +2,7 @@
 
 from db.backup import back_up
 from db.database import Database, claimed
-from db.errors import DatabaseError, Unwritable, WrongDatabase
+from db.errors import DamagedDatabase, DatabaseError, Unwritable, WrongDatabase, noticing_damage
 from db.inspection import Health, StoredGame, examine, stored_games
 from db.queries import Queries
 from db.queries.moves import MoveRow
@@ -11,6 +11,7 @@ from db.queries.tables import SeatRow, TableRow, WholeTable
 from db.restoration import restore
 
 __all__ = [
+    "DamagedDatabase",
     "Database",
     "DatabaseError",
     "Health",
@@ -27,6 +28,7 @@ __all__ = [
     "back_up",
     "claimed",
     "examine",
+    "noticing_damage",
     "restore",
     "stored_games",
 ]

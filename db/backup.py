@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from db import files
-from db.errors import DatabaseError, WrongDatabase, explained
+from db.errors import DamagedDatabase, DatabaseError, WrongDatabase, explained
 from db.schema import damage_in, version_of
 
 
@@ -38,13 +38,15 @@ def copy(path: Path, empty_file: Path) -> None:
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
     with files.snapshot(empty_file) as written:
-        if damage := damage_in(written):
-            raise DatabaseError(f"The database {path} is damaged: {damage[0]}.")
+        if damage_in(written):
+            raise DamagedDatabase(f"The database {path} is damaged.")
 
 
 def _check_is_new(target: Path, database: Path) -> None:
     if target.is_dir():
         raise DatabaseError(f"{target} is a folder. Name a new file in it.")
+    if not target.parent.is_dir():
+        raise DatabaseError(f"There is no folder {target.parent}. Create it, or name another.")
     # SQLite would take a journal under the new file's name for part of it.
     for file in (target, *files.journals(target)):
         if os.path.lexists(file):

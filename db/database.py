@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import os
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -14,7 +15,7 @@ import aiosqlite
 
 from db import files
 from db.backup import back_up_before
-from db.errors import Cause, Unwritable, code_of, explained
+from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
 from db.queries import Queries
 from db.schema import version_of
@@ -57,7 +58,7 @@ class Database:
         """Create the file if need be, and bring it up to date. Raises `DatabaseError`."""
         async with AsyncExitStack() as resources:
             version = resources.enter_context(claimed(path))
-            with explained(f"The database {path} cannot be opened"):
+            with explained(f"The database {path} cannot be opened"), noticing_damage(path):
                 files.create(files.real(path))
                 writer = await resources.enter_async_context(_connect(path))
                 # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
@@ -144,6 +145,7 @@ def claimed(path: Path) -> Iterator[int]:
     with ExitStack() as lock:
         with explained(f"The database {path} cannot be opened"):
             _stored_version(path)  # so that not even a lock is left beside a stranger's file
+            files.check_access(path, os.W_OK)
             lock.enter_context(files.locked(path))
             version = _stored_version(path)
         yield version

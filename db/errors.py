@@ -1,8 +1,11 @@
 """What can go wrong with the database."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal
 
 Cause = Literal["full", "locked", "failing"]
@@ -14,6 +17,10 @@ class DatabaseError(Exception):
 
 class WrongDatabase(DatabaseError):
     """The file is not one for this Turnpost, so trying again will not help."""
+
+
+class DamagedDatabase(WrongDatabase):
+    """The file's pages are not as SQLite wrote them."""
 
 
 class Unwritable(Exception):
@@ -35,5 +42,24 @@ def explained(what_failed: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise DatabaseError(f"{what_failed}: {reason}.") from error
+        raise DatabaseError(f"{what_failed}: {_reason(error)}.") from error
+
+
+@contextmanager
+def noticing_damage(path: Path) -> Iterator[None]:
+    """Any query may be the first to meet a damaged page. Raises `DamagedDatabase`."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if code_of(error) == sqlite3.SQLITE_CORRUPT:
+            raise DamagedDatabase(f"The database {path} is damaged.") from error
+        raise
+
+
+def _reason(error: Exception) -> str:
+    """Of the several files in play, say which one is closed to us."""
+    if isinstance(error, PermissionError) and error.errno == errno.EACCES and error.filename:
+        file = Path(error.filename).absolute()
+        closed = file if os.path.lexists(file) else f"the folder {file.parent}"
+        return f"this account lacks permission for {closed}"
+    return getattr(error, "strerror", None) or str(error)

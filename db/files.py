@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from db.errors import DatabaseError, WrongDatabase
+from db.errors import DatabaseError, WrongDatabase, noticing_damage
 
 _PRIVATE = 0o600
 """They hold hidden cards and seeds."""
@@ -45,6 +45,12 @@ def check_is_file(path: Path) -> None:
         raise WrongDatabase(f"{path} is {'a folder, ' if path.is_dir() else ''}not a file.")
 
 
+def check_access(path: Path, mode: int) -> None:
+    """SQLite would not say what is wrong, or would quietly open the file for reading alone."""
+    if path.exists() and not os.access(path, mode):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[Path]:
     """Be the only bot or restore on a database. The system lets go when the process dies."""
@@ -66,8 +72,7 @@ def address_to_read(path: Path) -> str:
     """For a connection that changes no byte, and leaves nothing beside a database at rest."""
     check_is_file(path)
     path = real(path)
-    if not os.access(path, os.R_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    check_access(path, os.R_OK)
     if any(journal.exists() for journal in journals(path)):
         how = "mode=ro"  # any other would fold the journal into the file
     elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
@@ -81,7 +86,10 @@ def address_to_read(path: Path) -> str:
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """The database as it is at the first query, whatever a running bot writes meanwhile."""
     address = address_to_read(path)
-    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
+    with (
+        noticing_damage(path),
+        closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection,
+    ):
         connection.executescript("PRAGMA query_only = ON; BEGIN;")
         yield connection
 

@@ -18,7 +18,9 @@ from db.inspection import examine
 _JOURNALS = ("-wal", "-journal")
 
 
-def restore(backup: Path, path: Path, check: Callable[[Path], object]) -> Path | None:
+def restore(
+    backup: Path, path: Path, check: Callable[[Path], object], *, repost: bool = False
+) -> Path | None:
     """Return where the replaced database is kept, if there was one. Raises `DatabaseError`.
 
     `check` is given the copy that is about to be put in place, and may raise to prevent that.
@@ -37,10 +39,24 @@ def restore(backup: Path, path: Path, check: Callable[[Path], object]) -> Path |
             if damage := examine(draft).damage:
                 raise DatabaseError(f"The database {backup} is damaged: {damage[0]}.")
             check(draft)
+            if repost:
+                _make_posts_due(draft)
             kept = _set_aside(path)
             _give_to_owner_of(path, draft)
             files.publish(draft, path, replace=True)
     return kept
+
+
+def _make_posts_due(path: Path) -> None:
+    """Numbers are skipped: Discord would drop a post whose number was used since the backup."""
+    is_open = "status IN ('lobby', 'playing') AND json_valid(details)"
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(
+            "UPDATE tables SET details = json_set(details, '$.post_number',"
+            f" coalesce(json_extract(details, '$.post_number'), 0) + 1000) WHERE {is_open};"
+            "UPDATE posts SET due = due + 1, caused_by = NULL"
+            f" WHERE table_id IN (SELECT id FROM tables WHERE {is_open});"
+        )
 
 
 def _set_aside(path: Path) -> Path | None:

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from db.errors import WrongDatabase, code_of
+from db.errors import DamagedDatabase, WrongDatabase, code_of
 from db.migrate import latest_version
 
 _IN_EVERY_VERSION = {"tables", "seats", "moves"}
@@ -36,10 +36,10 @@ def damage_in(connection: sqlite3.Connection) -> list[str]:
     except sqlite3.DatabaseError as error:
         if code_of(error) != sqlite3.SQLITE_CORRUPT:
             raise
-        return [str(error)]
+        return ["some of its pages cannot be read"]
     lines = (line for (text,) in rows for line in text.splitlines())
     return [line for line in lines if line != "ok" and not line.startswith("***")]
 
 
-def _not_a_database(path: Path) -> WrongDatabase:
-    return WrongDatabase(f"{path} is not a database, or is badly damaged.")
+def _not_a_database(path: Path) -> DamagedDatabase:
+    return DamagedDatabase(f"{path} is not a database, or is badly damaged.")

@@ -92,7 +92,29 @@ def test_the_doctor_names_a_fault_in_the_database(database, sql, complaint):
 
 def test_the_doctor_finds_damaged_pages(database):
     scribble_on(database, "notes")
-    assert "Stop the bot and restore a backup" in turnpost("doctor", status=1)
+    assert "turnpost restore FILE" in turnpost("doctor", status=1)
+
+
+@pytest.mark.parametrize("command", [["doctor"], ["backup", "b.db"]])
+@pytest.mark.parametrize("length", [50, 20_000])
+def test_a_database_that_is_cut_short_comes_with_advice(database, command, length):
+    database.write_bytes(database.read_bytes()[:length])
+    said = turnpost(*command, status=1)
+    assert "damaged. If TURNPOST_DATABASE names the right file" in said
+
+
+def test_the_doctor_does_not_call_an_emptied_database_sound(database):
+    database.write_bytes(b"")
+    said = turnpost("doctor")
+    assert "turnpost.db is empty" in said
+    assert "sound" not in said
+
+
+def test_the_doctor_notes_a_misspelt_variable(monkeypatch):
+    monkeypatch.setenv("TURNPOST_DATABSE", "other.db")
+    said = turnpost("doctor", "--quick")
+    assert "TURNPOST_DATABSE is set in the environment" in said
+    assert "TURNPOST_DATABASE is set" not in said
 
 
 def test_the_doctor_finds_a_nearly_full_disk(monkeypatch):
@@ -134,6 +156,32 @@ def test_a_backup_brings_lost_games_back_in_its_own_version(database):
     assert "is kept as" in turnpost("restore", "b.db")
     assert ask(database, "SELECT count(*) FROM tables") == [(4,)]
     assert ask(database, "PRAGMA user_version") == [(1,)]
+
+
+@pytest.mark.parametrize("name", ["", "-"])
+def test_a_backup_needs_a_file(database, name):
+    assert "Name a new file for the backup" in turnpost("backup", name, status=1)
+    assert list(contents(database.parent)) == ["turnpost.db"]
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    turnpost("backup", "~/b.db")
+    turnpost("restore", "~/b.db")
+    assert (tmp_path / "b.db").exists()
+
+
+def test_in_the_wrong_folder_backup_and_restore_point_to_the_setting(monkeypatch):
+    monkeypatch.setenv("TURNPOST_DATABASE", "elsewhere.db")
+    assert "TURNPOST_DATABASE" in turnpost("backup", "b.db", status=1)
+    assert "no database there before" in turnpost("restore", "turnpost.db")
+
+
+def test_a_damaged_backup_is_not_mistaken_for_a_damaged_database(database):
+    database.with_name("b.db").write_bytes(database.read_bytes()[:20_000])
+    said = turnpost("restore", "b.db", status=1)
+    assert said == "The database b.db is damaged.\nNothing was restored.\n"
 
 
 def test_a_backup_with_a_game_that_does_not_load_is_restored_only_on_request(database):

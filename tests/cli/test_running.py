@@ -1,5 +1,6 @@
 """Settings, and what `turnpost run` says. No test here gets as far as the network."""
 
+import asyncio
 import json
 import logging
 from pathlib import Path
@@ -12,8 +13,9 @@ from typer.testing import CliRunner
 from bot import Turnpost
 from cli.app import app
 from cli.settings import load_settings, setting_names
-from db import claimed
+from db import Database, claimed
 from docs.make_commands import PAGE, page
+from tests.db.kit import scribble_on
 
 TOKEN = "not.a-real.token"
 ROOT = Path(__file__).parents[2]
@@ -131,6 +133,21 @@ def test_a_file_that_is_no_database_is_a_wrong_setting(folder, monkeypatch):
     result = turnpost("run")
     assert result.exit_code == 78
     assert "turnpost.db is not a database" in result.output
+
+
+def test_damage_that_shows_only_once_the_bot_is_starting_gets_advice(folder, monkeypatch):
+    async def create():
+        await (await Database.open(folder / "turnpost.db")).close()
+
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(Turnpost, "start", lambda bot, _: bot.setup_hook())
+    asyncio.run(create())
+    scribble_on(folder / "turnpost.db", "facts")
+    monkeypatch.setattr("discord.app_commands.CommandTree.sync", None)
+    result = turnpost("run")
+    assert result.exit_code == 78
+    assert "turnpost.db is damaged" in result.output
+    assert "turnpost restore FILE" in result.output
 
 
 def test_without_a_token_the_bare_command_explains_and_starts_the_demo(monkeypatch):

@@ -70,7 +70,7 @@ def test_a_backup_is_private_and_changes_nothing_even_after_a_crash(at_rest, she
         ("turnpost.db-shm", "itself uses"),
         ("crashed", "crashed-wal exists"),
         (".", "is a folder"),
-        ("absent/b.db", "No such file"),
+        ("absent/b.db", "There is no folder .*absent"),
     ],
 )
 def test_a_backup_takes_no_other_files_place(at_rest, name, complaint):
@@ -95,6 +95,15 @@ def test_a_backup_can_go_to_a_disk_without_links(at_rest, shelf, monkeypatch):
     monkeypatch.setattr(os, "link", no_links)
     back_up(at_rest, shelf / "b")
     assert (names_in(shelf), facts(shelf / "b")) == (["b"], {"kept": "yes"})
+
+
+def test_a_backup_into_a_closed_folder_names_the_folder(at_rest, shelf, monkeypatch):
+    def denied(**_):
+        raise PermissionError(errno.EACCES, "Permission denied", str(shelf / ".partial"))
+
+    monkeypatch.setattr("tempfile.mkstemp", denied)
+    with pytest.raises(DatabaseError, match=r"lacks permission for the folder .*shelf\.$"):
+        back_up(at_rest, shelf / "b")
 
 
 def test_a_backup_that_fails_leaves_no_file(at_rest, shelf):
@@ -143,7 +152,7 @@ def test_a_restore_works_on_a_new_machine_and_over_a_newer_release(backup, tmp_p
         (Path.unlink, "no file"),
         (lambda file: file.write_bytes(b""), "is empty"),
         (lambda file: file.write_text("milk, eggs"), "not a database"),
-        (lambda file: file.write_bytes(file.read_bytes()[:-5000]), "malformed"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-5000]), "monday.db is damaged"),
         (lambda file: kit.scribble_on(file, "moves"), "damaged"),
         (lambda file: ask(file, "DROP TABLE notes"), "notes.* is missing"),
         (lambda file: ask(file, "DROP TABLE seats"), "not Turnpost's"),

@@ -1,4 +1,5 @@
 import asyncio
+import os
 from pathlib import Path
 
 import pytest
@@ -101,6 +102,12 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, text):
     with pytest.raises(WrongDatabase, match="not a database"):
         await Database.open(path)
     assert contents(tmp_path) == {"notes.txt": text.encode()}
+
+
+async def test_a_file_that_could_store_no_move_is_refused(at_rest, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda _, mode: mode != os.W_OK)  # root may write anywhere
+    with pytest.raises(DatabaseError, match=r"lacks permission for .*turnpost\.db\.$"):
+        await Database.open(at_rest)
 
 
 async def test_a_folder_is_refused(tmp_path):

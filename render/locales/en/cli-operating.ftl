@@ -1,5 +1,9 @@
 ### The commands `turnpost backup`, `turnpost restore` and `turnpost doctor`.
 
+database-damaged = { $problem } If TURNPOST_DATABASE names the right file, put a backup in its place with: turnpost restore FILE
+
+backup-needs-file = Name a new file for the backup. It cannot go to standard output.
+backup-no-database = If the bot has run before, run this as its account, in the folder that holds its .env, or set TURNPOST_DATABASE.
 backup-folder = { $file } names a folder. Name a new file in it.
 backup-done = Backed up { $database } to { $file }, and verified the copy.
 
@@ -8,8 +12,12 @@ restore-damaged =
         [one] Nothing was restored, because 1 table in { $file } does not load.
        *[other] Nothing was restored, because { $count } tables in { $file } do not load.
     } Choose another backup, or add --anyway to restore this one as it is.
+restore-refused = Nothing was restored.
 restore-done = Restored { $database } from { $file }.
-restore-kept = What it replaced is kept as { $file }.
+restore-kept = What it replaced is kept as { $file }. To undo this, restore that file.
+restore-replaced-nothing = There was no database there before. If you expected one, check TURNPOST_DATABASE.
+restore-reposts = When the bot starts, every open table posts where it stands.
+restore-no-reposts = If games have gone on since the backup, restore it again with --repost, so that players learn whose turn it is.
 
 ## doctor
 
@@ -24,6 +32,7 @@ doctor-verdict =
     }
 
 doctor-settings = The settings are valid.
+doctor-unknown-variable = { $name } is set in the environment, but is not a setting, so it is ignored.
 doctor-token = DISCORD_TOKEN has the shape of a bot token. Only Discord can say whether it is valid.
 doctor-no-token = DISCORD_TOKEN is not set, so only the demo can run.
 doctor-pictures = Every game draws, with its fonts and sprites.
@@ -33,9 +42,10 @@ doctor-no-fribidi = Without FriBiDi, pictures leave out Arabic, Hebrew, Thai and
 
 doctor-database-unchecked = The database is checked once the settings are valid.
 doctor-no-database = There is no database at { $file } yet. The bot creates it when it starts. If you expected one, check TURNPOST_DATABASE.
+doctor-empty = The file { $file } is empty. The bot sets it up when it starts. If it held games, restore a backup.
 doctor-cannot-create = The database { $file } cannot be created, because { $folder } is not a folder that this account may write in.
 doctor-database = The database { $file } is sound: version { $version }, { $size }.
-doctor-damage = The database { $file } is damaged: { $problem }. Stop the bot and restore a backup.
+doctor-damage = The database { $file } is damaged: { $problem }. Stop the bot, and put a backup in its place with: turnpost restore FILE
 doctor-orphans =
     { $count ->
         [one] 1 row in “{ $name }” belongs
