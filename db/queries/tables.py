@@ -92,7 +92,7 @@ class Tables(Query):
             "parked": f"SELECT count(*) FROM tables WHERE parked IS NOT NULL AND {_OPEN}",
             "due": "SELECT count(*) FROM posts JOIN tables ON id = table_id"
             " WHERE due > 0 AND parked IS NULL",
-            "megabytes": "SELECT page_count * page_size / 1000000"
+            "megabytes": "SELECT (page_count * page_size + 999999) / 1000000"
             " FROM pragma_page_count, pragma_page_size",
         }
         return {name: await self._value(sql) for name, sql in counts.items()}

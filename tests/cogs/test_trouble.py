@@ -207,6 +207,7 @@ async def test_the_status_is_for_the_owner(world, zoo):
     status = (await owner.slash("status")).text
     assert "Servers: 1 · Shards connected: 1 of 1" in status
     assert "Games running: 1 · Lobbies: 0" in status
+    assert "Database: 1 MB" in status
     assert "Only the owner" in (await admin.slash("status")).text
 
 
