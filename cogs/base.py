@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import discord
 from discord import app_commands
@@ -41,6 +42,12 @@ class Services:
     studio: Studio
 
 
+class InSight(NamedTuple):
+    table: Table
+    mirrored: bool
+    """It is played in another channel, so even its players see it here as spectators do."""
+
+
 class TurnpostCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.client = services.client
@@ -64,8 +71,21 @@ class TurnpostCog(commands.Cog):
         """With `begun`, a lobby does not hide the game before it."""
         table = await self.hall.sights.table_in(call.channel_id, begun=begun)
         if table is None:
-            raise Refusal("no-table-here")
+            raise Refusal("only-shown-here" if await self._mirrored(call) else "no-table-here")
         return table
+
+    async def table_in_sight(self, call: Call, *, begun: bool = False) -> InSight:
+        """Where no game is being played, the one that `/watch` copies here, if there is one."""
+        own = await self.hall.sights.table_in(call.channel_id)
+        if not (own and own.is_open) and (mirrored := await self._mirrored(call)):
+            return InSight(mirrored[-1], mirrored=True)
+        return InSight(await self.table_here(call, begun=begun), mirrored=False)
+
+    async def table_in_sight_of(self, call: Call, press: Press) -> InSight:
+        for table in await self._mirrored(call):
+            if table.id == press.table:
+                return InSight(table, mirrored=True)
+        return InSight(await self.table_of(call, press), mirrored=False)
 
     async def table_of(self, call: Call, press: Press) -> Table:
         return await self._within_reach(call, press.table, to_end_it=press.verb is Verb.END)
@@ -119,6 +139,11 @@ class TurnpostCog(commands.Cog):
                 notices.where_it_stands(call.words, table, user_id, to_move=True, outdated=outdated)
             )
         await self.poster.try_again(table, call)
+
+    async def _mirrored(self, call: Call) -> list[Table]:
+        """The games of other channels whose hosts have let this one show them."""
+        mirrors = await self.hall.mirrors.touching(call.channel_id, None)
+        return [table for table, _ in mirrors if table.has_begun]
 
     async def _within_reach(self, call: Call, table_id: int, *, to_end_it: bool) -> Table:
         """Its channel may be private, so elsewhere only its players and moderators know it."""

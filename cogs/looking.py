@@ -29,21 +29,20 @@ class Looking(TurnpostCog):
         page: app_commands.Range[int, 1, 99] | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            own = await self.hall.sights.table_in(call.channel_id)
-            mirrored = [] if own and own.is_open else await self._mirrored(call)
-            table = mirrored[-1] if mirrored else await self.table_here(call)
+            table, mirrored = await self.table_in_sight(call)
             if table.status is Status.LOBBY:
                 await self.show_lobby(call, table)
             else:
                 part = str(seat_named(table, player)) if player else OVERVIEW
                 verb, key = (Verb.READ, f"{part}={page - 1}") if page else (Verb.BOARD, part)
-                await call.tell(await self._look(call, table, verb, key, public=bool(mirrored)))
+                await call.tell(await self._look(call, table, verb, key, public=mirrored))
             if not mirrored:
                 await self.poster.try_again(table, call)
 
     @app_commands.command()
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self._asked(interaction, Verb.HAND)
+        async with self.answering(interaction) as call:
+            await call.tell(await self._look(call, await self.table_here(call), Verb.HAND, ""))
 
     @app_commands.command()
     async def score(self, interaction: discord.Interaction) -> None:
@@ -55,20 +54,12 @@ class Looking(TurnpostCog):
 
     async def _asked(self, interaction: discord.Interaction, verb: Verb) -> None:
         async with self.answering(interaction) as call:
-            await call.tell(await self._look(call, await self.table_here(call), verb, ""))
+            table, mirrored = await self.table_in_sight(call)
+            await call.tell(await self._look(call, table, verb, "", public=mirrored))
 
     async def _clicked(self, call: Call, press: Press) -> None:
-        mirrored = (table for table in await self._mirrored(call) if table.id == press.table)
-        if table := next(mirrored, None):
-            await call.show(await self._look(call, table, press.verb, press.key, public=True))
-        else:
-            table = await self.table_of(call, press)
-            await call.show(await self._look(call, table, press.verb, press.key))
-
-    async def _mirrored(self, call: Call) -> list[Table]:
-        """The games of other channels whose hosts have let this one show them."""
-        mirrors = await self.hall.mirrors.touching(call.channel_id, None)
-        return [table for table, _ in mirrors if table.has_begun]
+        table, mirrored = await self.table_in_sight_of(call, press)
+        await call.show(await self._look(call, table, press.verb, press.key, public=mirrored))
 
     async def _look(
         self, call: Call, table: Table, verb: Verb, key: str, *, public: bool = False

@@ -33,7 +33,8 @@ class Watching(TurnpostCog):
     @app_commands.command()
     async def replay(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            sights = await self.hall.history.turns((await self.table_here(call, begun=True)).id)
+            table, _ = await self.table_in_sight(call, begun=True)
+            sights = await self.hall.history.turns(table.id)
             await call.tell(watching.replay(call.words, sights, None))
 
     @app_commands.command()
@@ -60,7 +61,8 @@ class Watching(TurnpostCog):
                 )
 
     async def _replay_clicked(self, call: Call, press: Press) -> None:
-        sights = await self.hall.history.turns((await self.table_of(call, press)).id)
+        table, _ = await self.table_in_sight_of(call, press)
+        sights = await self.hall.history.turns(table.id)
         turn = read_number(press.key.partition("=")[0]) if press.key else None
         await call.show(watching.replay(call.words, sights, turn))
 

@@ -48,7 +48,7 @@ def usual_pay(position: Position, hands: Hands) -> int:
 def odds(scene: ArtScene) -> list[Odds]:
     words, view, own = scene.words, scene.view, scene.view.cards
     if own is None or view.seat is None:
-        raise Refusal("spectators-have-no-hand")
+        raise Refusal("spectators-have-no-odds")
     position = replace(view.position, mover=view.seat, discount=0, favour=False, visited=())
     now = [words("artdecko-odds-now", count=len(own.hand), worth=position.worth(own.hand))]
     if own.hand:

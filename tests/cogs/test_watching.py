@@ -80,7 +80,7 @@ async def test_a_table_is_closed_to_those_outside_its_channel(world, zoo, lounge
 
 async def test_replay_steps_through_what_the_posts_showed(world, zoo, spectator):
     await world.play_on(turns=12)
-    page = await spectator.press(await spectator.slash("replay"), "Start")
+    page = await spectator.press(await spectator.slash("replay"), "Beginning")
     assert "the start" in page.line
     assert "Previous" not in page.labels
     for label, turn in (("Next", 1), ("+10", 11), ("Previous", 10), ("Latest", 12)):
@@ -195,3 +195,41 @@ async def test_a_lobby_moved_into_its_mirror_posts_there_once(world, lounge, mo)
     await mo.slash("game move", lounge, table="1")
     await mo.press(world.post(lounge), "Start")
     assert len([post for post in world.posts(lounge) if post.alt]) == 1
+
+
+async def test_a_mirror_has_the_scores_the_log_and_the_replay_as_a_spectator_sees_them(
+    world, lounge, mo, bob, spectator
+):
+    await world.start("artdecko", [mo, bob])
+    await mo.slash("watch", channel=lounge)
+    await world.play_on(2)
+    for command in ("score", "log", "replay"):
+        assert (await mo.slash(command, lounge)).text == (await spectator.slash(command)).text
+    assert (await mo.slash("log")).text != (await spectator.slash("log")).text
+
+    replay = await spectator.press(await spectator.slash("score", lounge), "Replay")
+    assert "after turn 1 of 2" in (await spectator.press(replay, "Previous")).line
+    for command in ("hand", "hint", "odds"):
+        assert "game’s own channel" in (await mo.slash(command, lounge)).text
+
+    await mo.press(await mo.slash("watch"), "Stop")
+    assert (await spectator.press(replay, "Previous")).text == "That game is not known here."
+
+
+@pytest.mark.parametrize(
+    ("command", "way_on"),
+    [
+        ("hand", "`/board`"),
+        ("odds", "`/board`"),
+        ("review", "`/replay`"),
+        ("undo", "`/game new`"),
+        ("game resign", "`/game new`"),
+        ("game pause", "ask"),
+        ("game end", "ask"),
+    ],
+)
+async def test_a_spectator_who_is_refused_learns_what_to_do(
+    world, ann, bob, spectator, command, way_on
+):
+    await world.start("artdecko", [ann, bob])
+    assert way_on in (await spectator.slash(command)).text

@@ -142,7 +142,7 @@ replay-title =
     }
 replay-hand = What { $name } saw in /hand then:
 replay-move = To play on from here, give /game import this game’s record and move { $move }.
-button-replay-first = Start
+button-replay-first = Beginning
 button-replay-back = −10
 button-replay-on = +10
 button-replay-last = Latest
