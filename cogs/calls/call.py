@@ -10,7 +10,7 @@ import discord
 from cogs.posting.studio import Drawn, Studio, modal
 from render import Words, words_in
 from render.messages.message import Form, Message
-from render.messages.pages import without_picture
+from render.messages.pages import in_words
 from tables import Hall
 from tables.plain import Cause, Person, Table
 
@@ -158,8 +158,8 @@ class Call:
 
     async def _as_wanted(self, private: Message) -> list[Message]:
         """Every private reply passes here, so that none has a picture for whoever wants none."""
-        if private.picture and await self.wants_words_only():
-            return without_picture(self.words, private)
+        if (private.picture or private.has_signs) and await self.wants_words_only():
+            return in_words(self.words, private)
         return [private]
 
     async def _send(self, private: Message) -> None:

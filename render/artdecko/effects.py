@@ -40,8 +40,9 @@ def effect(scene: ArtScene, move: Move) -> str:
             return joined(scene.words, _of_using(scene, move))
         case Haggle():
             return scene.words("artdecko-effect-draw-now", count=draws(scene.view, move))
-        case End():
-            return scene.words("artdecko-effect-end", count=draws(scene.view, move))
+        case End(dropped):
+            count = draws(scene.view, move)
+            return scene.words("artdecko-effect-end", dropped=len(dropped), count=count)
 
 
 def draws(view: View, move: Haggle | Use | End) -> int:

@@ -40,6 +40,7 @@ def _numbers(words: Words, position: Position) -> Mapping[str, str | int]:
         "edition": "house" if edition == edition_from(house_numbers()) else "other",
         "one_per_gallery": int(position.one_per_gallery),
         "all_bonuses": int(position.all_bonuses),
+        "sizes": "alike" if two == three == four else "differ",
         "two": two,
         "three": three,
         "four": four,

@@ -43,9 +43,9 @@ def headline(scene: ArtScene, seat: Seat, happened: Sequence[Event]) -> str:
         deeds.append(words("artdecko-deed-acquired", cards=terms.some_cards(words, bought)))
     if points := [event.points for event in happened if isinstance(event, events.Exhibited)]:
         deeds.append(words("artdecko-deed-exhibited", count=len(points), points=sum(points)))
-    return words(
-        "artdecko-headline", name=scene.name(seat), count=len(deeds), deeds=words.series(deeds)
-    )
+    *first, last = deeds or [""]
+    done = words("artdecko-deeds", first=words.commas(first), last=last) if first else last
+    return words("artdecko-headline", name=scene.name(seat), count=len(deeds), deeds=done)
 
 
 def cause(scene: ArtScene, ending: Ending) -> str:

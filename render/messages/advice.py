@@ -57,7 +57,7 @@ def odds(words: Words, sight: Sight) -> Message:
         said += [bold(part.title), *map(escaped, part.lines)]
         said += (_likelihood(words, likelihood) for likelihood in part.likelihoods)
         said += map(small, part.notes)
-    return Message(lines(said))
+    return Message(lines(said), has_signs=True)
 
 
 def merits(scene: AnyScene, plan: Plan) -> str:

@@ -91,6 +91,7 @@ def score(words: Words, sight: Sight) -> Message:
     return Message(
         lines(title, rows, escaped(words("scores-partial")) if partial else ""),
         rows=[[log, replay]],
+        has_signs=True,
     )
 
 
@@ -117,7 +118,7 @@ def log(words: Words, sight: Sight) -> Message:
         button("button-earlier", "◀️", first - 1, on=first > 1),
         button("button-later", "▶️", last + len(shown), on=last < table.turn - 1),
     ]
-    return Message(lines(title, shown), rows=[row])
+    return Message(lines(title, shown), rows=[row], has_signs=True)
 
 
 def _read_button(words: Words, table: Table, part: str) -> Button:

@@ -154,3 +154,5 @@ class Message:
     pings: Sequence[int] = ()
     silent: bool = False
     file: File | None = None
+    has_signs: bool = False
+    """Its text has arrows, bars and the like, to be put into words for a screen reader."""

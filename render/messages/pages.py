@@ -1,12 +1,17 @@
-"""Passages as pages of Markdown, and any message without its picture."""
+"""Passages as pages of Markdown, and any message in words alone."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from render.messages.message import TEXT_LENGTH, Message
-from render.messages.text import escaped, length, lines
+from render.messages.text import clipped, escaped, length, lines
+from render.picture import Picture
 from render.reading import Narrated, Passage, aloud
 from render.words import Words
+
+_BAR = re.compile("[▰▱]+ ")
+"""Beside its percentage, which says the same."""
 
 
 def pages(passages: Iterable[Passage], opening: str = "", spare: int = 0) -> list[str]:
@@ -19,17 +24,29 @@ def pages(passages: Iterable[Passage], opening: str = "", spare: int = 0) -> lis
     return done
 
 
-def without_picture(words: Words, message: Message) -> list[Message]:
-    """Words take the picture's place. What does not fit follows in messages of its own."""
-    picture = message.picture
-    assert picture is not None
-    if isinstance(picture, Narrated):
-        passages = picture.passages()
-    else:
-        passages = [Passage(words("reading-picture"), [aloud(words, picture.alt)])]
-    spoken = aloud(words, message.text)
-    first, *rest = pages(passages, spoken if length(spoken) <= TEXT_LENGTH else message.text)
+def in_words(words: Words, message: Message) -> list[Message]:
+    """Words take the place of signs and picture. What does not fit follows in further messages."""
+    *full, last = _divided(aloud(words, _BAR.sub("", message.text)))
+    first, *rest = [*full, *pages(_instead_of(words, message.picture), last)]
     return [replace(message, text=first, picture=None), *map(Message, rest)]
+
+
+def _instead_of(words: Words, picture: Picture | None) -> Sequence[Passage]:
+    if isinstance(picture, Narrated):
+        return picture.passages()
+    return [Passage(words("reading-picture"), [aloud(words, picture.alt)])] if picture else []
+
+
+def _divided(text: str) -> list[str]:
+    """Between lines, into texts that each fit a message."""
+    first, *others = (clipped(line, TEXT_LENGTH) for line in text.split("\n"))
+    texts = [first]
+    for line in others:
+        if length(texts[-1]) + 1 + length(line) <= TEXT_LENGTH:
+            texts[-1] += f"\n{line}"
+        elif line:
+            texts.append(line)
+    return texts
 
 
 def _blocks(passage: Passage, room: int) -> Iterator[str]:

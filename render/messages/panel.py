@@ -23,7 +23,7 @@ def played(words: Words, sight: Sight) -> Message:
     """The answer to a `/move` that ended the turn in `sight`."""
     scene, tell = scene_of(words, sight), presenter_for(sight.table.game).tell
     told = (escaped(tell(scene, turn.seat, turn.events)) for turn in sight.turns)
-    return Message(lines(words("move-played"), told))
+    return Message(lines(words("move-played"), told), has_signs=True)
 
 
 def _step(words: Words, at: Panel, alert: str) -> Message:

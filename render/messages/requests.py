@@ -65,8 +65,8 @@ def typed(words: Words, at: Panel, text: str) -> Request:
             return request
     try:
         return _play(scene, text, key="")
-    except Refusal as refusal:
-        if refusal.code == "unknown-move" and (labelled := _labelled(scene, at, text)):
+    except Refusal:
+        if labelled := _labelled(scene, at, text):
             return labelled
         raise
 
@@ -105,7 +105,7 @@ def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
 
 
 def _labelled(scene: AnyScene, at: Panel, text: str) -> Request | None:
-    """The move of the one button with these words, which in a translation are not notation."""
+    """The move of the one button with these words, which need not be notation."""
     groups = () if at.preview else presenter_for(scene.game).menu(scene, at.path).groups
     found = [choice for group in groups for choice in group.choices if _says(text, choice.label)]
     return _chosen(scene, found[0]) if len(found) == 1 and found[0].move else None

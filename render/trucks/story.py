@@ -130,7 +130,14 @@ def _cargo(words: Words, tiles: Sequence[Tile], placed: Mapping[str, Sequence[Ti
         for tile, count in rest.items():
             yield form_of(some_tiles(words, [tile] * count), form)
 
-    return Phrase(lambda form: words.series(parts(form)))
+    def joined(form: str) -> str:
+        first, *others = parts(form)
+        # With a second "and", nobody could tell which tiles went where.
+        if len(others) == 1 and any(len(set(some)) > 1 for some in placed.values()):
+            return words("truck-cargo-apart", first=first, last=others[0])
+        return words.series((first, *others))
+
+    return Phrase(joined)
 
 
 def _consequences(scene: TruckScene, say: _Voice, events: Sequence[Event]) -> Iterator[str]:

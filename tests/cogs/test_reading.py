@@ -154,6 +154,24 @@ async def test_no_private_reply_draws_a_picture(world, listener, bob, game, draw
     assert (await listener.slash("board")).alt
 
 
+async def test_replies_that_never_had_a_picture_lose_their_signs_too(world, listener, bob):
+    await world.start("artdecko", [listener, bob])
+    await world.play_on(12)
+    for command, sign in (("odds", "▰"), ("log", "×"), ("score", "·")):
+        assert sign in (await bob.slash(command)).text
+        assert sign not in (await listener.slash(command)).text
+
+
+async def test_a_button_whose_words_begin_like_a_move_can_be_typed(world, ann, bob):
+    await world.start("artdecko", [ann, bob])
+    mover = world.mover()
+    for _ in range(2):
+        haggle = next(iter(await mover.suggestions("move", "move", "haggle")))
+        panel = await mover.slash("move", move=haggle)
+    await mover.slash("move", move=panel.control("End turn: keep").label)
+    assert world.mover() is not mover
+
+
 async def test_a_review_comes_in_words(world, listener, bob, monkeypatch):
     monkeypatch.setattr("tables.looking.review._decisions", lambda past: [])
     await finish(world, listener, bob)

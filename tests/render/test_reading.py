@@ -7,7 +7,7 @@ import pytest
 
 from render import presenter_for, words_in
 from render.messages.message import TEXT_LENGTH, Message
-from render.messages.pages import pages, without_picture
+from render.messages.pages import in_words, pages
 from render.messages.text import escaped, length
 from render.picture import Picture
 from render.reading import Passage, aloud
@@ -161,9 +161,15 @@ def test_a_passage_too_long_for_a_page_is_divided_between_sentences():
 
 def test_alt_text_that_does_not_fit_follows_in_a_message_of_its_own():
     message = Message("x" * 1800, Picture("y" * 1000, draw=None))
-    first, second = without_picture(words_in(), message)
+    first, second = in_words(words_in(), message)
     assert first == Message(message.text)
     assert second == Message("### In place of the picture\n" + "y" * 1000)
+
+
+def test_a_text_that_words_make_too_long_goes_on_in_another_message():
+    said = in_words(words_in(), Message("\n".join(["Pop Art ×2"] * 180)))
+    assert [len(message.text) <= 2000 for message in said] == [True, True]
+    assert "\n".join(message.text for message in said).split("\n") == ["Pop Art times 2"] * 180
 
 
 def test_signs_become_words():

@@ -46,6 +46,14 @@ def test_every_message_and_refusal_named_in_the_source_exists():
     assert used - KEYS.keys() == set()
 
 
+def test_the_games_are_told_with_curly_apostrophes():
+    english = (ROOT / "render/locales/en").iterdir()
+    catalogues = [file for file in english if not file.name.startswith("cli")]
+    said = (line for file in catalogues for line in file.read_text("utf-8").splitlines())
+    assert catalogues
+    assert not [line for line in said if "'" in line and not line.startswith("#")]
+
+
 def test_a_missing_value_is_an_error_not_a_gap():
     with pytest.raises(LookupError, match="coins"):
         words_in()("coins")

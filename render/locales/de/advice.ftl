@@ -49,7 +49,7 @@ review-found =
        *[other] Die wichtigsten Züge:
     }
 review-entry = { $letter } · In Zug { $turn } verschenkte { $name } etwa { $points }.
-review-how = Beurteilt werden nur die Züge von Menschen, und nur nach dem, was sie damals wissen konnten. Der Computer kann sich irren.
+review-how = Beurteilt werden nur die Züge von Menschen, und nur nach dem, was sie damals wissen konnten. Der Computer kann sich irren. Seine Punktangaben sind grobe Schätzungen.
 review-turn = { $letter } · Zug { $turn } aus Sicht von { $name }
 review-made = Gespielt: { $move }
 review-prefers = Der Computer empfiehlt: { $move }

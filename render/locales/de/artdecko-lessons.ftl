@@ -4,7 +4,7 @@ lesson-artdecko-acquire = Deine Kunst ist dein Geld
     .text = Du sammelst Gemälde, und wer die meisten Punkte hat, gewinnt. Jede Handkarte ist zugleich **Geld**: Gold hat so viel Kaufkraft, wie darauf steht, ein Gemälde anfangs 1. Ein Zug hat **{ $actions } Aktionen**, und meistens erwirbst du damit eine Karte.
     .acquire = Erwirb das impressionistische Gemälde in Galerie 1.
     .acquire-missed = Kein schlechter Zug, aber such diesmal in der Liste „{ artdecko-list-acquire }“ nach { artdecko-style-impression } in Galerie 1.
-    .done = Das neue Gemälde und deine Bezahlung kommen beide auf deine Ablage. **Beim Bezahlen verlierst du nie eine Karte**: Alles kommt wieder, wenn dein Deck neu gemischt wird.
+    .done = Das neue Gemälde und deine Bezahlung kommen beide auf deine Ablage. **Beim Bezahlen verlierst du nie eine Karte**: Alles kommt wieder, wenn dein Deck neu gemischt wird. Gestiegen ist die Marktbewertung des Stils, dazu gleich mehr.
 
 lesson-artdecko-gold = Gold
     .text = Die Bank verkauft stärkeres Geld: ein { $three } für { $three_price } und ein { $five } für { $five_price }. Es gibt **kein Wechselgeld**, darum schlägt Turnpost eine Zahlung vor, bei der wenig verfällt. Mit **{ artdecko-pick-other-cards }** entscheidest du selbst.

@@ -66,10 +66,13 @@ artdecko-effect-draw-now =
        *[other] sofort { $count } ziehen, kein Zurück
     }
 artdecko-effect-end =
-    { $count ->
-        [0] Zug beenden
-       *[other] { $count } ziehen und Zug beenden
-    }
+    { $dropped ->
+        [0] nichts
+       *[other] { $dropped }
+    } ablegen{ $count ->
+        [0] { "" }
+       *[other] , { $count } ziehen
+    } und Zug beenden
 artdecko-effect-pay =
     { $count ->
         [0] nichts zahlen

@@ -20,6 +20,7 @@ artdecko-rules-turn-keywords =
     Feilschen: handeln, tauschen, wechseln
     Passen gibt es nicht: aussetzen
     beendest du deinen Zug: Handlimit, Handkartenlimit, Handkarten, nachziehen, auffüllen, mischen, ablegen, abwerfen
+    2 bis 4 Personen: Spieler, Spielerzahl, Personen
 artdecko-rules-turn =
     Du sammelst Kunst, und deine Sammlung ist zugleich dein Geldbeutel. Wer einen Stil kauft, bringt ihn in Mode, und gefragte Gemälde haben jetzt mehr Kaufkraft und bringen am Ende mehr Punkte.
 
@@ -54,7 +55,7 @@ artdecko-rules-picture =
 artdecko-rules-market-title = Geld und Markt
 artdecko-rules-market-keywords =
     mit jeder Karte: Geld, Währung, Zahlung, zahlen, Wert
-    je eine Marktbewertung: Bewertung, Leiste, Mode, Beliebtheit
+    je eine Marktbewertung: Bewertung, Leiste, Mode, Beliebtheit, Genre, Kunststil
     Gold einen Punkt: Kurs, Verhältnis, umrechnen
     kein Wechselgeld: Rückgeld, überzahlen, Rest
 artdecko-rules-market =
@@ -85,7 +86,10 @@ artdecko-rules-acquire =
     Zahle den Preis und leg die Karte auf deine Ablage. Ihre Marktbewertung steigt.
 
     { "**Galerien.**" } Jede der vier hat einen Preis für alle ihre Gemälde.
-    - 🏠 Gemälde pro Galerie: { $two } zu zweit, { $three } zu dritt und { $four } zu viert.
+    - 🏠 Gemälde pro Galerie: { $sizes ->
+        [alike] { $two }.
+       *[differ] { $two } zu zweit, { $three } zu dritt und { $four } zu viert.
+    }
     - 🏠 Die Galerien 1 bis 4 heben den Stil um { $gallery_rises }.
     - { $one_per_gallery ->
         [1] An diesem Tisch darfst du in einem Zug nur **einmal pro Galerie** kaufen.

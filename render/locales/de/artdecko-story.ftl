@@ -193,6 +193,7 @@ artdecko-headline =
         [0] { $name } machte keine Aktion
        *[other] { $name } { $deeds }
     }
+artdecko-deeds = { $first } und { $last }
 artdecko-deed-haggled =
     { $count ->
         [one] feilschte

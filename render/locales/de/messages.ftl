@@ -128,7 +128,7 @@ button-next = Weiter
 
 panel-preview = Vorschau: Es passiert erst etwas, wenn du bestätigst.
 panel-score = Dein Stand: { $old } → { $new }
-panel-then = Danach: { $move }
+panel-then = Wenn du bestätigst: { $move }
 panel-outdated = Dieser Button ist nicht mehr aktuell. So steht es gerade um deinen Zug.
 button-confirm = Bestätigen
 button-place-by-hand = Selbst legen

@@ -75,12 +75,12 @@ truck-odds-title-for = { truck-odds-tile }, aus Sicht von { $name }
 truck-odds-helps = hilft
 truck-odds-starts =
     { $sort ->
-        [zoo] neue Herde
-       *[aqua] neues Becken
+        [zoo] gründet eine Herde
+       *[aqua] eröffnet ein Becken
     }
 truck-odds-harmless = kostet nichts
 truck-odds-hurts = schadet
-truck-odds-baby = gibt Nachwuchs
+truck-odds-baby = gibt Nachwuchs (in „hilft“ enthalten)
 truck-odds-key =
     { $sort ->
         [zoo] Ein Plättchen hilft, wenn es eine Münze ist, ein Verkaufsstand mit freiem Platz oder ein Tier, das zu seiner Art ziehen kann, mit oder ohne Nachwuchs. Es schadet, wenn es im Stall eine neue Sorte wäre.

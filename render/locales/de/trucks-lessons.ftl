@@ -2,7 +2,7 @@
 
 ## Said in several lessons
 
-lesson-truck-draw = Zieh ein Plättchen.
+lesson-truck-draw = Zieh ein Plättchen und schau, wer da kommt.
 lesson-truck-draw-missed = Heb dir deine Münzen für später auf und drück **{ truck-draw }**.
 lesson-truck-load = Lade es auf einen beliebigen Wagen.
 lesson-truck-load-missed = Ein gezogenes Plättchen muss auf einen Wagen.

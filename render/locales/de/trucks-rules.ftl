@@ -9,6 +9,7 @@ truck-rules-turn-keywords =
     neue Runde: Reihenfolge, Startspieler
     Zu zweit: 2 Spieler, zwei, Duell, Wagengröße
     Du beginnst mit: Aufbau, Vorbereitung, Anfang, Start, Startgeld, Startkapital
+    2 bis 5 Personen: Spieler, Spielerzahl, Personen
 truck-rules-turn =
     { $game ->
         [zooloretto] Du leitest einen Zoo. Fülle seine Gehege und lass möglichst nichts im Stall stehen.

@@ -36,6 +36,7 @@ truck-plan-moved-trainer = Du versetzt einen Trainer
 truck-action-plainly = { $action }.
 truck-action-cargo = { $action } mit { FORM($tiles, "dative") }.
 truck-cargo-for = { $tiles } { FORM($place, "for") }
+truck-cargo-apart = { $first } sowie { $last }
 truck-action-price = { $action } (für { $coins }).
 
 ## What followed

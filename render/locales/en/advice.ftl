@@ -46,7 +46,7 @@ review-found =
        *[other] The turns that mattered most:
     }
 review-entry = { $letter } · In turn { $turn }, { $name } gave up about { $points }.
-review-how = Only people’s moves are judged, each by what its player could know then. The computer can be wrong.
+review-how = Only people’s moves are judged, each by what its player could know then. The computer can be wrong. Its points are rough estimates.
 review-turn = { $letter } · Turn { $turn }, as { $name } saw it
 review-made = Played: { $move }
 review-prefers = The computer prefers: { $move }

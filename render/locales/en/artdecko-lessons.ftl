@@ -7,7 +7,7 @@ lesson-artdecko-acquire = Your art is your money
     .text = You collect paintings, and the most points win. Every card in your hand is also **money**: gold pays its number, and a painting pays 1 at first. A turn is **{ $actions } actions**, and the usual one is to acquire a card.
     .acquire = Acquire the Impressionist painting in Gallery 1.
     .acquire-missed = That is a fair move, but this time look for { artdecko-style-impression } at Gallery 1 in the list “{ artdecko-list-acquire }”.
-    .done = The new painting and your payment both go to your discard pile. **Paying never loses a card**: it all comes back when your deck is shuffled.
+    .done = The new painting and your payment both go to your discard pile. **Paying never loses a card**: it all comes back when your deck is shuffled. What rose is the style’s rating: more on that soon.
 
 lesson-artdecko-gold = Gold
     .text = The bank sells stronger money: a { $three } for { $three_price } and a { $five } for { $five_price }. You get **no change**, so Turnpost proposes a payment that wastes little. **{ artdecko-pick-other-cards }** lets you choose your own.

@@ -66,10 +66,13 @@ artdecko-effect-draw-now =
        *[other] draw { $count } at once, no going back
     }
 artdecko-effect-end =
-    { $count ->
-        [0] end your turn
-       *[other] draw { $count } and end your turn
-    }
+    { $dropped ->
+        [0] discard nothing
+       *[other] discard { $dropped }
+    }{ $count ->
+        [0] { "" }
+       *[other] , draw { $count }
+    } and end your turn
 artdecko-effect-pay =
     { $count ->
         [0] pay nothing

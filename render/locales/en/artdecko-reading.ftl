@@ -125,7 +125,7 @@ artdecko-read-tile =
         [1] by rank
        *[0] for each
     }{ $counts ->
-        [1] , and counts as things stand
+        [1] , and would be scored if the game ended now
        *[0] { "" }
     }.
 

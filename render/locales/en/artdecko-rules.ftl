@@ -24,6 +24,7 @@ artdecko-rules-turn-keywords =
     Haggle: haggle, bargain, swap, exchange, trade, redraw
     cannot pass: pass, skip
     end your turn: hand size, hand limit, refill, shuffle, reshuffle, draw, discard
+    2 to 4 players: players, player count, people
 artdecko-rules-turn =
     You collect art, and your collection is also your purse. Buying a style makes it fashionable, and fashionable paintings pay more now and score more at the end.
 
@@ -58,7 +59,7 @@ artdecko-rules-picture =
 artdecko-rules-market-title = Money and the market
 artdecko-rules-market-keywords =
     pay with any card: money, cash, currency, payment, value, worth
-    each have a rating: rating, track, fashion, popularity
+    each have a rating: rating, track, fashion, popularity, genre
     gold makes a point: gold, ratio, rate, convert
     no change: change, overpay, leftover
 artdecko-rules-market =
@@ -89,7 +90,10 @@ artdecko-rules-acquire =
     Pay the price and put the card on your discard pile. Its rating rises.
 
     { "**Galleries.**" } Each of the four has one price for all its paintings.
-    - 🏠 Paintings in a gallery: { $two } with two players, { $three } with three and { $four } with four.
+    - 🏠 Paintings in a gallery: { $sizes ->
+        [alike] { $two }.
+       *[differ] { $two } with two players, { $three } with three and { $four } with four.
+    }
     - 🏠 Galleries 1 to 4 raise the style by { $gallery_rises }.
     - { $one_per_gallery ->
         [1] At this table you may buy only **once per gallery** in a turn.

@@ -183,6 +183,8 @@ artdecko-headline =
         [0] { $name } took no action
        *[other] { $name } { $deeds }
     }
+# Joins deeds, which a language may do otherwise than it joins things.
+artdecko-deeds = { $first } and { $last }
 artdecko-deed-haggled =
     { $count ->
         [one] haggled

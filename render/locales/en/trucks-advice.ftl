@@ -81,7 +81,7 @@ truck-odds-starts =
     }
 truck-odds-harmless = costs nothing
 truck-odds-hurts = hurts
-truck-odds-baby = brings a baby
+truck-odds-baby = brings a baby (part of “helps”)
 truck-odds-key =
     { $sort ->
         [zoo] A tile helps if it is a coin, a stall with a space, or an animal that can join its kind, with or without a baby. It hurts if it would be a new kind in the barn.

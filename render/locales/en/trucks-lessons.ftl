@@ -5,7 +5,7 @@
 
 ## Said in several lessons
 
-lesson-truck-draw = Draw a tile.
+lesson-truck-draw = Draw a tile, and see who arrives.
 lesson-truck-draw-missed = Keep your coins for later, and press **{ truck-draw }**.
 lesson-truck-load = Load it on any truck.
 lesson-truck-load-missed = A tile that is drawn must go on a truck.

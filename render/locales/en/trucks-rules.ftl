@@ -11,8 +11,9 @@ truck-rules-turn-keywords =
     Draw a tile: load, pile, deck
     Take a truck: lorry, wagon, delivery, collect
     new round: order, first player, next
-    With two players: 2 players, duel, truck size, capacity
+    With two players: 2, duel, truck size, capacity
     You start with: setup, beginning, starting money, number of species
+    2 to 5 players: players, player count, people
 truck-rules-turn =
     { $game ->
         [zooloretto] You run a zoo. Fill its enclosures, and keep strays out of your barn.
@@ -45,7 +46,7 @@ truck-rules-combined-keywords =
     last empty truck: reserved, kept, blocked
 truck-rules-combined =
     You choose which pile to draw from, and one purse pays for both boards. Spending coins is still one action, on one board.
-    - A truck's first tile, even a coin, makes it a **zoo truck** or an **aqua truck** for the round. You may draw from a pile only if a truck could take its tile.
+    - A truck’s first tile, even a coin, makes it a **zoo truck** or an **aqua truck** for the round. You may draw from a pile only if a truck could take its tile.
     - While both piles are in play, each round needs a truck of each sort. The last empty truck is kept for a sort that has none, and nobody may take a truck until both sorts have one.
     - A pile leaves the game after the round in which its reserve is opened. Play goes on with the other, and you may still spend coins on both boards.
     - Cashiers count your whole purse.
@@ -68,7 +69,7 @@ truck-rules-zoo =
 
     { "**Babies.**" } When a male ♂ and a female ♀ share an enclosure, they have a baby at once, and only once. It joins them, or goes to the barn if they have no room. Nothing breeds on a truck or in the barn.
 
-    { "**Coins.**" } Filling an enclosure's last space pays the coins shown on its sign: 2 for enclosure 1, none for enclosure 3, and 1 for the others. A baby can fill it, and it pays each time it is filled. A swap never pays.
+    { "**Coins.**" } Filling an enclosure’s last space pays the coins shown on its sign: 2 for enclosure 1, none for enclosure 3, and 1 for the others. A baby can fill it, and it pays each time it is filled. A swap never pays.
 
 truck-rules-zoo-money-title = Spending coins in the zoo
 truck-rules-zoo-money-keywords =
@@ -80,8 +81,8 @@ truck-rules-zoo-money-keywords =
     Expand,: expand, expansion, extension, build, fourth enclosure
 truck-rules-zoo-money =
     - **Move, 1 coin.** Bring a tile out of your barn, or shift a stall to another enclosure. Nothing moves into the barn.
-    - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn's animals of one species. The species must differ, neither side may be empty, and both must fit. Stalls stay, and pairs that arrive in an enclosure breed.
-    - **Buy, 2 coins.** Take a tile from a rival's barn straight into your zoo. They get 1 of the coins and cannot say no.
+    - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn’s animals of one species. The species must differ, neither side may be empty, and both must fit. Stalls stay, and pairs that arrive in an enclosure breed.
+    - **Buy, 2 coins.** Take a tile from a rival’s barn straight into your zoo. They get 1 of the coins and cannot say no.
     - **Discard, 2 coins.** A tile from your barn leaves the game.
     - **Expand, 3 coins.** Open an enclosure of 5 spaces: once a game, or twice with two players.
 
@@ -119,7 +120,7 @@ truck-rules-park =
 
     { "**Babies.**" } A male ♂ and a female ♀ in one basin have a baby at once, and only once. It goes to the depot only if the basin has no room. Nothing breeds on a truck or in the depot.
 
-    A basin's 3rd, 6th, 9th and 12th animals each earn **a coin**. Its 5th and 10th each bring **a coworker**. Babies count.
+    A basin’s 3rd, 6th, 9th and 12th animals each earn **a coin**. Its 5th and 10th each bring **a coworker**. Babies count.
 
 truck-rules-park-coworkers-title = Coworkers and scoring the park
 truck-rules-park-coworkers-keywords =
@@ -150,7 +151,7 @@ truck-rules-park-money-keywords =
 truck-rules-park-money =
     - **Move, 1 coin.** Bring the top of your depot into the park.
     - **Move a coworker, 1 coin,** to another job or space.
-    - **Buy, 2 coins.** Take the top of a rival's depot straight into your park. They get 1 of the coins and cannot say no.
+    - **Buy, 2 coins.** Take the top of a rival’s depot straight into your park. They get 1 of the coins and cannot say no.
     - **Discard, 2 coins.** The top of your depot leaves the game.
     - **Small expansion, 1 coin,** twice a game: three spaces in an L, turned any way.
     - **Large expansion, 2 coins,** twice a game: four spaces in a square, and room for one more basin.
@@ -164,7 +165,7 @@ truck-rules-end-keywords =
     Nothing is secret: hidden, private, public
 truck-rules-end =
     The last 15 tiles of a pile are its **reserve**. Drawing the first of them makes this round { $game ->
-        [combined] that pile's last. The game ends when both piles are gone.
+        [combined] that pile’s last. The game ends when both piles are gone.
        *[other] the last one.
     }
 
@@ -191,14 +192,14 @@ truck-rules-picture =
     }
 
 -truck-zoo-picture =
-    - An **enclosure's sign** gives its number, ⭐ its points when full / one short, and the coins for filling it. The paving beside it is for stalls.
+    - An **enclosure’s sign** gives its number, ⭐ its points when full / one short, and the coins for filling it. The paving beside it is for stalls.
     - The **roadblock** 🚧 stands where you can open another enclosure, and shows the price.
-    - In a rival's summary, **4/5** is 4 animals in 5 spaces, and the red box is the barn.
+    - In a rival’s summary, **4/5** is 4 animals in 5 spaces, and the red box is the barn.
 -truck-park-picture =
     - A **fish** mark scores for keepers. A **bolt** mark does not score for trainers.
     - The **booths** are for cashiers 💰, keepers 🐟 and the manager 💼. A trainer stands in the park with a hoop.
     - **Basins 2/3** means that 2 are in use, of the 3 allowed.
-    - In a rival's summary, the grey box is the depot, with its top tile first.
+    - In a rival’s summary, the grey box is the depot, with its top tile first.
 
 truck-rules-notation-title = Typing moves
 truck-rules-notation-keywords =
@@ -211,7 +212,7 @@ truck-rules-notation =
         [zooloretto] `draw zoo`
         [aquaretto] `draw aqua`
        *[combined] `draw zoo`, `draw aqua`
-    }, `load 2`, `take 2`, or a button's own words, such as `Take truck 2`
+    }, `load 2`, `take 2`, or a button’s own words, such as `Take truck 2`
     { $game ->
         [zooloretto] { -truck-zoo-notation }
         [aquaretto] { -truck-park-notation }
@@ -229,7 +230,7 @@ truck-rules-notation =
     - `put orca k10`, `put hippo-fish depot`, `hire cashier`, `hire k10` (a trainer)
     - `move hippo-fish depot j10`, `move worker cashier k10`
     - `buy 3 turtle-m l12` (from seat 3), `discard turtle`, `build m9 n9 n10`
-    - The park's first spaces lie in columns `i` to `m`, from the left, and rows `9` to `13`, from the top.
+    - The park’s first spaces lie in columns `i` to `m`, from the left, and rows `9` to `13`, from the top.
     - An animal may end in `-m`, `-f`, `-young`, `-fish` or `-bolt`.
 
 truck-rules-rulings-title = House rulings

@@ -37,6 +37,8 @@ truck-plan-moved-trainer = You move a trainer
 truck-action-plainly = { $action }.
 truck-action-cargo = { $action } with { $tiles }.
 truck-cargo-for = { $tiles } for { $place }
+# Joins two lots, one of which has an "and" of its own.
+truck-cargo-apart = { $first }, plus { $last }
 truck-action-price = { $action }, paying { $coins }.
 
 ## What followed

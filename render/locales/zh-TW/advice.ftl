@@ -45,7 +45,7 @@ review-found =
        *[other] 關鍵回合：
     }
 review-entry = { $letter } · 第{ $turn }回合，{ $name }損失約{ $points }。
-review-how = 只評真人玩家的走法，而且只根據當時能知道的資訊。電腦也可能看走眼。
+review-how = 只評真人玩家的走法，而且只根據當時能知道的資訊。電腦也可能看走眼。分數只是粗略的估計。
 review-turn = { $letter } · { $name }眼中的第{ $turn }回合
 review-made = 實際走法：{ $move }
 review-prefers = 電腦的走法：{ $move }

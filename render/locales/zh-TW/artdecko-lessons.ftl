@@ -2,7 +2,7 @@ lesson-artdecko-acquire = 畫就是錢
     .text = 你是畫作收藏家，分數最高的人獲勝。每張手牌同時也是**錢**：金幣照面額算，畫作一開始值1元。每回合有**{ $actions }個行動**，最常做的就是收購一張牌。
     .acquire = 收購1號畫廊的{ artdecko-style-impression }畫作。
     .acquire-missed = 這樣走也可以，不過這次請在「{ artdecko-list-acquire }」清單裡找1號畫廊的{ artdecko-style-impression }。
-    .done = 新的畫作和付出去的牌都會進你的棄牌堆。**付錢不會失去牌**，重洗牌庫時全都會回來。
+    .done = 新的畫作和付出去的牌都會進你的棄牌堆。**付錢不會失去牌**，重洗牌庫時全都會回來。至於「行情」，稍後就會說明。
 
 lesson-artdecko-gold = 金幣
     .text = 銀行賣面額更大的錢：{ $three }要價{ $three_price }元，{ $five }要價{ $five_price }元。付錢**不找零**，所以 Turnpost 會建議最不浪費的付法。想自己挑，就按**{ artdecko-pick-other-cards }**。

@@ -52,10 +52,13 @@ artdecko-effect-draw-now =
        *[other] 立刻抽{ $count }張，不能反悔
     }
 artdecko-effect-end =
-    { $count ->
-        [0] 結束回合
-       *[other] 抽{ $count }張並結束回合
-    }
+    { $dropped ->
+        [0] 不棄牌
+       *[other] 棄{ $dropped }張
+    }{ $count ->
+        [0] { "" }
+       *[other] 、抽{ $count }張
+    }，結束回合
 artdecko-effect-pay =
     { $count ->
         [0] 不必付錢

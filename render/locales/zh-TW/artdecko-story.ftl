@@ -150,6 +150,7 @@ artdecko-headline =
         [0] { $name }沒有行動
        *[other] { $name }{ $deeds }
     }
+artdecko-deeds = { $first }，並{ $last }
 artdecko-deed-haggled = 議價{ $count }次
 artdecko-deed-acquired = 收購{ $cards }
 artdecko-deed-exhibited = 展出{ $count }幅畫，得到{ $points }分

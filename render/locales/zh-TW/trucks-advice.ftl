@@ -70,7 +70,7 @@ truck-odds-starts =
     }
 truck-odds-harmless = 不會扣分
 truck-odds-hurts = 會扣分
-truck-odds-baby = 能生寶寶
+truck-odds-baby = 能生寶寶（已算在「有幫助」裡）
 truck-odds-key =
     { $sort ->
         [zoo] 「有幫助」是指金幣、有位置擺的攤販，或能和同類住在一起的動物，不論生不生寶寶。「會扣分」是指穀倉會因此多一個種類。

@@ -1,6 +1,6 @@
 ## Said in several lessons
 
-lesson-truck-draw = 抽一片板塊。
+lesson-truck-draw = 抽一片板塊，看看是誰來了。
 lesson-truck-draw-missed = 金幣留著之後再用，先按**{ truck-draw }**。
 lesson-truck-load = 把它裝上任何一輛卡車。
 lesson-truck-load-missed = 抽到的板塊一定要裝上卡車。

@@ -34,6 +34,7 @@ truck-plan-moved-trainer = 你調動訓練員
 truck-action-plainly = { $action }。
 truck-action-cargo = { $action }，車上有{ $tiles }。
 truck-cargo-for = { $tiles }（進{ $place }）
+truck-cargo-apart = { $first }，以及{ $last }
 truck-action-price = { $action }，花費{ $coins }。
 
 ## What followed

@@ -208,7 +208,12 @@ def test_ending_says_what_is_kept_and_drawn():
     [
         ([], "exhibit h1 pop", "price 4 · 9 points · rating 0 → 4"),
         (["acquire g3 pop"], "pay gold2 gold2", "pay 3 with 2-gold ×2 · 1 over · rating 0 → 5"),
-        (["haggle pop", "haggle gold2"], "end gold1 gold1 gold1", "draw 1 and end your turn"),
+        (["haggle pop", "haggle gold2"], "end", "discard nothing and end your turn"),
+        (
+            ["haggle pop", "haggle gold2"],
+            "end gold1 gold1 gold1",
+            "discard 3, draw 1 and end your turn",
+        ),
     ],
 )
 def test_a_move_is_described_beside_its_notation(before, move, meaning):

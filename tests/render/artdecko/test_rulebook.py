@@ -27,6 +27,13 @@ def test_each_page_is_short_and_explains_its_mark():
     ("key", "value", "page", "text"),
     [
         ("market.pays", [0, 33], "Money and the market", "0+ → **1** · 33+ → **2**\n"),
+        (
+            "galleries.paintings",
+            [2, 3, 4],
+            "Acquiring",
+            "gallery: 2 with two players, 3 with three",
+        ),
+        ("galleries.paintings", [2, 2, 2], "Acquiring", "Paintings in a gallery: 2.\n"),
         ("galleries.rises", [9, 8, 7, 1], "Acquiring", "by 9, 8, 7 and 1."),
         ("museum.h2.price", 17, "Exhibiting", "Hall 2: price **17**"),
         ("museum.rise", 0, "Exhibiting", "leaves its style’s rating as it is"),

@@ -35,6 +35,8 @@ def best(pages, topic, words=None):
     ("name", "topic", "title", "begins"),
     [
         ("zooloretto", "baby", "The zoo", "Babies."),
+        ("zooloretto", "how many players", "Your turn", "By Michael Schacht, for 2 to 5"),
+        ("artdecko", "genre", "Money and the market", "The five styles"),
         ("zooloretto", "OFFSPRING", "The zoo", "Babies."),
         ("zooloretto", "offs", "The zoo", "Babies."),
         ("zooloretto", "ofspring", "The zoo", "Babies."),
@@ -44,7 +46,7 @@ def best(pages, topic, words=None):
         ("zooloretto", "barn penalty", "Scoring the zoo", "Each species and each kind"),
         ("aquaretto", "trainers", "Coworkers and scoring the park", "Trainer"),
         ("aquaretto", "how many coins do I start with", "Your turn", "You start with 1 coin."),
-        ("combined", "zoo truck", "Two boards, two piles", "A truck's first tile"),
+        ("combined", "zoo truck", "Two boards, two piles", "A truck’s first tile"),
         ("artdecko", "ties", "The end and the score", "The highest score wins."),
         ("artdecko", "joker", "Exhibiting", "You take a wild invitation"),
         ("artdecko", "favor", "Abilities", "3-gold Favour"),

@@ -39,6 +39,12 @@ TURNS = [
         "You take truck 1 with 2 zebras for enclosure 1 and a camel for the barn.",
     ),
     (
+        in_zoo().trucks("camel zebra panda"),
+        "take 1, put camel e1, put zebra barn, put panda barn",
+        "Ann took truck 1 with a camel for enclosure 1, plus a zebra and a panda for the barn.",
+        "You take truck 1 with a camel for enclosure 1, plus a zebra and a panda for the barn.",
+    ),
+    (
         in_zoo().trucks("coin zebra camel"),
         "take 1, put zebra e1",
         "Ann took truck 1 with a zebra for enclosure 1, a coin and a camel.",
