@@ -40,7 +40,6 @@ def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -
     canvas.rect(box, colour, radius)
 
 
-@stamped
 def seat_badge(canvas: Canvas, box: Box, seat: Seat) -> None:
     """A disc in the seat's colour, with its number."""
     label(canvas, box.fit(), str(seat), theme.seat_colour(seat))
@@ -59,13 +58,15 @@ def name_plate(
 ) -> None:
     """A bar in the seat's colour. `name` comes from `drawn_name`.
 
-    The mover's has an arrow and a white frame, unless it is part of something larger to frame.
+    The mover's has an arrow and a white frame. One that is not `framed` has no bar or frame of
+    its own: it lies on something larger in the seat's colour.
     """
     colour, unit = theme.seat_colour(seat), box.h
     ink = theme.ink_on(colour)
-    if to_move and framed:
-        canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
-    canvas.rect(box, colour, unit * 0.26)
+    if framed:
+        if to_move:
+            canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
+        canvas.rect(box, colour, unit * 0.26)
     rest = box.inset(unit * 0.1)
     if to_move:
         arrow, rest = rest.cut_left(unit * 0.6, unit * 0.05)
@@ -97,9 +98,11 @@ def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     canvas.text(number(points) if isinstance(points, int) else points, figure, WHITE)
 
 
+@stamped
 def label(canvas: Canvas, box: Box, text: str, colour: Colour = theme.CHOICE) -> None:
     """A letter or number that a button also carries."""
-    _rimmed(canvas, box, colour)
+    canvas.pill(box, WHITE)
+    canvas.pill(box.inset(box.h * 0.07), colour)
     canvas.text(text, box.inset(box.h * 0.13, box.h * 0.08), theme.ink_on(colour))
 
 
@@ -126,12 +129,6 @@ def _starred_pill(canvas: Canvas, box: Box) -> None:
 
 def _star_and_figure(chip: Box) -> tuple[Box, Box]:
     return chip.inset(chip.h * 0.16, 0).cut_left(chip.h * 0.54)
-
-
-@stamped
-def _rimmed(canvas: Canvas, box: Box, colour: Colour) -> None:
-    canvas.pill(box, WHITE)
-    canvas.pill(box.inset(box.h * 0.07), colour)
 
 
 @kept

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _OVERHEAD = 800
 """The bytes that an entry takes besides its pixels, with a usual key."""
-_LARGEST_READY = 1_100_000
+_LARGEST_READY = 1_700_000
 _LAYOUTS = {"RGB": "RGBX"}
 """As Pillow holds them in memory, so that packing and unpacking only copy."""
 
@@ -112,4 +112,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=28_000_000, packed_bytes=18_000_000).kept
+kept = Store(ready_bytes=36_000_000, packed_bytes=13_000_000).kept

@@ -1,10 +1,10 @@
 """Text in any script, made to fit: first smaller, then hyphenated, and at last cut short."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise, product, zip_longest
 from math import ceil
 from threading import Lock
 from typing import NamedTuple
@@ -36,7 +36,9 @@ _ONSET = regex.compile(
     r"(?=[aeiouäöü]\p{Ll})"
 )
 """The consonants that begin a syllable: where German breaks a word, near enough."""
-_LINES = Store(ready_bytes=3_000_000, packed_bytes=2_500_000)
+_UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
+"""Text whose letters look the same whatever stands beside them."""
+_LINES = Store(ready_bytes=3_000_000, packed_bytes=1_500_000)
 """Apart from the sprites, which the endless stream of names would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 
@@ -46,6 +48,14 @@ class Run(NamedTuple):
 
     text: str
     face: Face | None
+
+
+class _Stencil(NamedTuple):
+    """The inked part of some text's room."""
+
+    left: int
+    top: int
+    mask: Image.Image
 
 
 def width_of(text: str, size: float) -> float:
@@ -70,9 +80,9 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
 @_LINES.kept
 def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> Image.Image:
     """One line with its capitals in the middle, and a margin all round."""
-    margin, height = size // 3, ceil(size * 1.6)
-    image = Image.new("RGBA", (ceil(width_of(text, size)) + 2 * margin + 1, height))
-    image.paste((outline or colour)[:7] + "00", (0, 0, *image.size))  # or edges turn grey
+    margin, (width, height) = _margin(size), _room(_width(text), size)
+    clear = (outline or colour)[:7] + "00"  # or edges turn grey
+    image = Image.new("RGBA", (width + 1, height), clear)
     layers = [(outline, max(1, round(size / 9))), (colour, 0)] if outline else [(colour, 0)]
     x = 0.0
     for run in runs(text):
@@ -81,20 +91,45 @@ def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> 
             left = round(margin + x + (size * _EMOJI_WIDTH - sticker.width) / 2)
             image.alpha_composite(sticker, (left, (height - sticker.height) // 2))
         else:
-            room = ceil(size * _ems(run)) + 2 * margin, height
             for ink, stroke in layers:
-                image.paste(ink, (round(x), 0), _stencil(run.text, run.face, size, stroke, room))
+                for offset, (left, top, mask) in _stencils(run.text, run.face, size, stroke):
+                    image.paste(ink, (round(x + offset) + left, top), mask)
         x += size * _ems(run)
     return sprites.trimmed(image).convert(sprites.MODE)
 
 
-def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) -> Image.Image:
-    zoom = SIZE / size
-    stencil = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
-    origin = size // 3 * zoom, round((room[1] + size * CAP_HEIGHT) / 2) * zoom
+def _margin(size: int) -> int:
+    return size // 3
+
+
+def _room(ems: float, size: int) -> sprites.Size:
+    return ceil(size * ems) + 2 * _margin(size), ceil(size * 1.6)
+
+
+def _stencils(text: str, face: Face, size: int, stroke: int) -> Iterator[tuple[float, _Stencil]]:
+    """Each with its offset. Letter by letter if possible: names are endless, and letters few."""
+    if not _UNJOINED.fullmatch(text):
+        yield 0, _stencil(text, face, size, stroke)
+        return
+    offset = 0.0
+    for letter, following in zip_longest(text, text[1:], fillvalue=""):
+        yield offset, _letter(letter, face, size, stroke)
+        offset += size * _advance(letter, following, face)
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, following: str, face: Face) -> float:
+    """In ems, with the kerning of the pair."""
+    return _ems(Run(letter + following, face)) - _ems(Run(following, face))
+
+
+def _stencil(text: str, face: Face, size: int, stroke: int) -> _Stencil:
+    zoom, room = SIZE / size, _room(_ems(Run(text, face)), size)
+    large = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
+    origin = _margin(size) * zoom, round((room[1] + size * CAP_HEIGHT) / 2) * zoom
     # Should FreeType give up on a glyph, a gap in a name is better than no picture.
     with _FREETYPE, suppress(OSError):
-        ImageDraw.Draw(stencil).text(
+        ImageDraw.Draw(large).text(
             origin,
             text,
             255,
@@ -103,7 +138,12 @@ def _stencil(text: str, face: Face, size: int, stroke: int, room: sprites.Size) 
             language=language_of(text),
             stroke_width=round(stroke * zoom),
         )
-    return stencil.resize(room, Image.Resampling.HAMMING)
+    mask = large.resize(room, Image.Resampling.HAMMING)
+    inked = mask.getbbox() or (0, 0, 1, 1)
+    return _Stencil(*inked[:2], mask.crop(inked))
+
+
+_letter = lru_cache(maxsize=2048)(_stencil)
 
 
 @lru_cache(maxsize=2048)

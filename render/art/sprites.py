@@ -1,6 +1,6 @@
 """Anti-aliased images to compose pictures from: shapes, SVG drawings and Twemoji."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from itertools import product
@@ -113,14 +113,19 @@ def _rounded_mask(size: Size, radius: int) -> Image.Image:
     mask = Image.new("L", size, 255)
     radius = min(radius, min(size) // 2)
     if radius:
-        side = 2 * radius * _OVERSAMPLING
-        disc = Image.new("L", (side, side))
-        ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
-        disc = disc.reduce(_OVERSAMPLING)
+        disc = _disc(radius)
         for left, x in ((0, 0), (radius, size[0] - radius)):
             for top, y in ((0, 0), (radius, size[1] - radius)):
                 mask.paste(disc.crop((left, top, left + radius, top + radius)), (x, y))
     return mask
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int) -> Image.Image:
+    side = 2 * radius * _OVERSAMPLING
+    disc = Image.new("L", (side, side))
+    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
+    return disc.reduce(_OVERSAMPLING)
 
 
 def _with_halo(image: Image.Image, colour: Colour, width: int) -> Image.Image:

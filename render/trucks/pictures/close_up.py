@@ -13,13 +13,13 @@ from render.trucks.pictures.changes import News, news_of
 from render.trucks.pictures.mats import draw_mat, draw_site_mat, sorts_of
 from render.trucks.pictures.pieces import draw_tile
 from render.trucks.pictures.sites import draw_shapes
+from render.trucks.pictures.table import SCALE, SIDE
 from render.trucks.scene import Marks, TruckScene
 from render.trucks.terms import tile_name
 from render.words import capitalised
 from rules import Seat
 from rules.trucks.tiles import SORT, Sort, Tile, without
 
-_WIDTH = 1200
 _TRAY = 150
 _PLATE = 88
 
@@ -71,7 +71,7 @@ def _close_up(
 
 
 def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None) -> Image.Image:
-    canvas = table(_WIDTH, _WIDTH)
+    canvas = table(SIDE, SIDE, SCALE)
     room = canvas.box.inset(16)
     if marks and marks.sites:
         draw_site_mat(canvas, room, scene, seat, _PLATE, marks)

@@ -31,10 +31,6 @@ _POOL = (
     (7, 'fill="#1787c2"'),
     (12, f'fill="{WATER}"'),
 )
-_RIPPLES = (
-    '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
-    'stroke="#a8e6fa" stroke-width="3"/>'
-)
 _GLOW = tuple(
     (0, f'fill="none" stroke="{ink}" stroke-width="{w}"') for ink, w in ((INK, 13), (NEW, 8))
 )
@@ -138,7 +134,7 @@ def _draw_grounds(canvas: Canvas, layout: _Layout, park: Park) -> None:
         canvas, (scenery.PALM, scenery.PALM, scenery.TREE), [*taken, depot, posts, *paths]
     )
     ground.paint(canvas, spaces | ENTRANCE, _KERB)
-    _pave(canvas, ground, spaces)
+    _pave(canvas, ground, spaces.difference(park.animals))
     buildings.draw_entrance(canvas, Box(first.x, first.y, 2 * first.w, last.bottom - first.y))
 
 
@@ -159,7 +155,6 @@ def _draw_life(canvas: Canvas, ground: _Ground, park: Park, news: News) -> None:
     if arrived or built:
         ground.paint(canvas, arrived | built, _GLOW)
     for space, animal in park.animals.items():
-        canvas.svg(_RIPPLES, ground.box(space), (CELL, CELL))
         draw_animal(canvas, ground.box(space), animal)
     for space in park.trainers:
         draw_coworker(canvas, ground.box(space).scaled(0.86), space)

@@ -52,9 +52,13 @@ _GROUNDS: Mapping[Kind, Colour] = {
 }
 UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#b00c28", KEEPER: "#25a361", MANAGER: "#39466b"}
 TRAINER_UNIFORM = "#f47b20"
-_SMALL = 64
+_SMALL = 54
 """On a tile of no more pixels, the animal leaves next to no margin."""
 
+_RIPPLES = (
+    '<path d="M16 80q6 5 12 0t12 0t12 0M60 72q6 5 12 0t12 0M18 26q5 4 10 0t10 0" fill="none" '
+    'stroke="#a8e6fa" stroke-width="3"/>'
+)
 _SIGN = 'fill="none" stroke="#fff" stroke-width="11"'
 _DISC = '<circle cx="50" cy="50" r="47" stroke="#fff" stroke-width="6"/>'
 _MARKERS: Mapping[Mark, str] = {
@@ -93,6 +97,7 @@ def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count:
 def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     """An animal off its tile, as it swims in a basin."""
     size = 0.6 if MARK[tile] == "young" else 0.78
+    canvas.svg(_RIPPLES, box, (100, 100))
     canvas.emoji(_LIKENESS[KIND[tile]], box.scaled(size), WHITE)
     if mark := MARK[tile]:
         _draw_marker(canvas, box.part(0.54, 0, 0.46, 0.46), mark)

@@ -12,7 +12,9 @@ from render.trucks.pictures.road import LANE, draw_road, lanes_for
 from render.trucks.pictures.supply import SUPPLY_HEIGHT, draw_supply
 from render.trucks.scene import TruckScene
 
-_WIDTH = 1200
+SIDE = 1200
+SCALE = 1000 / SIDE
+"""A thousand pixels show every detail to a tap, and any more only cost time."""
 _MARGIN = 14
 _GAP = 14
 
@@ -30,7 +32,7 @@ def whole(scene: TruckScene) -> Picture:
 def _draw_overview(scene: TruckScene) -> Image.Image:
     position = scene.view.position
     players, combined = len(position.seats), len(position.piles) > 1
-    canvas = table(_WIDTH, _WIDTH if players > 2 or combined else 1080)
+    canvas = table(SIDE, SIDE if players > 2 or combined else 1080, SCALE)
     room = _draw_shared(canvas, scene)
     if players == 2:
         # Both boards fit, and so neither need ever change sides.

@@ -49,7 +49,7 @@ def check(picture, least_width=1000):
 
 
 def on_a_phone(picture):
-    return picture.draw().convert("L").reduce(4)
+    return picture.draw().convert("L").resize((300, 300), Image.Resampling.BOX)
 
 
 def differ(one, other):
@@ -256,7 +256,7 @@ def test_a_board_lies_the_same_in_a_step_and_in_the_preview(sort, players):
     scene = scene_of(Table(name, players))
     tile = "zebra" if sort == ZOO else "orca"
     one, other = (
-        picture.draw().crop((0, 0, 1200, 1000))
+        picture.draw().crop((0, 0, 1000, 830))
         for picture in (preview(scene), step(scene, Marks(sort, tile)))
     )
     assert one.tobytes() == other.tobytes()
@@ -276,4 +276,4 @@ def test_a_piles_last_round_stands_out_while_the_other_goes_on():
         colours = {colour: count for count, colour in image.convert("RGB").getcolors(1 << 20)}
         return colours.get(ImageColor.getrgb(theme.BAD), 0)
 
-    assert alarm(14) - alarm(15) > 15_000
+    assert alarm(14) - alarm(15) > 10_000
