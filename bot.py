@@ -18,6 +18,7 @@ import cogs
 from db import Database
 from opponents import Thinkers
 from tables import Editions, Hall
+from workers import Workers
 
 __all__ = ["Settings", "Turnpost"]
 
@@ -59,22 +60,21 @@ class Turnpost(commands.AutoShardedBot):
         resources, settings = self._resources, self._settings
         self._database = await Database.open(settings.database)
         resources.push_async_callback(self._database.close)
-        painters = ThreadPoolExecutor(2, "painter")
-        film_maker = ThreadPoolExecutor(1, "film")
-        workers = ThreadPoolExecutor(2, "worker")
-        for pool in (painters, film_maker, workers):
-            resources.callback(pool.shutdown, wait=False, cancel_futures=True)
+        threads = ThreadPoolExecutor(2, "rules")
+        resources.callback(threads.shutdown, wait=False, cancel_futures=True)
+        painter = resources.enter_context(closing(Workers(1, "painter")))
+        film_maker = resources.enter_context(closing(Workers(1, "film maker", lasting=False)))
         thinkers, advisers = (resources.enter_context(closing(Thinkers(n))) for n in (2, 1))
         # Looked up at each call, so that a simulated Discord can set the time.
         self._hall = Hall(
             self._database,
             lambda: discord.utils.utcnow(),
-            workers,
+            threads,
             thinkers,
             advisers,
             settings.editions,
         )
-        studio = cogs.Studio(painters, film_maker)
+        studio = cogs.Studio(painter, film_maker)
         self._poster, door = await cogs.install(self, self._hall, studio, demo=settings.demo)
         self._command_list = await cogs.command_list(self.tree)
         resources.push_async_callback(self._poster.close)

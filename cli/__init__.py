@@ -4,7 +4,7 @@ __all__ = ["main"]
 
 
 def main() -> None:
-    # Each thinker's process imports the script again, and needs none of this.
+    # Each worker's process imports the script again, and needs none of this.
     from cli.app import app
 
     app(prog_name="turnpost")

@@ -1,5 +1,6 @@
 """`/rules` and `/help`."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import cache
 
@@ -38,7 +39,7 @@ class Learning(TurnpostCog):
             books, home = await self._to_search(call.words, table, game)
             table_id = table.id if table else 0
             await call.show(
-                await self.studio.compose(learning.on_topic, books, home, table_id, topic)
+                await asyncio.to_thread(learning.on_topic, books, home, table_id, topic)
             )
 
     @rules.autocomplete("topic")
@@ -46,7 +47,7 @@ class Learning(TurnpostCog):
         table = await self.hall.sights.table_in(interaction.channel_id or 0)
         named = interaction.namespace.game
         books, home = await self._to_search(words_for(interaction), table, named)
-        return suggested(await self.studio.compose(learning.suggestions, books, home, typed))
+        return suggested(await asyncio.to_thread(learning.suggestions, books, home, typed))
 
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:

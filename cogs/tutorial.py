@@ -1,5 +1,6 @@
 """`/tutorial`."""
 
+import asyncio
 from collections.abc import Mapping
 
 import discord
@@ -26,4 +27,4 @@ class Tutorial(TurnpostCog):
         await self._show(call, press.key)
 
     async def _show(self, call: Call, key: str) -> None:
-        await call.show(await self.studio.compose(page, call.words, call.person.name, key))
+        await call.show(await asyncio.to_thread(page, call.words, call.person.name, key))

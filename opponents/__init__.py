@@ -2,6 +2,6 @@
 
 from opponents.player import LEVELS, appraise, choose, propose
 from opponents.thinkers import Thinkers
-from opponents.worker import NoAnswer
+from workers import NoAnswer
 
 __all__ = ["LEVELS", "NoAnswer", "Thinkers", "appraise", "choose", "propose"]

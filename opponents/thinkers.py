@@ -2,17 +2,13 @@
 
 import asyncio
 import logging
-import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
 from opponents.player import appraise, check_level, check_move, choose
-from opponents.worker import NoAnswer, Worker
 from rules import GAMES, Chance, Game
+from workers import NoAnswer, Workers
 
-T = TypeVar("T")
 View = TypeVar("View")
 Move = TypeVar("Move")
 
@@ -29,11 +25,7 @@ class Thinkers:
     """
 
     def __init__(self, size: int = 2) -> None:
-        # Each thread waits on one worker, and questions queue for the threads.
-        self._threads = ThreadPoolExecutor(size, "thinker")
-        self._workers: dict[int, Worker] = {}
-        self._lock = threading.Lock()
-        self._closed = False
+        self._workers = Workers(size, "thinker")
 
     async def choose(
         self,
@@ -46,15 +38,12 @@ class Thinkers:
         """`choose` with `Chance(seed)`, or a quick move if the worker gives no answer."""
         check_level(level)
         job = partial(_choose, game.name, view, level, seed)
-
-        def think() -> Any:
-            try:
-                return job() if level == "random" else self._ask(job, budget_seconds)
-            except NoAnswer as error:
-                _log.warning("The %s computer in %s moves quickly: %s", level, game.name, error)
-                return _quick_move(game.name, view, level, seed)
-
-        move: Move = await asyncio.get_running_loop().run_in_executor(self._threads, think)
+        move: Move
+        try:
+            move = job() if level == "random" else await self._workers.run(job, budget_seconds)
+        except NoAnswer as error:
+            _log.warning("The %s computer in %s moves quickly: %s", level, game.name, error)
+            move = await asyncio.to_thread(_quick_move, game.name, view, level, seed)
         return move
 
     async def appraise(
@@ -69,29 +58,11 @@ class Thinkers:
         if including is not None:
             check_move(game, view, including)
         job = partial(_appraise, game.name, view, seed, including)
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, self._ask, job, budget_seconds)
+        return await self._workers.run(job, budget_seconds)
 
     def close(self) -> None:
         """End every worker. Questions already asked are treated as if their worker had died."""
-        with self._lock:
-            self._closed = True
-            for worker in self._workers.values():
-                worker.stop()
-        self._threads.shutdown()
-
-    def _ask(self, job: Callable[[], T], seconds: float) -> T:
-        thread = threading.get_ident()
-        with self._lock:
-            if self._closed:
-                raise NoAnswer("The thinkers are closed.")
-            worker = self._workers.get(thread)
-            if worker is None or not worker.alive:
-                try:
-                    worker = self._workers[thread] = Worker()
-                except OSError as error:
-                    raise NoAnswer(f"No worker could be started: {error}") from error
-        return worker.run(job, seconds)
+        self._workers.close()
 
 
 def _choose(name: str, view: Any, level: str, seed: str) -> Any:

@@ -15,6 +15,7 @@ ALT_LIMIT = 1024
 class Picture:
     alt: str
     draw: Callable[[], Image.Image]
+    """Must pickle, since another process draws."""
     palette: str | None = field(default=None, kw_only=True)
     """The game whose colours it is drawn in. To find a palette anew is slower, and less true."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from render.picture import Picture
 from render.words import Words
@@ -30,6 +31,10 @@ class Narrated(Picture):
     """A picture that has more to say than its alt text, to someone who does without pictures."""
 
     passages: Callable[[], Sequence[Passage]]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A painter needs only the picture."""
+        return partial(Picture, palette=self.palette), (self.alt, self.draw)
 
 
 def own_first(seats: Sequence[Seat], viewer: Seat | None) -> list[Seat]:

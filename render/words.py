@@ -35,6 +35,10 @@ class Words:
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._format(key, **values)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A painter's process has catalogues of its own."""
+        return words_in, (self.language,)
+
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
 

@@ -1,5 +1,6 @@
 """The games there are, in the order in which they are offered."""
 
+import copyreg
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,3 +25,8 @@ def find_game(name: str) -> AnyGame:
     if game is None:
         raise BadSetup("unknown-game", name=name, known=", ".join(GAMES))
     return game
+
+
+# Each game exists once in a process, so only its name travels to another.
+for _kind in {type(game) for game in GAMES.values()}:
+    copyreg.pickle(_kind, lambda game: (find_game, (game.name,)))

@@ -36,13 +36,13 @@ class Hall:
         self,
         database: Database,
         now: Callable[[], datetime],
-        workers: Executor,
+        threads: Executor,
         thinkers: Thinkers,
         advisers: Thinkers,
         editions: Editions,
     ) -> None:
         """`thinkers` play and `advisers` advise, so that no hint holds up a game."""
-        store = Store(database, now, workers)
+        store = Store(database, now, threads)
         self.lobby = Lobby(store, editions)
         self.turns = Turns(store)
         self.computers = Computers(store, thinkers)

@@ -39,7 +39,7 @@ class Delivery:
         # The demo's clock stands still, so a wait there would never end.
         self._pace = nullcontext() if demo else AsyncLimiter(_BURST, _BURST / _REQUESTS_A_SECOND)
         self._one_painter = asyncio.Lock()
-        """Posts can wait, so they leave the other painter to clicks."""
+        """Posts can wait, so only one at a time stands in the painter's queue before a click."""
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""

@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import discord
 
@@ -23,11 +21,10 @@ from render.messages.message import (
 )
 from render.messages.text import clipped, lines, small
 from render.picture import ALT_LIMIT
+from workers import Workers
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-_log = logging.getLogger("turnpost.views")
+_log = logging.getLogger("turnpost.studio")
+_PICTURE_SECONDS, _FILM_SECONDS = 30, 300
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.PRIMARY: discord.ButtonStyle.primary,
@@ -76,26 +73,22 @@ class Drawn:
 
 
 class Studio:
-    """Draws in a bounded pool, so that the event loop only waits."""
+    """Draws in other processes, so that the event loop only waits."""
 
-    def __init__(self, painters: Executor, film_maker: Executor) -> None:
+    def __init__(self, painter: Workers, film_maker: Workers) -> None:
         """Films take seconds, so they queue apart and never hold up a post."""
-        self._painters = painters
+        self._painter = painter
         self._film_maker = film_maker
 
-    async def compose(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Put together an answer that is too much work for the event loop."""
-        return await asyncio.wrap_future(self._painters.submit(work, *args, **kwargs))
-
     async def draw(self, message: Message) -> Drawn:
-        loop = asyncio.get_running_loop()
-        if message.file:
-            pool = self._film_maker if message.file.is_slow else self._painters
-            return Drawn(message, await loop.run_in_executor(pool, message.file.make))
+        if (file := message.file) and file.is_slow:
+            return Drawn(message, await self._film_maker.run(file.make, _FILM_SECONDS))
+        if file:
+            return Drawn(message, await asyncio.to_thread(file.make))
         if message.picture is None:
             return Drawn(message, None)
         try:
-            return Drawn(message, await loop.run_in_executor(self._painters, message.picture.png))
+            return Drawn(message, await self._painter.run(message.picture.png, _PICTURE_SECONDS))
         except Exception:
             _log.exception("A picture could not be drawn")
             return Drawn(message, None)

@@ -132,6 +132,7 @@ class File:
     make: Callable[[], bytes]
     alt: str = ""
     is_slow: bool = False
+    """Then it is made in another process, and `make` must pickle."""
 
 
 @dataclass(frozen=True)

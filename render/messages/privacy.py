@@ -1,6 +1,7 @@
 """`/privacy`."""
 
 from collections.abc import Sequence
+from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -26,17 +27,22 @@ def notice(words: Words) -> Message:
 
 
 def exported(words: Words, data: PersonalData) -> Message:
-    def plain() -> bytes:
-        return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
-
-    def zipped() -> bytes:
-        with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            archive.writestr(_FILE_NAME, plain())
-        return buffer.getvalue()
-
     is_large = sum(len(table.moves) for table in data.tables) > _MOST_MOVES_UNZIPPED
-    file = File(f"{_FILE_NAME}.zip", zipped, is_slow=True) if is_large else File(_FILE_NAME, plain)
+    if is_large:
+        file = File(f"{_FILE_NAME}.zip", partial(_zipped, data), is_slow=True)
+    else:
+        file = File(_FILE_NAME, partial(_as_json, data))
     return Message(words("privacy-exported"), file=file)
+
+
+def _as_json(data: PersonalData) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+
+
+def _zipped(data: PersonalData) -> bytes:
+    with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr(_FILE_NAME, _as_json(data))
+    return buffer.getvalue()
 
 
 def sure_to_delete(words: Words, tables: Sequence[Table]) -> Message:

@@ -37,14 +37,14 @@ _log = logging.getLogger("turnpost.tables")
 
 
 class Store:
-    def __init__(self, database: Database, now: Callable[[], datetime], workers: Executor) -> None:
+    def __init__(self, database: Database, now: Callable[[], datetime], threads: Executor) -> None:
         self.database = database
         self.read = database.read
         self.on_alarm_set: list[Callable[[float], object]] = []
         self.on_post_due: list[Callable[[int], object]] = []
         self.on_motion_closed: list[Callable[[Table, Motion], object]] = []
         self._now = now
-        self._workers = workers
+        self._threads = threads
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> float:
@@ -53,7 +53,7 @@ class Store:
 
     async def off_loop(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run work that would hold up the event loop."""
-        return await asyncio.wrap_future(self._workers.submit(work, *args, **kwargs))
+        return await asyncio.wrap_future(self._threads.submit(work, *args, **kwargs))
 
     async def get(self, table_id: int, guild_id: int | None = None) -> Stored:
         """With `guild_id`, another server's table is treated as unknown."""

@@ -1,6 +1,8 @@
+import asyncio
 import itertools
 import logging
 import os
+import pickle
 from io import BytesIO
 from pathlib import Path
 
@@ -12,6 +14,25 @@ from bot import Settings, Turnpost
 from render import Picture
 from tests.cogs.kit import World
 from tests.cogs.openapi import check_requests
+
+
+def png(_picture):
+    """Named like the method that it replaces, which pickling looks up."""
+    Image.new("RGB", (3, 2)).save(blank := BytesIO(), "PNG")
+    return blank.getvalue()
+
+
+class InThisProcess:
+    """Stands in for the painter, so that a test can patch what it does and need not start it."""
+
+    def __init__(self, *_, **__):
+        pass
+
+    async def run(self, job, _seconds):
+        return await asyncio.to_thread(pickle.loads(pickle.dumps(job)))
+
+    def close(self):
+        pass
 
 
 @pytest.fixture
@@ -28,12 +49,11 @@ async def world(request, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("tables.timing.timers._HEARTBEAT", 24 * 3600)
     # Tests click faster than people can, and than Discord would allow.
     monkeypatch.setattr("cogs.posting.delivery._BURST", 10**9)
+    monkeypatch.setattr("bot.Workers", InThisProcess)
     if not request.node.get_closest_marker("rate_limited"):
         monkeypatch.setattr("cogs.calls.door.MOST_A_MINUTE", {})
     if not request.node.get_closest_marker("pictures"):
-        blank = BytesIO()
-        Image.new("RGB", (3, 2)).save(blank, "PNG")
-        monkeypatch.setattr(Picture, "png", lambda _: blank.getvalue())
+        monkeypatch.setattr(Picture, "png", png)
 
     settings = Settings(database=tmp_path / "turnpost.db")
     env = simcord.Env(Turnpost(settings), shard_count=1, settle_timeout=60)

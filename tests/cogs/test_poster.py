@@ -1,7 +1,6 @@
 import pytest
 
 from cogs.posting.poster import Poster
-from render import Picture
 from tables.outbox import Outbox
 
 SENDING = ("POST", "/channels/*/messages")
@@ -80,9 +79,10 @@ async def test_a_refused_post_is_not_tried_again_until_someone_asks(world, zoo, 
     assert world.post().pinged == [bob.id]
 
 
+@pytest.mark.pictures
 @pytest.mark.logs_errors
 async def test_a_picture_that_fails_gives_way_to_words(world, zoo, ann, bob, monkeypatch):
-    monkeypatch.setattr(Picture, "png", lambda _: 1 / 0)
+    monkeypatch.setattr("render.picture.encode", lambda *_: 1 / 0)
     await end_turn(world, ann)
     assert world.post().pinged == [bob.id]
     assert world.post().alt is None

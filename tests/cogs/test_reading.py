@@ -23,8 +23,13 @@ async def listener(ann):
 @pytest.fixture
 def drawn(world, monkeypatch):
     """The alt text of every picture drawn from now on."""
-    alts, png = [], Picture.png
-    monkeypatch.setattr(Picture, "png", lambda picture: alts.append(picture.alt) or png(picture))
+    alts, blank = [], Picture.png
+
+    def png(picture):
+        alts.append(picture.alt)
+        return blank(picture)
+
+    monkeypatch.setattr(Picture, "png", png)
     return alts
 
 

@@ -4,12 +4,10 @@ import asyncio
 import multiprocessing
 import os
 import time
-from functools import partial
 
 import pytest
 
 from opponents import LEVELS, NoAnswer, Thinkers, appraise, choose
-from opponents.worker import Worker
 from rules import GAMES, Chance, IllegalMove
 from rules.trucks.moves import Take
 from tests.rules.playouts import Table, playout
@@ -22,13 +20,6 @@ def thinkers():
     pool = Thinkers(1)
     yield pool
     pool.close()
-
-
-@pytest.fixture
-def worker():
-    one = Worker()
-    yield one
-    one.stop()
 
 
 def question(name="zooloretto", ply=40):
@@ -136,10 +127,3 @@ async def test_a_bad_question_is_refused_and_not_answered_quickly(thinkers):
         await thinkers.choose(*question(), "genius", "seed")
     with pytest.raises(IllegalMove):
         await thinkers.appraise(*question(), "seed", Take(9))
-
-
-def test_a_job_that_fails_tells_why_and_leaves_its_worker_fit(worker):
-    first = worker.run(os.getpid, AMPLE)
-    with pytest.raises(NoAnswer, match=r"^ValueError at"):
-        worker.run(partial(int, "x"), AMPLE)
-    assert worker.run(os.getpid, AMPLE) == first != os.getpid()

@@ -1,3 +1,5 @@
+from contextlib import closing
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -11,6 +13,7 @@ from render.png import MOST_BYTES
 from render.words import words_in
 from rules import GAMES
 from tests.render.trucks.pictures.scenes import played
+from workers import Workers
 
 
 def saved(image):
@@ -59,6 +62,15 @@ def test_a_games_palette_still_fits_its_pictures(name):
     assert max(ImageStat.Stat(errors).rms) < 3.5
     # No ground is visibly off, however small a part of the picture it is.
     assert max(high for _, high in errors.reduce(24).getextrema()) <= 12
+
+
+async def test_another_process_draws_the_very_same_pictures():
+    with closing(Workers(1, "painter")) as painter:
+        for name, game in GAMES.items():
+            scene = replace(played(name, 3, 0.6), words=words_in("de"))
+            presenter = presenter_for(game)
+            for picture in (presenter.overview(scene), presenter.boards(scene)[-1].picture):
+                assert await painter.run(picture.png, 60) == picture.png()
 
 
 def test_alt_text_is_cut_between_sentences_and_says_so():

@@ -74,12 +74,13 @@ def _picture(
     size: tuple[int, int] = (_SIDE, _SIDE),
     scale: float = 0.9,
 ) -> Picture:
-    def draw() -> Image.Image:
-        canvas = table(*size, scale)
-        part(canvas, canvas.box.inset(_GAP), scene)
-        return canvas.image
+    return Picture(text, partial(_draw, part, scene, size, scale), palette=scene.game.name)
 
-    return Picture(text, draw, palette=scene.game.name)
+
+def _draw(part: Part, scene: ArtScene, size: tuple[int, int], scale: float) -> Image.Image:
+    canvas = table(*size, scale)
+    part(canvas, canvas.box.inset(_GAP), scene)
+    return canvas.image
 
 
 def _overview(canvas: Canvas, box: Box, scene: ArtScene) -> None:

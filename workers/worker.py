@@ -22,11 +22,11 @@ class NoAnswer(Exception):
 class Worker:
     """One thread at a time may `run` a job. Any thread may `stop` the worker."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         # A fork would copy the locks that other threads hold at that moment.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), name="thinker", daemon=True)
+        self._process = context.Process(target=_serve, args=(far_end,), name=name, daemon=True)
         self._ready = False
         self._stopping = threading.Lock()
         with far_end:

@@ -1,0 +1,6 @@
+"""Processes for work that would hold the interpreter's lock, and so every click."""
+
+from workers.pool import Workers
+from workers.worker import NoAnswer
+
+__all__ = ["NoAnswer", "Workers"]
