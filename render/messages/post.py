@@ -107,7 +107,7 @@ def _turn_post(scene: AnyScene, sight: Sight) -> Message:
         news = words("post-news-first")
     who, game = f"<@{table.waiting_for}>", game_title(words, table.game)
     line = words("post-line", who=who, game=game, news=news)
-    hint = small(words("post-first-hint")) if table.turn == 1 else ""
+    hint = f"-# {words('post-first-hint')}" if table.turn == 1 else ""
     others = [row for row in (_seat_buttons(words, table), looking_buttons(words, table)) if row]
     after = [hint, *warnings(scene), *deadline(words, table), _word_to_the_others(words, table)]
     return Message(

@@ -136,6 +136,7 @@ async def test_every_command_answers_without_english(world, words, host, english
         answer = await host.slash(command.qualified_name, **options)
         assert answer or world.post().id != before, command.qualified_name
         assert used == [], command.qualified_name
+        assert "\\`" not in (answer or world.post()).text, "code marks were escaped"
 
 
 async def test_private_replies_follow_the_person_and_posts_the_table(world, words, host, bob):

@@ -92,3 +92,7 @@ async def test_help_and_the_rules_offer_the_tutorial(ann):
     for name in GAMES:
         lesson = await ann.press(await ann.slash("rules", game=name), "Learn by playing")
         assert lesson.text == (await ann.slash("tutorial", game=name)).text
+
+
+async def test_the_first_post_marks_the_tutorials_command_as_code(world, zoo):
+    assert " `/tutorial` teaches" in world.post().text
