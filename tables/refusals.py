@@ -30,5 +30,10 @@ class Damaged(Refusal):
     """What is stored of a table cannot be read."""
 
     def __init__(self, table_id: int, part: str) -> None:
-        super().__init__("table-damaged", table=table_id, part=part)
+        super().__init__("table-damaged", table=table_id)
         self.table_id = table_id
+        self._part = part
+
+    def __str__(self) -> str:
+        """For the log."""
+        return f"The stored {self._part} of table {self.table_id} cannot be read."

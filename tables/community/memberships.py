@@ -78,7 +78,7 @@ class Memberships:
                 async with self._store.changing(table_id, None) as stored:
                     stored.change(parked=new)
             except Damaged as error:
-                _log.warning("Table %s cannot be read: %s", table_id, error)
+                _log.warning("Table %s is left as it is: %s", table_id, error)
 
     async def _record(self, guild_ids: Collection[int], removed_at: float | None) -> None:
         async with self._store.database.writing() as queries:

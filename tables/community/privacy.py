@@ -35,7 +35,7 @@ class Privacy:
                 if whole := await store.read.tables.get(table_id):
                     await self._forget_at(whole, user_id, blanks_at)
             except Damaged as error:
-                _log.error("Table %s is damaged, and cannot forget someone: %s", table_id, error)
+                _log.error("Table %s cannot forget someone: %s", table_id, error)
                 damaged.append(table_id)
         # Only now can no game end and give them another result.
         async with store.database.writing() as queries:

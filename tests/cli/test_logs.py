@@ -6,6 +6,7 @@ import pytest
 
 from cli.logs import start_logging
 from rules import GAMES, Refusal, Setup
+from tables import Damaged
 
 
 @pytest.fixture
@@ -42,3 +43,8 @@ def test_an_error_in_a_game_is_placed_but_not_quoted(log):
 def test_other_errors_are_quoted(log):
     log.error("Failed", exc_info=sqlite3.OperationalError("disk I/O error"))
     assert "OperationalError: disk I/O error" in log.written.getvalue()
+
+
+def test_a_damaged_table_is_told_of_in_a_sentence(log):
+    log.error("Failed", exc_info=Damaged(4, "state"))
+    assert "Damaged: The stored state of table 4 cannot be read." in log.written.getvalue()
