@@ -168,7 +168,7 @@ def test_a_huge_file_is_refused_without_being_read_whole():
         (["--picture", "out.png", "--seat", "1", "--whole"], "one of them"),
         (["--picture", "out.png", "game.json"], "one record"),
         (["--picture", "out.jpg"], "ends in .png"),
-        (["--picture", "game.json"], "a record's name"),
+        (["--picture", "game.json"], "a record’s name"),
         (["--picture", "nowhere/out.png"], "nowhere/out.png: Nothing can be written"),
     ],
 )

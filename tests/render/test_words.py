@@ -46,9 +46,8 @@ def test_every_message_and_refusal_named_in_the_source_exists():
     assert used - KEYS.keys() == set()
 
 
-def test_the_games_are_told_with_curly_apostrophes():
-    english = (ROOT / "render/locales/en").iterdir()
-    catalogues = [file for file in english if not file.name.startswith("cli")]
+def test_apostrophes_are_curly():
+    catalogues = list((ROOT / "render/locales/en").iterdir())
     said = (line for file in catalogues for line in file.read_text("utf-8").splitlines())
     assert catalogues
     assert not [line for line in said if "'" in line and not line.startswith("#")]

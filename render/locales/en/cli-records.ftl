@@ -26,7 +26,7 @@ replay-no-such-seat = --seat { $seat } is not in this game, whose seats are 1 to
 replay-needs-picture = --seat and --whole choose a picture, so they need --picture OUT.png.
 replay-seat-or-whole = --seat and --whole are different pictures. Give one of them.
 replay-one-picture = --picture draws one record, and { $count } were given.
-replay-picture-over-record = { $file }: That is a record's name. Give --picture a name such as OUT.png.
+replay-picture-over-record = { $file }: That is a record’s name. Give --picture a name such as OUT.png.
 replay-picture-not-png = { $file }: Pictures are PNG files. Give --picture a name that ends in .png.
 
 ## simulate
