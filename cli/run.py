@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import gc
-import importlib.util
 import logging
 import signal
 
@@ -12,6 +11,7 @@ import discord
 import typer
 
 from bot import Settings, Turnpost
+from cli.demo_launch import run_demo
 from cli.findings import with_advice
 from cli.logs import redacted, start_logging
 from cli.settings import TOKEN_SHAPE, load_settings
@@ -63,16 +63,6 @@ def run_bot(settings: Settings) -> None:
         fail(words("cli-cannot-write", file=str(settings.database), reason=str(error)))
     except _NETWORK_FAILURES as error:
         fail(words("cli-unreachable", problem=redacted(settings.token, str(error) or repr(error))))
-
-
-def run_demo(settings: Settings, *, port: int, browser: bool) -> None:
-    if importlib.util.find_spec("simcord") is None:
-        fail(words("cli-demo-needs-extra"))
-    from cli.demo import serve_demo
-
-    start_logging("WARNING", settings.token)
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(serve_demo(settings, port=port, browser=browser))
 
 
 async def _serve(bot: Turnpost, token: str) -> None:
