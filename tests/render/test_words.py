@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -17,22 +18,31 @@ ENTRIES = [
 ]
 KEYS = Counter(entry.id.name for entry in ENTRIES if isinstance(entry, fluent.Message))
 REFUSALS = {"Refusal", "IllegalMove", "UnreadableMove", "AmbiguousMove", "BadSetup", "BadFile"}
+SOURCE = [
+    node
+    for package in ("cli", "cogs", "render", "rules", "tables")
+    for file in (ROOT / package).rglob("*.py")
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+]
 
 
 def keys_in_source():
-    for package in ("cli", "cogs", "render", "rules", "tables"):
-        for file in (ROOT / package).rglob("*.py"):
-            for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-                if (
-                    isinstance(call, ast.Call)
-                    and call.args
-                    and isinstance(call.args[0], ast.Constant)
-                ):
-                    name = ast.unparse(call.func).rpartition(".")[2]
-                    if name == "words":
-                        yield call.args[0].value.partition(".")[0]
-                    elif name in REFUSALS:
-                        yield f"refusal-{call.args[0].value}"
+    for call in SOURCE:
+        if isinstance(call, ast.Call) and call.args and isinstance(call.args[0], ast.Constant):
+            name = ast.unparse(call.func).rpartition(".")[2]
+            if name == "words":
+                yield call.args[0].value.partition(".")[0]
+            elif name in REFUSALS:
+                yield f"refusal-{call.args[0].value}"
+
+
+def shapes_in_source():
+    """Patterns for the keys that are put together, such as f"game-{name}"."""
+    for text in SOURCE:
+        if isinstance(text, ast.JoinedStr):
+            parts = (part.value if isinstance(part, ast.Constant) else ".+" for part in text.values)
+            if re.fullmatch(r"[a-z]+-([a-z-]|\.\+)+", shape := "".join(parts)):
+                yield shape
 
 
 def test_the_catalogue_parses_and_names_each_message_once():
@@ -44,6 +54,14 @@ def test_every_message_and_refusal_named_in_the_source_exists():
     used = set(keys_in_source())
     assert len(used) > 100
     assert used - KEYS.keys() == set()
+
+
+def test_no_message_is_left_that_nothing_could_ask_for():
+    named = {node.value for node in SOURCE if isinstance(node, ast.Constant)}
+    for file in (ROOT / "render/locales/en").iterdir():
+        named.update(re.findall(r"{ ([\w-]+)", file.read_text(encoding="utf-8")))
+    built = re.compile("|".join(shapes_in_source()))
+    assert [key for key in KEYS if key not in named and not built.fullmatch(key)] == []
 
 
 def test_apostrophes_are_curly():

@@ -34,30 +34,6 @@ picture-board-of =
 alt-over = { $game }: Die Partie ist zu Ende.
 alt-round = { $game }, Runde { $round }, { $name } ist dran.
 alt-last-round = { $game }, letzte Runde, { $name } ist dran.
-alt-drawn = Aufzuladen ist { $tile }.
-alt-truck =
-    { $room ->
-        [0] Wagen { $number }, voll: { $tiles }.
-       *[other] Wagen { $number }, { $room } frei: { $tiles }.
-    }
-alt-truck-taken = Wagen { $number }: von { $name } genommen.
-alt-truck-empty =
-    { $kept ->
-        [zoo] Wagen { $number }, { $room } frei: leer, reserviert für Zoo-Plättchen.
-        [aqua] Wagen { $number }, { $room } frei: leer, reserviert für Aqua-Plättchen.
-       *[none] Wagen { $number }, { $room } frei: leer.
-    }
-alt-standing = { $name } hat { $points } und { $coins }.
-alt-pile =
-    { $sort ->
-        [zoo] Zoo-Plättchen vor der Reserve: { $count }.
-       *[aqua] Aqua-Plättchen vor der Reserve: { $count }.
-    }
-alt-pile-reserve =
-    { $sort ->
-        [zoo] Zoo-Plättchen in der angebrochenen Reserve: { $count }.
-       *[aqua] Aqua-Plättchen in der angebrochenen Reserve: { $count }.
-    }
 alt-placing = Zu legen ist { $tile }.
 alt-offer = Markiert: { $places }.
 alt-spaces =
@@ -66,19 +42,4 @@ alt-spaces =
        *[other] Felder { $labels }
     }
 alt-sites = Ein Plan des Parks für jede Stelle, an die die Ausbautafel passt: { $labels }.
-alt-enclosure = Gehege { $number }, { $count } von { $spaces }: { $tiles }.
-alt-enclosure-empty = Gehege { $number }: leer, { $spaces } Felder.
-alt-stalls = Neben Gehege { $number }: { $tiles }.
-alt-barn =
-    { $count ->
-        [0] Der Stall ist leer.
-       *[other] Stall: { $tiles }.
-    }
 alt-park = Park: { $count } von { $limit } Becken, freie Felder: { $free }.
-alt-basin = Becken: { $tiles }.
-alt-coworkers = Mitarbeiter: { $posts }.
-alt-depot =
-    { $count ->
-        [0] Das Depot ist leer.
-       *[other] Depot, von oben: { $tiles }.
-    }
