@@ -44,7 +44,9 @@ option-state =
         [1] an
        *[0] aus
     }
+level-easy = leicht
 level-normal = normal
+level-hard = schwer
 computer-name-1 = Tüftel
 computer-name-2 = Ritzel
 computer-name-3 = Schraubi

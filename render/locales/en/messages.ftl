@@ -44,7 +44,9 @@ option-state =
         [1] on
        *[0] off
     }
+level-easy = easy
 level-normal = normal
+level-hard = hard
 computer-name-1 = Gizmo
 computer-name-2 = Sprocket
 computer-name-3 = Widget

@@ -42,7 +42,9 @@ option-state =
         [1] 開
        *[0] 關
     }
+level-easy = 簡單
 level-normal = 普通
+level-hard = 困難
 computer-name-1 = 小齒輪
 computer-name-2 = 螺絲釘
 computer-name-3 = 小發條

@@ -1,2 +1,0 @@
-level-easy = leicht
-level-hard = schwer

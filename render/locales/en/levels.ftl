@@ -1,4 +1,0 @@
-# The computer's levels, beside level-random and level-normal.
-
-level-easy = easy
-level-hard = hard

@@ -1,2 +1,0 @@
-level-easy = 簡單
-level-hard = 困難
