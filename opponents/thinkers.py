@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from opponents.player import appraise, check_level, check_move, choose
-from rules import GAMES, Chance, Game
+from rules import AnyGame, Chance, Game
 from workers import NoAnswer, Workers
 
 View = TypeVar("View")
@@ -37,13 +37,13 @@ class Thinkers:
     ) -> Move:
         """`choose` with `Chance(seed)`, or a quick move if the worker gives no answer."""
         check_level(level)
-        job = partial(_choose, game.name, view, level, seed)
+        job = partial(_choose, game, view, level, seed)
         move: Move
         try:
             move = job() if level == "random" else await self._workers.run(job, budget_seconds)
         except NoAnswer as error:
             _log.warning("The %s computer in %s moves quickly: %s", level, game.name, error)
-            move = await asyncio.to_thread(_quick_move, game.name, view, level, seed)
+            move = await asyncio.to_thread(_quick_move, game, view, level, seed)
         return move
 
     async def appraise(
@@ -57,7 +57,7 @@ class Thinkers:
         """`appraise` with `Chance(seed)`. Raises `NoAnswer`: no values beat made-up ones."""
         if including is not None:
             check_move(game, view, including)
-        job = partial(_appraise, game.name, view, seed, including)
+        job = partial(_appraise, game, view, seed, including)
         return await self._workers.run(job, budget_seconds)
 
     def close(self) -> None:
@@ -65,18 +65,19 @@ class Thinkers:
         self._workers.close()
 
 
-def _choose(name: str, view: Any, level: str, seed: str) -> Any:
-    return choose(GAMES[name], view, level, Chance(seed))
+# A `Chance` does not pickle, so a worker is sent its seed.
+def _choose(game: AnyGame, view: Any, level: str, seed: str) -> Any:
+    return choose(game, view, level, Chance(seed))
 
 
-def _appraise(name: str, view: Any, seed: str, including: Any) -> list[tuple[Any, float]]:
-    return appraise(GAMES[name], view, Chance(seed), including)
+def _appraise(game: AnyGame, view: Any, seed: str, including: Any) -> list[tuple[Any, float]]:
+    return appraise(game, view, Chance(seed), including)
 
 
-def _quick_move(name: str, view: Any, level: str, seed: str) -> Any:
+def _quick_move(game: AnyGame, view: Any, level: str, seed: str) -> Any:
     try:
-        return _choose(name, view, "normal" if level == "hard" else level, seed)
+        return _choose(game, view, "normal" if level == "hard" else level, seed)
     except Exception:
         # A poor move is better than a table that can never go on.
-        _log.exception("The quick move in %s failed too, and a random one is made", name)
-        return _choose(name, view, "random", seed)
+        _log.exception("The quick move in %s failed too, and a random one is made", game.name)
+        return _choose(game, view, "random", seed)
