@@ -1,7 +1,9 @@
 """For spectators: replays, records and mirrors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+
+from PIL import Image
 
 from render.messages.layout import in_rows
 from render.messages.message import Button, File, Message, Press, Verb
@@ -94,9 +96,13 @@ def mirrors(words: Words, found: Sequence[tuple[Table, int]]) -> Message:
 def _film(words: Words, sights: Sequence[Sight]) -> bytes:
     table = sights[0].table
     overview = presenter_for(table.game).overview
-    frames = [partial(lambda sight: overview(scene_of(words, sight)).draw(), s) for s in sights]
+
+    def frame(sight: Sight) -> Image.Image:
+        return overview(scene_of(words, sight)).draw()
+
+    frames: list[Callable[[], Image.Image]] = [partial(frame, sight) for sight in sights]
     if table.status is Status.FINISHED:
-        frames.append(partial(result_picture(scene_of(words, sights[-1])).draw))
+        frames.append(result_picture(scene_of(words, sights[-1])).draw)
     return film(frames)
 
 
