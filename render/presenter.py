@@ -72,7 +72,8 @@ class Presenter(Generic[View, Move, Event]):
     """A game's words, menus and pictures.
 
     All text but the rule pages is plain, and is escaped on its way into a message. The catalogue
-    also holds `game-NAME`, `game-NAME-blurb`, `option-NAME` and `score-PART` for the game.
+    also holds `game-NAME`, `game-NAME-blurb`, `option-NAME`, `option-NAME-hint` and
+    `score-PART` for the game.
     """
 
     emoji: str

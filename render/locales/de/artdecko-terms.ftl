@@ -3,7 +3,9 @@
 game-artdecko = Art Decko
 game-artdecko-blurb = Kauf Gemälde, bezahle mit ihnen und häng die besten ins Museum.
 option-one_per_gallery = Ein Kauf pro Galerie
+option-one_per_gallery-hint = Ein Kauf pro Galerie: Niemand kauft in einem Zug zweimal in derselben Galerie.
 option-all_bonuses = Alle Boni
+option-all_bonuses-hint = Alle Boni: Alle fünf Bonusplättchen zählen, nicht nur die der vollsten Säle.
 
 score-exhibits = Exponate
 score-paintings = Gemälde

@@ -35,9 +35,6 @@ pace-none = Ohne Uhr
 pace-length = Die Partie dauert etwa { $time }
 pace-length-open = Die Partie dauert, so lange ihr wollt
 pace-length-rated = Eine gewertete Partie hat trotzdem eine Frist: 10 Tage pro Zug
-option-manager_covers_stalls-hint = Manager auch für Stände: Mit Manager kostet jede Sorte Verkaufsstand im Stall 1 Punkt statt 2.
-option-one_per_gallery-hint = Ein Kauf pro Galerie: Niemand kauft in einem Zug zweimal in derselben Galerie.
-option-all_bonuses-hint = Alle Boni: Alle fünf Bonusplättchen zählen, nicht nur die der vollsten Säle.
 table-label = Tisch { $number }, { $game }: { $names }
 option-state =
     { $option }: { $on ->

@@ -7,6 +7,7 @@ game-aquaretto-blurb = Belade Transportwagen, vergrößere Becken und stell Mita
 game-combined = Zooloretto + Aquaretto
 game-combined-blurb = Zoo und Wasserpark zugleich, mit zwei Stapeln und einer Kasse.
 option-manager_covers_stalls = Manager auch für Stände
+option-manager_covers_stalls-hint = Manager auch für Stände: Mit Manager kostet jede Sorte Verkaufsstand im Stall 1 Punkt statt 2.
 
 score-enclosures = Gehege
 score-stalls = Stände

@@ -3,7 +3,9 @@
 game-artdecko = Art Decko
 game-artdecko-blurb = Buy paintings, pay with them, and hang the best in the museum.
 option-one_per_gallery = One per gallery
+option-one_per_gallery-hint = One per gallery: nobody buys twice from the same gallery in one turn.
 option-all_bonuses = All bonuses
+option-all_bonuses-hint = All bonuses: all five bonus tiles score, not only those of the fullest halls.
 
 score-exhibits = Exhibits
 score-paintings = Paintings

@@ -35,9 +35,6 @@ pace-none = No clock
 pace-length = The game takes about { $time }
 pace-length-open = The game takes as long as you like
 pace-length-rated = A rated game still has a deadline: 10 days a turn
-option-manager_covers_stalls-hint = Manager covers stalls: with a manager, a kind of stall in the barn costs 1 point, not 2.
-option-one_per_gallery-hint = One per gallery: nobody buys twice from the same gallery in one turn.
-option-all_bonuses-hint = All bonuses: all five bonus tiles score, not only those of the fullest halls.
 table-label = Table { $number }, { $game }: { $names }
 option-state =
     { $option }: { $on ->

@@ -7,6 +7,7 @@ game-aquaretto-blurb = Load trucks, grow basins and hire coworkers for your wate
 game-combined = Zooloretto + Aquaretto
 game-combined-blurb = A zoo and a water park each, with two piles and one purse.
 option-manager_covers_stalls = Manager covers stalls
+option-manager_covers_stalls-hint = Manager covers stalls: with a manager, a kind of stall in the barn costs 1 point, not 2.
 
 score-enclosures = Enclosures
 score-stalls = Stalls

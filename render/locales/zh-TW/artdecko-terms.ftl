@@ -1,7 +1,9 @@
 game-artdecko = Art Decko
 game-artdecko-blurb = 收購畫作、拿畫付帳，再把最好的掛進美術館。
 option-one_per_gallery = 每間畫廊限購一次
+option-one_per_gallery-hint = 每間畫廊限購一次：同一回合不能向同一間畫廊收購兩次。
 option-all_bonuses = 獎勵全部計分
+option-all_bonuses-hint = 獎勵全部計分：五片獎勵板塊都計分，不限於最滿的展廳。
 
 score-exhibits = 展品
 score-paintings = 畫作

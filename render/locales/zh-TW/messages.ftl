@@ -33,9 +33,6 @@ pace-none = 不計時
 pace-length = 一局大約 { $time }
 pace-length-open = 想玩多久都可以
 pace-length-rated = 積分賽仍有期限：每回合10天
-option-manager_covers_stalls-hint = 管理員兼管攤販：有管理員時，穀倉裡每種攤販只扣1分，而不是2分。
-option-one_per_gallery-hint = 每間畫廊限購一次：同一回合不能向同一間畫廊收購兩次。
-option-all_bonuses-hint = 獎勵全部計分：五片獎勵板塊都計分，不限於最滿的展廳。
 table-label = 第{ $number }桌《{ $game }》：{ $names }
 option-state =
     { $option }：{ $on ->

@@ -5,6 +5,7 @@ game-aquaretto-blurb = 裝卡車、養大飼養池、雇用員工，經營你的
 game-combined = Zooloretto + Aquaretto
 game-combined-blurb = 每人一座動物園、一座海生館，板塊分兩堆，金幣共用。
 option-manager_covers_stalls = 管理員兼管攤販
+option-manager_covers_stalls-hint = 管理員兼管攤販：有管理員時，穀倉裡每種攤販只扣1分，而不是2分。
 
 score-enclosures = 展示區
 score-stalls = 攤販
