@@ -11,6 +11,7 @@ import typer
 
 from cli.terminal import complain, fail, fail_to_write, say
 from render import Picture, Scene, presenter_for, words_in
+from render.terms import game_title, points
 from render.words import number
 from rules import MAX_RECORD_BYTES, AnyGame, Record, Refusal, Seat, find_game, read_record
 
@@ -190,7 +191,7 @@ def _save(picture: Picture, file: str) -> None:
 
 def _describe(file: str, scene: Scene[Any, Any], plies: list[_Ply]) -> None:
     game, words, state = scene.game, scene.words, plies[-1].state
-    title, players = words(f"game-{game.name}"), len(scene.names)
+    title, players = game_title(words, game), len(scene.names)
     say(words("replay-heading", file=file, game=title, players=players, moves=len(plies) - 1))
     _describe_position(scene)
     if mover := game.to_move(state):
@@ -199,12 +200,12 @@ def _describe(file: str, scene: Scene[Any, Any], plies: list[_Ply]) -> None:
         winners = [scene.name(seat) for seat in game.winners(state)]
         say(words("replay-won", count=len(winners), names=words.series(winners)))
     for name, score in zip(scene.names, game.scores(state), strict=True):
-        points = words("points", count=score.total, shown=number(score.total))
+        total = points(words, score.total)
         parts = words.commas(
             words("replay-score-part", part=words(f"score-{part}"), points=number(value))
             for part, value in score.parts
         )
-        _say_indented([words("replay-score", name=name, points=points, parts=parts)])
+        _say_indented([words("replay-score", name=name, points=total, parts=parts)])
 
 
 def _describe_position(scene: Scene[Any, Any]) -> None:

@@ -13,6 +13,7 @@ import typer
 from cli.terminal import fail, fail_to_write, say
 from opponents import LEVELS, choose
 from render import words_in
+from render.terms import game_title
 from rules import AnyGame, Chance, Record, Refusal, Setup, find_game, write_record
 
 
@@ -85,7 +86,7 @@ def _with_progress(games: int, game: AnyGame) -> Iterable[int]:
     from rich.console import Console
     from rich.progress import track
 
-    title = words_in()(f"game-{game.name}")
+    title = game_title(words_in(), game)
     return track(range(games), title, total=games, console=Console(stderr=True), transient=True)
 
 
@@ -134,7 +135,7 @@ def _print_lines(
     game: AnyGame, entrants: list[_Entrant], games: int, moves: int, seconds: float
 ) -> None:
     words = words_in()
-    title = words(f"game-{game.name}")
+    title = game_title(words, game)
     say(words("simulate-heading", game=title, games=games, moves=moves, seconds=f"{seconds:.1f}"))
     for number, entrant in enumerate(entrants, 1):
         figures = {

@@ -2,8 +2,8 @@
 
 from render.messages.layout import in_rows
 from render.messages.message import Button, Message, Press, Verb
-from render.messages.parts import game_title
 from render.shelf import presenter_for
+from render.terms import game_title
 from render.words import Words
 from rules import GAMES
 

@@ -24,10 +24,11 @@ from render.messages.message import (
     Style,
     Verb,
 )
-from render.messages.parts import AnyScene, game_options, game_title
+from render.messages.parts import AnyScene, game_options
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.scene import Scene
 from render.shelf import presenter_for
+from render.terms import game_blurb, game_title
 from render.words import Words
 from rules import GAMES, AnyGame
 
@@ -55,7 +56,7 @@ class Rulebook:
 
 def crib(book: Rulebook, table_id: int) -> Message:
     words = book.words
-    blurb = escaped(words(f"game-{book.game.name}-blurb"))
+    blurb = escaped(game_blurb(words, book.game))
     return Message(
         lines(_heading(book, _CRIB), blurb, small(words("rules-crib-hint"))),
         presenter_for(book.game).crib(book.scene),

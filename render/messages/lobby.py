@@ -7,9 +7,10 @@ from datetime import timedelta
 from babel.dates import format_timedelta
 
 from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
-from render.messages.parts import game_options, game_title, link, mentions, player_name, words_at
+from render.messages.parts import game_options, link, mentions, player_name, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
+from render.terms import game_blurb, game_title
 from render.words import LANGUAGES, Words
 from rules import GAMES
 from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, Status, Table
@@ -51,7 +52,7 @@ def lobby(words: Words, table: Table, offers: Offers) -> Message:
     if table.imported:
         about = words("lobby-imported", moves=table.imported.moves, seat=table.imported.host_seat)
     else:
-        about = words(f"game-{game.name}-blurb")
+        about = game_blurb(words, game)
     seats = (
         f"{seat_emoji(seat)} {_seated(words, table, player)}"
         for seat, player in enumerate(table.players, 1)

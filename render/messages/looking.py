@@ -1,11 +1,12 @@
 """Private looks at a table: boards, one's hand, the scores and the log."""
 
 from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
-from render.messages.parts import OVERVIEW, AnyScene, game_title, scene_of, standing, story
+from render.messages.parts import OVERVIEW, AnyScene, scene_of, standing, story
 from render.messages.post import deadline, halted, turn_rows, warnings
 from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
 from render.presenter import Board
 from render.shelf import presenter_for
+from render.terms import game_title
 from render.words import Words, number
 from rules import Refusal
 from tables.plain import Sight, Status, Table

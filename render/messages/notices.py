@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import OVERVIEW, game_title, link, player_name
+from render.messages.parts import OVERVIEW, link, player_name
 from render.messages.post import deadline, halted
 from render.messages.text import bold, escaped, lines, small
+from render.terms import game_title
 from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table

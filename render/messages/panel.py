@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from render.messages.layout import choice_rows, picker_row
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import AnyScene, panel_scene, points, scene_of
+from render.messages.parts import AnyScene, panel_scene, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
 from render.reading import Narrated, Passage
 from render.shelf import presenter_for
+from render.terms import points
 from render.words import Words, number
 from tables.plain import Panel, Preview, Sight
 

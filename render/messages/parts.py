@@ -8,7 +8,8 @@ from render.messages.message import Button, Option, Press, Verb
 from render.messages.text import bold, escaped, seat_emoji
 from render.scene import Scene
 from render.shelf import presenter_for
-from render.words import Words, number, words_in
+from render.terms import game_blurb, game_title, points
+from render.words import Words, words_in
 from rules import GAMES, AnyGame, Score, Seat
 from tables.plain import Panel, Player, Sight, Table, Turn
 
@@ -17,16 +18,12 @@ OVERVIEW = "table"
 """The key of the post's picture among the boards."""
 
 
-def game_title(words: Words, game: AnyGame) -> str:
-    return words(f"game-{game.name}")
-
-
 def game_options(words: Words, chosen: AnyGame) -> list[Option]:
     return [
         Option(
             name,
             game_title(words, game),
-            words(f"game-{name}-blurb"),
+            game_blurb(words, game),
             presenter_for(game).emoji,
             chosen=game is chosen,
         )
@@ -67,10 +64,6 @@ def as_then(scene: AnyScene, table: Table, turn: Turn) -> AnyScene:
     """With the names of those who had the seats in that turn."""
     names = tuple(map(player_name, table.players_in(turn.number)))
     return scene if names == scene.names else replace(scene, names=names)
-
-
-def points(words: Words, count: int) -> str:
-    return words("points", count=count, shown=number(count))
 
 
 def standing(scene: AnyScene, seat: Seat, score: Score) -> str:

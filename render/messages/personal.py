@@ -6,8 +6,9 @@ from datetime import date
 from babel.dates import format_date
 
 from render.messages.message import Button, Form, Message, Press, Verb
-from render.messages.parts import game_title, link, player_name, when
+from render.messages.parts import link, player_name, when
 from render.messages.text import bold, clipped, escaped, lines, small
+from render.terms import game_title
 from render.words import Words
 from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table
 

@@ -8,10 +8,8 @@ from render.messages.message import MOST_ROWS, Button, Message, Press, Row, Styl
 from render.messages.parts import (
     AnyScene,
     as_then,
-    game_title,
     looking_buttons,
     mentions,
-    points,
     scene_of,
     standing,
     story,
@@ -20,6 +18,7 @@ from render.messages.parts import (
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
 from render.pictures.result import result_picture
 from render.shelf import presenter_for
+from render.terms import game_title, points
 from render.words import Words
 from tables.plain import Occasion, Sight, Status, Table
 

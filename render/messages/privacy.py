@@ -9,8 +9,9 @@ import msgspec
 
 from render.messages.lobby import computer_names
 from render.messages.message import Button, File, Message, Press, Style, Verb
-from render.messages.parts import game_title, words_at
+from render.messages.parts import words_at
 from render.messages.text import lines
+from render.terms import game_title
 from render.words import Words
 from tables.plain import DAYS_KEPT, Blanks, PersonalData, Table
 

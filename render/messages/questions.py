@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from render.messages.message import Button, Message, Press, Row, Style, Verb
-from render.messages.parts import game_title, mentions, player_name, table_label
+from render.messages.parts import mentions, player_name, table_label
 from render.messages.text import bold, escaped, lines
+from render.terms import game_title
 from render.words import Words
 from rules import Seat
 from tables.plain import Question, Status, Table

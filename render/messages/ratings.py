@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from render.messages.message import Message, Press, Select, Verb
-from render.messages.parts import game_options, game_title, points
+from render.messages.parts import game_options
 from render.messages.text import bold, escaped, lines, small
 from render.shelf import presenter_for
+from render.terms import game_title, points
 from render.words import Words
 from rules import GAMES, AnyGame
 from tables.plain import Rating, Tally

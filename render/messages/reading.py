@@ -6,10 +6,11 @@ from dataclasses import replace
 from render.messages.looking import HAND, check_hand, own_turn_rows
 from render.messages.message import Button, Message, Option, Press, Row, Select, Verb
 from render.messages.pages import pages
-from render.messages.parts import OVERVIEW, AnyScene, game_title, scene_of, when
+from render.messages.parts import OVERVIEW, AnyScene, scene_of, when
 from render.messages.text import escaped, lines
 from render.reading import Passage, aloud
 from render.shelf import presenter_for
+from render.terms import game_title
 from render.words import Words
 from tables.plain import Player, Sight, Table
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from render.messages.advice import bar, merits, position
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import AnyScene, as_then, game_title, points, scene_of
+from render.messages.parts import AnyScene, as_then, scene_of
 from render.messages.text import bold, escaped, lines, seat_emoji, small
 from render.pictures.review_chart import LETTERS, Flag, review_chart
 from render.shelf import presenter_for
+from render.terms import game_title, points
 from render.words import Words
 from tables.plain import Review, TurningPoint
 

@@ -8,11 +8,12 @@ from render.messages import panel, post
 from render.messages.layout import in_rows
 from render.messages.looking import HAND
 from render.messages.message import Button, Message, Press, Style, Verb
-from render.messages.parts import AnyScene, game_title, panel_scene, points, scene_of, story
+from render.messages.parts import AnyScene, panel_scene, scene_of, story
 from render.messages.text import bold, escaped, lines, small
 from render.messages.trail import SHOW_ME, Trail, rerouted
 from render.picture import Picture
 from render.shelf import presenter_for
+from render.terms import game_blurb, game_title, points
 from render.words import Words, number
 from rules import GAMES, AnyGame
 from tables.plain import Panel, Sight, Table
@@ -25,8 +26,8 @@ def lessons_of(game: AnyGame) -> Sequence[Lesson]:
 def games(words: Words, note: str = "") -> Message:
     blurbs = (
         f"{presenter_for(game).emoji} {bold(game_title(words, game))}\n"
-        + small(words(f"game-{name}-blurb"))
-        for name, game in GAMES.items()
+        + small(game_blurb(words, game))
+        for game in GAMES.values()
     )
     return Message(
         lines(_alert(note), words("tutorial-choose"), blurbs),

@@ -7,11 +7,12 @@ from PIL import Image
 
 from render.messages.layout import in_rows
 from render.messages.message import Button, File, Message, Press, Verb
-from render.messages.parts import game_title, scene_of, story, table_label
+from render.messages.parts import scene_of, story, table_label
 from render.messages.text import bold, escaped, lines, small
 from render.pictures.film import film
 from render.pictures.result import result_picture
 from render.shelf import presenter_for
+from render.terms import game_title
 from render.words import Words
 from rules import Record, write_record
 from tables.plain import Sight, Status, Table

@@ -10,6 +10,7 @@ from render.art import Box, Canvas, card, drawn_name, label, shortened, table, t
 from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.scene import Scene
+from render.terms import game_title, points
 from render.words import number
 from rules import Chance, Score, Seat
 
@@ -33,19 +34,19 @@ def result_picture(scene: Scene[Any, Any]) -> Picture:
 
 def _told(scene: Scene[Any, Any], standings: Sequence[_Standing]) -> Iterator[str]:
     words = scene.words
-    game = words(f"game-{scene.game.name}")
+    game = game_title(words, scene.game)
     winners = [scene.name(seat) for place, seat, _ in standings if place == 1]
     if len(winners) == 1:
         yield words("alt-winner", game=game, name=winners[0])
     else:
         yield words("alt-winners", game=game, names=words.series(winners))
     for place, seat, score in standings:
-        points = words("points", count=score.total, shown=number(score.total))
-        yield words("alt-place", place=place, name=scene.name(seat), points=points)
+        total = points(words, score.total)
+        yield words("alt-place", place=place, name=scene.name(seat), points=total)
     for _, seat, score in standings:
         parts = (
-            words("alt-part", part=words(f"score-{part}"), points=number(points))
-            for part, points in score.parts
+            words("alt-part", part=words(f"score-{part}"), points=number(value))
+            for part, value in score.parts
         )
         yield words("alt-breakdown", name=scene.name(seat), parts=words.commas(parts))
 
@@ -87,7 +88,7 @@ def _draw_stage(
         )
         # Cut here, or a long name would push the rest of the sentence out.
         headline = words(key, name=shortened(drawn_name(scene, first.seat), ems=10))
-    title = words("picture-final-score", game=words(f"game-{scene.game.name}"))
+    title = words("picture-final-score", game=game_title(words, scene.game))
     canvas.rect(Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146), _NIGHT)
     canvas.text(headline, Box(box.x + 30, box.y + 50, box.w - 60, 100), GOLD, outline=_NIGHT)
     canvas.text(title, Box(box.x + 30, box.y + 146, box.w - 60, 46), WHITE, outline=_NIGHT)

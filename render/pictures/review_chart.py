@@ -13,6 +13,7 @@ from render.art import Box, Canvas, card, drawn_name, label, score_chip, seat_ba
 from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.scene import Scene
+from render.terms import game_title
 from render.words import number
 from rules import Seat
 
@@ -71,7 +72,7 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
     canvas = table(_WIDTH, _HEIGHT)
     banner, sheet = canvas.box.inset(16).cut_top(96, 14)
     card(canvas, banner, _NIGHT)
-    title = scene.words("picture-chart", game=scene.words(f"game-{scene.game.name}"))
+    title = scene.words("picture-chart", game=game_title(scene.words, scene.game))
     canvas.text(title, banner.inset(24, 8), GOLD, size=58)
     card(canvas, sheet)
     across = 2 if len(scene.seats) in (2, 4) else 3

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from render.terms import points
 from render.trucks.descriptions import swapped_herds
 from render.trucks.odds import Fit, fit
 from render.trucks.scene import TruckScene
@@ -182,11 +183,11 @@ class _Case:
             gains.append(words("truck-effect-coworker"))
         old, new = (scores(position)[self.seat - 1].total for position in (self.position, after))
         if new > old:
-            gains.append(words("points", count=new - old, shown=str(new - old)))
+            gains.append(points(words, new - old))
         if gains:
             yield self.say("brings", gains=words.series(gains))
         if new < old:
-            yield self.say("loses", points=words("points", count=old - new, shown=str(old - new)))
+            yield self.say("loses", points=points(words, old - new))
         for event in happened:
             if isinstance(event, ev.Filled):
                 yield self.say("fills", place=place_name(words, event.enclosure, ZOO))

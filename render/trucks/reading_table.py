@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from render.terms import points
 from render.trucks.scene import TruckScene
 from render.trucks.terms import some_tiles
-from render.words import number
 from rules import Seat
 from rules.trucks import events as ev
 from rules.trucks.park import DEPOT, JOBS
@@ -47,7 +47,7 @@ def standing(scene: TruckScene, seat: Seat) -> str:
         scene,
         seat,
         "truck-read-standing",
-        points=words("points", count=total, shown=number(total)),
+        points=points(words, total),
         coins=words("coins", count=player.coins),
         out=int(position.mover not in (None, seat) and position.has_truck(seat)),
     )
