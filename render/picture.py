@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from render.png import encode
-from render.words import Words
+from render.words import Words, length
 
 ALT_LIMIT = 1024
 
@@ -26,16 +26,11 @@ class Picture:
 def alt_text(words: Words, sentences: Iterable[str]) -> str:
     """As many of the sentences, from the first, as Discord allows."""
     told: list[str] = []
-    gap = _length(words.sentences(("", "")))
-    room = ALT_LIMIT - _length("…")
+    gap = length(words.sentences(("", "")))
+    room = ALT_LIMIT - length("…")
     for sentence in sentences:
-        room -= _length(sentence) + gap
+        room -= length(sentence) + gap
         if room < 0:
             return words.sentences((*told, "…"))
         told.append(sentence)
     return words.sentences(told)
-
-
-def _length(text: str) -> int:
-    """In UTF-16, where an emoji counts twice, to be within the limit however it is counted."""
-    return len(text.encode("utf-16-le")) // 2

@@ -91,3 +91,8 @@ def signed(value: int) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def length(text: str) -> int:
+    """As Discord counts at its strictest, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

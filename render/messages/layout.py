@@ -16,8 +16,7 @@ from render.messages.message import (
     Select,
     Style,
 )
-from render.messages.text import length
-from render.words import Words, capitalised
+from render.words import Words, capitalised, length
 
 T = TypeVar("T")
 

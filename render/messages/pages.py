@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from render.messages.message import TEXT_LENGTH, Message
-from render.messages.text import clipped, escaped, length, lines
+from render.messages.text import clipped, escaped, lines
 from render.picture import Picture
 from render.reading import Narrated, Passage, aloud
-from render.words import Words
+from render.words import Words, length
 
 _BAR = re.compile("[▰▱]+ ")
 """Beside its percentage, which says the same."""

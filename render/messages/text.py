@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import regex
 
 from render.messages.message import TEXT_LENGTH
+from render.words import length
 
 _SEAT_EMOJI = "🔴🔵🟡🟣🟠"
 _MARKUP = regex.compile(r"[\\*_~`|\[\]<]|^[#>-]|(?<=^\d+)\.(?= )")
@@ -39,11 +40,6 @@ def small(text: str) -> str:
 def seat_emoji(seat: int) -> str:
     """The seat's colour in the pictures."""
     return _SEAT_EMOJI[seat - 1]
-
-
-def length(text: str) -> int:
-    """As Discord counts at its strictest, in UTF-16 units."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def clipped(text: str, limit: int) -> str:

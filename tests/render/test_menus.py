@@ -10,8 +10,7 @@ from cogs.calls.ids import write_id
 from render import Scene, presenter_for, words_in
 from render.messages import panel
 from render.messages.message import Select
-from render.messages.text import length
-from render.words import LANGUAGES
+from render.words import LANGUAGES, length
 from rules import GAMES, Chance, Setup
 from rules.trucks.tiles import KIND, SORT, ZOO
 from rules.trucks.zoo import Enclosure, Zoo

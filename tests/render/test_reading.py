@@ -8,10 +8,11 @@ import pytest
 from render import presenter_for, words_in
 from render.messages.message import TEXT_LENGTH, Message
 from render.messages.pages import in_words, pages
-from render.messages.text import escaped, length
+from render.messages.text import escaped
 from render.picture import Picture
 from render.reading import Passage, aloud
 from render.scene import Scene
+from render.words import length
 from rules import Chance
 from rules.trucks.grid import COORDINATES, SPACE_AT
 from rules.trucks.moves import Put

@@ -1,6 +1,7 @@
 import pytest
 
-from render.messages.text import clipped, escaped, latest_that_fit, length
+from render.messages.text import clipped, escaped, latest_that_fit
+from render.words import length
 
 
 @pytest.mark.parametrize(
