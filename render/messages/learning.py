@@ -11,7 +11,7 @@ from typing import Any
 
 import regex
 
-from render.messages import topics
+from render import topics
 from render.messages.layout import in_rows
 from render.messages.message import (
     OPTION_LENGTH,

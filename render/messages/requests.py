@@ -9,9 +9,9 @@ from itertools import count, islice
 from render.menu import LIST_LENGTH, Choice, Menu
 from render.messages.message import OPTION_LENGTH
 from render.messages.parts import AnyScene, panel_scene, scene_of
-from render.messages.topics import folded
 from render.reading import aloud
 from render.shelf import presenter_for
+from render.topics import folded
 from render.words import Words
 from rules import Refusal
 from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Request, Sight

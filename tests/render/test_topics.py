@@ -4,8 +4,8 @@ import pytest
 
 from docs.make_rules import new_game
 from render import presenter_for, words_in
-from render.messages.topics import find, folded, plain
 from render.presenter import RulePage
+from render.topics import find, folded, plain
 from render.words import LANGUAGES
 from rules import GAMES
 
