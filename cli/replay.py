@@ -1,23 +1,18 @@
 """`turnpost replay`: check game records, and show, trace or draw where they lead."""
 
 import json
-import re
-import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from cli.position import close_ups, describe
 from cli.terminal import complain, fail, fail_to_write, say
 from render import Picture, Scene, presenter_for, words_in
-from render.terms import game_title, points
-from render.words import number
 from rules import MAX_RECORD_BYTES, AnyGame, Record, Refusal, Seat, find_game, read_record
 
 _LONGEST_MOVE_SHOWN = 60
-_WIDTH = 80
-_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 class _Problem(Exception):
@@ -67,7 +62,7 @@ def replay(
             if picture is not None:
                 _save(_picture(file, _scene(game, record, plies), seat, whole), picture)
             elif not trace:
-                _describe(file, _scene(game, record, plies), plies)
+                describe(file, _scene(game, record, plies), plies[-1].state, len(plies) - 1)
         except _Problem as problem:
             failed = True
             complain(str(problem))
@@ -167,18 +162,9 @@ def _picture(file: str, scene: Scene[Any, Any], seat: int | None, whole: bool) -
     presenter = presenter_for(scene.game)
     if seat is None:
         return presenter.whole(scene) if whole else presenter.overview(scene)
-    if close_up := _close_ups(scene).get(seat):
+    if close_up := close_ups(scene).get(seat):
         return close_up
     raise _problem(file, scene.words("replay-no-such-seat", seat=str(seat), last=len(scene.names)))
-
-
-def _close_ups(scene: Scene[Any, Any]) -> dict[Seat, Picture]:
-    """Each seat's first board."""
-    pictures: dict[Seat, Picture] = {}
-    for board in presenter_for(scene.game).boards(scene):
-        if board.seat:
-            pictures.setdefault(board.seat, board.picture)
-    return pictures
 
 
 def _save(picture: Picture, file: str) -> None:
@@ -187,47 +173,3 @@ def _save(picture: Picture, file: str) -> None:
         Path(file).write_bytes(png)
     except OSError as error:
         fail_to_write(file, error)
-
-
-def _describe(file: str, scene: Scene[Any, Any], plies: list[_Ply]) -> None:
-    game, words, state = scene.game, scene.words, plies[-1].state
-    title, players = game_title(words, game), len(scene.names)
-    say(words("replay-heading", file=file, game=title, players=players, moves=len(plies) - 1))
-    _describe_position(scene)
-    if mover := game.to_move(state):
-        say(words("replay-to-move", turn=game.turn(state), name=scene.name(mover)))
-    else:
-        winners = [scene.name(seat) for seat in game.winners(state)]
-        say(words("replay-won", count=len(winners), names=words.series(winners)))
-    for name, score in zip(scene.names, game.scores(state), strict=True):
-        total = points(words, score.total)
-        parts = words.commas(
-            words("replay-score-part", part=words(f"score-{part}"), points=number(value))
-            for part, value in score.parts
-        )
-        _say_indented([words("replay-score", name=name, points=total, parts=parts)])
-
-
-def _describe_position(scene: Scene[Any, Any]) -> None:
-    """The pictures' alt texts, a sentence a line: first what is nobody's own, then each seat's."""
-    shared = _SENTENCE_END.split(presenter_for(scene.game).overview(scene).alt)
-    seats = [_SENTENCE_END.split(picture.alt) for picture in _close_ups(scene).values()]
-    told_later = {"…"}.union(*seats)
-    _say_indented(sentence for sentence in shared if sentence not in told_later)
-    for first, *rest in seats:
-        say("")
-        _say_indented([first], "")
-        _say_indented(rest)
-    say("")
-
-
-def _say_indented(sentences: Iterable[str], indent: str = "  ") -> None:
-    for sentence in sentences:
-        for line in textwrap.wrap(
-            sentence,
-            _WIDTH,
-            initial_indent=indent,
-            subsequent_indent=indent + "  ",
-            break_on_hyphens=False,
-        ):
-            say(line)
