@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from cli.app import app
 from render.art.fonts import lacking
 from render.words import DEFAULT_LANGUAGE, LANGUAGES, words_in
+from rules import GAMES
 
 LOCALES = Path(__file__).parents[2] / "render/locales"
 translations = pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -25,7 +26,7 @@ SPARE_VALUES = {
 }
 """What the code gives these messages, and English has no use for."""
 
-NAMES = {"game-zooloretto", "game-aquaretto", "game-combined", "game-artdecko"}
+NAMES = {f"game-{name}" for name in GAMES}
 SAME_AS_ENGLISH = {
     "de": {
         *("Bank", "Deck", "Depot", "Dynamo", "Gold", "Hand", "Manager"),

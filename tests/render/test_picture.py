@@ -12,7 +12,7 @@ from render.picture import ALT_LIMIT, Picture, alt_text
 from render.png import MOST_BYTES
 from render.words import words_in
 from rules import GAMES
-from tests.render.trucks.pictures.scenes import played
+from tests.render.scenes import played
 from workers import Workers
 
 

@@ -13,7 +13,7 @@ from render.picture import Picture
 from render.reading import Passage, aloud
 from render.scene import Scene
 from render.words import length
-from rules import Chance
+from rules import GAMES, Chance
 from rules.trucks.grid import COORDINATES, SPACE_AT
 from rules.trucks.moves import Put
 from rules.trucks.tiles import AQUA, KIND, SORT
@@ -129,7 +129,7 @@ def test_art_decko_reads_the_same_whatever_is_hidden(viewer):
         assert ("Your hand" in read(scene)) == (viewer is not None)
 
 
-@pytest.mark.parametrize("name", ["zooloretto", "aquaretto", "combined", "artdecko"])
+@pytest.mark.parametrize("name", GAMES)
 def test_every_moment_can_be_read_in_whole_sentences(name):
     table = playouts.Table(name, 2)
     for step in playouts.some_steps(table, 15):

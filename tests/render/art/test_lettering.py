@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageFont
 
 from render.art import Box, Canvas, drawn_name, fonts, lettering
-from tests.render.trucks.pictures.scenes import played
+from tests.render.scenes import played
 
 needs_shaping = pytest.mark.skipif(not fonts.can_shape(), reason="this system has no FriBiDi")
 ZALGO = "".join(letter + "".join(map(chr, range(0x346, 0x355))) for letter in "zx")

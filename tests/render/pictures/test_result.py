@@ -5,7 +5,8 @@ from render.picture import ALT_LIMIT
 from render.pictures.result import result_picture
 from render.words import number
 from rules import GAMES
-from tests.render.trucks.pictures.scenes import AWKWARD_NAMES, played, scene_of
+from tests.render.scenes import AWKWARD_NAMES, played
+from tests.render.trucks.pictures.scenes import scene_of
 from tests.rules.trucks.positions import Table, zoo
 
 

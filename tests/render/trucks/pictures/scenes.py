@@ -1,4 +1,4 @@
-"""Scenes to draw: from seeded games, arranged by hand, and the most awkward there can be."""
+"""Scenes to draw: arranged by hand, and the most awkward there can be."""
 
 from msgspec.structs import replace
 
@@ -6,11 +6,9 @@ from render.scene import Scene
 from render.words import words_in
 from rules.trucks.grid import COORDINATES
 from rules.trucks.tiles import FISH_EATERS, STALLS, ZOO_SPECIES
-from tests.rules import playouts
+from tests.render.scenes import AWKWARD_NAMES, NAMES
 from tests.rules.trucks.positions import Table, park, zoo
 
-NAMES = ("Ann", "🤖 Gizmo", "Cy", "Dee", "Eve")
-AWKWARD_NAMES = ("W" * 32, "محمد عبد الله", "王" * 32, "👨‍👩‍👧‍👦" * 4, "ᚠᚢᚦ")
 WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1))
 
 CRAMMED_ZOO = zoo(
@@ -26,16 +24,6 @@ def scene_of(table, names=NAMES):
     """What the table's last `play` brought about is its news."""
     names = names[: len(table.position.players)]
     return Scene(table.game, table.view, words_in(), names, 1, table.events)
-
-
-def played(name, players, share, names=NAMES):
-    """A random game of any kind when that share of it is over, with its last moves as news."""
-    table = playouts.Table(name, players)
-    steps = playouts.playout(table)
-    steps = steps[: max(1, round(share * len(steps)))]
-    events = tuple(event for step in steps[-8:] for event in step.events)
-    view = table.game.view(steps[-1].after, None)
-    return Scene(table.game, view, words_in(), names[:players], None, events)
 
 
 def stretched_park(right, down):

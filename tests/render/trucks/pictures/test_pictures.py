@@ -12,14 +12,8 @@ from render.trucks.pictures.pieces import draw_animal, draw_slab, draw_tile
 from render.trucks.scene import Marks
 from rules.trucks.grid import LARGE
 from rules.trucks.tiles import AQUA, KIND, SORT, ZOO
-from tests.render.trucks.pictures.scenes import (
-    AWKWARD_NAMES,
-    WAYS,
-    crammed,
-    played,
-    scene_of,
-    stretched_park,
-)
+from tests.render.scenes import AWKWARD_NAMES, played
+from tests.render.trucks.pictures.scenes import WAYS, crammed, scene_of, stretched_park
 from tests.rules.trucks.positions import Table, park, zoo
 
 GAMES = ["zooloretto", "aquaretto", "combined"]
