@@ -68,8 +68,8 @@ def _draw(scene: Scene[Any, Any], standings: Sequence[_Standing]) -> Image.Image
         title = scene.words(f"score-{parts[index]}")
         canvas.text(title, row._replace(w=250).inset(10, 0), size=42, align="left", lines=2)
         figures = [standing.score.parts[index][1] for standing in standings]
-        for column, points in zip(columns, figures, strict=True):
-            _draw_figure(canvas, Box(column.x, row.y, column.w, row.h), points, figures)
+        for column, figure in zip(columns, figures, strict=True):
+            _draw_figure(canvas, Box(column.x, row.y, column.w, row.h), figure, figures)
     return canvas.image
 
 
