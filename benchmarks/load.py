@@ -21,6 +21,7 @@ from rules import GAMES
 
 _SERVERS, _SHARDS, _POSITIONS = 1000, 2, 400
 _PAUSE, _PATIENCE = 0.5, 300
+_LEAD_IN_RATE = 10
 _NEVER = float("inf")
 
 
@@ -49,6 +50,10 @@ class Load:
         self._dice = dice
 
     async def run(self, bot: BotProcess, rate: float, seconds: float) -> None:
+        """The figures are of this run alone."""
+        self.figures = Figures()
+        self._discord.interactions.clear()
+        self._discord.counts.clear()
         dice, began = self._dice, time.monotonic()
         cpu, own_cpu = bot.cpu_seconds(), time.process_time()
         watching = asyncio.create_task(self._watch(bot))
@@ -92,9 +97,11 @@ async def measure(folder: Path, options: argparse.Namespace) -> bool:
         bot = await BotProcess.start(database, discord.port)
         try:
             await bot.logs("Ready")
-            load.figures.start_up = time.monotonic() - began
+            start_up = time.monotonic() - began
             print(f"Measuring process {bot.pid}", file=sys.stderr)
+            await load.run(bot, _LEAD_IN_RATE, options.lead_in)
             await load.run(bot, options.rate, options.seconds)
+            load.figures.start_up = start_up
         finally:
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
@@ -154,6 +161,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=10_000)
     parser.add_argument("--rate", type=float, default=20, help="turns a second")
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--lead-in", type=float, default=60, help="seconds to fill the caches")
     parser.add_argument("--even", action="store_true", help="as many turns of each game, not games")
     parser.add_argument("--seed", type=int, default=1)
     with TemporaryDirectory() as folder:

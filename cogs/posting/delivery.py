@@ -38,8 +38,8 @@ class Delivery:
         self._places = places
         # The demo's clock stands still, so a wait there would never end.
         self._pace = nullcontext() if demo else AsyncLimiter(_BURST, _BURST / _REQUESTS_A_SECOND)
-        self._one_painter = asyncio.Lock()
-        """Posts can wait, so only one at a time stands in the painter's queue before a click."""
+        self._at_the_painter = asyncio.Semaphore(2)
+        """Posts can wait, so only enough queue there to keep it busy, and clicks come first."""
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""
@@ -48,7 +48,7 @@ class Delivery:
             message = post.post(words, table, due.sight)
         else:
             message = lobby.lobby(words, table, self._places.offers(table, due.server))
-        async with self._one_painter:
+        async with self._at_the_painter:
             drawn = await self._studio.draw(message)
         if message.picture and not drawn.attachment:
             _log.warning("Table %s is posted in words alone", table.id)

@@ -112,4 +112,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=36_000_000, packed_bytes=13_000_000).kept
+kept = Store(ready_bytes=20_000_000, packed_bytes=30_000_000).kept
