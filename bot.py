@@ -64,7 +64,7 @@ class Turnpost(commands.AutoShardedBot):
         resources.callback(threads.shutdown, wait=False, cancel_futures=True)
         painter = resources.enter_context(closing(Workers(1, "painter")))
         film_maker = resources.enter_context(closing(Workers(1, "film maker", lasting=False)))
-        thinkers, advisers = (resources.enter_context(closing(Thinkers(n))) for n in (2, 1))
+        thinkers, advisers = (resources.enter_context(closing(Thinkers(1))) for _ in range(2))
         # Looked up at each call, so that a simulated Discord can set the time.
         self._hall = Hall(
             self._database,

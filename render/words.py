@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from render.phrase import form_of
 from rules import Refusal
 
 DEFAULT_LANGUAGE = "en"
+_PARSER = FluentParser(with_spans=False)
 _LOCALES = files("render").joinpath("locales")
 LANGUAGES = (
     DEFAULT_LANGUAGE,
@@ -28,7 +30,7 @@ class Words:
         # Isolation marks would be drawn into pictures; names are isolated where they need it.
         self._bundle = FluentBundle([language], functions={"FORM": form_of}, use_isolating=False)
         for file in _LOCALES.joinpath(language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(_PARSER.parse(file.read_text(encoding="utf-8")))
         # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
         self._format = lru_cache(maxsize=8192, typed=True)(self._format_anew)
 

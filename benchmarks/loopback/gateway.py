@@ -80,6 +80,8 @@ class Gateway:
 
     async def _heard(self, session: _Session, said: Json, address: str) -> None:
         if said["op"] == _HEARTBEAT:
+            # discord.py notes the time after sending, and takes a quicker answer for a late one.
+            await asyncio.sleep(0.02)
             await session.socket.send_json({"op": _ACK})
         elif said["op"] == _RESUME:
             session.sequence = itertools.count(said["d"]["seq"] + 1)

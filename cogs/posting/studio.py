@@ -33,6 +33,13 @@ _STYLES = {
 }
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, where it would wait long for the collector."""
+        super().close()
+        self.fp.close()
+
+
 @dataclass(frozen=True)
 class Drawn:
     """A message with its picture encoded, ready to go out."""
@@ -69,7 +76,7 @@ class Drawn:
             return []
         name = self.message.file.name if self.message.file else "turnpost.png"
         alt = clipped(shown.alt, ALT_LIMIT) or None
-        return [discord.File(BytesIO(self.attachment), name, description=alt)]
+        return [_Upload(BytesIO(self.attachment), name, description=alt)]
 
 
 class Studio:
