@@ -62,7 +62,7 @@ class Turnpost(commands.AutoShardedBot):
         resources.push_async_callback(self._database.close)
         threads = ThreadPoolExecutor(2, "rules")
         resources.callback(threads.shutdown, wait=False, cancel_futures=True)
-        painter = resources.enter_context(closing(Workers(1, "painter")))
+        painter = resources.enter_context(closing(Workers(1, "painter", eager=True)))
         film_maker = resources.enter_context(closing(Workers(1, "film maker", lasting=False)))
         thinkers, advisers = (resources.enter_context(closing(Thinkers(1))) for _ in range(2))
         # Looked up at each call, so that a simulated Discord can set the time.

@@ -14,11 +14,15 @@ T = TypeVar("T")
 class Workers:
     """At most `size` processes, each started when it is needed, and again if it is lost."""
 
-    def __init__(self, size: int, name: str, *, lasting: bool = True) -> None:
-        """Those that are not `lasting` end with each job, and so give their memory back."""
-        self._name, self._lasting = name, lasting
+    def __init__(self, size: int, name: str, *, lasting: bool = True, eager: bool = False) -> None:
+        """Those that are not `lasting` end with each job, and so give their memory back.
+
+        An `eager` one is sent its next job ahead, and loses both if it dies.
+        """
+        self._size, self._name, self._lasting = size, name, lasting
         # Each thread waits on one worker, and jobs queue for the threads.
-        self._threads = ThreadPoolExecutor(size, name)
+        self._threads = ThreadPoolExecutor(2 * size if eager else size, name)
+        self._slots: dict[int, int] = {}
         self._workers: dict[int, Worker] = {}
         self._lock = threading.Lock()
         self._closed = False
@@ -47,14 +51,14 @@ class Workers:
                 worker.stop()
 
     def _own_worker(self) -> Worker:
-        thread = threading.get_ident()
         with self._lock:
             if self._closed:
                 raise NoAnswer("The workers are closed.")
-            worker = self._workers.get(thread)
+            slot = self._slots.setdefault(threading.get_ident(), len(self._slots) % self._size)
+            worker = self._workers.get(slot)
             if worker is None or not worker.alive:
                 try:
-                    worker = self._workers[thread] = Worker(self._name)
+                    worker = self._workers[slot] = Worker(self._name)
                 except OSError as error:
                     raise NoAnswer(f"No worker could be started: {error}") from error
         return worker

@@ -1,6 +1,7 @@
 """One process that does one job at a time, and can be stopped in the middle of it."""
 
 import multiprocessing
+import pickle
 import signal
 import threading
 import traceback
@@ -20,7 +21,7 @@ class NoAnswer(Exception):
 
 
 class Worker:
-    """One thread at a time may `run` a job. Any thread may `stop` the worker."""
+    """Any thread may `run` a job or `stop` the worker. A second job waits ready in the pipe."""
 
     def __init__(self, name: str) -> None:
         # A fork would copy the locks that other threads hold at that moment.
@@ -28,6 +29,7 @@ class Worker:
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), name=name, daemon=True)
         self._ready = False
+        self._sending, self._receiving = threading.Lock(), threading.Lock()
         self._stopping = threading.Lock()
         with far_end:
             self._process.start()
@@ -40,12 +42,8 @@ class Worker:
     def run(self, job: Callable[[], T], seconds: float) -> T:
         """What a job, which must pickle, returns in the process. Raises `NoAnswer`."""
         try:
-            if not self._ready:
-                self._await(START_SECONDS)
-                self._ready = self._pipe.recv()
-            self._pipe.send(job)
-            self._await(seconds)
-            answer: T | NoAnswer = self._pipe.recv()
+            self._send(pickle.dumps(job))
+            answer: T | NoAnswer = pickle.loads(self._receive(seconds))
         except (EOFError, OSError) as error:
             self.stop()
             late = isinstance(error, TimeoutError)
@@ -59,8 +57,27 @@ class Worker:
             self._process.kill()
             self._process.join()
 
+    def _send(self, job: bytes) -> None:
+        """Returns once the next answer is this job's."""
+        with self._sending:
+            if not self._ready:
+                self._await(START_SECONDS)
+                self._ready = self._pipe.recv()
+            self._pipe.send_bytes(job)
+            self._receiving.acquire()
+
+    def _receive(self, seconds: float) -> bytes:
+        try:
+            if not self.alive:
+                raise EOFError  # what is left in the pipe may be an earlier job's answer
+            self._await(seconds)
+            return self._pipe.recv_bytes()
+        finally:
+            self._receiving.release()
+
     def _await(self, seconds: float) -> None:
         if not self._pipe.poll(seconds):
+            self.stop()  # at once, or the next job would take this one's answer for its own
             raise TimeoutError(f"The worker gave no answer in {seconds:g} seconds.")
 
 
@@ -70,11 +87,13 @@ def _serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:
-            job = pipe.recv()
-            try:
-                answer = job()
-            except Exception as error:
-                # This is logged, and the error's own message could quote a hand.
-                where = "".join(traceback.format_tb(error.__traceback__))
-                answer = NoAnswer(f"{type(error).__name__} at\n{where}")
-            pipe.send(answer)
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
+
+
+def _answer(job: bytes) -> bytes:
+    try:
+        return pickle.dumps(pickle.loads(job)())
+    except Exception as error:
+        # This is logged, and the error's own message could quote a hand.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        return pickle.dumps(NoAnswer(f"{type(error).__name__} at\n{where}"))

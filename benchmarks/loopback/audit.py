@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.loopback.channels import Channel, Control, Interaction, controls_in
 from cogs.calls.ids import read_id
-from cogs.posting.studio import Drawn
+from cogs.posting.drawn import Drawn
 from db import Database
 from render.messages import post
 from render.messages.message import Press, Verb

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.payloads import Json
-from cogs.posting.studio import Drawn
+from cogs.posting.drawn import Drawn
 from db import Database
 from opponents import choose
 from render.messages.post import post

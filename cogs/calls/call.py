@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import discord
 
-from cogs.posting.studio import Drawn, Studio, modal
+from cogs.posting.drawn import Drawn, modal
+from cogs.posting.studio import Studio
 from render import Words, words_in
 from render.messages.message import Form, Message
 from render.messages.pages import in_words

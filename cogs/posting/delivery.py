@@ -12,8 +12,9 @@ import discord
 from aiolimiter import AsyncLimiter
 
 from cogs.calls.call import Call
+from cogs.posting.drawn import Drawn
 from cogs.posting.places import Places
-from cogs.posting.studio import Drawn, Studio
+from cogs.posting.studio import Studio
 from render.messages import lobby, notices, post
 from render.messages.parts import words_at
 from render.messages.text import lines
@@ -40,6 +41,8 @@ class Delivery:
         self._pace = nullcontext() if demo else AsyncLimiter(_BURST, _BURST / _REQUESTS_A_SECOND)
         self._at_the_painter = asyncio.Semaphore(2)
         """Posts can wait, so only enough queue there to keep it busy, and clicks come first."""
+        self._tidying = asyncio.Lock()
+        """Only one old post at a time queues for a request, so that new ones come first."""
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""
@@ -118,7 +121,8 @@ class Delivery:
         moved = old.channel_id != table.channel_id
         where = words_at(table)("post-moved", channel=f"<#{table.channel_id}>") if moved else ""
         pictures: dict[str, Any] = {} if due.server.keep_pictures else {"attachments": []}
-        message = await self._message(old)
+        async with self._tidying:
+            message = await self._message(old)
         try:
             if old.number and old.turn == table.turn and table.is_running and not moved:
                 await message.delete()

@@ -1,6 +1,8 @@
 """Jobs in other processes."""
 
+import asyncio
 import os
+import time
 from contextlib import closing
 from functools import partial
 
@@ -25,3 +27,32 @@ async def test_a_worker_that_is_not_lasting_ends_with_its_job():
     with closing(Workers(1, "test", lasting=False)) as workers:
         for _ in range(2):
             assert not psutil.pid_exists(await workers.run(os.getpid, AMPLE))
+
+
+async def test_jobs_sent_ahead_get_their_own_answers_from_one_process():
+    sizes = [n * 40_000 for n in range(20)]  # also more than a pipe holds
+    with closing(Workers(1, "test", eager=True)) as workers:
+        jobs = (workers.run(partial(bytes, bytes(size)), AMPLE) for size in sizes)
+        assert [len(answer) for answer in await asyncio.gather(*jobs)] == sizes
+        pids = await asyncio.gather(*(workers.run(os.getpid, AMPLE) for _ in range(6)))
+        assert len(set(pids)) == 1
+
+
+async def test_a_job_behind_one_that_overruns_never_gets_its_answer():
+    with closing(Workers(1, "test", eager=True)) as workers:
+        late, behind = await asyncio.gather(
+            workers.run(partial(time.sleep, 600), 0.2),
+            workers.run(partial(str, "own"), AMPLE),
+            return_exceptions=True,
+        )
+        assert "no answer in 0.2 seconds" in str(late)
+        assert behind == "own" or isinstance(behind, NoAnswer)
+        assert await workers.run(partial(str, "next"), AMPLE) == "next"
+
+
+async def test_an_answer_that_cannot_be_sent_back_costs_no_worker():
+    with closing(Workers(1, "test")) as workers:
+        first = await workers.run(os.getpid, AMPLE)
+        with pytest.raises(NoAnswer, match=r"^TypeError at"):
+            await workers.run(partial(memoryview, b""), AMPLE)
+        assert await workers.run(os.getpid, AMPLE) == first

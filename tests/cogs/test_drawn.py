@@ -1,4 +1,4 @@
-from cogs.posting.studio import Drawn
+from cogs.posting.drawn import Drawn
 from render.messages.message import Message, Option, Press, Select, Verb
 
 
