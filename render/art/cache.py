@@ -7,7 +7,7 @@ from itertools import cycle
 from threading import Lock
 from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
-from isal import isal_zlib
+import lz4.block
 from PIL import Image
 
 P = ParamSpec("P")
@@ -53,17 +53,16 @@ class _Packed(NamedTuple):
 
     mode: str
     size: tuple[int, int]
-    data: bytearray
+    data: bytes
 
     @classmethod
     def of(cls, image: Image.Image) -> "_Packed":
         pixels = image.tobytes("raw", _LAYOUTS.get(image.mode, image.mode))
-        # A copy settles in a gap of the heap. The original would pin the large block it began as.
-        return cls(image.mode, image.size, bytearray(isal_zlib.compress(pixels, 1)))
+        return cls(image.mode, image.size, lz4.block.compress(pixels))
 
     def image(self) -> Image.Image:
         image = Image.new(self.mode, self.size, None)
-        pixels = isal_zlib.decompress(self.data, bufsize=_bytes_in(image))
+        pixels = lz4.block.decompress(self.data)
         image.frombytes(pixels, "raw", _LAYOUTS.get(self.mode, self.mode))
         return image
 
@@ -112,4 +111,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=20_000_000, packed_bytes=30_000_000).kept
+kept = Store(ready_bytes=22_000_000, packed_bytes=34_000_000).kept

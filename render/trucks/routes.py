@@ -70,6 +70,7 @@ def routes_at(position: Position) -> Routes:
     return Routes(legal_moves(position))
 
 
+@lru_cache(maxsize=4096)
 def _route(move: Move, *, by_seller: bool) -> Path:
     match move:
         case Draw() | Load() | Take() | Expand():

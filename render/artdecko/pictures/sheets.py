@@ -72,7 +72,7 @@ def _picture(
     part: Part,
     scene: ArtScene,
     size: tuple[int, int] = (_SIDE, _SIDE),
-    scale: float = 0.9,
+    scale: float = 1000 / _SIDE,
 ) -> Picture:
     return Picture(text, partial(_draw, part, scene, size, scale), palette=scene.game.name)
 
