@@ -146,7 +146,7 @@ def _blurred(steps: Steps, gold: bool, rating: int, blur: int) -> float:
     return sum(1 / (len(steps) + 1 - step) if gold else step for step in reached) / len(nearby)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def _lead(bonus: Bonus, measures: tuple[int, ...], rounds: int) -> float:
     """What a tile should pay the first of these measures, less the average of the others."""
 

@@ -22,6 +22,8 @@ LONGEST = 5
 """A game that goes on for more turns after all is scored as it stands."""
 NOISE = 1.5
 """For each turn left, it takes this many guesses to count as much as the weighing does."""
+LASTING = 0.45
+"""Far from the end, about this share of a weighed advantage shows in the final lead."""
 VICTORY = 4.0
 """What winning is worth beyond the lead."""
 
@@ -29,9 +31,11 @@ VICTORY = 4.0
 def search(view: View, chance: Chance, including: Move | None) -> dict[Move, float]:
     worths = Weighing(view).worths(chance, including)
     turns = _turns_left(view)
+    if turns > FARTHEST:
+        return {move: LASTING * worth for move, worth in worths.items()}
     best, *others = sorted(worths, key=lambda move: -worths[move])[:MOVES_PLAYED_OUT]
     tried = [best, *(move for move in others if worths[move] > worths[best] - IN_DOUBT)]
-    if turns > FARTHEST or view.position.due or {*tried, including} <= {best, None}:
+    if view.position.due or {*tried, including} <= {best, None}:
         return worths
     leads = _leads(view, [*dict.fromkeys([*tried, *([including] if including else [])])], chance)
     count, worth_of_best = len(leads[best]), worths[best]

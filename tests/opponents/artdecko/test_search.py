@@ -3,7 +3,7 @@
 import pytest
 
 from opponents import appraise, choose
-from rules import Chance
+from rules import Chance, Setup
 from rules.artdecko import ARTDECKO
 from rules.artdecko.position import Player
 from tests.rules.artdecko.tables import board, hall, holding, play, table
@@ -50,3 +50,8 @@ def test_played_out_to_the_end_a_move_is_worth_what_it_changes_in_the_scores():
     state = board(state, players=tuple(Player(own.owned) for own in state.cards))
     points = {name: state.position.hall(name).next_points for name in ("h1", "h3")}
     assert value(state, "exhibit h1 pop") == pytest.approx(points["h1"] - points["h3"])
+
+
+def test_an_opening_mistake_is_not_made_out_to_decide_the_game():
+    state = ARTDECKO.start(Setup(players=2, seed=1))
+    assert -6 < min(value(state, str(move)) for move in ARTDECKO.legal_moves(state)) < -2
