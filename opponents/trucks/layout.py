@@ -103,7 +103,7 @@ def _best_sites(plot: _Plot, sites: tuple[Expansion, ...]) -> tuple[Expansion, .
     return tuple(sorted(likely, key=lambda site: _ease(plot.with_expansion(site)), reverse=True))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _sprawl(plot: _Plot) -> int:
     shores = [set(grid.rim(basin) & plot.empty) for basin in plot.basins if basin]
     walled_in = sum(not shore.difference(*_others(shores, shore)) for shore in shores)
@@ -117,7 +117,7 @@ def _ease(plot: _Plot) -> float:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _rooms(plot: _Plot) -> tuple[Room, ...]:
     """Let the basins grow in turn, each along the walls, until none can."""
     shores = [set(grid.rim(basin)) for basin in plot.basins]

@@ -55,17 +55,18 @@ def name_plate(
     score: int | None = None,
     to_move: bool = False,
     framed: bool = True,
+    barred: bool = True,
 ) -> None:
     """A bar in the seat's colour. `name` comes from `drawn_name`.
 
-    The mover's has an arrow and a white frame. One that is not `framed` has no bar or frame of
-    its own: it lies on something larger in the seat's colour.
+    The mover's has an arrow and a white frame, unless it is part of something larger to frame.
+    On something that has the seat's colour already, it need not be `barred`.
     """
     colour, unit = theme.seat_colour(seat), box.h
     ink = theme.ink_on(colour)
-    if framed:
-        if to_move:
-            canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
+    if to_move and framed:
+        canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
+    if barred:
         canvas.rect(box, colour, unit * 0.26)
     rest = box.inset(unit * 0.1)
     if to_move:

@@ -111,4 +111,4 @@ def _bytes_in(image: Image.Image) -> int:
     return 4 * image.width * image.height
 
 
-kept = Store(ready_bytes=22_000_000, packed_bytes=34_000_000).kept
+kept = Store(ready_bytes=20_000_000, packed_bytes=32_000_000).kept

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from render.picture import alt_text
+from render.terms import game_title
 from render.trucks import reading_boards
 from render.trucks.reading_table import park_news, road, standing
 from render.trucks.scene import Marks, TruckScene
@@ -28,7 +29,7 @@ def close_up(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks 
 
 def _table(scene: TruckScene) -> Iterator[str]:
     words, position = scene.words, scene.view.position
-    game, mover = words(f"game-{scene.game.name}"), position.mover
+    game, mover = game_title(words, scene.game), position.mover
     if mover is None:
         yield words("alt-over", game=game)
     else:

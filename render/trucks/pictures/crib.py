@@ -10,6 +10,7 @@ from render.art import Box, Canvas, card, coin_chip, table, theme
 from render.art.theme import BAD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.pictures.crib import GAP, MARGIN, SIDE, Entry, arrow, draw_entries, prose
+from render.terms import game_title
 from render.trucks.pictures import crib_boards, scenery
 from render.trucks.pictures.pieces import draw_back, draw_coworker, draw_tile
 from render.trucks.pictures.road import LANE, draw_road
@@ -54,7 +55,7 @@ def _alt(scene: TruckScene) -> str:
     return alt_text(
         words,
         [
-            words("truck-crib-alt", game=words(f"game-{game}")),
+            words("truck-crib-alt", game=game_title(words, scene.game)),
             words("truck-crib-goal", game=game),
             words("truck-crib-alt-turn", prices=words.commas(prices)),
             *(words(f"truck-crib-alt-{sort}", **crib_boards.NUMBERS) for sort in _sorts(scene)),
@@ -85,7 +86,7 @@ def _draw_banner(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     mascots = _MASCOTS[sorts[0]][0], _MASCOTS[sorts[-1]][1]
     for spot, animal in zip(tiles.columns(2, 6), mascots, strict=True):
         draw_tile(canvas, spot, animal)
-    title = scene.words(f"game-{scene.game.name}")
+    title = game_title(scene.words, scene.game)
     taken = canvas.text(title, rest._replace(w=560), size=72, align="left")
     _, goal = rest.cut_left(taken.w, 30)
     prose(canvas, goal, scene.words("truck-crib-goal", game=scene.game.name), size=30)

@@ -90,6 +90,7 @@ def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height:
         score=scene.game.seen_scores(scene.view)[seat - 1].total,
         to_move=to_move,
         framed=False,
+        barred=False,
     )
     if purse_changed(scene.events, seat):
         sparkle(canvas, Box.around(plate.right - height * 2.64, plate.y + height / 5, height / 2))

@@ -2,7 +2,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 from render.art import Box, Canvas, kept, name_plate, sprites, stamped, table, theme
 from render.art.cache import Shelf, Store
@@ -122,3 +122,9 @@ def test_a_name_plate_shows_all_that_it_is_given():
 
     changes = [{}, {"seat": 2}, {"name": "Bo"}, {"coins": 0}, {"score": -5}, {"to_move": True}]
     assert len({plate(**change) for change in changes}) == len(changes)
+
+
+def test_a_name_lies_on_its_seats_colour_also_without_a_frame():
+    canvas = Canvas(300, 60, opaque=True)
+    name_plate(canvas, canvas.box, 1, "Ann", framed=False)
+    assert canvas.image.getpixel((270, 30)) == ImageColor.getrgb(theme.seat_colour(1))
