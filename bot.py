@@ -133,4 +133,5 @@ class Turnpost(commands.AutoShardedBot):
 if __name__ == "__main__":
     from cli import main
 
+    del __file__  # or each worker's process would import this script, and Discord with it
     main()

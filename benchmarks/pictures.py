@@ -1,11 +1,11 @@
 """What pictures cost: time beside Pillow's default PNG save, size, loss and memory.
 
-    python benchmarks/pictures.py [--tables N] [--turns N] [--soak N] [--seed S]
+    python -m benchmarks.pictures [--tables N] [--turns N] [--soak N] [--seed S]
 
 Computers play every game at every number of players, and each table is joined at a random turn.
 A turn's pictures are its post, the post redrawn after a draw, and the panel's preview.
 
-1. Two threads draw pictures of every kind, under ever new names. That fills the caches as a long
+1. Pictures of every kind are drawn, under ever new names. That fills the caches as a long
    run would, and gives the memory and the largest file.
 2. Other tables take turns, one picture each, so that none follows a picture of its own table, and
    again under new names. Each is described, drawn and encoded, and then its RGB image is saved
@@ -23,7 +23,6 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from statistics import fmean
@@ -143,10 +142,9 @@ def soak(shots: list[Shot]) -> tuple[list[float], float]:
     """The megabytes gained after each quarter of the pictures, and the largest in kilobytes."""
     process, gained, sizes = psutil.Process(), [], []
     before = process.memory_info().rss
-    with ThreadPoolExecutor(2) as pool:
-        for quarter in range(4):
-            sizes += pool.map(lambda shot: len(shot.of(shot.scene).png()), shots[quarter::4])
-            gained.append((process.memory_info().rss - before) / 1e6)
+    for quarter in range(4):
+        sizes += (len(shot.of(shot.scene).png()) for shot in shots[quarter::4])
+        gained.append((process.memory_info().rss - before) / 1e6)
     return gained, max(sizes) / 1e3
 
 
