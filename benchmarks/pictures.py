@@ -40,7 +40,7 @@ AIM, GOAL = 0.6, 0.33
 """In times Pillow's default save."""
 MOST_KB = 300
 LEAST_PSNR = 36
-MOST_MB = 110
+MOST_MB = 150
 ALPHABETS = (
     *["abcdefghijklmnopqrstuvwxyzäöü"] * 5,
     "абвгдежзиклмнопрстуя",

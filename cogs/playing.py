@@ -86,6 +86,8 @@ class Playing(TurnpostCog):
 
     async def _where(self, call: Call, press: Press) -> tuple[Table, Panel | None]:
         """The mover's click, which is most clicks, reads the table once."""
+        # What follows would be deferred anyway, so that need not wait for the disk.
+        call.acknowledge_meanwhile()
         at = await self.hall.turns.panel(press.table, call.person.id, call.guild_id)
         return at.table if at else await self.table_of(call, press), at
 

@@ -23,10 +23,7 @@ _PATIENCE = 1.5
 
 @asynccontextmanager
 async def answering(call: Call, hall: Hall) -> AsyncIterator[Call]:
-    late: list[asyncio.Task[None]] = []
-    timer = asyncio.get_running_loop().call_later(
-        _PATIENCE, lambda: late.append(asyncio.create_task(call.acknowledge()))
-    )
+    timer = asyncio.get_running_loop().call_later(_PATIENCE, call.acknowledge_meanwhile)
     try:
         try:
             yield call
@@ -42,7 +39,7 @@ async def answering(call: Call, hall: Hall) -> AsyncIterator[Call]:
         await _own_up(call, hall, error)
     finally:
         timer.cancel()
-        await asyncio.gather(*late, return_exceptions=True)
+        await asyncio.gather(*call.under_way, return_exceptions=True)
 
 
 async def _own_up(call: Call, hall: Hall, error: Exception) -> None:

@@ -31,6 +31,7 @@ class Call:
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.announced = False
+        self.under_way: list[asyncio.Task[None]] = []
         self._studio = studio
         self._hall = hall
         self._first_answer = asyncio.Lock()
@@ -67,6 +68,10 @@ class Call:
         async with self._first_answer:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=self.interaction.message is None)
+
+    def acknowledge_meanwhile(self) -> None:
+        """Without waiting, so that a slow or failed answer holds up no move."""
+        self.under_way.append(asyncio.create_task(self.acknowledge()))
 
     async def show(self, message: Message) -> None:
         """In private: in place of the private message that was clicked, or as a new one."""

@@ -46,6 +46,11 @@ class Delivery:
 
     async def deliver(self, due: DuePost, carrier: Callable[[], Call | None]) -> None:
         """`carrier` gives the click behind the post: answering it is outside the rate limits."""
+        message_id = await self._publish(due, carrier)
+        if (old := due.table.post) and old.message_id != message_id:
+            await self._retire(due, old)
+
+    async def _publish(self, due: DuePost, carrier: Callable[[], Call | None]) -> int:
         table, words, old = due.table, words_at(due.table), due.table.post
         if table.has_begun:
             message = post.post(words, table, due.sight)
@@ -63,10 +68,9 @@ class Delivery:
         await self._hall.outbox.posted(
             due, Post(table.channel_id, message_id, table.post_number, table.turn, line)
         )
-        if old and old.message_id != message_id:
-            await self._retire(due, old)
         for channel_id in due.mirrors:
             await self._mirror(due, drawn, channel_id)
+        return message_id
 
     async def _send(self, due: DuePost, drawn: Drawn, call: Call | None) -> int:
         table = due.table

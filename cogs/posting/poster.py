@@ -13,7 +13,8 @@ from tables import Damaged, Hall, Unwritable
 from tables.plain import Cause, Table
 
 _log = logging.getLogger("turnpost.poster")
-_AT_ONCE = 32
+_AT_ONCE = 96
+"""In a rush most of these have been posted, and wait to shrink the old post."""
 _FIRST_RETRY, _LAST_RETRY = 5.0, 900.0
 _CLOSING_SECONDS = 10
 _CAUSES = {

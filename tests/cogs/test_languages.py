@@ -37,7 +37,7 @@ def words(request, monkeypatch):
 
     monkeypatch.setattr(Words, "__call__", say_and_check)
     # Not cogs.base: a suggested rule is quoted only as far as it fits.
-    for module in ("render.messages.text", "render.messages.personal", "cogs.posting.studio"):
+    for module in ("render.messages.text", "render.messages.personal", "cogs.posting.drawn"):
         monkeypatch.setattr(f"{module}.clipped", clip_and_check)
     yield words_in(request.param)
     assert faults == []
