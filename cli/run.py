@@ -68,7 +68,8 @@ def run_bot(settings: Settings) -> None:
 async def _serve(bot: Turnpost, token: str) -> None:
     # A full collection stops every table, so it skips what is loaded for good, and comes seldom.
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Not so seldom that the cycles of clicks which waited for their post pile up.
+    gc.set_threshold(10_000, 4, 2)
     async with bot:
         running = asyncio.ensure_future(bot.start(token))
         with contextlib.suppress(NotImplementedError):  # on Windows
