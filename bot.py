@@ -2,8 +2,10 @@
 
 import asyncio
 import hashlib
+import itertools
 import json
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
@@ -24,6 +26,7 @@ __all__ = ["Settings", "Turnpost"]
 
 _log = logging.getLogger("turnpost.bot")
 _invite_log = logging.getLogger("turnpost.invite")
+_SWEEP_EVERY = 256
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +54,9 @@ class Turnpost(commands.AutoShardedBot):
         # discord.py would build every message of every server, only for it to be ignored.
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
             self._connection.parsers[event] = lambda _: None
+        # It would also go through all its rate limits, thousands of them, for each new channel.
+        sweep = _seldom(self.http._try_clear_expired_ratelimits)
+        self.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
         self._settings = settings
         self._resources = AsyncExitStack()
         self._shards_up: set[int] = set()
@@ -128,6 +134,12 @@ class Turnpost(commands.AutoShardedBot):
         await self.tree.sync()
         async with self._database.writing() as queries:
             await queries.facts.save(name, digest)
+
+
+def _seldom(chore: Callable[[], None]) -> Callable[[], None]:
+    """Does the chore only every so many times that it is asked to."""
+    asked = itertools.count(1)
+    return lambda: None if next(asked) % _SWEEP_EVERY else chore()
 
 
 if __name__ == "__main__":

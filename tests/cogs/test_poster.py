@@ -136,3 +136,18 @@ async def test_a_late_edit_never_lands_in_somebodys_private_answer(
     await ann.slash("move", move="draw")
     assert "You will be pinged" in (await bob.press(world.post(), "Draw")).text
     assert "Ann drew" in world.post().text
+
+
+async def test_old_rate_limits_are_forgotten_without_a_search_for_each_channel(world, monkeypatch):
+    looks = []
+    monkeypatch.setattr("discord.http.Ratelimit.is_inactive", lambda _: not looks.append(1))
+    http = Turnpost(world.settings).http
+    for channel in range(2000):
+        http.get_ratelimit(f"messages:{channel}")
+    assert len(http._buckets) < 300
+
+    looks.clear()
+    monkeypatch.setattr("discord.http.Ratelimit.is_inactive", lambda _: looks.append(1))
+    for channel in range(2000, 4000):
+        http.get_ratelimit(f"messages:{channel}")
+    assert len(looks) < 20_000
