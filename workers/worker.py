@@ -1,7 +1,6 @@
 """One process that does one job at a time, and can be stopped in the middle of it."""
 
 import multiprocessing
-import os
 import pickle
 import signal
 import threading
@@ -15,8 +14,6 @@ T = TypeVar("T")
 
 START_SECONDS = 30
 """Starting Python takes long on a busy machine, and is not charged to a job."""
-_NICENESS = 3
-"""Clicks come first."""
 
 
 class NoAnswer(Exception):
@@ -87,8 +84,6 @@ class Worker:
 def _serve(pipe: Connection) -> None:
     # Ctrl-C reaches every process of a terminal. This one ends when its parent does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:

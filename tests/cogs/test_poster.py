@@ -1,5 +1,6 @@
 import pytest
 
+from bot import Turnpost
 from cogs.posting.poster import Poster
 from tables.outbox import Outbox
 
