@@ -20,7 +20,9 @@ DESKTOP = {"width": 1280, "height": 800}
 
 @contextmanager
 def demo_address(folder):
-    command = [sys.executable, "-c", "import cli; cli.main()", "demo", "--no-browser"]
+    # Tests that a shell runs in the background would pass on that Ctrl-C is ignored.
+    script = "import cli, signal as s; s.signal(s.SIGINT, s.default_int_handler); cli.main()"
+    command = [sys.executable, "-c", script, "demo", "--no-browser"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as demo:
         try:
             yield next(line.strip() for line in demo.stdout if "http://127.0.0.1" in line)

@@ -31,6 +31,18 @@ async def test_a_post_that_was_due_is_sent_after_a_restart(world, zoo, ann, bob,
     assert world.post().pinged == [bob.id]
 
 
+async def test_changes_that_queue_fold_into_one_post(world, zoo, ann, bob, monkeypatch):
+    before = len(sends(world))
+    with monkeypatch.context() as behind:
+        behind.setattr(Poster, "_serve", never)
+        for person in (ann, bob, ann):
+            await person.slash("move", move="draw")
+            await person.slash("move", move="load 2" if person is bob else "load 1")
+    await world.restart()
+    assert len(sends(world)) == before + 1
+    assert world.post().pinged == [bob.id]
+
+
 async def test_computers_go_on_after_a_restart(world, ann, monkeypatch):
     await world.start("zooloretto", [ann], computers=1)
     await ann.press(world.post(), "Draw")
