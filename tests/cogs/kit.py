@@ -1,4 +1,4 @@
-"""Playing through the real cogs on a simulated Discord. Only this file knows simcord."""
+"""Playing through the real cogs on a simulated Discord."""
 
 import copy
 import random
@@ -9,9 +9,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import discord
-from simcord import actors
 
 from bot import Turnpost
+from demo.simulation import Simulation
 
 SILENT = 1 << 12
 SEATS = ("tp:claim", "tp:wait", "tp:stand-in", "tp:open-seat")
@@ -80,11 +80,11 @@ class Shown:
     @property
     def picture(self):
         [attachment] = self.raw.attachments
-        return self._world.env.backend.cdn.get(attachment["url"])
+        return self._world.simulation.file(attachment["url"])
 
     def now(self):
         """The same message as it is now; None if it has been deleted."""
-        message = self._world.env.backend.messages[self.raw.channel_id].get(self.id)
+        message = self._world.simulation.stored(self.raw.channel_id).get(self.id)
         return message and Shown(self._world, message)
 
     def __repr__(self):
@@ -100,15 +100,23 @@ class Person:
         self.actor = actor
         self.id = actor.id
         self.mention = f"<@{actor.id}>"
-        self.locale = "en-US"
+
+    @property
+    def locale(self):
+        return self._world.simulation.locales.get(self.id, "en-US")
+
+    @locale.setter
+    def locale(self, locale):
+        self._world.simulation.locales[self.id] = locale
 
     async def slash(self, name, channel=None, /, **options):
-        result = await self.actor.slash(channel or self._world.channel, name, **options)
-        return self._answer(result)
+        """The channel may be `actor.user.dm_channel`."""
+        where = (channel or self._world.channel).id
+        return self._answer(await self._world.simulation.command(self.actor, where, name, options))
 
     async def suggestions(self, name, option, typed="", channel=None):
-        channel = channel or self._world.channel
-        result = await actors._autocomplete_result(self.actor, channel, name, option, typed, {})
+        where = (channel or self._world.channel).id
+        result = await self._world.simulation.suggest(self.actor, where, name, option, typed, {})
         assert result.acknowledged
         return {choice["value"]: choice["name"] for choice in result.autocomplete_choices}
 
@@ -129,15 +137,12 @@ class Person:
         return self._answer(await self._dispatch(shown, custom_id, values))
 
     async def _dispatch(self, shown, custom_id, values=None):
-        data = {"custom_id": custom_id, "component_type": 2}
-        if values is not None:
-            data |= {"component_type": 3, "values": values}
-        return await actors._component_interaction(self.actor, shown.raw, data)
+        return await self._world.simulation.click(self.actor, shown.raw, custom_id, values)
 
     def _answer(self, result):
         assert result.acknowledged, "an interaction went unanswered"
-        answers = [a for a in (result.response, *result.followups) if a and a.ephemeral]
-        return Shown(self._world, answers[-1]._message) if answers else None
+        answer = Simulation.private_answer(result)
+        return answer and Shown(self._world, answer)
 
     async def fill_in(self, shown, label, text):
         """Press a button that opens a form, and submit that."""
@@ -147,22 +152,13 @@ class Person:
 
     async def submit(self, shown, custom_id, text):
         """Like `send`, as a form that the bot never showed, opened from that message."""
-        env = self._world.env
-        box = {"type": 4, "custom_id": "text", "value": text}
-        result = await actors._dispatch_actor_interaction(
-            self.actor,
-            discord.InteractionType.modal_submit.value,
-            actors.ChannelHandle(
-                env, self.actor.guild, env.backend.get_channel(shown.raw.channel_id)
-            ),
-            {"custom_id": custom_id, "components": [{"type": 18, "component": box}]},
-            extra={"message": dict(actors.serializers.message_payload(env.backend, shown.raw))},
-            source_message_id=shown.id,
+        result = await self._world.simulation.submit(
+            self.actor, shown.raw.channel_id, shown.raw, custom_id, {"text": text}
         )
         return self._answer(result)
 
     def dismiss(self, shown):
-        del self._world.env.backend.messages[shown.raw.channel_id][shown.id]
+        self._world.simulation.dismiss(shown.raw.channel_id, shown.id)
 
 
 class World:
@@ -170,26 +166,18 @@ class World:
 
     def __init__(self, env, settings):
         self.env = env
+        self.simulation = Simulation(env)
         self.settings = settings
         self.guild = env.create_guild("Server")
         self.channel = self.guild.create_text_channel("general")
         self.people = {}
         self.pings = []
-        env.backend.subscribers.insert(0, self._set_locale)
-        env.backend.subscribers.append(self._note_ping)
+        self.simulation.on_message(self._note_ping)
 
-    def _set_locale(self, event, payload):
-        if event == "INTERACTION_CREATE":
-            payload["locale"] = self.people[int(payload["member"]["user"]["id"])].locale
-
-    def _note_ping(self, event, payload):
-        if event != "MESSAGE_CREATE":
-            return
-        backend = self.env.backend
-        message = backend.get_message(int(payload["channel_id"]), int(payload["id"]))
-        by_dm = [user for user, dm in backend.dm_channels.items() if dm == message.channel_id]
+    def _note_ping(self, message):
+        by_dm = self.simulation.recipient(message.channel_id)
         how = "dm" if by_dm else "silent" if message.flags & SILENT else "ping"
-        for user in by_dm or message.ping_user_ids:
+        for user in [by_dm] if by_dm else message.ping_user_ids:
             self.pings.append(Ping(self.now, self.people[user].name, how))
 
     @property
@@ -209,44 +197,32 @@ class World:
         await self.restart()
 
     async def _stop(self):
-        with self.env.time_context():
-            await self.env.bot.disassemble()
+        await self.simulation.stop_bot()
 
     async def gateway_says(self, event, *details):
-        with self.env._bot_scope():
-            self.env.bot.dispatch(event, *details)
-        await self.env.settle(idle=0.001)
+        await self.simulation.gateway_says(event, *details)
 
     async def add_bot(self, guild):
-        backend = self.env.backend
-        payload = dict(actors.serializers.guild_create_payload(backend, backend.guilds[guild.id]))
-        del payload["unavailable"]  # this tells a join from the end of an outage
-        backend.emit("GUILD_CREATE", payload)
-        await self.env.settle(idle=0.001)
+        await self.simulation.add_bot(guild)
 
     async def remove_bot(self, guild, **details):
-        self.env.backend.emit("GUILD_DELETE", {"id": str(guild.id), **details})
-        await self.env.settle(idle=0.001)
+        await self.simulation.remove_bot(guild, **details)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.settings.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
     async def delete(self, shown):
-        self.env.backend.delete_message(shown.raw.channel_id, shown.id)
-        await self.env.settle(idle=0.001)
+        await self.simulation.delete_message(shown.raw.channel_id, shown.id)
 
     async def delete_channel(self, channel):
-        self.env.backend.delete_channel(channel.id)
-        await self.env.settle(idle=0.001)
+        await self.simulation.delete_channel(channel.id)
 
     async def rename(self, channel):
-        self.env.backend.edit_channel(channel.id, {"name": "renamed"})
-        await self.env.settle(idle=0.001)
+        await self.simulation.edit_channel(channel.id, {"name": "renamed"})
 
     async def lock(self, thread, *, locked=True):
-        self.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": locked})
-        await self.env.settle(idle=0.001)
+        await self.simulation.edit_channel(thread.id, {}, locked=locked)
 
     @property
     def requests(self):
@@ -269,12 +245,12 @@ class World:
         )
 
     def posts(self, channel=None):
-        messages = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        messages = self.simulation.stored((channel or self.channel).id).values()
         return [Shown(self, message) for message in messages if self._is_post(message)]
 
     def post(self, channel=None):
         """The bot's latest public message."""
-        messages = self.env.backend.messages[(channel or self.channel).id].values()
+        messages = self.simulation.stored((channel or self.channel).id).values()
         return Shown(self, next(filter(self._is_post, reversed(messages))))
 
     def _is_post(self, message):
@@ -286,7 +262,7 @@ class World:
 
     def live_post(self, channel=None):
         """The latest with a picture: a word about a seat or a vote may have come after it."""
-        messages = reversed(self.env.backend.messages[(channel or self.channel).id].values())
+        messages = reversed(self.simulation.stored((channel or self.channel).id).values())
         return Shown(self, next(m for m in messages if self._is_post(m) and m.attachments))
 
     def mover(self, channel=None):
@@ -296,8 +272,7 @@ class World:
 
     async def restart(self, **changed_settings):
         self.settings = replace(self.settings, **changed_settings)
-        await self._stop()
-        await self.env.restart_bot(Turnpost(self.settings))
+        await self.simulation.restart_bot(Turnpost(self.settings))
 
     async def start(self, game, people, computers=0, channel=None, pace=None):
         host, *guests = people
@@ -312,16 +287,10 @@ class World:
 
     async def at_once(self, *clicks):
         """Let (person, shown, label) clicks all arrive before the bot handles any."""
-        backend, held = self.env.backend, []
-        subscribers = backend.subscribers[:]
-        backend.subscribers[:] = [lambda *event: held.append(event)]
-        results = [
-            await who._dispatch(shown, shown.control(label).id) for who, shown, label in clicks
-        ]
-        backend.subscribers[:] = subscribers
-        for event in held:
-            backend.emit(*event)
-        await self.env.settle(idle=0.001)
+        async with self.simulation.all_at_once():
+            results = [
+                await who._dispatch(shown, shown.control(label).id) for who, shown, label in clicks
+            ]
         return [click[0]._answer(result) for click, result in zip(clicks, results, strict=True)]
 
     async def draw_and_load(self, channel=None):

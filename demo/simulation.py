@@ -1,0 +1,327 @@
+"""The simulated Discord of the demo and the tests. Only this module knows simcord's insides.
+
+simcord is young and those change fast, hence its exact pin.
+"""
+
+import contextvars
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime, timedelta
+from typing import Any, cast
+
+import discord
+import simcord
+from simcord import ChannelHandle, GuildHandle, InteractionResult, MemberActor, actors
+from simcord._clock import Clock
+from simcord._runtime import _CallbackRecord
+from simcord.backend import access, serializers
+from simcord.backend.models import Message
+
+from bot import Turnpost
+from demo.chat import ChatChannel, ChatMessage, Payload
+
+_POLL = 0.001
+_PATIENCE = 60
+"""Seconds for the bot to come to rest, which includes a computer player's thinking."""
+_TOKEN_LIFE = timedelta(minutes=15)
+
+
+class StillEnv(simcord.Env):
+    """Time stands still unless it is advanced, and each action waits for all that it causes."""
+
+    bot: Turnpost
+
+    def __init__(self, bot: Turnpost) -> None:
+        super().__init__(bot, shard_count=1, settle_timeout=_PATIENCE)
+
+    async def _settle_internal(self, *, dispatch: str | None = None, **options: Any) -> None:
+        await super()._settle_internal(dispatch=dispatch, **options | {"idle": _POLL})
+
+
+class _RunningClock(Clock):
+    def __init__(self) -> None:
+        self._epoch = datetime.now(UTC)
+        self._zero = time.perf_counter()  # simcord replaces `time.monotonic` for the bot
+
+    @property
+    def elapsed(self) -> float:  # type: ignore[override]
+        return time.perf_counter() - self._zero
+
+    def advance(self, seconds: float) -> None:
+        self._zero -= seconds
+
+
+class _Tap(list[Any]):
+    """Stands in for a log, which would grow for ever, and tells of each entry."""
+
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = tell
+
+    def append(self, _: Any) -> None:
+        self._tell()
+
+
+class LiveEnv(StillEnv):
+    """Time runs, the bot's timers go off by themselves, and an action returns at once."""
+
+    def __init__(self, bot: Turnpost, on_traffic: Callable[[], None]) -> None:
+        """`on_traffic` is called just before anything changes, on the event loop."""
+        super().__init__(bot)
+        self.backend.clock = _RunningClock()
+        self.backend.transcript = self.backend.http_requests = _Tap(on_traffic)
+        # So that settling waits for work under way, but not for timers that are yet to go off.
+        self._advancing = True
+        # A slow machine should make the demo slow, and not make it fail.
+        self._register_dispatch_observer(lambda i: setattr(i, "initial_response_deadline", None))
+
+    async def _settle_internal(self, *, dispatch: str | None = None, **_: Any) -> None:
+        if dispatch is None:
+            await super()._settle_internal()
+
+    def _schedule_timer(self, record: _CallbackRecord, *_: Any, **__: Any) -> None:
+        assert self._runtime is not None
+        assert record.when is not None
+
+        def go_off() -> None:
+            if record.handle and not record.handle.cancelled():
+                record.handle._run()
+
+        if record.real_handle:
+            record.real_handle.cancel()
+        outside_the_bot = contextvars.Context()
+        when = outside_the_bot.run(time.monotonic) + record.when - self._virtual_time
+        record.real_handle = self._runtime.call_at(when, go_off, context=outside_the_bot)
+
+    async def advance_time(self, seconds: float) -> None:
+        """Stops at each timer on the way, so that the bot lives through that time."""
+        await self._settle_internal()
+        target = self._virtual_time + seconds
+        while self._virtual_time < target:
+            timers = [record for record in self._work.callbacks if record.when is not None]
+            self._move_clock(min([target, *(cast(float, timer.when) for timer in timers)]))
+            for timer in timers:
+                self._schedule_timer(timer)
+            await self._settle_internal()
+
+    def forget_the_past(self) -> None:
+        """Free the interactions that have expired, and the files that nothing shows any more."""
+        backend = self.backend
+        old = discord.utils.time_snowflake(self.now() - _TOKEN_LIFE)
+        for expired in [i for i in backend.interactions.values() if i.id < old]:
+            del backend.interactions[expired.id], backend.interaction_tokens[expired.token]
+        messages = (message for some in backend.messages.values() for message in some.values())
+        shown = {file["url"] for message in messages for file in message.attachments}
+        for url in backend.cdn._blobs.keys() - shown:
+            if int(url.split("/")[5]) < old:
+                del backend.cdn._blobs[url]
+        self._work.callbacks = [
+            record
+            for record in self._work.callbacks
+            if record.handle and not record.handle.cancelled()
+        ]
+
+
+class Simulation:
+    """What simcord's public interface, which is `env`, does not let one see or do."""
+
+    def __init__(self, env: simcord.Env) -> None:
+        self.env = env
+        self.locales: dict[int, str] = {}
+        """By user, where it is not English."""
+        self._backend = env.backend
+        self._backend.bot_user.name = "Turnpost"
+        self._backend.subscribers.insert(0, self._set_locale)
+        self.bot_id = self._backend.bot_user.id
+
+    def _set_locale(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            user_id = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(user_id, "en-US")
+
+    # What there is to see
+
+    def stored(self, channel_id: int) -> dict[int, Message]:
+        """A channel's messages by id, oldest first, with everybody's private ones."""
+        return self._backend.messages.get(channel_id, {})
+
+    def history(self, user_id: int, channel_id: int) -> list[ChatMessage]:
+        if not access.channel_accessible(self._backend, channel_id, user_id):
+            return []
+        return [_plain(m) for m in self.stored(channel_id).values() if m.visible_to(user_id)]
+
+    def channels(self, user_id: int) -> list[ChatChannel]:
+        return [
+            ChatChannel(
+                channel.id,
+                "thread" if channel.is_thread else "text" if channel.guild_id else "direct",
+                channel.name or self._backend.bot_user.name,
+                channel.parent_id,
+            )
+            for channel in self._backend.channels.values()
+            if access.channel_accessible(self._backend, channel.id, user_id)
+        ]
+
+    def commands(self, user_id: int, channel_id: int) -> list[Payload]:
+        return self._backend.visible_commands(user_id=user_id, channel_id=channel_id)
+
+    def file(self, url: str) -> bytes | None:
+        return self._backend.cdn.get(url)
+
+    def recipient(self, channel_id: int) -> int | None:
+        """Whose direct messages these are, if anybody's."""
+        return next(iter(self._backend.get_channel(channel_id).recipient_ids), None)
+
+    def on_message(self, listener: Callable[[Message], None]) -> None:
+        """For each new message that is not a private reply."""
+
+        def hear(event: str, payload: Mapping[str, Any]) -> None:
+            if event == "MESSAGE_CREATE":
+                listener(self._backend.get_message(int(payload["channel_id"]), int(payload["id"])))
+
+        self._backend.subscribers.append(hear)
+
+    # What people do, in a server or in their direct messages
+
+    def channel(self, member: MemberActor, channel_id: int) -> ChannelHandle:
+        channel = self._backend.get_channel(channel_id)
+        return ChannelHandle(self.env, member.guild if channel.guild_id else None, channel)
+
+    def _actor(self, member: MemberActor, channel_id: int) -> Any:
+        return member if self._backend.get_channel(channel_id).guild_id else member.user
+
+    async def command(
+        self, member: MemberActor, channel_id: int, name: str, options: Payload
+    ) -> InteractionResult:
+        actor, channel = self._actor(member, channel_id), self.channel(member, channel_id)
+        return await actors._slash(actor, channel, name, options)
+
+    async def suggest(
+        self,
+        member: MemberActor,
+        channel_id: int,
+        name: str,
+        option: str,
+        typed: str,
+        others: Payload,
+    ) -> InteractionResult:
+        actor, channel = self._actor(member, channel_id), self.channel(member, channel_id)
+        return await actors._autocomplete_result(actor, channel, name, option, typed, others)
+
+    async def click(
+        self, member: MemberActor, on: Message, custom_id: str, values: Sequence[str] | None = None
+    ) -> InteractionResult:
+        """With any id, as a client that is out of date, or forging, would send it."""
+        data: Payload = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data |= {"component_type": 3, "values": values}
+        return await actors._component_interaction(self._actor(member, on.channel_id), on, data)
+
+    async def submit(
+        self,
+        member: MemberActor,
+        channel_id: int,
+        opened_from: Message | None,
+        custom_id: str,
+        texts: Mapping[str, str],
+    ) -> InteractionResult:
+        """A form, whether or not the bot has shown it."""
+        boxes = ({"type": 4, "custom_id": key, "value": text} for key, text in texts.items())
+        source = opened_from and dict(serializers.message_payload(self._backend, opened_from))
+        return await actors._dispatch_actor_interaction(
+            self._actor(member, channel_id),
+            discord.InteractionType.modal_submit.value,
+            self.channel(member, channel_id),
+            {"custom_id": custom_id, "components": [{"type": 18, "component": b} for b in boxes]},
+            extra={"message": source} if source else None,
+            source_message_id=opened_from.id if opened_from else None,
+        )
+
+    @staticmethod
+    def private_answer(result: InteractionResult) -> Message | None:
+        """The last private message that an interaction made or changed."""
+        answers = [a for a in (result.response, *result.followups) if a and a.ephemeral]
+        return answers[-1]._message if answers else None
+
+    def dismiss(self, channel_id: int, message_id: int) -> None:
+        """The bot does not hear of it."""
+        self.stored(channel_id).pop(message_id, None)
+
+    # What befalls the bot
+
+    async def stop_bot(self) -> None:
+        with self.env.time_context():
+            await cast(Turnpost, self.env.bot).disassemble()
+
+    async def restart_bot(self, bot: Turnpost) -> None:
+        await self.stop_bot()
+        await self.env.restart_bot(bot)
+
+    async def gateway_says(self, event: str, *details: Any) -> None:
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, *details)
+        await self._settle()
+
+    async def add_bot(self, guild: GuildHandle) -> None:
+        backend = self._backend
+        payload = dict(serializers.guild_create_payload(backend, backend.guilds[guild.id]))
+        del payload["unavailable"]  # this tells a join from the end of an outage
+        backend.emit("GUILD_CREATE", payload)
+        await self._settle()
+
+    async def remove_bot(self, guild: GuildHandle, **details: Any) -> None:
+        self._backend.emit("GUILD_DELETE", {"id": str(guild.id), **details})
+        await self._settle()
+
+    async def delete_message(self, channel_id: int, message_id: int) -> None:
+        self._backend.delete_message(channel_id, message_id)
+        await self._settle()
+
+    async def delete_channel(self, channel_id: int) -> None:
+        self._backend.delete_channel(channel_id)
+        await self._settle()
+
+    async def edit_channel(self, channel_id: int, changes: Payload, **thread_metadata: Any) -> None:
+        self._backend.edit_channel(channel_id, changes, thread_metadata=thread_metadata or None)
+        await self._settle()
+
+    @contextmanager
+    def unheard(self) -> Iterator[list[tuple[str, Mapping[str, Any]]]]:
+        """The events meanwhile go into the list, and not to the bot."""
+        held: list[tuple[str, Mapping[str, Any]]] = []
+        subscribers = self._backend.subscribers[:]
+        self._backend.subscribers[:] = [lambda *event: held.append(event)]
+        try:
+            yield held
+        finally:
+            self._backend.subscribers[:] = subscribers
+
+    @asynccontextmanager
+    async def all_at_once(self) -> AsyncIterator[None]:
+        """What is done meanwhile all arrives before the bot handles any of it."""
+        with self.unheard() as held:
+            yield
+        for event in held:
+            self._backend.emit(*event)
+        await self._settle()
+
+    async def _settle(self) -> None:
+        await self.env.settle(idle=_POLL)
+
+
+def _plain(message: Message) -> ChatMessage:
+    flags, cause = discord.MessageFlags._from_value(message.flags), message.interaction_metadata
+    return ChatMessage(
+        id=message.id,
+        channel_id=message.channel_id,
+        author_id=message.author_id,
+        text=message.content,
+        rows=message.components,
+        attachments=message.attachments,
+        pinged=message.ping_user_ids,
+        is_private=flags.ephemeral,
+        is_edited=message.edited_timestamp is not None,
+        is_loading=flags.loading,
+        command=(int(cause["user"]["id"]), cause["name"]) if cause and "name" in cause else None,
+        thread_id=message.system_metadata.channel_id if message.system_metadata else None,
+    )
