@@ -1,0 +1,152 @@
+"""All that the monkey knows of the insides of the bot, its database and simcord."""
+
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from discord.app_commands import Command
+from simcord import actors
+
+from cogs.calls.call import Call
+from tables.plain import Panel, Sight
+from tables.storage.checkup import check_games
+from tests.cogs.kit import Shown
+
+ASKER = ContextVar("asker", default=None)
+
+
+class Insides:
+    def __init__(self, world):
+        self._world, self._sql, self._backend = world, world.sql, world.env.backend
+        self.private_views, self.leaks = 0, []
+
+    # The bot
+
+    async def table(self, number):
+        return await self._world.env.bot._hall.sights.table(number, self._world.guild.id)
+
+    async def table_in(self, channel):
+        return await self._world.env.bot._hall.sights.table_in(channel.id)
+
+    def hurry(self, monkeypatch):
+        monkeypatch.setattr("tables.looking.review._MOST_SEARCHES", 1)
+        monkeypatch.setattr("render.pictures.film._MOST_FRAMES", 2)
+
+    def watch_views(self, monkeypatch):
+        """A seat's view of a running game is only ever made for whoever sits there."""
+
+        def after(kind, check):
+            init = kind.__init__
+            monkeypatch.setattr(kind, "__init__", lambda o, *a, **k: init(o, *a, **k) or check(o))
+
+        def check(table, seat):
+            if seat and table.id and table.game.has_secrets and not table.is_over:
+                self.private_views += 1
+                if table.player(seat).user_id != ASKER.get():
+                    self.leaks.append((table.id, seat, ASKER.get()))
+
+        suggest = Command._invoke_autocomplete
+
+        def suggesting(command, interaction, *rest):
+            ASKER.set(interaction.user.id)
+            return suggest(command, interaction, *rest)
+
+        monkeypatch.setattr(Command, "_invoke_autocomplete", suggesting)
+        after(Call, lambda call: ASKER.set(call.person.id) and None)
+        after(Sight, lambda sight: check(sight.table, sight.viewer))
+        after(Panel, lambda panel: check(panel.table, panel.seat))
+
+    # The database
+
+    def table_ids(self):
+        return [number for (number,) in self._sql("SELECT id FROM tables")]
+
+    async def tables(self, *statuses):
+        rows = self._sql("SELECT id, status FROM tables")
+        return [await self.table(number) for number, status in rows if status in statuses]
+
+    def state_of(self, table):
+        [(state,)] = self._sql("SELECT state FROM tables WHERE id = ?", table.id)
+        return state
+
+    def set_state(self, table, state):
+        self._sql("UPDATE tables SET state = ? WHERE id = ?", state, table.id)
+
+    def reset_server_settings(self):
+        self._sql("DELETE FROM servers")
+
+    def rows_that_name(self, who):
+        return [
+            (name, row)
+            for (name,) in self._sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+            for row in self._sql(f"SELECT * FROM {name}")
+            if str(who.id) in str(row)
+        ]
+
+    async def check_database(self):
+        """Nothing is left to post, results and ratings agree, and each log leads to its state."""
+        sql = self._sql
+        assert not sql(
+            "SELECT id FROM tables JOIN posts ON id = table_id WHERE due AND parked IS NULL"
+        )
+        over = "SELECT id FROM tables WHERE status IN ('finished', 'ended')"
+        assert not sql(f"SELECT table_id FROM results WHERE table_id NOT IN ({over})")
+        rated = set(sql("SELECT user_id, game FROM results WHERE rated"))
+        assert rated == set(sql("SELECT user_id, game FROM ratings"))
+        assert [finding async for finding in check_games(self._world.settings.database)] == []
+
+    # simcord. What is sent here is not yet looked at, so that several things can be sent at once.
+
+    def send_command(self, who, channel, name, options):
+        return actors._slash(who.actor, channel, name, options)
+
+    def send_click(self, who, shown, custom_id, values):
+        return who._dispatch(shown, custom_id, values)
+
+    def send_form(self, who, opened, text):
+        return who.actor.submit_modal(opened, {"text": text})
+
+    def delete_without_waiting(self, shown):
+        self._backend.delete_message(shown.raw.channel_id, shown.id)
+
+    @contextmanager
+    def events_held_back(self):
+        held, subscribers = [], self._backend.subscribers[:]
+        self._backend.subscribers[:] = [lambda *event: held.append(event)]
+        yield
+        self._backend.subscribers[:] = subscribers
+        for event in held:
+            self._backend.emit(*event)
+
+    async def settle(self):
+        await self._world.env.settle(idle=0.001)
+
+    def has_channel(self, channel_id):
+        return channel_id in self._backend.channels
+
+    def latest_posts(self, channel):
+        messages = list(self._messages(channel.id).values())[-40:]
+        posts = [message for message in messages if self._world._is_post(message)]
+        return [Shown(self._world, post) for post in posts[-3:]]
+
+    def post_of(self, table):
+        message = table.post and self._messages(table.post.channel_id).get(table.post.message_id)
+        return message and Shown(self._world, message)
+
+    def private_answers(self, result):
+        answers = (result.response, *result.followups)
+        return [Shown(self._world, a._message) for a in answers if a and a.ephemeral]
+
+    def is_still_thinking(self, result):
+        """Whether a command was deferred, and nothing has followed."""
+        record = result._interaction
+        if record.source_message_id is not None or result.autocomplete_choices is not None:
+            return False
+        return not (result.response or result.followups or record.followup_ids or record.message_id)
+
+    def clicked_what_is_deleted(self, result):
+        record = result._interaction
+        clicked = record.source_message_id
+        return clicked and clicked not in self._messages(record.channel_id)
+
+    def _messages(self, channel_id):
+        return self._backend.messages.get(channel_id, {})
