@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint pictures faults load picture-cost strength speed balance
+.PHONY: run test lint pictures faults load picture-cost huge-hand strength speed balance
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -26,6 +26,9 @@ faults load strength speed balance: .venv/.bench
 
 picture-cost: .venv/.bench
 	$(BIN)/python -m benchmarks.pictures $(ARGS)
+
+huge-hand: .venv/.bench
+	$(BIN)/python -m benchmarks.huge_hand
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnpost needs Python 3.11 or newer. Name one with PYTHON=python3.11.")'

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import islice
 from statistics import fmean
 from typing import Literal
 
@@ -85,14 +86,9 @@ class Turn:
 
     def payment(self, deal: Deal) -> Pay:
         position = self.position
-
-        def thrift(pay: Pay) -> tuple[int, int, int]:
-            # Among equals, keep the abilities and be rid of the small cards.
-            abilities = sum(card in cards.ABILITIES for card in pay.cards)
-            return sum(self.pays[card] for card in pay.cards), abilities, -len(pay.cards)
-
-        payments = sorted(legal.payments(position, self.hand, deal), key=thrift)[:TRIED_PAYMENTS]
-        if position.actions == 1 or len(payments) == 1:
+        tried = 1 if position.actions == 1 else TRIED_PAYMENTS
+        payments = [*islice(legal.payments(position, self.hand, deal).thriftiest(), tried)]
+        if len(payments) == 1:
             return payments[0]
         pays = pays_after(position, *position.rise(deal))
         taken = offer(position, deal, 0).claims
@@ -100,7 +96,8 @@ class Turn:
 
         def merit(pay: Pay) -> float:
             left = without(legal.purse(self.hand, deal), pay.cards)
-            return best_plan(offers, left, pays, position.actions - 1).value - COIN * thrift(pay)[0]
+            spent = sum(self.pays[card] for card in pay.cards)
+            return best_plan(offers, left, pays, position.actions - 1).value - COIN * spent
 
         return max(payments, key=merit)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -81,7 +81,7 @@ class Weighing(ExpertTurn):
 
     def _payments(self, deal: Deal) -> list[Pay]:
         payments = legal.payments(self.position, self.hand, deal)
-        return sorted(payments, key=lambda pay: self.position.worth(pay.cards))[:PAYMENTS_TRIED]
+        return [*islice(payments.thriftiest(), PAYMENTS_TRIED)]
 
     def _paying(self, deal: Deal, pay: Pay) -> float:
         position = self.position

@@ -7,7 +7,7 @@ from render.artdecko.picking import Picking
 from render.artdecko.scene import ArtScene
 from render.menu import Choice, Group, Menu, Path
 from rules.artdecko import legal
-from rules.artdecko.cards import ABILITIES, Pile, pile, without
+from rules.artdecko.cards import Pile, pile, without
 from rules.artdecko.moves import Deal, End, Exhibit, Haggle, Move, Pay
 from rules.artdecko.position import Position
 
@@ -100,10 +100,7 @@ def _payment(scene: ArtScene, deal: Deal, picked: Pile) -> Menu:
 def _trimmed(position: Position, deal: Deal, picked: Pile) -> Pay:
     """The payment out of these cards that wastes least, and among equals keeps the abilities."""
     hand = pile(picked, [deal.style]) if isinstance(deal, Exhibit) else picked
-    return min(
-        legal.payments(position, hand, deal),
-        key=lambda pay: (position.worth(pay.cards), sum(card in ABILITIES for card in pay.cards)),
-    )
+    return next(legal.payments(position, hand, deal).thriftiest())
 
 
 def _ending(scene: ArtScene, path: Path) -> Menu:

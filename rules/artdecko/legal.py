@@ -1,17 +1,14 @@
 """The legal moves. They follow from the position and the mover's hand, and from nothing else."""
 
-import itertools
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import overload
 
 from rules.artdecko import cards
-from rules.artdecko.cards import Pile, lacking, without
-from rules.artdecko.moves import Acquire, Deal, End, Exhibit, Haggle, Move, Pay, Use
+from rules.artdecko.cards import Pile, without
+from rules.artdecko.moves import Acquire, Deal, Exhibit, Haggle, Move, Use
 from rules.artdecko.position import Position
+from rules.artdecko.unlisted import LastMoves, Payments
 
 _USES = {
     card: tuple(Use(card, target) for target in cards.TARGETS.get(card, (None,)))
@@ -26,7 +23,7 @@ def legal_moves(position: Position, hand: Pile) -> Sequence[Move]:
         return payments(position, hand, position.due)
     if position.actions:
         return (*deals(position, hand), *map(Haggle, dict.fromkeys(hand)), *uses(hand))
-    return _LastMoves(uses(hand), hand)
+    return LastMoves(uses(hand), hand)
 
 
 def deals(position: Position, hand: Pile) -> list[Deal]:
@@ -84,65 +81,6 @@ def purse(hand: Pile, deal: Deal) -> Pile:
     return without(hand, [deal.style]) if isinstance(deal, Exhibit) else hand
 
 
-def payments(position: Position, hand: Pile, deal: Deal) -> tuple[Pay, ...]:
-    """Every way to pay for a deal with no card to spare."""
-    # Dearest first: the card that completes a payment is then its cheapest, and is needed.
-    money = sorted([(position.pays(card), card) for card in purse(hand, deal)], reverse=True)
-    found: list[Pay] = []
-
-    def complete(paid: Pile, owing: int, first: int) -> None:
-        for index in range(first, len(money)):
-            if index == first or money[index] != money[index - 1]:
-                value, card = money[index]
-                if value >= owing:
-                    found.append(Pay((*paid, card)))
-                else:
-                    complete((*paid, card), owing - value, index + 1)
-
-    if price := position.price(deal):
-        complete((), price, 0)
-        return tuple(found)
-    return (Pay(),)
-
-
-@dataclass(frozen=True)
-class _LastMoves(Sequence[Move]):
-    """The abilities, then an `end` for each part of the hand.
-
-    A player who only haggles can gather a hand with millions of parts, so these are not listed.
-    """
-
-    abilities: tuple[Use, ...]
-    hand: Pile
-
-    def __len__(self) -> int:
-        return len(self.abilities) + math.prod([self.hand.count(card) + 1 for card in {*self.hand}])
-
-    def __contains__(self, move: object) -> bool:
-        if isinstance(move, End):
-            return not lacking(self.hand, move.cards)
-        return move in self.abilities
-
-    def __iter__(self) -> Iterator[Move]:
-        yield from self.abilities
-        copies = Counter(self.hand)
-        choices = [[(card,) * n for n in range(copies[card] + 1)] for card in reversed(copies)]
-        for groups in itertools.product(*choices):
-            yield End(sum(groups, ()))
-
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        if isinstance(index, slice):
-            return tuple(self[one] for one in range(len(self))[index])
-        number = range(len(self))[index]
-        if number < len(self.abilities):
-            return self.abilities[number]
-        number -= len(self.abilities)
-        dropped: Pile = ()
-        for card in dict.fromkeys(self.hand):
-            number, copies = divmod(number, self.hand.count(card) + 1)
-            dropped += (card,) * copies
-        return End(dropped)
+def payments(position: Position, hand: Pile, deal: Deal) -> Payments:
+    money = [(position.pays(card), card) for card in purse(hand, deal)]
+    return Payments(money, position.price(deal))

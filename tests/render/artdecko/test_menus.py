@@ -9,7 +9,7 @@ from render.words import words_in
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, MARKETS, STYLES, THREES
 from tests.render.artdecko.reading import PRESENTER, choices, menu, offer, scene, ticked
-from tests.rules.artdecko.tables import board, gallery, hall, legal, play, rated, table
+from tests.rules.artdecko.tables import board, gallery, hall, legal, play, rated, recorded, table
 
 EVERYTHING = " ".join((*STYLES, *ABILITIES, "gold1 gold2 gold5 gold5"))
 
@@ -225,3 +225,11 @@ def test_the_last_turn_does_not_advise_discarding():
     done = board(table(), actions=0)
     assert "first discard" in menu(done).prompt
     assert "no need to discard" in menu(board(done, ending="museum")).prompt
+
+
+def test_a_pick_of_a_whole_huge_hand_is_trimmed():
+    state = play(recorded("huge-hand"), "exhibit h5 nouveau")
+    hand = state.cards[state.position.mover - 1].hand
+    keys = [f"{card}.{copy}" for card in {*hand} for copy in range(1, hand.count(card) + 1)]
+    [pay] = (choice.move for choice in choices(menu(state, ("picked", *keys))) if choice.move)
+    assert state.position.worth(ARTDECKO.read_move(state, pay).cards) == 20

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from rules import Refusal, Setup
+from rules import Refusal, Setup, read_record
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import GOLD_VALUE, MARKETS, pile
 from rules.artdecko.position import Cards, Hanging, Player
@@ -45,6 +45,12 @@ def table(hand="gold1 gold1 gold2 gold2 pop", deck="gold1 " * 8, discard="", **s
         state = holding(state, seat, "gold1 " * 5, "gold1 " * 5)
     state = holding(state, 1, hand, deck, discard)
     return board(state, threes=("gold3-patron", "gold3-critic"), reserve=(2, 3, 3, 4, 5, 8))
+
+
+def recorded(name):
+    """The state at the end of a record in this folder."""
+    record = read_record(Path(__file__).with_name(f"{name}.json").read_bytes())
+    return play(ARTDECKO.start(record.setup), *record.moves)
 
 
 def board(state, **changes):
