@@ -85,9 +85,12 @@ class Outlook:
     def _points(self, market: Market, rating: float) -> float:
         """For one painting, or one gold, at this final rating."""
         edition = self.position.edition
-        steps = edition.gold_steps if market == GOLD else edition.score_steps
+        if market == GOLD:
+            steps, points = edition.gold_steps, tuple(1 / one for one in edition.gold_ratios)
+        else:
+            steps, points = edition.score_steps, tuple(range(1, len(edition.score_steps) + 1))
         # The further off the end, the less sure the final rating.
-        return _blurred(steps, market == GOLD, round(rating), min(8, round(2 * self.rounds)))
+        return _blurred(steps, points, round(rating), min(8, round(2 * self.rounds)))
 
     def _exhibit(self, deal: Exhibit) -> float:
         hall = self.position.hall(deal.hall)
@@ -139,11 +142,11 @@ def _holding(owned: Pile, market: Market) -> int:
 
 
 @lru_cache(maxsize=1 << 14)
-def _blurred(steps: Steps, gold: bool, rating: int, blur: int) -> float:
+def _blurred(steps: Steps, points: tuple[float, ...], rating: int, blur: int) -> float:
     """The points for a painting, or for one gold, averaged over the ratings nearby."""
     nearby = range(rating - blur, rating + blur + 1)
     reached = [sum(step <= max(0, one) for step in steps) for one in nearby]
-    return sum(1 / (len(steps) + 1 - step) if gold else step for step in reached) / len(nearby)
+    return sum(points[step - 1] for step in reached) / len(nearby)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -9,7 +9,7 @@ from render.presenter import RulePage
 from render.words import Words
 from rules.artdecko import cards
 from rules.artdecko.edition import Edition, Steps
-from rules.artdecko.edition_file import edition_from, house_numbers
+from rules.artdecko.edition_file import edition_from, first_numbers, house_numbers
 from rules.artdecko.position import Position
 
 _PAGES = (
@@ -36,8 +36,10 @@ def rule_pages(scene: ArtScene) -> list[RulePage]:
 def _numbers(words: Words, position: Position) -> Mapping[str, str | int]:
     edition = position.edition
     two, three, four = edition.gallery_sizes
+    ours = edition in (edition_from(house_numbers()), edition_from(first_numbers()))
     return {
-        "edition": "house" if edition == edition_from(house_numbers()) else "other",
+        "edition": "house" if ours else "other",
+        **_starting_gold(words, edition),
         "one_per_gallery": int(position.one_per_gallery),
         "all_bonuses": int(position.all_bonuses),
         "sizes": "alike" if two == three == four else "differ",
@@ -60,6 +62,17 @@ def _numbers(words: Words, position: Position) -> Mapping[str, str | int]:
             ),
         ),
     }
+
+
+def _starting_gold(words: Words, edition: Edition) -> Mapping[str, str]:
+    golds = [
+        terms.some_cards(words, (f"{cards.GOLD}{value}" for value in values))
+        for values in edition.starting_gold
+    ]
+    if len(set(golds)) == 1:
+        return {"seats": "alike", "gold": golds[0]}
+    seats = (words("artdecko-rules-seat", seat=n, gold=gold) for n, gold in enumerate(golds, 1))
+    return {"seats": "differ", "gold": _bullets(words, seats)}
 
 
 def _tables(words: Words, edition: Edition) -> Mapping[str, str]:

@@ -44,7 +44,7 @@ def measure(position: Position, hall: Hall, seat: Seat, owned: Pile) -> int:
         case "fewest-cards":
             return len(owned)
         case "most-bank-cards":
-            return sum(card == cards.GOLD5 or card in cards.THREES for card in owned)
+            return sum(GOLD_VALUE.get(card, 0) >= GOLD_VALUE[cards.GOLD3] for card in owned)
         case "most-exhibits" | "fewest-exhibits":
             return len(position.exhibits(seat))
         case "most-halls":

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import islice
 
 from rules.artdecko import cards
-from rules.artdecko.cards import Card, Pile, Style, pile
+from rules.artdecko.cards import Pile, Style, pile
 from rules.artdecko.edition import Edition
-from rules.artdecko.edition_file import edition_from, house_numbers
+from rules.artdecko.edition_file import edition_from, first_numbers
 from rules.artdecko.position import Cards, Gallery, Hall, Player, Position, State
 from rules.chance import Chance
 from rules.game import Setup
@@ -15,15 +15,15 @@ from rules.refusal import BadSetup
 
 
 def deal(setup: Setup) -> State:
-    edition = _house_edition() if setup.edition is None else edition_from(setup.edition)
+    edition = _first_edition() if setup.edition is None else edition_from(setup.edition)
     if setup.seed is None:
         raise BadSetup("no-chance")
     seed = str(setup.seed)
     deck = iter(Chance(seed, "paintings").shuffled(cards.STYLES * cards.PAINTINGS_OF_A_STYLE))
-    gold = _starting_gold(edition)
+    golds = [_starting_gold(edition, values) for values in edition.starting_gold[: setup.players]]
     hands = tuple(
         _starting_cards(gold, deck, Chance(seed, "deck", seat))
-        for seat in range(1, setup.players + 1)
+        for seat, gold in enumerate(golds, 1)
     )
     prices, reserve = _tokens(edition, Chance(seed, "tokens"))
     size = edition.gallery_size(setup.players)
@@ -36,7 +36,7 @@ def deal(setup: Setup) -> State:
         edition=edition,
         one_per_gallery=setup.options["one_per_gallery"],
         all_bonuses=setup.options["all_bonuses"],
-        players=(Player(gold),) * setup.players,
+        players=tuple(map(Player, golds)),
         galleries=galleries,
         reserve=reserve,
         threes=threes[: cards.THREES_ON_SHOW],
@@ -50,19 +50,16 @@ def all_threes(edition: Edition) -> Pile:
 
 
 @cache
-def _house_edition() -> Edition:
-    return edition_from(house_numbers())
+def _first_edition() -> Edition:
+    return edition_from(first_numbers())
 
 
-def _starting_gold(edition: Edition) -> Pile:
-    def some_with(ability: Card, plain: Card, count: int) -> list[Card]:
+def _starting_gold(edition: Edition, values: tuple[int, ...]) -> Pile:
+    plain = tuple(f"{cards.GOLD}{value}" for value in values)
+    for ability, in_place_of in ((cards.RUMOUR, cards.GOLD1), (cards.TIP, cards.GOLD2)):
         copies = edition.ability(ability).copies
-        return [ability] * copies + [plain] * (count - copies)
-
-    return pile(
-        some_with(cards.RUMOUR, cards.GOLD1, cards.STARTING_ONES),
-        some_with(cards.TIP, cards.GOLD2, cards.STARTING_TWOS),
-    )
+        plain = pile(cards.without(plain, [in_place_of] * copies), [ability] * copies)
+    return plain
 
 
 def _starting_cards(gold: Pile, deck: Iterator[Style], chance: Chance) -> Cards:

@@ -22,6 +22,10 @@ COUNTED = ("style-sets", "styles-exhibited", "largest-style")
 Steps = tuple[int, ...]
 """The ratings at which the first step, the second and so on begin. The first is 0."""
 
+USUAL_RATIOS = (6, 5, 4, 3, 2, 1)
+USUAL_GOLD = ((1, 1, 1, 2, 2),) * 4
+"""These two stand in where an edition file or a stored game does not give its own."""
+
 
 class Bonus(Struct, frozen=True):
     """A bonus tile."""
@@ -69,6 +73,10 @@ class Edition(Struct, frozen=True, kw_only=True):
     """In the order of `ABILITIES`."""
     bonuses: tuple[Bonus, ...]
     idle_rounds: int
+    gold_ratios: tuple[int, ...] = USUAL_RATIOS
+    """One for each of `gold_steps`. They may get worse again as the rating rises."""
+    starting_gold: tuple[tuple[int, ...], ...] = USUAL_GOLD
+    """By seat: the values of its gold cards, lowest first."""
 
     def pays(self, rating: int) -> int:
         """What a painting pays when its style has this rating."""
@@ -80,7 +88,7 @@ class Edition(Struct, frozen=True, kw_only=True):
 
     def ratio(self, rating: int) -> int:
         """How much gold makes a point when gold has this rating."""
-        return len(self.gold_steps) + 1 - bisect_right(self.gold_steps, rating)
+        return self.gold_ratios[bisect_right(self.gold_steps, rating) - 1]
 
     def gallery_size(self, players: int) -> int:
         return self.gallery_sizes[players - 2]

@@ -11,7 +11,17 @@ from importlib import resources
 from typing import Any
 
 from rules.artdecko import cards
-from rules.artdecko.edition import COUNTED, RANKED, Ability, Bonus, Edition, HallPlan, Steps
+from rules.artdecko.edition import (
+    COUNTED,
+    RANKED,
+    USUAL_GOLD,
+    USUAL_RATIOS,
+    Ability,
+    Bonus,
+    Edition,
+    HallPlan,
+    Steps,
+)
 from rules.refusal import BadFile, BadSetup
 from rules.text import decode_text
 
@@ -31,11 +41,21 @@ _AMOUNTS = {
     cards.REVIEW: _RISES,
     cards.CRITIC: _RISES,
 }
-_MOST_COPIES = {cards.RUMOUR: cards.STARTING_ONES, cards.TIP: cards.STARTING_TWOS}
+_SEATS = ("seat1", "seat2", "seat3", "seat4")
 
 
 def house_numbers() -> dict[str, Any]:
-    return read_numbers(resources.files(__package__).joinpath("house.toml").read_bytes())
+    """The house edition that new games use."""
+    return _packaged("house.toml")
+
+
+def first_numbers() -> dict[str, Any]:
+    """The first house edition, which a record without an edition means."""
+    return _packaged("first.toml")
+
+
+def _packaged(name: str) -> dict[str, Any]:
+    return read_numbers(resources.files(__package__).joinpath(name).read_bytes())
 
 
 def read_numbers(file: bytes) -> dict[str, Any]:
@@ -62,16 +82,18 @@ def _parse(text: str) -> dict[str, Any]:
 def edition_from(numbers: Mapping[str, Any]) -> Edition:
     """Raises `BadSetup`."""
     sections = ("market", "galleries", "bank", "museum", "invitations", "abilities", "bonuses")
-    top = _Table("", numbers, ("idle_rounds", *sections))
-    market = top.table("market", ("pays", "scores", "gold"))
+    top = _Table("", numbers, ("idle_rounds", "starting_gold", *sections))
+    market = top.table("market", ("pays", "scores", "gold", "ratios"))
     galleries = top.table("galleries", ("paintings", "rises", "early_tokens", "late_tokens"))
     bank = top.table("bank", ("gold3_rise", "gold5_rise"))
     museum = top.table("museum", ("rise", *cards.HALLS))
-    halls = _halls(museum)
+    halls, ratios, gold = _halls(museum), _ratios(market), _starting_gold(top)
     return Edition(
         pay_steps=market.steps("pays", range(1, 8)),
         score_steps=market.steps("scores", _exactly(7)),
-        gold_steps=market.steps("gold", _exactly(6)),
+        gold_steps=market.steps("gold", _exactly(len(ratios))),
+        gold_ratios=ratios,
+        starting_gold=gold,
         gallery_sizes=galleries.numbers("paintings", range(1, 5), _exactly(3)),
         gallery_rises=galleries.numbers("rises", _RISES, _exactly(len(cards.GALLERIES))),
         early_tokens=galleries.numbers("early_tokens", _PRICES, range(len(cards.GALLERIES), 21)),
@@ -81,7 +103,7 @@ def edition_from(numbers: Mapping[str, Any]) -> Edition:
         exhibit_rise=museum.number("rise", _RISES),
         halls=halls,
         invitations=_invitations(top.table("invitations", cards.INVITATIONS), halls),
-        abilities=_abilities(top.table("abilities", cards.ABILITIES)),
+        abilities=_abilities(top.table("abilities", cards.ABILITIES), gold),
         bonuses=_bonuses(top.table("bonuses", (*RANKED, *COUNTED))),
         idle_rounds=top.number("idle_rounds", range(1, 31)),
     )
@@ -135,6 +157,19 @@ class _Table:
         return value
 
 
+def _ratios(market: _Table) -> tuple[int, ...]:
+    if "ratios" not in market.values:
+        return USUAL_RATIOS
+    return market.numbers("ratios", range(1, 10), range(1, 9))
+
+
+def _starting_gold(top: _Table) -> tuple[tuple[int, ...], ...]:
+    if "starting_gold" not in top.values:
+        return USUAL_GOLD
+    seats = top.table("starting_gold", _SEATS)
+    return tuple(tuple(sorted(seats.numbers(seat, range(1, 4), range(1, 9)))) for seat in _SEATS)
+
+
 def _halls(museum: _Table) -> tuple[HallPlan, ...]:
     halls = []
     for name in cards.HALLS:
@@ -151,12 +186,14 @@ def _invitations(bag: _Table, halls: tuple[HallPlan, ...]) -> tuple[int, ...]:
     return counts
 
 
-def _abilities(table: _Table) -> tuple[Ability, ...]:
+def _abilities(table: _Table, starting_gold: tuple[tuple[int, ...], ...]) -> tuple[Ability, ...]:
     abilities = []
     for card in cards.ABILITIES:
         amounts = _AMOUNTS.get(card)
         entry = table.table(card, ("copies", "amount") if amounts else ("copies",))
-        copies = entry.number("copies", range(_MOST_COPIES.get(card, cards.THREES_IN_BANK) + 1))
+        held = min(gold.count(cards.GOLD_VALUE[card]) for gold in starting_gold)
+        most = cards.THREES_IN_BANK if card in cards.THREES else held
+        copies = entry.number("copies", range(most + 1))
         abilities.append(Ability(card, copies, entry.number("amount", amounts) if amounts else 0))
     threes = sum(ability.copies for ability in abilities if ability.card in cards.THREES)
     _count(table.path, threes, _exactly(cards.THREES_IN_BANK))

@@ -4,7 +4,7 @@ lesson-artdecko-acquire = Deine Kunst ist dein Geld
     .text = Du sammelst Gemälde, und wer die meisten Punkte hat, gewinnt. Jede Handkarte ist zugleich **Geld**: Gold hat so viel Kaufkraft, wie darauf steht, ein Gemälde anfangs 1. Ein Zug hat **{ $actions } Aktionen**, und meistens erwirbst du damit eine Karte.
     .acquire = Erwirb das impressionistische Gemälde in Galerie 1.
     .acquire-missed = Kein schlechter Zug, aber such diesmal in der Liste „{ artdecko-list-acquire }“ nach { artdecko-style-impression } in Galerie 1.
-    .done = Das neue Gemälde und deine Bezahlung kommen beide auf deine Ablage. **Beim Bezahlen verlierst du nie eine Karte**: Alles kommt wieder, wenn dein Deck neu gemischt wird. Gestiegen ist die Marktbewertung des Stils, dazu gleich mehr.
+    .done = Das neue Gemälde und deine Bezahlung kommen beide auf deine Ablage. **Beim Bezahlen verlierst du nie eine Karte**: Alles kommt wieder, wenn dein Deck neu gemischt wird. Gestiegen ist der Marktwert des Stils, dazu gleich mehr.
 
 lesson-artdecko-gold = Gold
     .text = Die Bank verkauft stärkeres Geld: ein { $three } für { $three_price } und ein { $five } für { $five_price }. Es gibt **kein Wechselgeld**, darum schlägt Turnpost eine Zahlung vor, bei der wenig verfällt. Mit **{ artdecko-pick-other-cards }** entscheidest du selbst.
@@ -33,21 +33,21 @@ lesson-artdecko-ability = Fähigkeiten
     .done = Mehr Karten auf der Hand, und du hast noch beide Aktionen. Auch jedes { $three } der Bank hat eine Fähigkeit, und die Liste verrät, welche.
 
 lesson-artdecko-market = Der Markt
-    .text = Jetzt kommt der Kniff: Jeder Kauf hebt die **Marktbewertung** seines Stils, und zwar für alle. Ab { $pays_more } hat ein Gemälde mehr Kaufkraft, und ab { $scores_more } bringt es am Ende auch mehr Punkte. Bring also in Mode, was du schon besitzt!
-    .raise = Du sammelst { artdecko-style-impression }. Heb seine Bewertung, indem du noch so ein Gemälde erwirbst.
-    .raise-missed = Du hast keinen { artdecko-style-impression } erworben, den Stil, von dem du am meisten hast. Galerie 4 bietet ihn an und hebt die Bewertung am stärksten.
+    .text = Jetzt kommt der Kniff: Jeder Kauf hebt den **Marktwert** seines Stils, und zwar für alle. Ab { $pays_more } hat ein Gemälde mehr Kaufkraft, und ab { $scores_more } bringt es am Ende auch mehr Punkte. Bring also in Mode, was du schon besitzt!
+    .raise = Du sammelst { artdecko-style-impression }. Heb seinen Marktwert, indem du noch so ein Gemälde erwirbst.
+    .raise-missed = Du hast keinen { artdecko-style-impression } erworben, den Stil, von dem du am meisten hast. Galerie 4 bietet ihn an und hebt den Marktwert am stärksten.
     .done = Ein Kauf, und **jedes** deiner impressionistischen Gemälde hat mehr Kaufkraft und bringt mehr Punkte. So geht es Stufe um Stufe weiter, also achte darauf, welche Stile die anderen sammeln.
 
 lesson-artdecko-exhibit = Das Museum
     .text = **Ausstellen** bringt sofort Punkte. Häng ein Gemälde von deiner Hand in einen Saal, der eine **Einladung** für seinen Stil hat, und bezahle den Preis des Saals mit deinen anderen Karten. Wer zuerst kommt, bekommt die meisten Punkte.
     .exhibit = Stell ein Gemälde aus.
     .exhibit-missed = Von dir ist nichts ins Museum gekommen. Die Liste „{ artdecko-list-exhibit }“ zeigt die Säle, die du dir leisten kannst.
-    .done = Diese Punkte sind dir sicher, und die Bewertung des Stils ist auch gestiegen. Aber das Gemälde bleibt dort: Du kannst nicht mehr damit bezahlen, und es zählt nicht mehr zu deiner Sammlung.
+    .done = Diese Punkte sind dir sicher, und der Marktwert des Stils ist auch gestiegen. Aber das Gemälde bleibt dort: Du kannst nicht mehr damit bezahlen, und es zählt nicht mehr zu deiner Sammlung.
 
 lesson-artdecko-end = Das Spielende
-    .text = Die letzte Runde kommt, wenn **{ $full_museum } Gemälde** im Museum hängen, eine Bewertung **{ $top_rating }** erreicht oder der Vorrat an Gemälden ausgeht. Viele Züge sind vergangen, und dem Museum fehlt nur noch eins.
+    .text = Die letzte Runde kommt, wenn **{ $full_museum } Gemälde** im Museum hängen, ein Marktwert **{ $top_rating }** erreicht oder der Vorrat an Gemälden ausgeht. Viele Züge sind vergangen, und dem Museum fehlt nur noch eins.
     .exhibit = Stell noch ein Gemälde aus und läute das Ende ein.
     .exhibit-missed = Dem Museum fehlt immer noch eins, { $rival } käme also noch einmal dran. Wähle aus der Liste „{ artdecko-list-exhibit }“.
     .end = Nach dir ist in dieser Runde niemand mehr dran. Beende deinen Zug und damit die Partie.
     .end-missed = Dein Zug läuft noch. Nimm einen der Buttons, die ihn beenden.
-    .done = Es zählen deine **Exponate**, deine übrigen **Gemälde** nach ihrer Bewertung, dein **Gold** und die **Bonusplättchen** der vollen Säle. Jeder Saal zeigt sein Plättchen von Anfang an, du kannst also darauf hinspielen.
+    .done = Es zählen deine **Exponate**, deine übrigen **Gemälde** nach ihrem Marktwert, dein **Gold** und die **Bonusplättchen** der vollen Säle. Jeder Saal zeigt sein Plättchen von Anfang an, du kannst also darauf hinspielen.

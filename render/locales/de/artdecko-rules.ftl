@@ -7,6 +7,7 @@ artdecko-rules-legend =
     }
 artdecko-rules-step = ab { $rating } → **{ $value }**
 artdecko-rules-ratio = ab { $rating } → **{ $value }:1**
+artdecko-rules-seat = Platz { $seat }: { $gold }
 artdecko-rules-hall = { $hall }: Preis **{ $price }**, Punkte { $spaces }
 artdecko-rules-starting-ability = { "**" }{ $card }** ({ $copies } pro Person): { $text }.
 artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in der Bank): { $text }.
@@ -24,7 +25,11 @@ artdecko-rules-turn-keywords =
 artdecko-rules-turn =
     Du sammelst Kunst, und deine Sammlung ist zugleich dein Geldbeutel. Wer einen Stil kauft, bringt ihn in Mode, und gefragte Gemälde haben jetzt mehr Kaufkraft und bringen am Ende mehr Punkte.
 
-    Dein Deck beginnt mit fünf zufälligen Gemälden, dreimal 1er-Gold und zweimal 2er-Gold. Fünf dieser Karten hast du auf der Hand.
+    Dein Deck beginnt mit fünf zufälligen Gemälden und etwas Gold. Fünf dieser Karten hast du auf der Hand. { $seats ->
+        [alike] Alle bekommen { $gold }.
+       *[differ] 🏠 Das Gold hängt vom Platz ab:
+            { $gold }
+    }
 
     Mach **zwei Aktionen**, gleiche oder verschiedene:
     - **Erwerben**: Kauf ein Gemälde in einer Galerie oder Gold bei der Bank.
@@ -46,8 +51,8 @@ artdecko-rules-picture =
     Überall steht eine **Münze** für Geld und ein **Stern** für Punkte. Ein **Funkeln** zeigt, was neu ist. Von oben nach unten:
     - **Die Leiste** zeigt, wie nah jedes mögliche Spielende ist.
     - **Säle.** Die Münze ist der Preis fürs Ausstellen, das helle Feld zeigt die Punkte des nächsten Exponats. Die Kärtchen sind die offenen Einladungen, darunter liegt das Bonusplättchen des Saals, mit Haken, wenn es jetzt zählen würde. Die Nummer auf einer Schleife sagt, wem sie gehört.
-    - **Galerien und Bank.** Die Münze ist der Preis. Der Pfeil sagt, wie stark ein Kauf die Bewertung hebt.
-    - **Markt.** Die Marktbewertung jedes Stils, dazu Kaufkraft und Punkte eines seiner Gemälde. Die Balken dahinter füllen sich bis zur nächsten Stufe. Zuletzt kommt Gold: 6:1 heißt, dass 6 Gold einen Punkt ergeben.
+    - **Galerien und Bank.** Die Münze ist der Preis. Der Pfeil sagt, wie stark ein Kauf den Marktwert hebt.
+    - **Markt.** Der Marktwert jedes Stils, dazu Kaufkraft und Punkte eines seiner Gemälde. Die Balken dahinter füllen sich bis zur nächsten Stufe. Zuletzt kommt Gold: 6:1 heißt, dass 6 Gold einen Punkt ergeben.
     - **Sammlungen.** Punkte aus Exponaten, Gold und die Zahl aller Karten. Darunter die Gemälde nach Stil, mit **?** für Startgemälde, die noch niemand gesehen hat.
 
     Unter **{ button-board }** siehst du jeden Teil aus der Nähe.
@@ -55,15 +60,15 @@ artdecko-rules-picture =
 artdecko-rules-market-title = Geld und Markt
 artdecko-rules-market-keywords =
     mit jeder Karte: Geld, Währung, Zahlung, zahlen, Wert
-    je eine Marktbewertung: Bewertung, Leiste, Mode, Beliebtheit, Genre, Kunststil
+    je einen Marktwert: Marktbewertung, Bewertung, Leiste, Mode, Beliebtheit, Genre, Kunststil
     Gold einen Punkt: Kurs, Verhältnis, umrechnen
     kein Wechselgeld: Rückgeld, überzahlen, Rest
 artdecko-rules-market =
-    Bezahlen kannst du mit jeder Karte, und über deine Ablage kommt sie zu dir zurück. Gold hat so viel Kaufkraft, wie darauf steht. Die eines Gemäldes hängt von der **Marktbewertung** seines Stils ab.
+    Bezahlen kannst du mit jeder Karte, und über deine Ablage kommt sie zu dir zurück. Gold hat so viel Kaufkraft, wie darauf steht. Die eines Gemäldes hängt vom **Marktwert** seines Stils ab.
 
-    Die fünf Stile und Gold haben je eine Marktbewertung, von 0 am Anfang bis höchstens 70.
+    Die fünf Stile und Gold haben je einen Marktwert, von 0 am Anfang bis höchstens 70.
 
-    🏠 Die **Kaufkraft** eines Gemäldes, nach Bewertung:
+    🏠 Die **Kaufkraft** eines Gemäldes, nach Marktwert:
     { $pays }
 
     🏠 Seine **Punkte** am Ende:
@@ -72,7 +77,7 @@ artdecko-rules-market =
     🏠 Wie viel **Gold einen Punkt** ergibt:
     { $ratios }
 
-    Erst zahlst du, dann ändert sich die Bewertung. Es gibt kein Wechselgeld, und du kannst nichts für die nächste Aktion aufheben.
+    Erst zahlst du, dann ändert sich der Marktwert. Es gibt kein Wechselgeld, und du kannst nichts für die nächste Aktion aufheben.
     🏠 Jede Karte einer Zahlung muss nötig sein. Turnpost schlägt eine vor, und du darfst andere Karten wählen.
     { artdecko-rules-legend }
 
@@ -83,14 +88,14 @@ artdecko-rules-acquire-keywords =
     ausverkauft: auffüllen, nachfüllen, leere Galerie, Marker
     Die Bank: Gold kaufen
 artdecko-rules-acquire =
-    Zahle den Preis und leg die Karte auf deine Ablage. Ihre Marktbewertung steigt.
+    Zahle den Preis und leg die Karte auf deine Ablage. Ihr Marktwert steigt.
 
     { "**Galerien.**" } Jede der vier hat einen Preis für alle ihre Gemälde.
     - 🏠 Gemälde pro Galerie: { $sizes ->
         [alike] { $two }.
        *[differ] { $two } zu zweit, { $three } zu dritt und { $four } zu viert.
     }
-    - 🏠 Die Galerien 1 bis 4 heben den Stil um { $gallery_rises }.
+    - 🏠 Die Galerien 1 bis 4 heben den Marktwert des Stils um { $gallery_rises }.
     - { $one_per_gallery ->
         [1] An diesem Tisch darfst du in einem Zug nur **einmal pro Galerie** kaufen.
        *[0] An diesem Tisch darfst du in einem Zug zweimal in derselben Galerie kaufen.
@@ -98,8 +103,8 @@ artdecko-rules-acquire =
     - Ist am Ende eines Zuges eine Galerie ausverkauft, werden alle vier aufgefüllt, und die ausverkaufte bekommt das nächsthöhere Preisschild aus dem Vorrat.
     - 🏠 Die ersten Preise werden aus { $early } gezogen, der niedrigste kommt zu Galerie 1. Der Rest bildet den Vorrat, dazu kommt: { $late }.
 
-    { "**Die Bank**" } verkauft 3er-Gold für **5** und 5er-Gold für **8**. Von ihren zwölf 3ern, jeder mit einer Fähigkeit, liegen zwei offen, und ein gekaufter wird sofort ersetzt. 5er hat sie zehn.
-    - 🏠 Die Bewertung von Gold steigt mit einem 3er um { $gold3_rise } und mit einem 5er um { $gold5_rise }.
+    { "**Die Bank**" } verkauft 3er-Gold für **5** und 5er-Gold für **8**. Sie hat zehn 5er-Karten und zwölf 3er-Karten. Jede 3er-Karte hat eine Fähigkeit; zwei liegen offen, und eine gekaufte wird sofort ersetzt.
+    - 🏠 Der Marktwert von Gold steigt mit einer 3er-Karte um { $gold3_rise } und mit einer 5er-Karte um { $gold5_rise }.
     { artdecko-rules-legend }
 
 artdecko-rules-exhibit-title = Ausstellen
@@ -115,8 +120,8 @@ artdecko-rules-exhibit =
     { $halls }
 
     - 🏠 { $exhibit_rise ->
-        [0] Ein Exponat ändert die Marktbewertung seines Stils nicht.
-       *[other] Ein Exponat hebt die Marktbewertung seines Stils um { $exhibit_rise }.
+        [0] Ein Exponat ändert den Marktwert seines Stils nicht.
+       *[other] Ein Exponat hebt den Marktwert seines Stils um { $exhibit_rise }.
     }
     - 🏠 Eine Joker-Einladung nimmst du nur, wenn der Saal keine für deinen Stil hat.
     - 🏠 Jedes Exponat bekommt eine deiner 9 Schleifen. Ohne Schleife kannst du nicht ausstellen.
@@ -147,7 +152,7 @@ artdecko-rules-end =
     Die **letzte Runde** läuft, sobald
     - 12 Gemälde im Museum hängen oder
     - das letzte Gemälde in eine Galerie kommt oder
-    - eine Marktbewertung 70 erreicht oder
+    - ein Marktwert 70 erreicht oder
     - 🏠 { $idle_rounds ->
         [one] eine ganze Runde lang
        *[other] { $idle_rounds } Runden in Folge
@@ -155,8 +160,8 @@ artdecko-rules-end =
 
     Gespielt wird bis zum letzten Platz, damit alle gleich oft dran waren. Dann wird gezählt, Hand, Deck und Ablage zusammen:
     1. die Punkte deiner **Exponate**;
-    2. deine **Gemälde**, jedes nach der Bewertung seines Stils;
-    3. dein **Gold**, addiert, zum Goldkurs in Punkte umgerechnet und abgerundet;
+    2. deine **Gemälde**, jedes nach dem Marktwert seines Stils;
+    3. dein **Gold**, addiert, zum Kurs in Punkte umgerechnet und abgerundet;
     4. die **Bonusplättchen**.
 
     Wer die meisten Punkte hat, gewinnt. Bei Gleichstand entscheidet die Zahl der Exponate. 🏠 Ist auch die gleich, wird der Sieg geteilt.

@@ -11,6 +11,7 @@ artdecko-rules-legend =
     }
 artdecko-rules-step = { $rating }+ → **{ $value }**
 artdecko-rules-ratio = { $rating }+ → **{ $value }:1**
+artdecko-rules-seat = Seat { $seat }: { $gold }
 artdecko-rules-hall = { $hall }: price **{ $price }**, points { $spaces }
 artdecko-rules-starting-ability = { "**" }{ $card }** ({ $copies } per player): { $text }.
 artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in the bank): { $text }.
@@ -28,7 +29,11 @@ artdecko-rules-turn-keywords =
 artdecko-rules-turn =
     You collect art, and your collection is also your purse. Buying a style makes it fashionable, and fashionable paintings pay more now and score more at the end.
 
-    Your deck starts with five random paintings, three 1-golds and two 2-golds. You hold five of them.
+    Your deck starts with five random paintings and some gold, and you hold five of these cards. { $seats ->
+        [alike] Everyone’s gold is { $gold }.
+       *[differ] 🏠 The gold goes by seat:
+            { $gold }
+    }
 
     Take **two actions**, alike or different:
     - **Acquire** a painting from a gallery, or gold from the bank.

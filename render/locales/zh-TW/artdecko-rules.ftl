@@ -5,6 +5,7 @@ artdecko-rules-legend =
     }
 artdecko-rules-step = { $rating }+ → **{ $value }**
 artdecko-rules-ratio = { $rating }+ → **{ $value }:1**
+artdecko-rules-seat = { $seat }號座位：{ $gold }
 artdecko-rules-hall = { $hall }：費用**{ $price }元**，分數{ $spaces }
 artdecko-rules-starting-ability = { "**" }{ $card }**（每人{ $copies }張）：{ $text }。
 artdecko-rules-bank-ability = { "**" }{ $card }**（銀行有{ $copies }張）：{ $text }。
@@ -22,7 +23,11 @@ artdecko-rules-turn-keywords =
 artdecko-rules-turn =
     你是收藏家，而你的收藏就是你的錢包。收購畫作會炒熱那個畫派的行情；行情越熱，畫作現在越值錢，結束時分數也越高。
 
-    起始牌庫是五幅隨機畫作、三張1元金幣和兩張2元金幣，從中抽五張當手牌。
+    起始牌庫是五幅隨機畫作和一些金幣，從中抽五張當手牌。{ $seats ->
+        [alike] 每個人的金幣都是{ $gold }。
+       *[differ] 🏠 金幣依座位而定：
+            { $gold }
+    }
 
     執行**兩個行動**，可以重複：
     - **收購**畫廊的畫作，或銀行的金幣。

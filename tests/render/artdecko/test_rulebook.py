@@ -67,3 +67,22 @@ def test_the_moves_given_as_examples_can_be_read():
     examples = [code for code in re.findall(r"`([^`]+)`", text) if " " in code]
     assert len(examples) >= 10
     assert [str(ARTDECKO.read_move(state, example)) for example in examples] == examples
+
+
+def test_the_starting_gold_is_told_once_if_alike_and_otherwise_by_seat():
+    assert "Everyone’s gold is 1-gold ×3 and 2-gold ×2." in pages(start())["Your turn"]
+    gold = {"seat1": [1, 2], "seat2": [1, 2], "seat3": [1, 2, 2], "seat4": [3, 2, 1]}
+    told = pages(start(edition={"starting_gold": gold}))["Your turn"]
+    assert "by seat:\n- Seat 1: 1-gold and 2-gold\n- Seat 2:" in told
+    assert "- Seat 3: 1-gold and 2-gold ×2\n- Seat 4: 1-gold, 2-gold" in told
+
+
+def test_a_gold_track_that_falls_back_is_told_step_by_step():
+    track = {"market.gold": [0, 30, 60], "market.ratios": [4, 1, 2]}
+    told = pages(start(edition=track))["Money and the market"]
+    assert "0+ → **4:1** · 30+ → **1:1** · 60+ → **2:1**" in told
+
+
+def test_the_first_edition_is_not_called_a_custom_one():
+    book = pages(ARTDECKO.start(Setup(players=2, seed=1)))
+    assert "**house edition**" in book["Secrets and the edition"]

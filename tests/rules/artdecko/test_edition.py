@@ -7,23 +7,59 @@ from rules import BadFile, BadSetup, Chance, Record, Setup, read_record, write_r
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, HALLS, INVITATIONS
 from rules.artdecko.edition import COUNTED, RANKED
+from rules.artdecko.edition_file import first_numbers
 from tests.rules.artdecko.ledger import audit
-from tests.rules.artdecko.tables import EDITION_FILE, numbers, start
+from tests.rules.artdecko.tables import EDITION_FILE, holding, numbers, rated, start
 
 TEXT = EDITION_FILE.read_text(encoding="utf-8")
 
 
-def test_the_house_edition_is_the_one_first_released():
-    text = json.dumps(ARTDECKO.house_edition(), sort_keys=True)
+def seats(gold):
+    return {f"seat{seat}": gold for seat in (1, 2, 3, 4)}
+
+
+def test_the_first_edition_is_as_it_was_released():
+    text = json.dumps(first_numbers(), sort_keys=True)
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "dd27aa269385ac99", (
-        "A record without an edition means these numbers for ever. Before changing house.toml, "
-        "keep a copy for `deal` to use where Setup.edition is None, and point this test at it."
+        "A record without an edition means these numbers for ever."
     )
 
 
-def test_no_edition_means_the_house_edition():
-    house = ARTDECKO.start(Setup(players=3, seed=1, edition=ARTDECKO.house_edition()))
-    assert ARTDECKO.start(Setup(players=3, seed=1)) == house
+def test_no_edition_means_the_first_edition():
+    first = ARTDECKO.start(Setup(players=3, seed=1, edition=first_numbers()))
+    assert ARTDECKO.start(Setup(players=3, seed=1)) == first
+
+
+def test_a_file_without_ratios_or_starting_gold_has_the_first_editions():
+    assert "starting_gold" not in numbers()
+    assert "ratios" not in numbers()["market"]
+    spelled_out = {"market.ratios": [6, 5, 4, 3, 2, 1], "starting_gold": seats([2, 1, 2, 1, 1])}
+    assert start(4, edition=spelled_out) == start(4)
+
+
+def test_each_seat_begins_with_its_own_gold():
+    gold = {**seats([1, 2]), "seat2": [3, 2, 2, 1, 1, 1], "seat3": [1, 2, 2]}
+    state = start(3, edition={"starting_gold": gold})
+    held = [" ".join(card for card in own.owned if "gold" in card) for own in state.cards]
+    assert held == [
+        "gold1-rumour gold2-tip",
+        "gold1 gold1 gold1-rumour gold2 gold2-tip gold3",
+        "gold1-rumour gold2 gold2-tip",
+    ]
+    assert [" ".join(player.known) for player in state.position.players] == held
+    assert [ARTDECKO.view(state, None).unknown(seat) for seat in (1, 2, 3)] == [5, 5, 5]
+
+
+def test_every_seat_needs_the_cards_that_bear_the_starting_abilities():
+    with pytest.raises(BadSetup, match=r"art-edition-range.*gold2-tip\.copies"):
+        start(edition={"starting_gold": {**seats([1, 2]), "seat4": [1, 1, 3]}})
+
+
+@pytest.mark.parametrize(("rating", "points"), [(0, 3), (29, 3), (30, 12), (59, 12), (70, 6)])
+def test_golds_ratio_may_fall_back(rating, points):
+    track = {"market.gold": [0, 30, 60], "market.ratios": [4, 1, 2]}
+    state = rated(holding(start(edition=track), 1, "gold5 gold5 gold2"), gold=rating)
+    assert dict(ARTDECKO.scores(state)[0].parts)["gold"] == points
 
 
 def test_a_stored_game_keeps_its_edition():
@@ -99,6 +135,10 @@ def test_a_file_is_checked_as_it_is_read():
         ("galleries.paintings", [0, 3, 3], "range"),
         ("abilities.gold1-rumour.copies", 4, "range"),
         ("abilities.gold3-research.amount", 99, "range"),
+        ("market.ratios", [6, 5, 4, 3, 2, 0], "range"),
+        ("market.ratios", [], "count"),
+        ("market.gold", [0, 5, 9, 14, 20, 30, 40], "count"),
+        ("starting_gold", [1, 1, 2], "type"),
         ("market.pays", [1, 6], "steps"),
         ("market.pays", [0, 6, 6], "steps"),
         ("market.gold", [0, 8, 30, 18, 44, 60], "steps"),
@@ -131,7 +171,18 @@ def test_a_section_with_too_little_in_it_is_refused(changes, key, count, least):
     assert caught.value.values.items() >= {"key": key, "count": count, "least": least}.items()
 
 
+@pytest.mark.parametrize(
+    ("gold", "reason"), [([], "count"), ([1, 2] * 5, "count"), ([1, 2, 4], "range"), (7, "type")]
+)
+def test_faulty_starting_gold_is_refused_with_its_seat(gold, reason):
+    with pytest.raises(BadSetup, match=rf"art-edition-{reason}.*starting_gold\.seat3"):
+        start(edition={"starting_gold": {**seats([1, 2]), "seat3": gold}})
+
+
 LEAST = {
+    "starting_gold": seats([1, 2]),
+    "market.gold": [0],
+    "market.ratios": [1],
     "idle_rounds": 1,
     "market.pays": [0],
     "galleries": {
@@ -145,6 +196,9 @@ LEAST = {
     **{f"abilities.{card}.amount": 0 for card in ABILITIES[:-1]},
 }
 MOST = {
+    "starting_gold": seats([1, 2, 2, 3, 3, 3, 3, 3]),
+    "market.gold": [0, 1, 2, 3, 4, 5, 6, 70],
+    "market.ratios": [9, 1] * 4,
     "idle_rounds": 30,
     "galleries.paintings": [4] * 3,
     "galleries.early_tokens": [20] * 20,
