@@ -1,22 +1,19 @@
 """Text, however an editor saved it or a keyboard typed it."""
 
-import codecs
+from math import inf
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_ENCODINGS = [*_UNICODE, "cp1252", "latin_1"]
+"""The last reads any bytes, so that a comment in yet another encoding spoils only itself."""
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def decode_text(file: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
-    try:
-        text = file.decode(_encoding(file))
-    except UnicodeDecodeError:
-        text = file.decode("cp1252", errors="replace")
+    readings = from_bytes(file, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    text = max(map(str, readings), key=_plainness)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -25,11 +22,6 @@ def folded(text: str) -> str:
     return (text if text.isascii() else text.translate(_FULL_WIDTH)).lower()
 
 
-def _encoding(file: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if file.startswith(mark):
-            return encoding
-    # Unmarked UTF-16: every file that we read begins with an ASCII character.
-    if file[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if file[1:2] == b"\0" else "utf-8"
+def _plainness(text: str) -> tuple[bool, float]:
+    """Our files are mostly ASCII. The library ranks readings as prose, and so misreads a token."""
+    return "\0" not in text, len(text.encode("ascii", "ignore")) / (len(text) or 1)
