@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from render.art import Box, Canvas, kept, name_plate, sprites, stamped, table, theme
-from render.art.cache import Shelf, Store
+from render.art.cache import ImageCache
 
 
 @pytest.mark.parametrize("count", [1, 2, 7, 30])
@@ -30,15 +30,6 @@ def test_cuts_give_the_strip_and_then_the_rest():
     assert box.cut_right(10, 5) == ((90, 0, 10, 50), (0, 0, 85, 50))
 
 
-def test_a_shelf_forgets_what_was_used_longest_ago():
-    shelf = Shelf(room=10, weight=len)
-    shelf.add("first", "word")
-    shelf.add("second", "word")
-    shelf.find("first")
-    shelf.add("third", "word")
-    assert [key for key in ("first", "second", "third") if shelf.find(key)] == ["first", "third"]
-
-
 @pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "RGBa"])
 @pytest.mark.parametrize("side", [10, 600])
 def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
@@ -54,17 +45,23 @@ def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
     assert drawn[0] != drawn[1]
 
 
-def test_a_store_that_is_full_draws_the_oldest_again():
+def test_a_cache_that_is_full_forgets_what_was_used_longest_ago():
     drawn = []
 
-    @Store(ready_bytes=5_000, packed_bytes=10_000).kept
+    @ImageCache(ready_bytes=0, packed_bytes=3_000).kept  # room for three
     def square(level):
         drawn.append(level)
         return Image.new("L", (10, 10), level)
 
-    for level in (*range(20), 19, 0):
+    for level in (1, 2, 3, 1, 4, 1, 3, 2):
         assert square(level).getpixel((0, 0)) == level
-    assert drawn == [*range(20), 0]
+    assert drawn == [1, 2, 3, 4, 2]
+
+
+@pytest.mark.parametrize("size", [(0, 0), (0, 5), (900, 900)])
+def test_an_empty_image_and_one_larger_than_the_cache_come_back_too(size):
+    blank = ImageCache(ready_bytes=1_000, packed_bytes=1_000).kept(Image.new)
+    assert [blank("RGB", size).size for _ in range(3)] == [size] * 3
 
 
 @pytest.mark.parametrize("scale", [0.66, 1, 2])

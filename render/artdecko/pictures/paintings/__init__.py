@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from render.art.cache import Store
+from render.art.cache import ImageCache
 from render.artdecko.pictures.paintings import impression, nouveau, pop, renaissance, surreal
 from render.artdecko.pictures.paintings.easel import Easel
 
@@ -15,7 +15,7 @@ _WORKS = {
     "surreal": surreal.WORKS,
     "impression": impression.WORKS,
 }
-_DEPOSITORY = Store(ready_bytes=0, packed_bytes=9_000_000)
+_DEPOSITORY = ImageCache(ready_bytes=0, packed_bytes=9_000_000)
 """Room for them all, since each takes longer to paint than a whole picture to draw."""
 
 
