@@ -12,7 +12,7 @@ from bot import Settings
 from cli.findings import check_tables, with_advice
 from cli.settings import TOKEN_SHAPE, BadSetting, read_settings, setting_names
 from cli.terminal import say
-from db import DatabaseError, Health, examine
+from db import DatabaseError, Health, check_sqlite, examine
 from render import Scene, presenter_for, words_in
 from render.art.fonts import can_shape, glyphs
 from render.art.lettering import line_image
@@ -41,11 +41,11 @@ class _Report:
         say(words("doctor-fault", text=text.replace("\n", " ")))
 
 
-def examine_everything(*, replay: bool) -> None:
+def examine_everything(*, replay: bool, letters: str = _LETTERS) -> None:
     report = _Report()
     settings = _check_settings(report)
-    _check_pictures(report)
-    if settings:
+    _check_pictures(report, letters)
+    if _sqlite_is_fit(report) and settings:
         try:
             _check_database(report, settings.database, replay=replay)
         except DatabaseError as error:
@@ -79,10 +79,10 @@ def _check_settings(report: _Report) -> Settings | None:
     return settings
 
 
-def _check_pictures(report: _Report) -> None:
+def _check_pictures(report: _Report, letters: str) -> None:
     try:
         # A picture is drawn even if a font fails, so each is asked for some ink of its own.
-        for letter in glyphs(_LETTERS):
+        for letter in glyphs(letters):
             if not line_image(letter.text, 41, "#000000", None).getbbox():
                 report.fault(words("doctor-font-fails", letter=letter.text))
                 return
@@ -104,6 +104,15 @@ def _draw(game: AnyGame) -> None:
             state, _ = game.apply(state, moves[0])
     scene = Scene(game, game.view(state, None), words, (_LETTERS,) * players)
     presenter_for(game).overview(scene).png()
+
+
+def _sqlite_is_fit(report: _Report) -> bool:
+    try:
+        report.fine(words("doctor-sqlite", version=check_sqlite()))
+    except DatabaseError as error:
+        report.fault(str(error))
+        return False
+    return True
 
 
 def _check_database(report: _Report, path: Path, *, replay: bool) -> None:

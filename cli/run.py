@@ -11,6 +11,7 @@ import discord
 import typer
 
 from bot import Settings, Turnpost
+from cli.certificates import tls_context
 from cli.demo_launch import run_demo
 from cli.findings import with_advice
 from cli.logs import redacted, start_logging
@@ -70,6 +71,8 @@ async def _serve(bot: Turnpost, token: str) -> None:
     gc.freeze()
     # Not so seldom that the cycles of clicks which waited for their post pile up.
     gc.set_threshold(10_000, 4, 2)
+    # The API, the gateway and attachments all go through it. It needs the running loop.
+    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=tls_context())
     async with bot:
         running = asyncio.ensure_future(bot.start(token))
         with contextlib.suppress(NotImplementedError):  # on Windows

@@ -2,6 +2,7 @@
 
 from db.backup import back_up
 from db.database import Database, claimed
+from db.engine import check_sqlite
 from db.errors import DamagedDatabase, DatabaseError, Unwritable, WrongDatabase, noticing_damage
 from db.inspection import Health, StoredGame, examine, stored_games
 from db.queries import Queries
@@ -26,6 +27,7 @@ __all__ = [
     "WholeTable",
     "WrongDatabase",
     "back_up",
+    "check_sqlite",
     "claimed",
     "examine",
     "noticing_damage",

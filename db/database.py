@@ -6,7 +6,7 @@ import math
 import os
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ import aiosqlite
 
 from db import files
 from db.backup import back_up_before
+from db.engine import check_sqlite
 from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
 from db.queries import Queries
@@ -43,7 +44,10 @@ class Database:
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
         resources: AsyncExitStack,
+        longest_wal: int,
+        clock: Callable[[], float],
     ) -> None:
+        self._longest_wal, self._clock = longest_wal, clock
         self._wal = files.beside(files.real(path), "-wal")
         self._writer = writer
         self._resources = resources
@@ -54,7 +58,13 @@ class Database:
         """Each query sees what had been committed when it began."""
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
+    async def open(
+        cls,
+        path: Path,
+        *,
+        longest_wal: int = _LONGEST_WAL,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> "Database":
         """Create the file if need be, and bring it up to date. Raises `DatabaseError`."""
         async with AsyncExitStack() as resources:
             version = resources.enter_context(claimed(path))
@@ -65,7 +75,7 @@ class Database:
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                     "PRAGMA secure_delete = ON;"
-                    f"PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {_LONGEST_WAL // 2};"
+                    f"PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {longest_wal // 2};"
                 )
                 await _migrate(writer, path, version)
                 await writer.executescript("PRAGMA busy_timeout = 0")  # `_begin` does the waiting
@@ -73,7 +83,7 @@ class Database:
                 await reader.execute("PRAGMA query_only = ON")
                 # One row of garbled bytes must not fail a query for many tables.
                 reader.text_factory = writer.text_factory = partial(str, errors="replace")
-            return cls(path, writer, reader, resources.pop_all())
+            return cls(path, writer, reader, resources.pop_all(), longest_wal, clock)
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Queries]:
@@ -81,7 +91,7 @@ class Database:
 
         Raises `Unwritable` if the disk is full or failing, or another program keeps its lock.
         """
-        asked_at = time.monotonic()
+        asked_at = self._clock()
         # A connection has one transaction, which must never hold two tasks' work.
         async with self._one_writer:
             try:
@@ -101,15 +111,15 @@ class Database:
 
     async def _begin(self, asked_at: float) -> None:
         # Whoever follows a writer that gave up has been waiting too, here or for its table.
-        waits = time.monotonic() - self._gave_up_at > _PATIENCE / 2
+        waits = self._clock() - self._gave_up_at > _PATIENCE / 2
         while True:
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
                 if not waits or code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
-                if time.monotonic() - asked_at >= _PATIENCE:
-                    self._gave_up_at = time.monotonic()
+                if self._clock() - asked_at >= _PATIENCE:
+                    self._gave_up_at = self._clock()
                     raise
                 await asyncio.sleep(_PAUSE)
             else:
@@ -120,7 +130,7 @@ class Database:
         """SQLite reuses its log only at a moment when nobody reads, which may never come."""
         size = self._wal_size()
         self._wal_left = min(self._wal_left, size)
-        if size - self._wal_left < _LONGEST_WAL:
+        if size - self._wal_left < self._longest_wal:
             return
         try:
             with suppress(sqlite3.OperationalError):  # the transaction may fit all the same
@@ -142,6 +152,7 @@ class Database:
 @contextmanager
 def claimed(path: Path) -> Iterator[int]:
     """Keep other bots off the database, and yield its version. Raises `DatabaseError`."""
+    check_sqlite()
     with ExitStack() as lock:
         with explained(f"The database {path} cannot be opened"):
             _stored_version(path)  # so that not even a lock is left beside a stranger's file

@@ -23,6 +23,10 @@ class DamagedDatabase(WrongDatabase):
     """The file's pages are not as SQLite wrote them."""
 
 
+class UnfitSQLite(WrongDatabase):
+    """The SQLite of this Python lacks what the queries use, whatever the file."""
+
+
 class Unwritable(Exception):
     """Nothing can be stored just now, for a reason outside the bot. Nothing was changed."""
 

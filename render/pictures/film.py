@@ -17,14 +17,14 @@ _WIDTH, _BAR = 600, 10
 _FRAME_MS, _LAST_FRAME_MS = 700, 5000
 
 
-def film(frames: Sequence[Callable[[], Image.Image]]) -> bytes:
+def film(frames: Sequence[Callable[[], Image.Image]], most_bytes: int = MOST_BYTES) -> bytes:
     """A GIF. A long game skips turns evenly, but always has its first frame and its last."""
     first, *rest = _spread(frames, _MOST_FRAMES)
     opening = first().convert("RGB")
     size = _WIDTH, _WIDTH * opening.height // opening.width
     later = (_still(draw(), size, n / len(rest)) for n, draw in enumerate(rest, 1))
     stills = [_still(opening, size, 0), *later]
-    while len(gif := _gif(stills)) > MOST_BYTES and len(stills) > 2:
+    while len(gif := _gif(stills)) > most_bytes and len(stills) > 2:
         stills = _spread(stills, max(len(stills) * 2 // 3, 2))
     return gif
 

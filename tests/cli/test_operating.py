@@ -1,9 +1,11 @@
 """`doctor`, `backup` and `restore`, as whoever runs the bot uses them."""
 
 import asyncio
+import sqlite3
 from types import SimpleNamespace
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from cli import doctor
@@ -15,7 +17,6 @@ from tables.storage.checkup import Fault, Finding
 from tests.db.kit import ask, contents, scribble_on, stored_database
 
 TOKEN = "not.a-real.token"
-DRAW = doctor._draw
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +26,6 @@ def database(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TURNPOST_DATABASE", "turnpost.db")
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    monkeypatch.setattr(doctor, "_draw", lambda game: None)
     return stored_database(tmp_path / "turnpost.db")
 
 
@@ -41,8 +41,7 @@ def the_fault():
     return line
 
 
-def test_the_doctor_passes_a_sound_installation_and_changes_nothing(database, monkeypatch):
-    monkeypatch.setattr(doctor, "_draw", DRAW)
+def test_the_doctor_passes_a_sound_installation_and_changes_nothing(database):
     before = contents(database.parent)
     said = turnpost("doctor")
     assert "Every game draws" in said
@@ -122,13 +121,22 @@ def test_the_doctor_finds_a_nearly_full_disk(monkeypatch):
     assert "only 2.0 MB free" in the_fault()
 
 
-def test_the_doctor_finds_a_broken_font(monkeypatch):
+def test_the_doctor_finds_a_broken_font(monkeypatch, capsys):
     def unreadable(*_, **__):
         raise OSError("unknown file format")
 
-    monkeypatch.setattr(doctor, "_LETTERS", "Ǯ")  # which no other test has left in a cache
     monkeypatch.setattr("PIL.ImageFont.FreeTypeFont.getmask2", unreadable)
-    assert "The font for “Ǯ” draws nothing" in the_fault()
+    with pytest.raises(typer.Exit):
+        doctor.examine_everything(replay=False, letters="Ǯ")  # which no test has left in a cache
+    assert "The font for “Ǯ” draws nothing" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_the_doctor_finds_an_old_sqlite_even_before_the_first_start(database, monkeypatch, exists):
+    if not exists:
+        database.unlink()
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    assert "has SQLite 3.31.1, and Turnpost needs 3.32 or newer" in the_fault()
 
 
 @pytest.mark.parametrize("fault", Fault)

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import sqlite3
+import ssl
 from pathlib import Path
 
 import discord
@@ -117,6 +119,31 @@ def test_a_rejected_token_gets_a_plain_message_and_reaches_no_log(monkeypatch):
     assert "Discord rejected the token" in result.output
     assert "Logging in with [token]" in result.output
     assert TOKEN not in result.output + repr(load_settings())
+
+
+def test_a_python_without_certificates_can_still_verify_discord(folder, monkeypatch):
+    contexts = []
+
+    async def start(bot, _token):
+        contexts.append(bot.http.connector._ssl)
+
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("SSL_CERT_FILE", str(folder / "none"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(folder / "none"))
+    monkeypatch.setattr(Turnpost, "start", start)
+    turnpost("run")
+    [context] = contexts
+    assert len(context.get_ca_certs()) > 50
+    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_created(folder, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    result = turnpost("run")
+    assert result.exit_code == 78
+    assert "needs 3.32 or newer" in result.output
+    assert list(folder.iterdir()) == []
 
 
 def test_a_second_bot_is_refused_before_it_logs_in_and_may_try_again(folder, monkeypatch):

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from db import Database, DatabaseError
-from db.migrate import _migrations, latest_version
+from db.migrate import MIGRATIONS, latest_version
 from tests.db import kit
 from tests.db.kit import ask, facts, names_in
 
@@ -17,8 +17,8 @@ FAULTY = "CREATE TABLE half (a); SELECT nonsense FROM half;"
 @pytest.fixture
 def upgrade(monkeypatch):
     async def open_with(path, *scripts):
-        migrations = _migrations() | dict(enumerate(scripts, NOW + 1))
-        monkeypatch.setattr("db.migrate._migrations", lambda: migrations)
+        for number, script in enumerate(scripts, NOW + 1):
+            monkeypatch.setitem(MIGRATIONS, number, script)
         await (await Database.open(path)).close()
 
     return open_with

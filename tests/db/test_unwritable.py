@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from db import Unwritable
+from db import Database, Unwritable
 from tests.db.kit import ask, facts, files_limited_to
 
 LARGE = "x" * 100_000
@@ -39,9 +39,15 @@ def clock(monkeypatch):
         clock.meanwhile()
         await sleep(0)
 
-    monkeypatch.setattr("db.database.time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(asyncio, "sleep", wait)
     return clock
+
+
+@pytest.fixture
+async def database(path, clock):
+    database = await Database.open(path, longest_wal=500_000, clock=lambda: clock.now)
+    yield database
+    await database.close()
 
 
 async def test_a_full_disk_undoes_the_whole_transaction_until_there_is_room(database, path):
@@ -101,8 +107,7 @@ async def test_a_fault_in_a_query_is_not_blamed_on_the_disk(database):
             await queries.facts._run("SELECT nonsense")
 
 
-async def test_the_log_shrinks_once_a_long_reader_has_gone(database, path, other, monkeypatch):
-    monkeypatch.setattr("db.database._LONGEST_WAL", 500_000)
+async def test_the_log_shrinks_once_a_long_reader_has_gone(database, path, other):
     sizes = []
     other.executescript("BEGIN; SELECT * FROM facts;")
     for number in range(25):

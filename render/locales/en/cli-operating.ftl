@@ -35,6 +35,7 @@ doctor-settings = The settings are valid.
 doctor-unknown-variable = { $name } is set in the environment, but is not a setting, so it is ignored.
 doctor-token = DISCORD_TOKEN has the shape of a bot token. Only Discord can say whether it is valid.
 doctor-no-token = DISCORD_TOKEN is not set, so only the demo can run.
+doctor-sqlite = SQLite { $version } has all that Turnpost needs.
 doctor-pictures = Every game draws, with its fonts and sprites.
 doctor-pictures-fail = Pictures cannot be drawn: { $problem }. Install Turnpost again in a new environment.
 doctor-font-fails = The font for “{ $letter }” draws nothing. Install Turnpost again in a new environment.

@@ -10,13 +10,12 @@ def noise(seed):
     return lambda: Image.frombytes("RGB", (60, 40), random.Random(seed).randbytes(60 * 40 * 3))
 
 
-def test_a_film_too_large_loses_turns_but_not_its_ends(monkeypatch):
+def test_a_film_too_large_loses_turns_but_not_its_ends():
     frames = [lambda: Image.new("RGB", (60, 40), "red"), *map(noise, range(8))]
     frames.append(lambda: Image.new("RGB", (60, 40), "blue"))
     limit = len(film(frames)) // 2
-    monkeypatch.setattr("render.pictures.film.MOST_BYTES", limit)
 
-    gif = film(frames)
+    gif = film(frames, most_bytes=limit)
     shown = Image.open(BytesIO(gif))
     assert len(gif) <= limit
     assert 2 < shown.n_frames < len(frames)
