@@ -2,7 +2,7 @@
 
 from rules.chance import Chance
 from rules.game import Game, Option, Score, Seat, Setup
-from rules.record import MAX_RECORD_BYTES, Record, read_record, write_record
+from rules.record import MAX_RECORD_BYTES, Record, moves_that_fit, read_record, write_record
 from rules.refusal import (
     AmbiguousMove,
     BadFile,
@@ -33,6 +33,7 @@ __all__ = [
     "UnreadableMove",
     "decode_text",
     "find_game",
+    "moves_that_fit",
     "read_record",
     "write_record",
 ]

@@ -1,6 +1,8 @@
 """Game records: the file that holds a set-up and its moves."""
 
 import json
+from bisect import bisect_right
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -48,10 +50,33 @@ def read_record(file: bytes) -> Record:
         piles=record.setup,
         edition=record.edition,
     )
-    return Record(find_game(record.game).name, setup, tuple(record.moves))
+    read = Record(find_game(record.game).name, setup, tuple(record.moves))
+    if _room_for_moves(read) < 0:  # a seed can grow on its way to UTF-8
+        raise BadFile("record-too-large", mebibytes=MAX_RECORD_BYTES >> 20)
+    return read
 
 
 def write_record(record: Record) -> bytes:
+    """A file that `read_record` takes. It stops after `moves_that_fit`, and then says so."""
+    file = _encoded(record, moves_that_fit(record))
+    spaced = msgspec.json.format(file, indent=1) + b"\n"
+    return spaced if len(spaced) <= MAX_RECORD_BYTES else file
+
+
+def moves_that_fit(record: Record) -> int:
+    """All of them, unless the game has outgrown what a record may hold."""
+    count = len(record.moves)
+    if count <= MAX_MOVES and len(_encoded(record, count)) <= MAX_RECORD_BYTES:
+        return count
+    sizes = (len(msgspec.json.encode(move)) + len(",") for move in record.moves[:MAX_MOVES])
+    return bisect_right(list(accumulate(sizes)), _room_for_moves(record))
+
+
+def _room_for_moves(record: Record) -> int:
+    return MAX_RECORD_BYTES - len(_encoded(record, 0))
+
+
+def _encoded(record: Record, count: int) -> bytes:
     setup = record.setup
     file = _File(
         format=FORMAT,
@@ -61,9 +86,11 @@ def write_record(record: Record) -> bytes:
         seed=setup.seed,
         setup={sort: list(pile) for sort, pile in setup.piles.items()} if setup.piles else None,
         edition=dict(setup.edition) if setup.edition else None,
-        moves=list(record.moves),
+        moves=list(record.moves[:count]),
     )
-    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+    omitted = len(record.moves) - count
+    note = {"omitted_moves": omitted} if omitted else {}
+    return msgspec.json.encode(msgspec.to_builtins(file) | note)
 
 
 def _checked(found: Any) -> _File:

@@ -2,7 +2,16 @@ import json
 
 import pytest
 
-from rules import GAMES, MAX_RECORD_BYTES, Record, Refusal, Setup, read_record, write_record
+from rules import (
+    GAMES,
+    MAX_RECORD_BYTES,
+    Record,
+    Refusal,
+    Setup,
+    moves_that_fit,
+    read_record,
+    write_record,
+)
 
 FIELDS = {"format": 1, "game": "zooloretto", "players": 3, "seed": "é", "moves": ["draw zoo"]}
 RECORD = Record("zooloretto", Setup(players=3, seed="é"), ("draw zoo",))
@@ -62,6 +71,10 @@ REFUSED = {
     "empty": (b" \r\n", "record-empty"),
     "too large": (file() + b" " * MAX_RECORD_BYTES, "record-too-large"),
     "too long": (file(moves=["draw"] * 10_001), "record-too-long"),
+    "too large once written": (
+        TEXT.replace("é", "é" * 600_000).encode("cp1252"),
+        "record-too-large",
+    ),
     "cut short": (file()[:-5], "record-not-json"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0", "record-not-json"),
     "nested without end": (b"[" * 100_000, "record-not-text"),
@@ -90,6 +103,28 @@ def test_a_bad_file_is_refused_with_its_cause(content, code):
 def test_the_limits_themselves_are_allowed():
     content = file(moves=["draw"] * 10_000).ljust(MAX_RECORD_BYTES)
     assert len(read_record(content).moves) == 10_000
+
+
+@pytest.mark.parametrize(("played", "kept"), [(10_000, 10_000), (10_001, 10_000), (25_000, 10_000)])
+def test_a_game_with_too_many_moves_is_written_as_far_as_it_can_be_read(played, kept):
+    record = Record("zooloretto", RECORD.setup, tuple(f"load {n}" for n in range(played)))
+    written = write_record(record)
+    assert moves_that_fit(record) == kept
+    assert read_record(written).moves == record.moves[:kept]
+    assert json.loads(written).get("omitted_moves") == (played - kept or None)
+
+
+@pytest.mark.parametrize("length", [102, 103, 500, 2_000_000])
+def test_a_game_with_too_many_bytes_is_written_as_far_as_it_can_be_read(length):
+    record = Record("zooloretto", RECORD.setup, ("x" * length,) * min(10_000, 4_000_000 // length))
+    written = write_record(record)
+    assert len(read_record(written).moves) == moves_that_fit(record) < len(record.moves)
+    assert len(written) > MAX_RECORD_BYTES - length - 10
+
+
+def test_spacing_gives_way_before_any_move_does():
+    record = Record("zooloretto", RECORD.setup, ("x" * 101,) * 10_000)
+    assert read_record(write_record(record)) == record
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
