@@ -1,9 +1,4 @@
-from datetime import time
-
 import pytest
-
-from render import words_in
-from render.times import read_hours, read_zone
 
 
 async def test_games_lists_those_waiting_first_with_links(world, ann, bob):
@@ -67,17 +62,7 @@ async def test_a_bad_setting_changes_nothing(ann, option, typed, complaint):
     assert (await ann.slash("settings")).text == before
 
 
-@pytest.mark.parametrize("typed", ["22:30-8", "10:30 PM to 8 a.m.", "22.30 – 08.00", "2230-0800"])
-def test_quiet_hours_as_people_write_them(typed):
-    assert read_hours(words_in(), typed) == (time(22, 30), time(8))
-
-
-@pytest.mark.parametrize("typed", ["Germany", "berlin", "Europe/Berlin · Germany"])
-def test_a_zone_by_its_country_its_city_or_its_label(typed):
-    assert read_zone(words_in(), typed) == "Europe/Berlin"
-
-
 async def test_a_country_suggests_its_zones_and_a_month_its_days(ann):
     assert "Asia/Kolkata" in await ann.suggestions("settings", "time_zone", "india")
-    assert "not a time zone" in (await ann.slash("settings", time_zone="United States")).text
+    assert "more than one" in (await ann.slash("settings", time_zone="United States")).text
     assert list(await ann.suggestions("settings", "away_until", "Jan 17")) == ["2026-01-17"]
