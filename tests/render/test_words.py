@@ -1,7 +1,5 @@
 import ast
-import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser
@@ -9,8 +7,8 @@ from fluent.syntax import ast as fluent
 
 from render import words_in
 from render.trucks.terms import place_name, some_tiles
+from tests.render.asking import ROOT, shipped
 
-ROOT = Path(__file__).parents[2]
 ENTRIES = [
     entry
     for file in (ROOT / "render/locales/en").iterdir()
@@ -20,9 +18,9 @@ KEYS = Counter(entry.id.name for entry in ENTRIES if isinstance(entry, fluent.Me
 REFUSALS = {"Refusal", "IllegalMove", "UnreadableMove", "AmbiguousMove", "BadSetup", "BadFile"}
 SOURCE = [
     node
-    for package in ("cli", "cogs", "render", "rules", "tables")
-    for file in (ROOT / package).rglob("*.py")
-    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+    for path, text in shipped().items()
+    if path.endswith(".py")
+    for node in ast.walk(ast.parse(text))
 ]
 
 
@@ -36,15 +34,6 @@ def keys_in_source():
                 yield f"refusal-{call.args[0].value}"
 
 
-def shapes_in_source():
-    """Patterns for the keys that are put together, such as f"game-{name}"."""
-    for text in SOURCE:
-        if isinstance(text, ast.JoinedStr):
-            parts = (part.value if isinstance(part, ast.Constant) else ".+" for part in text.values)
-            if re.fullmatch(r"[a-z]+-([a-z-]|\.\+)+", shape := "".join(parts)):
-                yield shape
-
-
 def test_the_catalogue_parses_and_names_each_message_once():
     assert [entry.content for entry in ENTRIES if isinstance(entry, fluent.Junk)] == []
     assert [key for key, count in KEYS.items() if count > 1] == []
@@ -54,14 +43,6 @@ def test_every_message_and_refusal_named_in_the_source_exists():
     used = set(keys_in_source())
     assert len(used) > 100
     assert used - KEYS.keys() == set()
-
-
-def test_no_message_is_left_that_nothing_could_ask_for():
-    named = {node.value for node in SOURCE if isinstance(node, ast.Constant)}
-    for file in (ROOT / "render/locales/en").iterdir():
-        named.update(re.findall(r"{ ([\w-]+)", file.read_text(encoding="utf-8")))
-    built = re.compile("|".join(shapes_in_source()))
-    assert [key for key in KEYS if key not in named and not built.fullmatch(key)] == []
 
 
 def test_apostrophes_are_curly():
