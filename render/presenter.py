@@ -50,6 +50,18 @@ class Hand:
     picture: Picture
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """What each thing on offer would do for each player: public facts, and no advice."""
+
+    title: str
+    passages: Sequence[Passage]
+    picture: Picture
+    """It shows all that the passages say."""
+    note: str = ""
+    """Small print."""
+
+
 class Likelihood(NamedTuple):
     label: str
     """What may happen. It follows a percentage: "helps", "pays 9 or more"."""
@@ -131,6 +143,8 @@ class Presenter(Generic[View, Move, Event]):
     whole: Callable[[Scene[View, Event]], Picture]
     """Everything on the table, as one large picture to zoom into."""
     hand: Callable[[Scene[View, Event]], Hand] | None = None
+    outlook: Callable[[Scene[View, Event]], Outlook] | None = None
+    """For a running game. The message `outlook-GAME` labels its button on the post."""
 
 
 AnyPresenter = Presenter[Any, Any, Any]

@@ -89,7 +89,8 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     """A gold coin with an amount on it."""
     coin = box.fit()
     canvas.svg(_COIN, coin, (100, 100))
-    canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8))
+    size = coin.h * (0.86 if len(str(coins)) == 1 else 0.7)
+    canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8), size=size)
 
 
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:

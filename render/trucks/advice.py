@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from render.terms import points
 from render.trucks.descriptions import swapped_herds
-from render.trucks.odds import Fit, fit
+from render.trucks.room import Fit, fit
 from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name, place_name, post_name, some_tiles, tile_name
 from render.words import capitalised

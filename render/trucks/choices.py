@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 
 from render.menu import Choice, Path
 from render.trucks.descriptions import draw_label, swapped_herds, swapped_places
-from render.trucks.effects import effect, prospect
+from render.trucks.effects import effect, effects, prospect
+from render.trucks.room import inlets
 from render.trucks.routes import Routes
 from render.trucks.scene import TruckScene
 from render.trucks.terms import EMOJI, place_name, post_name, tile_name
@@ -27,7 +28,8 @@ from rules.trucks.moves import (
     Swap,
     Take,
 )
-from rules.trucks.park import DEPOT, JOBS
+from rules.trucks.park import DEPOT, JOBS, Park
+from rules.trucks.play import OpenMove
 from rules.trucks.tiles import KIND, MARK, SORT, ZOO
 from rules.trucks.zoo import BARN
 
@@ -42,6 +44,8 @@ _ACTION_EMOJI = {
 }
 _JOB_EMOJI = {"cashier": "💰", "keeper": "🐟", "manager": "💼"}
 _MARK_SIGNS = {"m": "♂", "f": "♀", "fish": "🐟", "bolt": "⚡"}
+_MOST_CARGOES = 3
+"""A button with a cargo fills a phone's line, and more would push the trucks out of view."""
 
 
 class _Face(NamedTuple):
@@ -52,13 +56,13 @@ class _Face(NamedTuple):
 
 def choices_at(scene: TruckScene, routes: Routes, path: Path) -> list[Choice]:
     """A choice with one move behind it plays that move; any other opens the next step."""
-    letters = routes.letters(path)
+    letters, shared = routes.letters(path), shared_effects(scene, routes, path)
     choices = []
     for key, moves in routes.forks(path).items():
         if not path:
             face = _action(scene, key, moves)
         elif routes.of(moves[0]) == (*path, key):
-            face = _last_step(scene, moves[0], letters.get(key))
+            face = _last_step(scene, moves[0], letters.get(key), shared)
         else:
             face = _subject(scene, key, moves, letters.get(key))
         choices.append(
@@ -73,6 +77,16 @@ def choices_at(scene: TruckScene, routes: Routes, path: Path) -> list[Choice]:
             )
         )
     return choices
+
+
+def shared_effects(scene: TruckScene, routes: Routes, path: Path) -> list[str]:
+    """What all the lettered places of a last step have in common, to be said once."""
+    forks = routes.forks(path)
+    moves = [forks[key][0] for key in routes.letters(path)]
+    if len(moves) < 2 or len(routes.of(moves[0])) > len(path) + 1 or isinstance(moves[0], Build):
+        return []
+    first, *others = (effects(scene, cast(OpenMove, move)) for move in moves)
+    return [part for part in first if all(part in other for other in others)]
 
 
 def put_first(scene: TruckScene, key: str, moves: Sequence[Put]) -> Choice:
@@ -95,7 +109,8 @@ def _action(scene: TruckScene, key: str, moves: Sequence[Move]) -> _Face:
         case Load(truck):
             return _Face(words("truck-load", truck=truck), _cargo_and_room(scene, truck))
         case Take(truck):
-            return _Face(words("truck-take", truck=truck), _cargo(scene, truck))
+            is_busy = sum(bool(each.tiles) for each in scene.view.position.trucks) > _MOST_CARGOES
+            return _Face(words("truck-take", truck=truck), "" if is_busy else _cargo(scene, truck))
     costs = sorted({move.cost for move in cast(Sequence[MoneyAction], moves)})
     price = words("coins", count=costs[0])
     if len(costs) > 1:
@@ -142,16 +157,17 @@ def _subject(scene: TruckScene, key: str, moves: Sequence[Move], letter: str | N
             return _Face(words(f"truck-shape-{key}"), brings)
 
 
-def _last_step(scene: TruckScene, move: Move, letter: str | None) -> _Face:
+def _last_step(scene: TruckScene, move: Move, letter: str | None, shared: Sequence[str]) -> _Face:
     assert not isinstance(move, Draw | Load | Take | Expand)
-    words, brings = scene.words, effect(scene, move)
+    words = scene.words
+    if isinstance(move, Build):
+        return _site(scene, move, letter or "")
+    brings = words.commas(part for part in effects(scene, move) if not letter or part not in shared)
     match move:
         case Put(tile, place) | MoveTile(tile, _, place) | Buy(_, tile, place):
             if place in (BARN, DEPOT):
                 return _Face(words(f"truck-to-{place}"), brings)
-            # The zoo's `e5` is also the name of a space.
-            in_zoo = SORT[tile] == ZOO
-            return _Face(place_name(words, place, ZOO) if in_zoo else letter or "", brings)
+            return _Face(letter or place_name(words, place, ZOO), brings)
         case Hire(post) | MoveWorker(_, post):
             return _post(scene, post, letter, brings)
         case Swap():
@@ -160,8 +176,19 @@ def _last_step(scene: TruckScene, move: Move, letter: str | None) -> _Face:
             )
         case Discard(tile):
             return _Face(tile_name(words, tile), brings, EMOJI[KIND[tile]])
-        case Build():
-            return _Face(letter or "")
+
+
+def _site(scene: TruckScene, move: Build, letter: str) -> _Face:
+    """With the sign of the species that could grow onto it, if there is just one."""
+    kinds = list(inlets(movers_park(scene), move.spaces))
+    return _Face(letter, emoji=EMOJI[kinds[0]] if len(kinds) == 1 else None)
+
+
+def movers_park(scene: TruckScene) -> Park:
+    position = scene.view.position
+    park = position.player(position.mover or 1).park
+    assert park is not None
+    return park
 
 
 def _post(scene: TruckScene, post: str, letter: str | None, brings: str) -> _Face:

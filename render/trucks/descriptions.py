@@ -22,7 +22,7 @@ from rules.trucks.moves import (
     Take,
 )
 from rules.trucks.park import JOBS, Post
-from rules.trucks.tiles import KIND, SORT, ZOO, Sort, Tile
+from rules.trucks.tiles import KIND, SORT, Sort, Tile
 from rules.trucks.zoo import BARN
 
 _LONGEST = 100
@@ -72,8 +72,7 @@ def _deed(scene: TruckScene, move: Put | Hire | MoneyAction) -> str:
     letter = routes.letters(route[:-1]).get(route[-1], "")
 
     def place(tile: Tile, at: Place) -> str:
-        # The zoo's `e5` is also the name of a space.
-        if letter and SORT[tile] != ZOO:
+        if letter:
             return words("truck-means-space", space=at, letter=letter)
         return place_name(words, at, SORT[tile])
 

@@ -16,12 +16,16 @@ from rules.trucks.tiles import AQUA, KIND, SORT
 
 def effect(scene: TruckScene, move: OpenMove) -> str:
     """Such as "a baby, full, +2 coins, +8 points"."""
+    return scene.words.commas(effects(scene, move))
+
+
+def effects(scene: TruckScene, move: OpenMove) -> list[str]:
     words = scene.words
     after, events = advance(scene.view.position, move)
     parts = [*_price(scene, move), *_basin(scene, move, after), *_gains(scene, events)]
     if points := _points_gained(scene, after):
         parts.append(words("points", count=points, shown=signed(points)))
-    return words.commas(parts)
+    return parts
 
 
 def prospect(scene: TruckScene, moves: Sequence[MoneyAction]) -> str:

@@ -1,18 +1,20 @@
 """The steps of a truck game's turn: what is asked, what is offered, what the picture marks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from render.menu import Choice, Group, Menu, Path
 from render.reading import either
 from render.trucks import pictures
-from render.trucks.choices import choices_at, put_first
+from render.trucks.choices import choices_at, movers_park, put_first, shared_effects
 from render.trucks.notes import why_not_offered, why_stored
 from render.trucks.reading_boards import legend
-from render.trucks.routes import Routes, routes_at
+from render.trucks.room import inlets
+from render.trucks.routes import SHAPES, Routes, routes_at
 from render.trucks.scene import Marks, TruckScene
-from render.trucks.terms import place_name, post_name, tile_name
+from render.trucks.terms import kind_name, place_name, post_name, tile_name
 from render.words import capitalised
+from rules.trucks.grid import LARGE
 from rules.trucks.moves import (
     Build,
     Buy,
@@ -34,6 +36,9 @@ from rules.trucks.zoo import BARN
 _TRUCK_KEYS = ("draw-", "load-", "take-")
 _LONGEST_BUTTON = 45
 """A phone cuts a long label short, and the effect is at its end. A list gives that its own line."""
+_HALF_A_LINE, _MOST_LINES = 16, 5
+_MOST_FIRST_BUTTONS = 7
+"""With more, the money actions become one list, so that the trucks stay in view."""
 
 
 def post_choices(scene: TruckScene) -> list[Group]:
@@ -75,24 +80,60 @@ def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
     words = scene.words
     move = next(iter(routes.forks(path).values()))[0]
     is_last = len(routes.of(move)) == len(path) + 1
-    choices = choices_at(scene, routes, path)
-    is_wordy = any(len(choice.label + choice.effect) > _LONGEST_BUTTON for choice in choices)
-    groups = [Group(words("truck-choose"), choices, as_list=is_wordy)]
-    details = []
-    if isinstance(move, Put):
-        groups += _other_tiles(scene, routes, move.tile)
-        details = why_stored(scene, [move.tile])
-    elif is_last and isinstance(move, Hire | MoveWorker):
-        details = [words("truck-jobs", covers=_manager_covers(scene))]
-    elif not is_last and isinstance(move, Build):
-        details = [words("truck-shapes")]
+    letters, choices = routes.letters(path), choices_at(scene, routes, path)
+    lettered = [choice for choice in choices if choice.key in letters and is_last]
+    named = [choice for choice in choices if choice not in lettered]
+    if isinstance(move, Put) and lettered:
+        # One group for the rest leaves the letters three rows.
+        parts = [named + _other_tiles(scene, routes, move.tile)]
+    else:
+        parts = [named, _other_tiles(scene, routes, move.tile) if isinstance(move, Put) else []]
+    groups = [_group(words("truck-choose"), part) for part in parts if part]
+    if lettered:
+        groups.insert(0, _group(words("truck-choose-letter"), lettered))
+    details = [*_details(scene, routes, path, move, is_last=is_last)]
     return Menu(
         _last_prompt(scene, move) if is_last else words(f"truck-ask-{path[0]}"),
         groups,
         details=details,
         picture=pictures.step(scene, _marks(scene, routes, path, move, is_last=is_last)),
-        legend=legend(words, routes.letters(path)),
+        legend=legend(words, letters),
     )
+
+
+def _group(title: str, choices: Sequence[Choice]) -> Group:
+    """A list, if buttons would be cut short or would push the picture off a phone's screen."""
+    lengths = [len(choice.label + choice.effect) for choice in choices]
+    lines = sum(1 if length > _HALF_A_LINE else 0.5 if length > 2 else 0 for length in lengths)
+    return Group(title, choices, as_list=max(lengths) > _LONGEST_BUTTON or lines > _MOST_LINES)
+
+
+def _details(
+    scene: TruckScene, routes: Routes, path: Path, move: Move, *, is_last: bool
+) -> Iterator[str]:
+    words = scene.words
+    match move:
+        case Put(tile):
+            yield from why_stored(scene, [tile])
+        case Hire() | MoveWorker() if is_last:
+            yield words("truck-jobs", covers=_manager_covers(scene))
+        case Build() if is_last:
+            yield from _neighbours(scene, routes.letters(path))
+        case Build():
+            large = [words("truck-shapes-large")] if SHAPES[LARGE] in routes.forks(path) else []
+            yield words.sentences((words("truck-shapes"), *large))
+    if shared := shared_effects(scene, routes, path):
+        yield words("truck-any-letter", effect=words.commas(shared))
+
+
+def _neighbours(scene: TruckScene, letters: Mapping[str, str]) -> Iterator[str]:
+    """For each basin, the sites that it could grow onto."""
+    words, park = scene.words, movers_park(scene)
+    reached = {letter: inlets(park, tuple(key.split("+"))) for key, letter in letters.items()}
+    for kind in (basin.species for basin in park.basins):
+        if sites := [letter for letter, kinds in reached.items() if kind in kinds]:
+            name = kind_name(words, kind, 2)
+            yield words("truck-site-for", kind=name, letters=either(words, sites))
 
 
 def _storing(scene: TruckScene, moves: Sequence[Put]) -> Menu:
@@ -109,7 +150,11 @@ def _first_choices(scene: TruckScene, routes: Routes) -> list[Group]:
     choices = choices_at(scene, routes, ())
     trucks = [choice for choice in choices if choice.key.startswith(_TRUCK_KEYS)]
     money = [choice for choice in choices if choice not in trucks]
-    return [Group(scene.words("truck-choose"), group) for group in (trucks, money) if group]
+    groups = (
+        Group(scene.words("truck-choose"), trucks),
+        Group(scene.words("truck-spend"), money, as_list=len(choices) > _MOST_FIRST_BUTTONS),
+    )
+    return [group for group in groups if group.choices]
 
 
 def _first_prompt(scene: TruckScene, routes: Routes) -> str:
@@ -154,13 +199,12 @@ def _last_prompt(scene: TruckScene, move: Move) -> str:
             return words("truck-ask-discard")
 
 
-def _other_tiles(scene: TruckScene, routes: Routes, current: Tile) -> list[Group]:
-    others = [
+def _other_tiles(scene: TruckScene, routes: Routes, current: Tile) -> list[Choice]:
+    return [
         put_first(scene, "first", cast(Sequence[Put], moves))
         for tile, moves in routes.forks(("put",)).items()
         if tile != current
     ]
-    return [Group(scene.words("truck-choose"), others)] if others else []
 
 
 def _marks(scene: TruckScene, routes: Routes, path: Path, move: Move, *, is_last: bool) -> Marks:

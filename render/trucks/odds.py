@@ -2,38 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
 from fractions import Fraction
 
 from render.presenter import Likelihood, Odds
+from render.trucks.room import Fit, fit
 from render.trucks.scene import TruckScene
 from render.trucks.terms import EMOJI, kind_name
 from rules import Seat
 from rules.trucks.legal import places_for
 from rules.trucks.position import RESERVE, Pile, Player
-from rules.trucks.tiles import COIN, KIND, MARK, SORT, STALLS, ZOO, Tile, breed
-
-
-class Fit(StrEnum):
-    """What one tile would do for a player, as their boards stand."""
-
-    HELPS = "helps"
-    """A coin, a stall with a space, or an animal that can join its kind."""
-    STARTS = "starts"
-    """It would take up an empty enclosure, or begin a basin."""
-    HARMLESS = "harmless"
-    """It would be stored with others of its kind, which costs no more."""
-    HURTS = "hurts"
-    """It would be a new kind in the barn or the depot."""
-
-
-def fit(player: Player, tile: Tile) -> Fit:
-    if tile == COIN:
-        return Fit.HELPS
-    if places_for(player, tile):
-        return Fit.HELPS if tile in STALLS or _herds(player, tile) else Fit.STARTS
-    stored = (*(player.zoo.barn if player.zoo else ()), *(player.park.depot if player.park else ()))
-    return Fit.HARMLESS if KIND[tile] in map(KIND.get, stored) else Fit.HURTS
+from rules.trucks.tiles import KIND, MARK, SORT, ZOO, Tile, breed
 
 
 def odds(scene: TruckScene) -> list[Odds]:

@@ -10,6 +10,7 @@ from render.trucks import (
     menus,
     notes,
     odds,
+    outlook,
     pictures,
     reading,
     reasons,
@@ -42,6 +43,7 @@ ZOOLORETTO = Presenter(
     preview=pictures.preview,
     boards=pictures.boards,
     whole=pictures.whole,
+    outlook=outlook.outlook,
 )
 AQUARETTO = replace(ZOOLORETTO, emoji="🐬", usual_turns=lambda players: 35 + 22 * players)
 COMBINED = replace(ZOOLORETTO, emoji="🎡", usual_turns=lambda players: 112 + 36 * players)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from render.reading import Passage, own_first
 from render.trucks import reading_boards
 from render.trucks.pictures.changes import News, news_of
-from render.trucks.reading_table import about, park_news, road, standing, waiting
+from render.trucks.reading_table import about, park_news, road, room, standing, waiting
 from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name
 from rules import Seat
@@ -20,9 +20,10 @@ def reading(scene: TruckScene) -> list[Passage]:
     words, position = scene.words, scene.view.position
     sorts = [pile.sort for pile in position.piles]
     seats = own_first(scene.seats, scene.viewer)
+    players = [words.sentences((standing(scene, seat), *room(scene, seat))) for seat in scene.seats]
     return [
         *([_road(scene)] if position.mover else []),
-        Passage(words("reading-players"), [standing(scene, seat) for seat in scene.seats], seats),
+        Passage(words("reading-players"), players, seats),
         *(board for seat in seats for board in _boards(scene, seat, sorts)),
         Passage(words("reading-reference"), [*_reference(scene)]),
     ]

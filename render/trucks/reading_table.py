@@ -1,16 +1,18 @@
 """The trucks, the piles and the players in words, for the text view and for alt text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from render.terms import points
+from render.trucks.room import Fit, fit
 from render.trucks.scene import TruckScene
-from render.trucks.terms import some_tiles
+from render.trucks.terms import kind_name, some_tiles
+from render.words import capitalised
 from rules import Seat
 from rules.trucks import events as ev
 from rules.trucks.park import DEPOT, JOBS
 from rules.trucks.position import RESERVE, Truck
 from rules.trucks.score import score
-from rules.trucks.tiles import AQUA, SORT
+from rules.trucks.tiles import AQUA, COIN, KIND, SORT
 
 
 def waiting(scene: TruckScene) -> Iterator[str]:
@@ -51,6 +53,19 @@ def standing(scene: TruckScene, seat: Seat) -> str:
         coins=words("coins", count=player.coins),
         out=int(position.mover not in (None, seat) and position.has_truck(seat)),
     )
+
+
+def room(scene: TruckScene, seat: Seat, fits: Iterable[Fit] = Fit) -> Iterator[str]:
+    """What the seat could do with each kind that is drawn or on a truck."""
+    words, position = scene.words, scene.view.position
+    if position.mover is None or position.has_truck(seat):
+        return
+    drawn = [position.drawn.tile] if position.drawn else []
+    tiles = [*drawn, *(tile for truck in position.trucks for tile in truck.tiles)]
+    found = {KIND[tile]: fit(position.player(seat), tile) for tile in tiles if tile != COIN}
+    for each in fits:
+        if kinds := [kind_name(words, kind, 2) for kind in found if found[kind] is each]:
+            yield capitalised(words(f"truck-read-room-{each}", kinds=words.series(kinds)))
 
 
 def park_news(scene: TruckScene, seat: Seat) -> list[str]:

@@ -23,6 +23,7 @@ from rules.trucks.moves import (
     Take,
 )
 from rules.trucks.position import Position
+from rules.trucks.tiles import SORT, ZOO
 
 SHAPES: Mapping[grid.Shape, str] = {
     **dict(zip(grid.SMALL, ("top-left", "top-right", "bottom-left", "bottom-right"), strict=True)),
@@ -60,7 +61,7 @@ class Routes:
 
     def letters(self, path: Path) -> dict[str, str]:
         """A label for each fork that is a place in the park, the same in picture and menu."""
-        spots = [key for key in self.forks(path) if key.partition("+")[0] in grid.COORDINATES]
+        spots = [key for key, moves in self.forks(path).items() if _is_spot(key, moves[0])]
         return {key: _letter(index) for index, key in enumerate(spots)}
 
 
@@ -92,6 +93,12 @@ def _route(move: Move, *, by_seller: bool) -> Path:
             return ("discard", tile)
         case Build(spaces):
             return ("build", SHAPES[grid.shape_of(spaces)], "+".join(spaces))
+
+
+def _is_spot(key: str, move: Move) -> bool:
+    """An enclosure has the name of a space too."""
+    in_zoo = isinstance(move, Put | MoveTile | Buy) and SORT[move.tile] == ZOO
+    return not in_zoo and key.partition("+")[0] in grid.COORDINATES
 
 
 def _letter(index: int) -> str:

@@ -102,3 +102,23 @@ truck-odds-reserve =
         [one] Vor der Reserve von { $reserve } liegt noch 1 Plättchen.
        *[other] Vor der Reserve von { $reserve } liegen noch { $count } Plättchen.
     }
+
+## What each truck would do for each player
+
+truck-outlook = Was jeder Wagen bringen würde
+truck-outlook-drawn = Was jeder Wagen bringen würde, wenn { the-tile } dazukommt
+truck-outlook-empty = Noch ist kein Wagen beladen.
+truck-outlook-note = Für alle, die noch in der Runde sind, wenn sie ihn jetzt nehmen und mit dem geringsten Verlust abladen.
+truck-outlook-truck = Wagen { $truck }: { $tiles }
+truck-outlook-loaded = Wagen { $truck } nach dem Aufladen: { $tiles }
+truck-outlook-line = { $names }: { $facts }.
+truck-outlook-fits = alles passt
+truck-outlook-rest-fits = der Rest passt
+truck-outlook-stored = { $tiles } { FORM($place, "to") }
+truck-outlook-free = ohne weitere Minuspunkte
+truck-outlook-fills =
+    { $count ->
+        [one] füllt ein Gehege
+       *[other] füllt { $count } Gehege
+    }
+truck-outlook-coworkers = { $count } Mitarbeiter

@@ -24,15 +24,20 @@ truck-ask-site =
     Du legst für { $coins } eine { $spaces ->
         [3] kleine
        *[other] große
-    } Ausbautafel an. Wo? Das Bild zeigt zu jedem Buchstaben einen Plan.
+    } Ausbautafel an. Wo? Jede Marke zeigt die Tafel in halber Größe.
 truck-jobs =
     Ein Kassierer punktet für deine Münzen, ein Tierpfleger für deine Tiere mit Fisch, ein Trainer für die Delfine, Orcas und Seelöwen ringsum. Ein Manager halbiert die Minuspunkte { $covers ->
         [barn] im Depot und im Stall
         [animals] im Depot und für die Tiere im Stall
        *[depot] im Depot
     }.
-truck-shapes = Eine kleine ist ein L, benannt nach der Lage seiner Ecke. Eine große erlaubt ein weiteres Becken.
+truck-shapes = Eine kleine ist ein L, benannt nach der Lage seiner Ecke.
+truck-shapes-large = Eine große erlaubt ein weiteres Becken.
+truck-any-letter = Für jeden Buchstaben gilt: { $effect }.
+truck-site-for = Deine { $kind } könnten sich auf { $letters } ausbreiten.
 truck-choose = Auswählen …
+truck-choose-letter = Buchstaben wählen …
+truck-spend = Münzen ausgeben …
 
 ## Labels
 

@@ -2,11 +2,6 @@
 
 picture-round = Runde
 picture-last-round = Letzte Runde
-picture-last-round-of =
-    { $sort ->
-        [zoo] Letzte Zoo-Runde
-       *[aqua] Letzte Aqua-Runde
-    }
 picture-game-over = Spielende
 picture-reserve = +{ $count } Reserve
 picture-in-reserve = in Reserve
@@ -41,5 +36,7 @@ alt-spaces =
         [one] Feld { $labels }
        *[other] Felder { $labels }
     }
-alt-sites = Ein Plan des Parks für jede Stelle, an die die Ausbautafel passt: { $labels }.
+alt-sites = Der Park mit einem Buchstaben auf jeder Stelle, an die die Ausbautafel passt: { $labels }.
+alt-outlook = { $truck }. { $facts }
+alt-boards-of = Das hat { $name }.
 alt-park = Park: { $count } von { $limit } Becken, freie Felder: { $free }.

@@ -65,6 +65,10 @@ truck-read-standing =
                *[0] { "" }
             }.
     }
+truck-read-room-helps = Platz ist für { $kinds }.
+truck-read-room-starts = { $kinds } könnten ein neues Zuhause beziehen.
+truck-read-room-harmless = { $kinds } kämen ohne weiteren Abzug ins Lager.
+truck-read-room-hurts = { $kinds } würden Punkte kosten.
 
 ## Animals that live together. $herd is in the nominative.
 
@@ -234,4 +238,4 @@ truck-means-shape =
         [bottom-left] kleine Ausbautafel, Ecke unten links
         [bottom-right] kleine Ausbautafel, Ecke unten rechts
        *[square] große Ausbautafel
-    }, Plan { $letter }
+    }, Stelle { $letter }

@@ -103,3 +103,27 @@ truck-odds-reserve =
         [one] One more can be drawn before the reserve of { $reserve } is opened.
        *[other] { $count } more can be drawn before the reserve of { $reserve } is opened.
     }
+
+## What each truck would do for each player
+
+truck-outlook = What each truck would do
+truck-outlook-drawn = What each truck would do with the { $tile } on it
+truck-outlook-empty = No truck has anything on it yet.
+truck-outlook-note = For those still in the round, if they took it now and placed its tiles so as to lose least.
+truck-outlook-truck = Truck { $truck }: { $tiles }
+truck-outlook-loaded = Truck { $truck }, once loaded: { $tiles }
+truck-outlook-line = { $names }: { $facts }.
+truck-outlook-fits = all fits
+truck-outlook-rest-fits = the rest fits
+truck-outlook-stored = { $tiles } to { $place }
+truck-outlook-free = at no further cost
+truck-outlook-fills =
+    { $count ->
+        [one] fills an enclosure
+       *[other] fills { $count } enclosures
+    }
+truck-outlook-coworkers =
+    { $count ->
+        [one] a coworker
+       *[other] { $count } coworkers
+    }

@@ -24,15 +24,20 @@ truck-ask-site =
     You build a { $spaces ->
         [3] small
        *[other] large
-    } expansion for { $coins }. Where? The picture has a plan for each letter.
+    } expansion for { $coins }. Where? Each marker is the expansion at half size.
 truck-jobs =
     A cashier scores your coins, a keeper your fish marks, and a trainer the dolphins, orcas and sea lions around. A manager halves what { $covers ->
         [barn] the depot and the barn cost
         [animals] the depot and the barn’s animals cost
        *[depot] the depot costs
     }.
-truck-shapes = A small one is an L, named for where its corner is. A large one allows one more basin.
+truck-shapes = A small one is an L, named for where its corner is.
+truck-shapes-large = A large one allows one more basin.
+truck-any-letter = On any letter: { $effect }.
+truck-site-for = Your { $kind } could grow onto { $letters }.
 truck-choose = Choose…
+truck-choose-letter = Choose a letter…
+truck-spend = Spend coins…
 
 ## Labels
 

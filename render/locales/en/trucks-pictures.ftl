@@ -2,11 +2,6 @@
 
 picture-round = Round
 picture-last-round = Last round
-picture-last-round-of =
-    { $sort ->
-        [zoo] Last zoo round
-       *[aqua] Last aqua round
-    }
 picture-game-over = Game over
 picture-reserve = +{ $count } reserve
 picture-in-reserve = in reserve
@@ -41,5 +36,7 @@ alt-spaces =
         [one] space { $labels }
        *[other] spaces { $labels }
     }
-alt-sites = A plan of the park for each place that the expansion could take: { $labels }.
+alt-sites = The park, with a letter on each site that the expansion could take: { $labels }.
+alt-outlook = { $truck }. { $facts }
+alt-boards-of = This is what { $name } has.
 alt-park = Park: { $count } of { $limit } basins, empty spaces: { $free }.

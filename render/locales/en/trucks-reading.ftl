@@ -67,6 +67,10 @@ truck-read-standing =
                *[0] { "" }
             }.
     }
+truck-read-room-helps = There is room for { $kinds }.
+truck-read-room-starts = { $kinds } could move into a new home.
+truck-read-room-harmless = { $kinds } would be stored at no further cost.
+truck-read-room-hurts = { $kinds } would cost points.
 
 ## Animals that live together
 
@@ -225,4 +229,4 @@ truck-means-shape =
         [bottom-left] small expansion, corner bottom left
         [bottom-right] small expansion, corner bottom right
        *[square] large expansion
-    }, plan { $letter }
+    }, site { $letter }

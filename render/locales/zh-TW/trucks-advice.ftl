@@ -91,3 +91,19 @@ truck-odds-reserve =
         [0] 再抽就會動用{ $reserve }片預留板塊，這一堆進入最後一輪。
        *[other] 還能抽{ $count }片，之後就會動用{ $reserve }片預留板塊。
     }
+
+## What each truck would do for each player
+
+truck-outlook = 每輛卡車對每個人的結果
+truck-outlook-drawn = { $tile }裝上每輛卡車的結果
+truck-outlook-empty = 還沒有卡車載了東西。
+truck-outlook-note = 假設還在這一輪的人現在開走卡車，並用扣分最少的方式擺放。
+truck-outlook-truck = { $truck }號卡車：{ $tiles }
+truck-outlook-loaded = { $truck }號卡車裝上之後：{ $tiles }
+truck-outlook-line = { $names }：{ $facts }。
+truck-outlook-fits = 全都放得下
+truck-outlook-rest-fits = 其餘放得下
+truck-outlook-stored = { $tiles }進{ $place }
+truck-outlook-free = 不會多扣分
+truck-outlook-fills = 住滿{ $count }個展示區
+truck-outlook-coworkers = { $count }名員工

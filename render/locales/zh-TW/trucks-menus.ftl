@@ -22,15 +22,20 @@ truck-ask-site =
     你要花{ $coins }進行{ $spaces ->
         [3] 小型
        *[other] 大型
-    }擴建。蓋在哪裡？每個字母在圖中都有一張平面圖。
+    }擴建。蓋在哪裡？圖中每個標記都是縮小一半的擴建。
 truck-jobs =
     售票員靠金幣得分，餵食員靠魚標記，訓練員靠周圍的海豚、虎鯨和海獅。管理員讓{ $covers ->
         [barn] 暫養區和穀倉
         [animals] 暫養區和穀倉裡動物
        *[depot] 暫養區
     }的扣分減半。
-truck-shapes = 小型的是L形，大型的可以多開一座飼養池。
+truck-shapes = 小型的是L形，以轉角的位置命名。
+truck-shapes-large = 大型的可以多開一座飼養池。
+truck-any-letter = 不論選哪個字母：{ $effect }。
+truck-site-for = 你的{ $kind }可以往{ $letters }擴大。
 truck-choose = 請選擇…
+truck-choose-letter = 請選擇字母…
+truck-spend = 花金幣…
 
 ## Labels
 

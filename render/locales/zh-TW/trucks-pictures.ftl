@@ -1,10 +1,5 @@
 picture-round = 輪數
 picture-last-round = 最後一輪
-picture-last-round-of =
-    { $sort ->
-        [zoo] 動物園最後一輪
-       *[aqua] 海生館最後一輪
-    }
 picture-game-over = 遊戲結束
 picture-reserve = +{ $count }預留
 picture-in-reserve = 預留板塊
@@ -35,5 +30,7 @@ alt-last-round = 《{ $game }》最後一輪，輪到{ $name }。
 alt-placing = 等待擺放：{ $tile }。
 alt-offer = 標示的位置：{ $places }。
 alt-spaces = 空格{ $labels }
-alt-sites = 每個可擴建的位置各有一張平面圖：{ $labels }。
+alt-sites = 海生館裡每個可擴建的位置都標著字母：{ $labels }。
+alt-outlook = { $truck }。{ $facts }
+alt-boards-of = 以下是{ $name }的圖板。
 alt-park = 海生館有{ $count }座飼養池，上限{ $limit }座，還空{ $free }格。

@@ -50,6 +50,10 @@ truck-read-standing =
         [1] ，這一輪已經休息
        *[0] { "" }
     }。
+truck-read-room-helps = { $kinds }還有空位。
+truck-read-room-starts = { $kinds }可以住進新的地方。
+truck-read-room-harmless = { $kinds }沒有空位，但不會再扣分。
+truck-read-room-hurts = { $kinds }沒有空位，會扣分。
 
 ## Animals that live together
 
@@ -167,4 +171,4 @@ truck-means-shape =
         [bottom-left] 小型擴建，轉角在左下
         [bottom-right] 小型擴建，轉角在右下
        *[square] 大型擴建
-    }，方案{ $letter }
+    }，位置{ $letter }

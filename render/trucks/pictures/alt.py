@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from render.picture import alt_text
 from render.terms import game_title
 from render.trucks import reading_boards
-from render.trucks.reading_table import park_news, road, standing
+from render.trucks.reading_table import park_news, road, room, standing
+from render.trucks.room import Fit
 from render.trucks.scene import Marks, TruckScene
 from render.trucks.terms import place_name, post_name, some_tiles
 from render.words import Words
@@ -36,11 +37,13 @@ def _table(scene: TruckScene) -> Iterator[str]:
         key = "alt-last-round" if position.last_round else "alt-round"
         yield words(key, game=game, round=position.round, name=scene.name(mover))
         yield from road(scene)
-    # The mover comes last, followed by their boards.
-    for seat in sorted(position.seats, key=lambda seat: seat == mover):
+    for seat in sorted(position.seats, key=lambda seat: seat <= (mover or 0)):
         yield standing(scene, seat)
+        yield from room(scene, seat, (Fit.HURTS, Fit.HARMLESS))
+    for seat in position.seats:
         yield from park_news(scene, seat)
     if mover is not None:
+        yield scene.words("alt-boards-of", name=scene.name(mover))
         yield from _boards(scene, mover, (ZOO, AQUA))
 
 

@@ -10,7 +10,7 @@ from rules.trucks.events import Event
 from rules.trucks.legal import store_for
 from rules.trucks.moves import Place
 from rules.trucks.park import DEPOT
-from rules.trucks.tiles import AQUA, SORT, STALLS, ZOO, Sort, Tile
+from rules.trucks.tiles import AQUA, KIND, SORT, STALLS, ZOO, Kind, Sort, Tile
 
 
 class News(NamedTuple):
@@ -73,6 +73,20 @@ def _after(news: News, event: Event, sort: Sort) -> News:
     return news
 
 
+def kinds_changed(happened: Iterable[Event], seat: Seat) -> frozenset[Kind]:
+    """Those of which the seat has gained, lost or moved a tile."""
+    tiles: list[Tile] = []
+    for event in happened:
+        match event:
+            case events.Bought(buyer, seller, tile) if seat in (buyer, seller):
+                tiles.append(tile)
+            case events.Placed() | events.Moved() | events.Discarded() if event.seat == seat:
+                tiles.append(event.tile)
+            case events.Swapped() if event.seat == seat:
+                tiles += (*event.left, *event.arrived)
+    return frozenset(KIND[tile] for tile in tiles)
+
+
 def truck_news(happened: Iterable[Event]) -> Counter[int]:
     """By truck, how often it was loaded or taken in the round now running."""
     changes: Counter[int] = Counter()
@@ -82,6 +96,10 @@ def truck_news(happened: Iterable[Event]) -> Counter[int]:
         elif isinstance(event, events.RoundEnded):
             changes.clear()
     return changes
+
+
+def has_grown(happened: Iterable[Event], seat: Seat) -> bool:
+    return any(isinstance(e, events.Expanded | events.Built) and e.seat == seat for e in happened)
 
 
 def purse_changed(happened: Iterable[Event], seat: Seat) -> bool:

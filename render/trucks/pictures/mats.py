@@ -6,13 +6,12 @@ from render.art import Box, Canvas, card, drawn_name, name_plate, sparkle, theme
 from render.trucks.pictures.changes import news_of, purse_changed
 from render.trucks.pictures.park import park_image
 from render.trucks.pictures.road import draw_lorry
-from render.trucks.pictures.scenery import LAWNS
-from render.trucks.pictures.sites import draw_plans
-from render.trucks.pictures.summary import draw_park_summary, draw_zoo_summary
+from render.trucks.pictures.sites import sites_image
+from render.trucks.pictures.summary import draw_summaries, draw_vacancies
 from render.trucks.pictures.zoo import zoo_image
 from render.trucks.scene import Marks, TruckScene
 from rules import Seat
-from rules.trucks.tiles import AQUA, ZOO, Sort
+from rules.trucks.tiles import ZOO, Sort
 from rules.trucks.zoo import most_enclosures
 
 _RIM = 6
@@ -34,42 +33,44 @@ def draw_mat(
     marks: Marks | None = None,
 ) -> None:
     """Under a plate of that height, the boards of these sorts, or else all of the seat's."""
-    sorts = sorts or sorts_of(scene)
     room = _draw_frame(canvas, box, scene, seat, plate)
-    spots: Sequence[Box] = room.columns(len(sorts), _RIM)
-    if len(sorts) > 1 and room.w < 1.4 * room.h:
-        # A zoo can use only so much height, and a park any.
-        spots = room.cut_top(min(room.h / 2, room.w * 0.55), _RIM)
-    for spot, sort in zip(spots, sorts, strict=True):
-        _draw_board(canvas, spot, scene, seat, marks or Marks(sort))
+    _draw_boards(canvas, room, scene, seat, sorts or sorts_of(scene), marks)
 
 
 def draw_site_mat(
     canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float, marks: Marks
 ) -> None:
-    """In place of the park, a plan of it for each site on offer."""
+    """The park without its buildings, to leave room for the sites on offer."""
     park = scene.view.position.player(seat).park
     assert park
     room = _draw_frame(canvas, box, scene, seat, plate)
-    canvas.rect(room, theme.mix(LAWNS[AQUA], theme.INK, 0.6), _RADIUS)
-    draw_plans(canvas, room.inset(10), park, marks.sites)
+    canvas.paste(sites_image(park, canvas.pixels(room), marks.sites), room, _RADIUS)
 
 
 def draw_summary(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float) -> None:
-    position = scene.view.position
-    player = position.player(seat)
-    room = _draw_frame(canvas, box, scene, seat, plate)
-    lawns = room.rows(len(position.piles), 2)
-    for lawn, sort in zip(lawns, sorts_of(scene), strict=True):
-        canvas.rect(lawn, LAWNS[sort], _RADIUS)
-    if player.zoo:
-        draw_zoo_summary(canvas, lawns[0].inset(2, 0), player.zoo, news_of(scene.events, seat, ZOO))
-    if player.park:
-        news = news_of(scene.events, seat, AQUA)
-        draw_park_summary(canvas, lawns[-1].inset(2, 0), player.park, news)
+    """A mat with the summary in place of the boards."""
+    room = _draw_frame(canvas, box, scene, seat, plate, with_vacancies=True)
+    draw_summaries(canvas, room, scene, seat)
 
 
-def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height: float) -> Box:
+def draw_summarised_mat(
+    canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, plate: float, foot: float
+) -> None:
+    """A mat with the boards, and their summary at a foot of that height."""
+    summary, room = _draw_frame(canvas, box, scene, seat, plate).cut_bottom(foot, _RIM)
+    _draw_boards(canvas, room, scene, seat, sorts_of(scene))
+    draw_summaries(canvas, summary, scene, seat)
+
+
+def _draw_frame(
+    canvas: Canvas,
+    box: Box,
+    scene: TruckScene,
+    seat: Seat,
+    height: float,
+    *,
+    with_vacancies: bool = False,
+) -> Box:
     """The mat in the seat's colour, with its plate. Returns the room left on it."""
     position = scene.view.position
     colour, to_move = theme.seat_colour(seat), position.mover == seat
@@ -81,11 +82,17 @@ def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height:
         sign, plate = plate.cut_right(height * 1.15)
         canvas.rect(sign.inset(height * 0.1).moved(-height * 0.05, 0), theme.PAPER, height / 5)
         draw_lorry(canvas, sign.inset(height * 0.16).moved(-height * 0.05, 0), colour)
+    name = drawn_name(scene, seat)
+    if with_vacancies:
+        # Between the badge and the purse, what the vacancies leave is the name's.
+        between = Box(plate.x + height * 1.1, plate.y, plate.w - height * 3.9, height)
+        left = draw_vacancies(canvas, between.inset(0, height * 0.1), scene, seat)
+        canvas.text(name, left, theme.ink_on(colour), size=height * 0.68, align="left")
     name_plate(
         canvas,
         plate,
         seat,
-        drawn_name(scene, seat),
+        "" if with_vacancies else name,
         coins=position.player(seat).coins,
         score=scene.game.seen_scores(scene.view)[seat - 1].total,
         to_move=to_move,
@@ -95,6 +102,23 @@ def _draw_frame(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, height:
     if purse_changed(scene.events, seat):
         sparkle(canvas, Box.around(plate.right - height * 2.64, plate.y + height / 5, height / 2))
     return Box(room.x + _RIM, room.y, room.w - 2 * _RIM, room.h - _RIM)
+
+
+def _draw_boards(
+    canvas: Canvas,
+    room: Box,
+    scene: TruckScene,
+    seat: Seat,
+    sorts: Sequence[Sort],
+    marks: Marks | None = None,
+) -> None:
+    spots: Sequence[Box] = room.columns(len(sorts), _RIM)
+    if len(sorts) > 1 and room.w < 1.4 * room.h:
+        # A zoo can use only so much height, and a park any.
+        is_tall = room.h > 1.6 * room.w
+        spots = room.cut_top(min(room.h / 2, room.w * (0.95 if is_tall else 0.5)), _RIM)
+    for spot, sort in zip(spots, sorts, strict=True):
+        _draw_board(canvas, spot, scene, seat, marks or Marks(sort))
 
 
 def _draw_board(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat, marks: Marks) -> None:

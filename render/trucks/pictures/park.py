@@ -39,14 +39,14 @@ _VERGE = 0.2
 
 
 @dataclass(frozen=True)
-class _Ground:
+class Ground:
     """Where spaces lie when all of those given are fitted into a box."""
 
     first: Cell
     corner: Box
 
     @classmethod
-    def fitting(cls, spaces: Iterable[Space], room: Box, scale: float) -> "_Ground":
+    def fitting(cls, spaces: Iterable[Space], room: Box, scale: float) -> "Ground":
         """On whole pixels, so that the pieces of a shape meet without a seam."""
         columns, rows = zip(*(COORDINATES[space] for space in spaces), strict=True)
         across, down = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
@@ -91,16 +91,16 @@ def _piece(squares: frozenset[Cell], layers: _Layers, size: Size) -> Image.Image
 class _Layout(NamedTuple):
     depot: Box
     posts: Box
-    ground: _Ground
+    ground: Ground
 
 
 def park_image(
     park: Park, size: Size, news: News, words: Words, targets: Targets = ()
 ) -> Image.Image:
-    canvas = _lawn(size)
+    canvas = park_lawn(size)
     layout = depot, posts, ground = _lay_out(canvas, park.spaces)
     _draw_grounds(canvas, layout, park)
-    _draw_life(canvas, ground, park, news)
+    draw_life(canvas, ground, park, news)
     offered = dict(targets)
     buildings.draw_posts(canvas, posts, park, news, offered, words)
     buildings.draw_depot(canvas, depot, park, news, offered, words)
@@ -108,7 +108,7 @@ def park_image(
     return canvas.image
 
 
-def _lawn(size: Size) -> Canvas:
+def park_lawn(size: Size) -> Canvas:
     return scenery.lawn(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), AQUA)
 
 
@@ -117,14 +117,14 @@ def _lay_out(lawn: Canvas, spaces: frozenset[Space]) -> _Layout:
     depot, beside = lawn.box.inset(10).cut_right(buildings.DEPOT_WIDTH)
     ways = (beside.cut_bottom(buildings.BOOTH_HEIGHT), beside.cut_left(buildings.POSTS_WIDTH))
     posts, rest = max(ways, key=lambda way: way[1].fit().w)
-    return _Layout(depot, posts, _Ground.fitting(spaces | ENTRANCE, rest, lawn.scale))
+    return _Layout(depot, posts, Ground.fitting(spaces | ENTRANCE, rest, lawn.scale))
 
 
 def _draw_grounds(canvas: Canvas, layout: _Layout, park: Park) -> None:
     (depot, posts, ground), spaces = layout, park.spaces
     taken = [row.inset(-row.h * 0.075) for row in ground.rows(spaces | ENTRANCE)]
-    first, *_, last = (ground.box(space) for space in sorted(ENTRANCE))
-    drive = Box(first.x + first.w * 0.68, last.bottom, first.w * 0.76, canvas.box.h)
+    gate = _gate(ground)
+    drive = Box(gate.x + gate.w * 0.34, gate.bottom, gate.w * 0.38, canvas.box.h)
     blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces)
     paths = [] if blocked else [drive]
     if posts.w > posts.h:
@@ -133,19 +133,25 @@ def _draw_grounds(canvas: Canvas, layout: _Layout, park: Park) -> None:
     scenery.plant(
         canvas, (scenery.PALM, scenery.PALM, scenery.TREE), [*taken, depot, posts, *paths]
     )
-    ground.paint(canvas, spaces | ENTRANCE, _KERB)
-    _pave(canvas, ground, spaces.difference(park.animals))
-    buildings.draw_entrance(canvas, Box(first.x, first.y, 2 * first.w, last.bottom - first.y))
+    draw_paving(canvas, ground, park)
 
 
-def _pave(canvas: Canvas, ground: _Ground, spaces: Iterable[Space]) -> None:
-    for space in spaces:
+def _gate(ground: Ground) -> Box:
+    corner = ground.box(min(ENTRANCE))
+    return corner._replace(w=2 * corner.w, h=2 * corner.h)
+
+
+def draw_paving(canvas: Canvas, ground: Ground, park: Park) -> None:
+    """The spaces within their kerb, and the entrance."""
+    ground.paint(canvas, park.spaces | ENTRANCE, _KERB)
+    for space in park.spaces.difference(park.animals):
         box = ground.box(space)
         chequer = sum(COORDINATES[space]) % 2
         canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
+    buildings.draw_entrance(canvas, _gate(ground))
 
 
-def _draw_life(canvas: Canvas, ground: _Ground, park: Park, news: News) -> None:
+def draw_life(canvas: Canvas, ground: Ground, park: Park, news: News) -> None:
     """Pools, animals and trainers. What is new gets one frame, so as not to cut a pool up."""
     for basin in park.basins:
         ground.paint(canvas, basin.spaces, _POOL)
@@ -162,7 +168,7 @@ def _draw_life(canvas: Canvas, ground: _Ground, park: Park, news: News) -> None:
         sparkle(canvas, ground.box(space).part(-0.08, -0.18, 0.46, 0.46))
 
 
-def _offer_spaces(canvas: Canvas, ground: _Ground, park: Park, offered: Mapping[str, str]) -> None:
+def _offer_spaces(canvas: Canvas, ground: Ground, park: Park, offered: Mapping[str, str]) -> None:
     for space in sorted(park.spaces.intersection(offered)):
         box = ground.box(space)
         if space not in park.empty_spaces:  # a trainer who may be moved stays in sight

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from render.art import Box, Canvas, coin_chip, kept, new_mark, stamped, theme
+from render.art import Box, Canvas, coin_chip, kept, new_mark, sprites, stamped, theme
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.terms import EMOJI
@@ -51,6 +51,8 @@ _GROUNDS: Mapping[Kind, Colour] = {
     COIN: "#fff3cf",
 }
 UNIFORMS: Mapping[Post, Colour] = {CASHIER: "#b00c28", KEEPER: "#25a361", MANAGER: "#39466b"}
+TRAINER: Post = "trainer"
+"""Stands for a trainer on any space."""
 TRAINER_UNIFORM = "#f47b20"
 _SMALL = 54
 """On a tile of no more pixels, the animal leaves next to no margin."""
@@ -100,7 +102,25 @@ def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     canvas.svg(_RIPPLES, box, (100, 100))
     canvas.emoji(_LIKENESS[KIND[tile]], box.scaled(size), WHITE)
     if mark := MARK[tile]:
-        _draw_marker(canvas, box.part(0.54, 0, 0.46, 0.46), mark)
+        draw_marker(canvas, box.part(0.54, 0, 0.46, 0.46), mark)
+
+
+def draw_sticker(canvas: Canvas, box: Box, kind: Kind) -> None:
+    """An animal or a stall's wares, with a white edge that sets it off from any ground."""
+    canvas.emoji(_LIKENESS[kind], box, WHITE)
+
+
+def draw_print(canvas: Canvas, box: Box, kind: Kind, dark: Colour, light: Colour) -> None:
+    """The same in two inks, as a board prints what is not there yet."""
+    canvas.paste(_print(kind, min(canvas.pixels(box)), dark, light), box)
+
+
+@kept
+def _print(kind: Kind, side: int, dark: Colour, light: Colour) -> Image.Image:
+    likeness = sprites.emoji(_LIKENESS[kind], side).convert("RGBA")
+    printed = ImageOps.colorize(likeness.convert("L"), dark, light)
+    printed.putalpha(likeness.getchannel("A"))
+    return printed.convert(sprites.MODE)
 
 
 @stamped
@@ -112,7 +132,7 @@ def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
     animal, marker = face.columns(2) if mark else (face, face)
     canvas.emoji(_LIKENESS[KIND[tile]], animal)
     if mark:
-        _draw_marker(canvas, marker.fit().scaled(0.9), mark)
+        draw_marker(canvas, marker.fit().scaled(0.9), mark)
 
 
 @stamped
@@ -164,7 +184,7 @@ def _tile(tile: Tile, side: int) -> Image.Image:
         coin_chip(canvas, Box.around(50, 47, 76), 1)
     elif mark:
         canvas.emoji(_LIKENESS[kind], Box.around(44, 55, (60 if mark == "young" else 72) * zoom))
-        _draw_marker(canvas, Box(55, 0, 45, 45), mark)
+        draw_marker(canvas, Box(55, 0, 45, 45), mark)
     else:
         canvas.emoji(_LIKENESS[kind], Box.around(50, 47, 80 * zoom))
     return canvas.image
@@ -181,7 +201,7 @@ def awning(width: float, height: float, colour: Colour) -> str:
     )
 
 
-def _draw_marker(canvas: Canvas, box: Box, mark: Mark) -> None:
+def draw_marker(canvas: Canvas, box: Box, mark: Mark) -> None:
     canvas.svg(f'<g fill="{MARK_COLOURS[mark]}">{_MARKERS[mark]}</g>', box, (100, 100))
 
 

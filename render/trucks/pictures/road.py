@@ -15,6 +15,7 @@ _UNSORTED = "#d7dbe0"
 _SLOT = 94
 _CAB = 84
 _HEIGHT = 136
+_ACROSS = 3
 
 
 def lanes_for(position: Position, width: float) -> int:
@@ -22,20 +23,37 @@ def lanes_for(position: Position, width: float) -> int:
     return 1 if needed <= width else 2
 
 
-def draw_road(canvas: Canvas, box: Box, scene: TruckScene) -> None:
-    trucks = scene.view.position.trucks
+def draw_road(canvas: Canvas, box: Box, scene: TruckScene) -> Box:
+    """Returns what the trucks leave free of the last lane."""
+    position = scene.view.position
     card(canvas, box, _ASPHALT)
-    lanes = box.rows(lanes_for(scene.view.position, box.w))
+    lanes = box.rows(lanes_for(position, box.w))
     for lane in lanes:
         _draw_dashes(canvas, Box(lane.x + 20, lane.bottom - 22, lane.w - 40, 5))
-    across = -(-len(trucks) // len(lanes))
-    for first, lane in zip(range(0, len(trucks), across), lanes, strict=True):
-        queue = trucks[first : first + across]
-        gap = (lane.w - sum(map(_length, queue))) / (len(queue) + 1)
-        x = lane.x + gap
-        for number, truck in enumerate(queue, first + 1):
-            _draw_truck(canvas, Box(x, lane.y + 7, _length(truck), _HEIGHT), scene, number)
-            x += _length(truck) + gap
+    across = len(position.trucks) if len(lanes) == 1 else _ACROSS
+    gap = (box.w - sum(map(_length, position.trucks[:across]))) / (across + 1)
+    for index, truck in enumerate(position.trucks):
+        if index % across == 0:
+            free = lanes[index // across]
+        spot, free = free.cut_left(gap + _length(truck))
+        _draw_truck(
+            canvas, Box(spot.x + gap, spot.y + 7, _length(truck), _HEIGHT), scene, index + 1
+        )
+    return free
+
+
+def draw_lane(
+    canvas: Canvas, box: Box, scene: TruckScene, number: int, *, with_drawn: bool
+) -> None:
+    """One truck alone, perhaps as it would be with the drawn tile on it."""
+    position = scene.view.position
+    truck, drawn = position.trucks[number - 1], position.drawn
+    card(canvas, box, _ASPHALT)
+    spot = Box(box.right - _length(truck) - 7, box.centre[1] - _HEIGHT / 2, _length(truck), _HEIGHT)
+    _draw_dashes(canvas, Box(box.x + 14, spot.bottom + 10, box.w - 28, 5))
+    if drawn and with_drawn:
+        truck = Truck(truck.size, (*truck.tiles, drawn.tile), drawn.sort)
+    _draw_laden(canvas, spot, position, truck, number, new=int(with_drawn))
 
 
 def draw_lorry(canvas: Canvas, box: Box, colour: Colour) -> None:
@@ -55,16 +73,22 @@ def _length(truck: Truck) -> int:
     return truck.size * _SLOT + 8 + _CAB
 
 
-def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> None:
-    position = scene.view.position
-    truck = position.trucks[number - 1]
-    sort, changes = _sort_of(position, truck), truck_news(scene.events)[number]
-    signed = len(position.piles) > 1
+def _draw_laden(
+    canvas: Canvas, box: Box, position: Position, truck: Truck, number: int, new: int
+) -> None:
+    """With so many of its last tiles marked as new."""
+    sort, signed = _sort_of(position, truck), len(position.piles) > 1
     _draw_body(canvas, box, truck.size, sort, taken=bool(truck.taken_by), signed=signed)
     label(canvas, Box(box.right - _CAB + 8, box.y + 50, 56, 56), str(number), PAPER)
+    for index, (slot, tile) in enumerate(zip(_bed(box, truck.size)[1], truck.tiles, strict=False)):
+        draw_tile(canvas, slot, tile, new=index >= len(truck.tiles) - new)
+
+
+def _draw_truck(canvas: Canvas, box: Box, scene: TruckScene, number: int) -> None:
+    position = scene.view.position
+    truck, changes = position.trucks[number - 1], truck_news(scene.events)[number]
+    _draw_laden(canvas, box, position, truck, number, changes)
     bed, slots = _bed(box, truck.size)
-    for index, tile in enumerate(truck.tiles):
-        draw_tile(canvas, slots[index], tile, new=index >= len(truck.tiles) - changes)
     if truck.taken_by:
         _draw_taker(canvas, bed.inset(4, 11), scene, truck.taken_by, new=changes > 0)
     elif position.drawn and number in position.trucks_for(position.drawn.sort):

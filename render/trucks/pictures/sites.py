@@ -1,22 +1,28 @@
-"""Choosing an expansion: its shapes, and a plan of the park for each site, since sites overlap."""
+"""Choosing an expansion: its shapes, and the park with a small marker on each site.
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+Sites overlap, but their middles lie a space apart. So each is drawn at half size about its middle.
+"""
 
-from render.art import Box, Canvas, card, coin_chip, label, theme
-from render.art.theme import CHOICE, INK, WHITE, Colour
-from render.trucks.pictures.buildings import draw_entrance
-from render.trucks.pictures.park import WATER
-from render.trucks.pictures.pieces import draw_coworker, draw_tile
-from render.trucks.pictures.scenery import DARK_WOOD, LAWNS, SAND
-from rules.trucks.grid import COORDINATES, ENTRANCE, LARGE, Space, shape_of
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from render.art import Box, Canvas, coin_chip, stamped, theme
+from render.art.sprites import Size
+from render.art.theme import CHOICE, INK, WHITE
+from render.trucks.pictures import scenery
+from render.trucks.pictures.changes import News
+from render.trucks.pictures.outline import CELL, outline
+from render.trucks.pictures.park import WATER, Ground, draw_life, draw_paving, park_lawn
+from render.trucks.room import inlets
+from rules.trucks.grid import ENTRANCE, LARGE, Shape, shape_of
 from rules.trucks.moves import Build
 from rules.trucks.park import Expansion, Park
-from rules.trucks.tiles import AQUA, KIND
+from rules.trucks.tiles import AQUA
 
-_LAWN = theme.mix(LAWNS[AQUA], WHITE, 0.25)
-_GAP = 10
-_VERGE = 0.5
-"""The lawn round a plan, in spaces."""
+_BUILDING_LAND = theme.mix(scenery.LAWNS[AQUA], WHITE, 0.35)
+_MARKER = 0.94
+"""In spaces."""
 
 
 def draw_shapes(canvas: Canvas, box: Box, builds: Sequence[Build]) -> None:
@@ -29,56 +35,55 @@ def draw_shapes(canvas: Canvas, box: Box, builds: Sequence[Build]) -> None:
         coin_chip(canvas, price, build.cost)
 
 
-def draw_plans(canvas: Canvas, box: Box, park: Park, sites: Mapping[Expansion, str]) -> None:
-    """The whole park once for each site, all to one scale."""
-    ground = park.spaces | ENTRANCE
-    extents = [_bounds(ground.union(site)) for site in sites]
-    across, down = (max(sides) + _VERGE for sides in zip(*(e[2:] for e in extents), strict=True))
-    spots = box.pack(len(sites), box.h, _GAP, across / down)
-    for spot, (site, text) in zip(spots, sites.items(), strict=True):
-        card(canvas, spot, _LAWN, 14)
-        cells = _cells(ground.union(site), spot, spot.w / across)
-        _fill(canvas, (cells[space] for space in ground), DARK_WOOD, -2)
-        gate = cells[min(ENTRANCE)]
-        draw_entrance(canvas, gate._replace(w=2 * gate.w, h=2 * gate.h))
-        _fill(canvas, (cells[space] for space in park.spaces), SAND, 1)
-        _fill(canvas, (cells[space] for space in park.animals), WATER, 0)
-        for space, animal in park.animals.items():
-            draw_tile(canvas, cells[space].inset(1), KIND[animal])
-        for space in park.trainers:
-            draw_coworker(canvas, cells[space], space)
-        _fill(canvas, (cells[space] for space in site), WHITE, -4)
-        _fill(canvas, (cells[space] for space in site), CHOICE, -0.5)
-        label(canvas, _clearest_corner(spot, cells, site), text, INK)
+def sites_image(park: Park, size: Size, sites: Mapping[Expansion, str]) -> Image.Image:
+    """Water runs from a basin to each site that it could grow onto."""
+    canvas, land = park_lawn(size), frozenset[str]().union(*sites)
+    ground = Ground.fitting(park.spaces | ENTRANCE | land, canvas.box, canvas.scale)
+    taken = [row.inset(-6) for row in ground.rows(park.spaces | ENTRANCE | land)]
+    scenery.plant(canvas, (scenery.PALM, scenery.PALM, scenery.TREE), taken)
+    for box in map(ground.box, land):
+        canvas.rect(box.scaled(0.94), _BUILDING_LAND, box.w / 7)
+    draw_paving(canvas, ground, park)
+    markers = {site: _marker(ground, site) for site in sites}
+    watered = {site: inlets(park, site) for site in sites}
+    for site, marker in markers.items():
+        for space in watered[site].values():
+            _draw_channel(canvas, ground.box(space), marker)
+    draw_life(canvas, ground, park, News())
+    for site, text in sites.items():
+        _draw_marker(canvas, markers[site], shape_of(site), text, is_wet=bool(watered[site]))
+    return canvas.image
 
 
-def _bounds(spaces: Iterable[Space]) -> Box:
-    columns, rows = zip(*map(COORDINATES.__getitem__, spaces), strict=True)
-    left, top = min(columns), min(rows)
-    return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
+def _marker(ground: Ground, site: Expansion) -> Box:
+    boxes = [ground.box(space) for space in site]
+    side = boxes[0].w
+    x, y = min(box.x for box in boxes) + side, min(box.y for box in boxes) + side
+    return Box.around(x, y, side * _MARKER)
 
 
-def _cells(spaces: Collection[Space], box: Box, side: float) -> dict[Space, Box]:
-    """Where the spaces lie when centred in the box."""
-    (column, row), (x, y) = _bounds(spaces).centre, box.centre
-    first = Box(x - column * side, y - row * side, side, side)
-    return {space: first.moved(*(side * n for n in COORDINATES[space])) for space in spaces}
-
-
-def _fill(canvas: Canvas, cells: Iterable[Box], colour: Colour, inset: float) -> None:
-    for cell in cells:
-        canvas.rect(cell.inset(inset), colour, 2)
-
-
-def _clearest_corner(box: Box, cells: Mapping[Space, Box], site: Expansion) -> Box:
-    """For the letter: never on the site, and on as little of the park as may be."""
-    side = (box.w + box.h) / 6
-    corners = (
-        Box(x, y, side, side) for y in (box.y, box.bottom - side) for x in (box.x, box.right - side)
+def _draw_channel(canvas: Canvas, pool: Box, marker: Box) -> None:
+    right, down = (to - start for start, to in zip(pool.centre, marker.centre, strict=True))
+    line = f'd="M0 0 {round(right / pool.w * CELL)} {round(down / pool.w * CELL)}"'
+    canvas.svg(
+        f'<g transform="translate(200 200)"><path {line} stroke="{WHITE}" stroke-width="34"/>'
+        f'<path {line} stroke="{WATER}" stroke-width="22"/></g>',
+        pool.scaled(4),
+        (4 * CELL, 4 * CELL),
     )
 
-    def covered(corner: Box) -> tuple[bool, int]:
-        under = {space for space, cell in cells.items() if corner.overlaps(cell)}
-        return not under.isdisjoint(site), len(under - ENTRANCE)
 
-    return min(corners, key=covered)
+@stamped
+def _draw_marker(canvas: Canvas, box: Box, shape: Shape, text: str, *, is_wet: bool) -> None:
+    """The expansion in small, with its letter towards the corner."""
+    edge = outline(set(shape), -16, 26)
+    canvas.svg(
+        f'<path d="{edge}" transform="translate(24 24)" fill="{WATER if is_wet else CHOICE}" '
+        f'stroke="{WHITE}" stroke-width="14"/>',
+        box,
+        (2 * CELL + 48, 2 * CELL + 48),
+    )
+    across, down = (sum(steps) / len(shape) for steps in zip(*shape, strict=True))
+    spot = Box.around(*box.at(0.5 + (across - 0.5) * 0.6, 0.5 + (down - 0.5) * 0.6), box.w * 0.72)
+    ink, halo = (INK, WATER) if is_wet else (WHITE, CHOICE)
+    canvas.text(text, spot, ink, size=box.w * 0.62, outline=halo)

@@ -30,6 +30,13 @@ _PATH = 40
 _LOW_BARN = 204
 _NARROWEST_BARN = 400
 _WIDEST_BARN = 800
+_ROWS: Mapping[tuple[int, int], tuple[tuple[Place, ...], ...]] = {
+    (4, 2): (("e1", "e2"), (BARN,), ("e4", "e3")),
+    (5, 2): (("e1", "e2"), (BARN, "e5"), ("e4", "e3")),
+    (4, 3): (("e1", "e4", "e2"), (BARN, "e3")),
+    (5, 3): (("e1", "e4", "e2"), (BARN, "e5", "e3")),
+}
+"""By the plots in all and across. The first three lie in the corners of the real board."""
 
 
 class _Layout(NamedTuple):
@@ -41,10 +48,10 @@ class _Layout(NamedTuple):
 
     @classmethod
     def of(cls, plots: int, across: int, *, crowded: bool) -> "_Layout":
-        places = (*list(PLANS)[:plots], BARN)
-        rows = tuple(places[start : start + across] for start in range(0, len(places), across))
-        low = rows[-1] == (BARN,) and not crowded
-        heights = (*[PLOT_HEIGHT] * len(rows[1:]), _LOW_BARN if low else PLOT_HEIGHT)
+        rows = _ROWS[plots, across]
+        heights = tuple(
+            _LOW_BARN if row == (BARN,) and not crowded else PLOT_HEIGHT for row in rows
+        )
         return cls(rows, heights, crowded)
 
     @property
@@ -57,7 +64,7 @@ class _Layout(NamedTuple):
 
     def boxes(self, lawn: Box) -> Mapping[Place, Box]:
         """Spare room goes first to the barn, and then evenly between the plots."""
-        loft = min(lawn.h - self.height, PLOT_HEIGHT - self.heights[-1])
+        loft = min(lawn.h - self.height, PLOT_HEIGHT - min(self.heights))
         air = (lawn.h - self.height - loft) / len(self.rows)
         boxes, y = {}, _MARGIN + air / 2
         for row, height in zip(self.rows, self.heights, strict=True):
@@ -120,10 +127,10 @@ def _grounds(layout: _Layout, size: Size, built: int) -> Image.Image:
                 paths.append(Box((left.right + right.x - _PATH) / 2, top, _PATH, bottom - top))
     scenery.lay_paths(canvas, paths)
     scenery.plant(canvas, (scenery.TREE,), [*boxes.values(), *paths])
-    for index, (place, box) in enumerate(boxes.items()):
+    for place, box in boxes.items():
         if place == BARN:
             draw_building(canvas, box, crowded=layout.crowded)
-        elif index < built:
+        elif place in list(PLANS)[:built]:
             draw_pen(canvas, box, place)
         else:
             draw_meadow(canvas, box)

@@ -52,7 +52,34 @@ def test_a_place_shows_all_that_it_brings():
 
 def test_a_space_shows_which_of_its_basin_the_animal_would_be():
     table = holding(in_park("dolphin j9 k9 l9 j10 k10"), "dolphin")
-    assert offers(table)["A"] == "6th dolphin, +1 coin, +1 point"
+    assert at(table).details == ["On any letter: 6th dolphin, +1 coin, +1 point."]
+    assert offers(table)["A"] == ""
+
+
+def test_a_space_keeps_to_itself_what_the_others_do_not_bring():
+    table = holding(in_park("dolphin k10", coworkers="k12"), "dolphin")
+    assert at(table).details == ["On any letter: 2nd dolphin."]
+    assert {offers(table)[letter] for letter in "ABCD"} == {"+1 point", "+2 points"}
+
+
+def test_sites_are_told_by_the_basin_that_could_grow_onto_them():
+    step = at(in_park("orca m11").own(coins=2), "build", "square")
+    [sites] = step.groups
+    beside = [choice.label for choice in sites.choices if "n11" in choice.key]
+    assert step.details == [f"Your orcas could grow onto {beside[0]} or {beside[1]}."]
+    assert [choice.label for choice in sites.choices if choice.emoji] == beside
+
+
+def test_an_enclosure_is_not_given_a_letter():
+    assert at(holding(in_zoo(), "zebra")).legend == []
+
+
+def test_with_many_choices_the_money_actions_become_a_list():
+    table = Table("zooloretto", 5).own(coins=3, zoo=zoo(e1="zebra", barn="camel"))
+    assert [group.as_list for group in at(table).groups] == [False, False]
+    table.trucks(*["panda"] * 5)
+    assert [group.as_list for group in at(table).groups] == [False, True]
+    assert offers(table)["Take truck 5"] == ""
 
 
 def test_a_swap_names_its_animals_places_and_price():
@@ -140,7 +167,7 @@ def test_a_missing_truck_is_explained_at_the_first_step_and_not_while_spending()
     ],
 )
 def test_the_jobs_are_explained_by_the_tables_rules(table, covered):
-    [jobs] = at(table.own(park=park(coworkers="keeper")), "worker").details
+    jobs, *_ = at(table.own(park=park(coworkers="keeper")), "worker").details
     assert jobs.endswith(covered)
 
 
@@ -208,7 +235,7 @@ def rich():
         ("move worker keeper k9", "from keeper to trainer on k9, marked A: pay 1 coin, +1 point"),
         ("swap e1 e2", "1 zebra and 2 pandas change places: pay 1 coin"),
         ("discard camel", "the camel leaves the game: pay 2 coins, +2 points"),
-        ("build j7 k7 j8", "small expansion, corner top left, plan A: pay 1 coin"),
+        ("build j7 k7 j8", "small expansion, corner top left, site A: pay 1 coin"),
     ],
 )
 def test_a_typed_move_is_described_in_a_players_words(typed, meaning):

@@ -116,7 +116,7 @@ def ready():
     return Table("combined").own(
         coins=5,
         zoo=zoo(e1="zebra stall-a", e2="panda", barn="camel"),
-        park=park("orca j9", coworkers="keeper", depot="hippo"),
+        park=park("orca j9", coworkers="keeper", depot="dolphin"),
     )
 
 
@@ -128,8 +128,8 @@ def ready():
         "swap e1 e2",
         "discard camel",
         "expand",
-        "move hippo depot m12",
-        "discard hippo",
+        "move dolphin depot m12",
+        "discard dolphin",
         "move worker keeper cashier",
         "move worker keeper k10",
         "build n10 o10 n11 o11",
@@ -228,7 +228,7 @@ def test_a_step_marks_jobs_and_sites_and_tells_their_labels():
 
 
 @pytest.mark.parametrize(
-    ("move", "shown"), [("expand", (True, False)), ("discard hippo", (False, True))]
+    ("move", "shown"), [("expand", (True, False)), ("discard dolphin", (False, True))]
 )
 def test_a_preview_shows_the_board_that_was_touched(move, shown):
     alt = preview(scene_of(ready().play(move))).alt
@@ -240,7 +240,7 @@ def test_each_seats_first_board_shows_all_that_it_has():
     found = boards(scene_of(ready()))
     assert [board.key for board in found[:4]] == ["1", "1-zoo", "1-aqua", "2"]
     assert "The barn holds a camel." in found[0].picture.alt
-    assert "The depot holds a hippo." in found[0].picture.alt
+    assert "The depot holds a dolphin." in found[0].picture.alt
 
 
 @pytest.mark.parametrize("players", [2, 3])
