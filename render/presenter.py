@@ -1,10 +1,11 @@
 """What a game supplies so that it can be shown and played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from render.art import Box, Canvas
 from render.lesson import Lesson
 from render.menu import Group, Menu, Path
 from render.picture import Picture
@@ -48,6 +49,26 @@ class Hand:
 
     lines: Sequence[str]
     picture: Picture
+    summary: str = ""
+    """The cards in one line, for a list of everybody's."""
+
+
+class Alarm(NamedTuple):
+    """That a turn sets off the end of the game."""
+
+    text: str
+    brief: str
+    """For the button that does it: "ends the game"."""
+
+
+class Term(NamedTuple):
+    """One of the things that add up to a part of a score."""
+
+    figures: str
+    """Such as "3×5"."""
+    label: str = ""
+    icon: Callable[[Canvas, Box], None] | None = None
+    """In a picture it stands for the label."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +128,10 @@ class Presenter(Generic[View, Move, Event]):
     """A refusal of the game's own, or a common one."""
     reading: Callable[[Scene[View, Event]], Sequence[Passage]]
     """All that the pictures show the viewer, to be read aloud."""
+    alarm: Callable[[Scene[View, Event], Sequence[Move]], Alarm | None] = lambda *_: None
+    """For the mover's panel, whose events are those not yet confirmed, and the moves after them."""
+    workings: Callable[[Scene[View, Event], Seat], Mapping[str, Sequence[Term]]] = lambda *_: {}
+    """The sums behind the parts of a seat's score, as the viewer sees it."""
 
     # Learning
     rule_pages: Callable[[Scene[View, Event]], Sequence[RulePage]]

@@ -1,6 +1,6 @@
 """What a game's words, menus and pictures are made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -41,6 +41,11 @@ class Scene(Generic[View, Event]):
     @property
     def seats(self) -> range:
         return range(1, len(self.names) + 1)
+
+    def after(self, move: Any) -> "Scene[View, Event]":
+        """Once the viewer has made this legal move. Whatever it reveals is only guessed."""
+        state, _ = self.game.apply(self.guess, move)
+        return replace(self, view=self.game.view(state, self.viewer))
 
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1]

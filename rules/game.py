@@ -43,7 +43,7 @@ class Score(Struct, frozen=True):
 
     parts: tuple[tuple[str, int], ...]
     partial: bool = False
-    """Some parts are hidden from whoever is looking, and left out."""
+    """Something hidden from whoever is looking may add to it."""
 
     @property
     def total(self) -> int:
@@ -110,6 +110,19 @@ class Game(ABC, Generic[State, View, Move, Event]):
         legal = self.legal_moves(state)
         return legal[0] if len(legal) == 1 else None
 
+    def forced_moves(self, state: State, turn: int) -> tuple[Move, ...]:
+        """Those from here to that turn's next choice or its end, as far as the mover can tell.
+
+        So only the last of them may be one that `surprises`.
+        """
+        moves = []
+        while self.turn(state) == turn and (move := self.forced_move(state)) is not None:
+            moves.append(move)
+            if self.surprises(state, move):
+                break
+            state, _ = self.apply(state, move)
+        return tuple(moves)
+
     def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         """The next state and what happened. Raises `IllegalMove`."""
         if self.to_move(state) is None:
@@ -129,6 +142,14 @@ class Game(ABC, Generic[State, View, Move, Event]):
     @abstractmethod
     def reveals(self, state: State, move: Move) -> bool:
         """Whether this legal move would show the mover something hidden until now."""
+
+    def surprises(self, state: State, move: Move) -> bool:
+        """Whether this legal move reveals what may change the mover's score, or what is forced."""
+        return self.reveals(state, move)
+
+    def discloses(self, state: State, move: Move) -> bool:
+        """Whether this legal move would show the others something that only the mover knows."""
+        return False
 
     @abstractmethod
     def read_move(self, state: State, text: str) -> Move:

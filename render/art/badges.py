@@ -52,7 +52,7 @@ def name_plate(
     name: str,
     *,
     coins: int | None = None,
-    score: int | None = None,
+    score: int | str | None = None,
     to_move: bool = False,
     framed: bool = True,
     barred: bool = True,
@@ -76,7 +76,7 @@ def name_plate(
     badge, rest = rest.cut_left(rest.h, unit * 0.14)
     seat_badge(canvas, badge, seat)
     if score is not None:
-        chip, rest = rest.cut_right(unit * 1.6, unit * 0.08)
+        chip, rest = rest.cut_right(unit * max(1.6, len(str(score)) * 0.5), unit * 0.08)
         score_chip(canvas, chip, score)
     if coins is not None:
         chip, rest = rest.cut_right(unit * 0.9, unit * 0.08)

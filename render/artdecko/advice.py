@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from render.artdecko import effects, odds, terms
+from render.artdecko import effects, finale, odds, terms
 from render.artdecko.scene import ArtScene
 from render.words import capitalised
 from rules.artdecko import cards, legal
@@ -15,11 +15,9 @@ def name_move(scene: ArtScene, move: Move) -> str:
     words = scene.words
     match move:
         case Acquire(place, card) | Exhibit(place, card):
-            return words(
-                "artdecko-do-acquire" if isinstance(move, Acquire) else "artdecko-do-exhibit",
-                card=words("artdecko-a-card", card=card, name=terms.card_name(words, card)),
-                place=terms.place_name(words, place),
-            )
+            key = "artdecko-do-acquire" if isinstance(move, Acquire) else "artdecko-do-exhibit"
+            named = words("artdecko-a-card", card=card, name=terms.card_name(words, card))
+            return capitalised(words(key, card=named, place=terms.place_name(words, place)))
         case Pay(chosen) | End(chosen):
             key = "artdecko-do-pay" if isinstance(move, Pay) else "artdecko-do-end"
             return words(key, count=len(chosen), cards=terms.some_cards(words, chosen))
@@ -63,8 +61,8 @@ class _Case:
                 yield from self._using(use)
             case [End(dropped), *_]:
                 yield from self._ending(dropped)
-        if effects.sets_off_end(self.position, moves[0]):
-            yield self._say("last-round")
+        if finale.sets_off_end(self.scene, moves[0]):
+            yield self._say("last-round", final=int(self.seat == self.position.seats[-1]))
 
     def _say(self, what: str, /, **values: str | int) -> str:
         who = self.words("advice-you") if self.scene.unconfirmed else self.scene.name(self.seat)
@@ -145,7 +143,7 @@ class _Case:
         )
         if position.actions > 1:
             yield self._say("action-left")
-        elif not position.ending:
+        elif not finale.is_last_round(self.scene.after(haggle)):
             yield self._say("for-next-turn")
 
     def _using(self, use: Use) -> Iterator[str]:
@@ -162,7 +160,7 @@ class _Case:
 
     def _ending(self, dropped: Pile) -> Iterator[str]:
         position = self.position
-        if position.ending:
+        if finale.is_last_round(self.scene):
             yield self._say("last-turn")
             return
         pays = odds.usual_pay(position, odds.next_hands(self.own, dropped))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from render.artdecko import terms
+from render.artdecko import finale, terms
 from render.artdecko.scene import ArtScene
 from render.words import Words
 from rules.artdecko import cards
@@ -23,8 +23,10 @@ def describe(scene: ArtScene, move: Move) -> str:
         phrases.insert(0, words("artdecko-effect-points", count=points_for(position, move)))
     if isinstance(move, Acquire | Exhibit):
         phrases.insert(0, words("artdecko-effect-price", price=position.price(move)))
-    if sets_off_end(position, move):
-        phrases.insert(0, words("artdecko-effect-last-round"))
+    if isinstance(move, Haggle):
+        phrases.insert(0, words("artdecko-effect-haggle", card=terms.card_name(words, move.card)))
+    if finale.sets_off_end(scene, move):
+        phrases.insert(0, finale.flag(scene))
     return joined(words, phrases)
 
 
@@ -42,7 +44,8 @@ def effect(scene: ArtScene, move: Move) -> str:
             return scene.words("artdecko-effect-draw-now", count=draws(scene.view, move))
         case End(dropped):
             count = draws(scene.view, move)
-            return scene.words("artdecko-effect-end", dropped=len(dropped), count=count)
+            key = "artdecko-effect-end" if scene.view.hand else "artdecko-effect-end-empty"
+            return scene.words(key, dropped=len(dropped), count=count)
 
 
 def draws(view: View, move: Haggle | Use | End) -> int:
@@ -91,14 +94,6 @@ def rating_change(position: Position, move: Move) -> tuple[Market, int] | None:
             amount = position.edition.ability(card).amount
             return target, -amount if card == cards.CRITIC else amount
     return None
-
-
-def sets_off_end(position: Position, move: Move) -> bool:
-    change = rating_change(position, move)
-    if position.ending or change is None:
-        return False
-    fills_museum = isinstance(move, Exhibit) and position.hung + 1 >= cards.FULL_MUSEUM
-    return fills_museum or position.rating_after(*change) == cards.TOP_RATING
 
 
 def steps(edition: Edition, market: Market, before: int, after: int) -> list[Step]:

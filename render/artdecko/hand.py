@@ -5,27 +5,24 @@ from collections import Counter
 from render.artdecko import pictures, terms
 from render.artdecko.scene import ArtScene
 from render.presenter import Hand
-from rules.artdecko.bonuses import scored_halls
 from rules.artdecko.cards import ABILITIES, STYLES, Card
 
 
 def hand(scene: ArtScene) -> Hand:
     words, own = scene.words, scene.view.cards
     assert own is not None
+    held, deck, discard = (
+        terms.some_cards(words, one) for one in (own.hand, own.deck, own.discard)
+    )
+    worth = scene.view.position.worth(own.hand)
     lines = [
         *(_held(scene, card, count) for card, count in Counter(own.hand).items()),
-        words(
-            "artdecko-hand-worth", count=len(own.hand), worth=scene.view.position.worth(own.hand)
-        ),
-        words("artdecko-hand-deck", count=len(own.deck), cards=terms.some_cards(words, own.deck)),
-        words(
-            "artdecko-hand-discard",
-            count=len(own.discard),
-            cards=terms.some_cards(words, own.discard),
-        ),
+        words("artdecko-hand-worth", count=len(own.hand), worth=worth),
+        words("artdecko-hand-deck", count=len(own.deck), cards=deck),
+        words("artdecko-hand-discard", count=len(own.discard), cards=discard),
         _total(scene),
     ]
-    return Hand(lines, pictures.hand(scene))
+    return Hand(lines, pictures.hand(scene), words("artdecko-hand-summary", hand=held, deck=deck))
 
 
 def _held(scene: ArtScene, card: Card, count: int) -> str:
@@ -54,6 +51,5 @@ def _total(scene: ArtScene) -> str:
         words("artdecko-hand-part", part=words(f"score-{part}"), points=points)
         for part, points in score.parts
     )
-    ranked = any(hall.bonus.ranked for hall in scored_halls(view.position))
-    key = "artdecko-hand-total" if score.partial else "artdecko-hand-final"
-    return words(key, total=score.total, parts=parts, ranked=int(ranked))
+    key = "artdecko-hand-total" if view.position.mover else "artdecko-hand-final"
+    return words(key, total=score.total, parts=parts, partial=int(score.partial))

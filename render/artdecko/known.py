@@ -1,29 +1,19 @@
 """What the viewer knows of each player and of the endings, for words and pictures alike."""
 
 from render.artdecko.scene import ArtScene
-from rules import Seat
-from rules.artdecko.cards import GOLD_VALUE, Pile
+from rules import Score
 from rules.artdecko.position import Progress
-from rules.artdecko.score import exhibit_points
+from rules.artdecko.score import collections, sure_scores
 
 
-def known_cards(scene: ArtScene, seat: Seat) -> tuple[Pile, int]:
-    """The seat's cards that the viewer knows, and how many more it has."""
-    view = scene.view
-    if view.cards and seat == view.seat:
-        return view.cards.owned, 0
-    return view.position.player(seat).known, view.unknown(seat)
+def public_scores(scene: ArtScene) -> tuple[Score, ...]:
+    """As a spectator knows them, whoever is looking."""
+    return sure_scores(scene.view.position, collections(scene.view, public=True))
 
 
-def public_points(scene: ArtScene, seat: Seat) -> int:
-    """The points for exhibits, and once the game is over the total."""
-    if scene.view.position.mover is None:
-        return scene.game.seen_scores(scene.view)[seat - 1].total
-    return exhibit_points(scene.view.position, seat)
-
-
-def gold_in(cards: Pile) -> int:
-    return sum(GOLD_VALUE.get(one, 0) for one in cards)
+def shown_total(score: Score) -> str:
+    """For a picture: "36+" if paintings not yet shown may add to it."""
+    return f"{score.total}+" if score.partial else str(score.total)
 
 
 def in_sight(scene: ArtScene) -> list[Progress]:

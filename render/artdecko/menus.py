@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from render.artdecko import effects, offers, pictures, terms
+from render.artdecko import effects, finale, offers, pictures, terms
+from render.artdecko.notes import is_idling
 from render.artdecko.picking import Picking
 from render.artdecko.scene import ArtScene
 from render.menu import Choice, Group, Menu, Path
@@ -53,6 +54,8 @@ def _in_force(scene: ArtScene) -> Iterator[str]:
         yield words("artdecko-favour")
     if position.ending:
         yield words("artdecko-last-turn")
+    elif is_idling(position) and not finale.is_last_round(scene):
+        yield words("artdecko-notice-idle")
 
 
 def _paying(scene: ArtScene, deal: Deal, path: Path) -> Menu:
@@ -84,17 +87,28 @@ def _payment(scene: ArtScene, deal: Deal, picked: Pile) -> Menu:
         spare=terms.some_cards(words, spare),
     )
     label = words("artdecko-pay", count=len(pay.cards), cards=terms.some_cards(words, pay.cards))
+    # A long list of cards would push the warning off the button.
+    shown = words("artdecko-pay-picked") if finale.sets_off_end(scene, pay) else label
+    button = Choice("pay", shown, emoji="✔️", move=str(pay), primary=True)
     waste = position.worth(pay.cards) - price
     kept = without(legal.purse(scene.view.hand, deal), pay.cards)
     return Menu(
         prompt,
-        [Group(label, [Choice("pay", label, emoji="✔️", move=str(pay), primary=True)])],
+        [Group(label, [finale.flagged(scene, button, pay)])],
         details=[
             words("artdecko-waste", waste=waste),
             words("artdecko-kept", cards=terms.some_cards(words, kept)),
+            *_forced(scene.after(pay)),
         ],
         picture=pictures.paying(scene, pay.cards),
     )
+
+
+def _forced(scene: ArtScene) -> Iterator[str]:
+    """The moves that will take themselves from here."""
+    for move in scene.game.forced_moves(scene.guess, scene.view.position.turn):
+        yield scene.words("panel-forced", move=effects.describe(scene, move))
+        scene = scene.after(move)
 
 
 def _trimmed(position: Position, deal: Deal, picked: Pile) -> Pay:
@@ -115,7 +129,7 @@ def _ending(scene: ArtScene, path: Path) -> Menu:
             picture=pictures.paying(scene, picked),
         )
     else:
-        last = scene.view.position.ending
+        last = finale.is_last_round(scene)
         prompt = words("artdecko-prompt-last-end" if last else "artdecko-prompt-end")
         ends = [_end(scene, "keep", ()), *([_end(scene, "drop-all", hand)] if hand else [])]
         groups = [*offers.abilities(scene), Group(prompt, ends)]
@@ -131,4 +145,5 @@ def _end(scene: ArtScene, key: str, dropped: Pile) -> Choice:
         dropped=len(dropped),
         draws=effects.draws(scene.view, move),
     )
-    return Choice(key, label, move=str(move), primary=key != "drop-all")
+    choice = Choice(key, label, move=str(move), primary=key != "drop-all")
+    return finale.flagged(scene, choice, move)

@@ -6,6 +6,8 @@ from render.artdecko import terms
 from render.artdecko.scene import ArtScene
 from render.artdecko.story import cause
 from rules.artdecko import cards, legal
+from rules.artdecko.endings import ending_ahead
+from rules.artdecko.position import Position
 
 
 def notices(scene: ArtScene) -> list[str]:
@@ -18,9 +20,14 @@ def notices(scene: ArtScene) -> list[str]:
             "artdecko-notice-last-turn" if position.mover == last else "artdecko-notice-last-round"
         )
         return [words(key, cause=cause(scene, position.ending), name=scene.name(last))]
-    if position.round - position.last_deal == position.edition.idle_rounds:
-        return [words("artdecko-notice-idle")]
-    return []
+    if ending_ahead(scene.guess) == "paintings":
+        return [words("artdecko-notice-paintings")]
+    return [words("artdecko-notice-idle")] if is_idling(position) else []
+
+
+def is_idling(position: Position) -> bool:
+    """Whether the game ends with this round unless somebody makes a deal."""
+    return position.round - position.last_deal == position.edition.idle_rounds
 
 
 def notes(scene: ArtScene) -> list[str]:

@@ -7,7 +7,7 @@ from math import comb
 
 from msgspec.structs import replace
 
-from render.artdecko import terms
+from render.artdecko import finale, terms
 from render.artdecko.scene import ArtScene
 from render.presenter import Likelihood, Odds
 from rules import Refusal
@@ -57,7 +57,7 @@ def odds(scene: ArtScene) -> list[Odds]:
         now.append(words("artdecko-odds-haggle", pay=_pay(scene, haggled)))
     held = Odds(words("artdecko-odds-title-now"), now)
     title = words("artdecko-odds-title-next")
-    if position.ending:
+    if finale.is_last_round(scene):
         return [held, Odds(title, [words("artdecko-odds-no-next")])]
     hands = next_hands(own, own.hand)
     said = [words("artdecko-odds-fresh", pay=_pay(scene, hands))]

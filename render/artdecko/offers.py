@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from render.artdecko import effects, terms
+from render.artdecko import effects, finale, terms
 from render.artdecko.scene import ArtScene
 from render.menu import Choice, Group, Menu, Path
 from render.words import signed
@@ -35,20 +35,17 @@ def abilities(scene: ArtScene) -> list[Group]:
 def invitations(scene: ArtScene, path: Path) -> Menu | None:
     """Which invitation an exhibit takes under a favour. None if the path leads to no exhibit."""
     words, ways = scene.words, _exhibits(scene).get(path, [])
-    choices = [
-        Choice(
-            str(way),
-            words("artdecko-invitation", invitation=terms.style_name(words, way.invitation)),
-            emoji=terms.EMOJI[way.invitation],
-            move=str(way),
-        )
-        for way in ways
-        if way.invitation
-    ]
+    choices = [_invitation(scene, way, way.invitation) for way in ways if way.invitation]
     if not choices:
         return None
     prompt = words("artdecko-prompt-invitation")
     return Menu(prompt, [Group(prompt, choices)], details=[_exhibit_label(scene, ways[0])])
+
+
+def _invitation(scene: ArtScene, way: Exhibit, invitation: str) -> Choice:
+    label = scene.words("artdecko-invitation", invitation=terms.style_name(scene.words, invitation))
+    choice = Choice(str(way), label, emoji=terms.EMOJI[invitation], move=str(way))
+    return finale.flagged(scene, choice, way)
 
 
 def _listed(scene: ArtScene, name: str, choices: Sequence[Choice]) -> list[Group]:
@@ -119,6 +116,5 @@ def _use(scene: ArtScene, use: Use) -> Choice:
 
 
 def _choice(scene: ArtScene, move: Move, label: str, emoji: str) -> Choice:
-    if effects.sets_off_end(scene.view.position, move):
-        label = effects.joined(scene.words, (label, scene.words("artdecko-effect-last-round")))
-    return Choice(str(move), label, effects.effect(scene, move), emoji, str(move))
+    choice = Choice(str(move), label, effects.effect(scene, move), emoji, str(move))
+    return finale.flagged(scene, choice, move)

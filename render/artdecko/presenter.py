@@ -3,6 +3,7 @@
 from render.artdecko import (
     advice,
     effects,
+    finale,
     hand,
     lessons,
     menus,
@@ -13,6 +14,7 @@ from render.artdecko import (
     reasons,
     rulebook,
     story,
+    workings,
 )
 from render.artdecko.pictures.crib import crib
 from render.presenter import Presenter
@@ -27,6 +29,8 @@ ARTDECKO = Presenter(
     describe=effects.describe,
     explain=reasons.explain,
     reading=reading.reading,
+    alarm=finale.alarm,
+    workings=workings.workings,
     rule_pages=rulebook.rule_pages,
     crib=crib,
     lessons=lessons.lessons,

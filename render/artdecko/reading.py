@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from render.artdecko import terms
-from render.artdecko.known import gold_in, in_sight, known_cards
+from render.artdecko.known import in_sight
 from render.artdecko.scene import ArtScene
 from render.reading import Passage, either, own_first
 from render.words import Words
@@ -15,7 +15,7 @@ from rules.artdecko.cards import ABILITIES, GOLD, GOLD_VALUE, STYLES, Card
 from rules.artdecko.edition import next_step
 from rules.artdecko.moves import Exhibit
 from rules.artdecko.position import Cards, Hall
-from rules.artdecko.score import exhibit_points
+from rules.artdecko.score import collections, gold_in
 
 
 def reading(scene: ArtScene) -> list[Passage]:
@@ -94,8 +94,10 @@ def market(scene: ArtScene) -> Iterator[str]:
             score_step=next_step(edition.score_steps, rating) or 0,
         )
     rating = position.rating(GOLD)
-    step = next_step(edition.gold_steps, rating) or 0
-    yield words("artdecko-read-gold", rating=rating, ratio=edition.ratio(rating), step=step)
+    step, ratio = next_step(edition.gold_steps, rating) or 0, edition.ratio(rating)
+    yield words(
+        "artdecko-read-gold", rating=rating, ratio=ratio, step=step, then=edition.ratio(step)
+    )
 
 
 def promenade(scene: ArtScene) -> list[str]:
@@ -201,14 +203,13 @@ def piles(scene: ArtScene, own: Cards) -> Iterator[str]:
 
 def points(scene: ArtScene, seat: Seat) -> str:
     words, score = scene.words, scene.game.seen_scores(scene.view)[seat - 1]
-    you, hung = seat == scene.viewer, exhibit_points(scene.view.position, seat)
     return words(
         "artdecko-read-points",
-        you=int(you),
+        you=int(seat == scene.viewer and not scene.over_shoulder),
         name=scene.name(seat),
-        points=words("points", count=hung, shown=hung),
-        total=score.total,
-        known="all" if not score.partial else "most" if you else "exhibits",
+        points=words("points", count=score.total, shown=score.total),
+        partial=int(score.partial),
+        exhibits=dict(score.parts)["exhibits"],
     )
 
 
@@ -216,7 +217,7 @@ def collection(scene: ArtScene, seat: Seat) -> Passage:
     words, view = scene.words, scene.view
     position, sizes = view.position, view.sizes[seat - 1]
     you, name = int(seat == scene.viewer), scene.name(seat)
-    owned, unknown = known_cards(scene, seat)
+    owned, unknown = collections(view)[seat - 1]
     paintings = [card for card in owned if card in STYLES]
     said = [
         words(

@@ -6,7 +6,7 @@ from typing import Any
 from rules.artdecko import deal, edition_file, events, legal, notation, play, reasons, score, views
 from rules.artdecko.cards import Pile
 from rules.artdecko.events import Event
-from rules.artdecko.moves import Move
+from rules.artdecko.moves import Move, Pay
 from rules.artdecko.position import State, View
 from rules.chance import Chance
 from rules.game import Game, Option, Score, Seat, Setup, rank
@@ -46,6 +46,13 @@ class ArtDecko(Game[State, View, Move, Event]):
     def reveals(self, state: State, move: Move) -> bool:
         return play.reveals(state, move)
 
+    def surprises(self, state: State, move: Move) -> bool:
+        # A payment may turn up a card in the bank, but that costs the same whichever it is.
+        return not isinstance(move, Pay) and self.reveals(state, move)
+
+    def discloses(self, state: State, move: Move) -> bool:
+        return views.discloses(state.position, move)
+
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state.position, text)
 
@@ -62,7 +69,7 @@ class ArtDecko(Game[State, View, Move, Event]):
         return score.scores(state.position, [own.owned for own in state.cards])
 
     def seen_scores(self, view: View) -> tuple[Score, ...]:
-        return score.seen_scores(view)
+        return score.sure_scores(view.position, score.collections(view))
 
     def places(self, state: State) -> tuple[int, ...]:
         exhibits = state.position.exhibits

@@ -3,8 +3,8 @@
 from rules.artdecko import cards
 from rules.artdecko.cards import Pile, Style, lacking, pile, without
 from rules.artdecko.deal import all_threes
-from rules.artdecko.moves import Deal, Exhibit
-from rules.artdecko.position import Cards, Sizes, State, View
+from rules.artdecko.moves import Acquire, Deal, Exhibit, Move, Pay, Use
+from rules.artdecko.position import Cards, Position, Sizes, State, View
 from rules.chance import Chance
 from rules.game import Seat
 
@@ -16,6 +16,16 @@ def view_of(state: State, seat: Seat | None) -> View:
         own = Cards(held.hand, pile(held.deck), held.discard)
     sizes = tuple(Sizes(len(one.hand), len(one.deck), len(one.discard)) for one in state.cards)
     return View(state.position, seat, own, sizes, len(state.paintings), len(state.threes))
+
+
+def discloses(position: Position, move: Move) -> bool:
+    """Whether a move tells the others anything of the mover's hand."""
+    match move:
+        case Acquire():
+            return bool(position.price(move))  # It is legal only if the hand can pay.
+        case Pay(money):
+            return bool(money)
+    return isinstance(move, Exhibit | Use)
 
 
 def sample(view: View, chance: Chance) -> State:

@@ -218,4 +218,4 @@ def test_seen_scores_are_true_as_far_as_they_go_and_whole_at_the_end(table):
         for step in some_steps(table, 0):
             shown = game.seen_scores(game.view(step.state, seat))
             for part, whole in zip(shown, game.scores(step.state), strict=True):
-                assert part.partial or part == whole
+                assert part.total <= whole.total if part.partial else part == whole

@@ -7,7 +7,7 @@ their own, since those would not fit in an alt text.
 from collections.abc import Iterable, Iterator
 
 from render.artdecko import reading, terms
-from render.artdecko.known import in_sight, public_points
+from render.artdecko.known import in_sight, public_scores
 from render.artdecko.pictures import hands, status, turn
 from render.artdecko.scene import ArtScene
 from render.picture import alt_text
@@ -74,11 +74,13 @@ def _standing(scene: ArtScene) -> Iterator[str]:
     else:
         key = "artdecko-alt-last-round" if position.ending else "artdecko-alt-round"
         yield words(key, round=position.round, name=scene.name(position.mover))
+    scores = public_scores(scene)
     points = (
-        words("artdecko-alt-figure", name=scene.name(seat), figure=public_points(scene, seat))
-        for seat in scene.seats
+        words("artdecko-alt-figure", name=name, figure=score.total)
+        for name, score in zip(scene.names, scores, strict=True)
     )
-    yield words("artdecko-alt-points", points=words.commas(points))
+    partial = any(score.partial for score in scores)
+    yield words("artdecko-alt-points", points=words.commas(points), partial=int(partial))
     if not position.ending:
         nearness = (status.nearness(scene, one) for one in in_sight(scene))
         yield from _stopped(scene, [words.commas(nearness)])

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 
 from rules import Seat
 from rules.artdecko import events
-from rules.artdecko.cards import Card, Market, Pile, Style
+from rules.artdecko.cards import GOLD5, Card, Market, Pile, Style
 from rules.artdecko.position import Hall
 
 
 class Changes:
     def __init__(self, happened: Iterable[events.Event]) -> None:
-        self.sales: list[events.Acquired] = []
+        self._sales: list[events.Acquired] = []
+        self.buyers: defaultdict[str, list[Seat]] = defaultdict(list)
+        """By gallery, who has left a gap that is still there."""
         self._hung: Counter[str] = Counter()
         self.stocked: defaultdict[str, list[Style]] = defaultdict(list)
         self.dearer: set[str] = set()
@@ -25,7 +27,7 @@ class Changes:
             self._note(event)
 
     def bought(self, seat: Seat) -> Pile:
-        return tuple(sale.card for sale in self.sales if sale.seat == seat)
+        return tuple(sale.card for sale in self._sales if sale.seat == seat)
 
     def just_hung(self, hall: Hall, index: int) -> bool:
         """Whether the painting on this point space is new. A hall fills in order."""
@@ -34,7 +36,10 @@ class Changes:
     def _note(self, event: events.Event) -> None:
         match event:
             case events.Acquired():
-                self.sales.append(event)
+                self._sales.append(event)
+                self.buyers[event.source].insert(0, event.seat)
+                if event.card == GOLD5:
+                    self.turned_up.append(GOLD5)
                 if event.card in self.stocked[event.source]:
                     self.stocked[event.source].remove(event.card)
             case events.Exhibited():
@@ -42,6 +47,7 @@ class Changes:
                 self.exhibitors.add(event.seat)
             case events.GalleryRefilled():
                 self.stocked[event.gallery] += event.paintings
+                self.buyers[event.gallery].clear()
             case events.PriceRose():
                 self.dearer.add(event.gallery)
             case events.BankRefilled():

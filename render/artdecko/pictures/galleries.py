@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from render.art import Box, Canvas, coin_chip, new_mark, sparkle, stamped, theme
+from PIL import Image
+
+from render.art import Box, Canvas, coin_chip, new_mark, seat_badge, sparkle, stamped, theme
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
@@ -10,19 +12,18 @@ from render.artdecko.pictures.cards import ASPECT, any_card, framed, vacancy
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
+    BRONZE,
     MARBLE,
     MIST,
     ONYX,
     heading,
     panel,
-    ribbon,
     titled,
 )
-from render.artdecko.pictures.symbols import symbol
 from render.artdecko.scene import ArtScene
 from rules import Seat
 from rules.artdecko import cards
-from rules.artdecko.cards import BANK, GOLD5, Card, Market, market_of
+from rules.artdecko.cards import GOLD5, Card
 from rules.artdecko.position import Gallery
 
 _AWNINGS = dict(zip(cards.GALLERIES, ("#1f7a74", "#b23a48", "#33508f", "#7a4585"), strict=True))
@@ -34,24 +35,26 @@ def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The galleries side by side."""
     galleries, stock = scene.view.position.galleries, Artworks(scene.view.position).galleries
     for gallery, front in zip(galleries, box.columns(len(galleries), 10), strict=True):
-        _shop(canvas, front, scene, gallery, stock[gallery.name], 56)
+        _shop(canvas, front, scene, gallery, stock[gallery.name], 54)
 
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    """The bank in brief: its cards, each over its price."""
-    inside = panel(canvas, box, ONYX)
-    title = inside._replace(h=42)
-    if inside.h > 210:
-        inside = inside.cut_top(title.h, 2)[1]
-        sold = sum(sale.source == BANK for sale in Changes(scene.events).sales)
-        heading(canvas, title.cut_right(min(2, sold) * 96)[1], scene.words("artdecko-picture-bank"))
-    for card, column in zip(_on_sale(scene), inside.columns(3, 8), strict=True):
-        price, place = column.cut_bottom(50, 4)
+    """The bank in brief: the 3-golds over their one price, and the 5-gold beside its own."""
+    title, inside = panel(canvas, box, ONYX).inset(0, -3).cut_top(36, 4)
+    heading(canvas, title, scene.words("artdecko-picture-bank"))
+    *threes, five = _on_sale(scene)
+    lower, upper = inside.cut_bottom(inside.h * 0.27, 8)
+    price, window = upper.cut_bottom(52, 4)
+    for card, place in zip(threes, window.columns(len(threes), 8), strict=True):
         _bank_card(canvas, place.fit(ASPECT), scene, card)
-        if card:
-            _terms_of_sale(canvas, price.inset(2, 1).fit(2.2), *_price_and_rise(scene, card))
+    if threes[0]:
+        _terms_of_sale(canvas, price.fit(2.3), *_price_and_rise(scene, threes[0]))
+    canvas.rect(Box(lower.x, lower.y - 5, lower.w, 2), BRONZE)
+    place, price = lower.inset(8, 2).cut_left(lower.h * ASPECT, 8)
+    if five:
+        _bank_card(canvas, place.fit(ASPECT), scene, five)
+        _terms_of_sale(canvas, Box.around(*price.centre, 120, 52), *_price_and_rise(scene, five))
     _sold_out(canvas, inside, scene)
-    _receipts(canvas, title.cut_right(210)[0].moved(0, -10), scene, BANK)
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -77,7 +80,6 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     for card, stock, column in zip(_on_sale(scene), stocks, columns, strict=True):
         _bank_offer(canvas, column, scene, card, stock)
     _sold_out(canvas, counter, scene)
-    _receipts(canvas, Box(vault.right - 320, vault.y + 18, 300, 52), scene, BANK)
 
 
 def _shop(
@@ -110,12 +112,8 @@ def _shop(
         framed(canvas, place, one)
     for index in picked(gallery.paintings, changes.stocked[gallery.name]):
         sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), unit * 0.7))
-    _receipts(
-        canvas,
-        Box.around(*awning.centre, awning.w - 20, unit * 0.76).moved(0, unit * 0.12),
-        scene,
-        gallery.name,
-    )
+    for seat, place in zip(changes.buyers[gallery.name], places[len(shown) :], strict=False):
+        _sold(canvas, place, scene.words("artdecko-picture-sold"), seat)
 
 
 @cache
@@ -139,23 +137,16 @@ def _terms_of_sale(canvas: Canvas, box: Box, price: int, rise: int) -> None:
     canvas.text(str(rise), figure, PAPER, size=box.h * 0.64, align="left")
 
 
-def _receipts(canvas: Canvas, box: Box, scene: ArtScene, source: str) -> None:
-    """Who has just bought what here, from the right."""
-    sales = [sale for sale in Changes(scene.events).sales if sale.source == source]
-    width = box.h * 2.3
-    step = min(width, (box.w - width) / max(1, len(sales) - 1))
-    for index, sale in enumerate(reversed(sales)):
-        slip = Box(box.right - width - index * step, box.y, width, box.h)
-        _slip(canvas, slip, sale.seat, market_of(sale.card))
-
-
 @stamped
-def _slip(canvas: Canvas, box: Box, seat: Seat, market: Market) -> None:
-    canvas.pill(box.inset(-2), INK)
-    canvas.pill(box, theme.NEW, line=box.h * 0.08)
-    ribbon(canvas, box.part(0.2, 0.1, 0.36, 0.84), seat)
-    symbol(canvas, box.cut_right(box.h)[0].scaled(0.8), market)
-    sparkle(canvas, Box.around(*box.at(0.06, 0.35), box.h * 0.72))
+def _sold(canvas: Canvas, box: Box, text: str, seat: Seat) -> None:
+    """A band in the buyer's colour across the empty frame. It shows no style, as stock does."""
+    colour, band = theme.seat_colour(seat), Canvas(box.w * 1.25, box.w * 0.44, canvas.scale)
+    band.rect(band.box.inset(1), INK, 4)
+    band.rect(band.box.inset(3), colour, 3)
+    band.text(text, band.box.inset(6, 2), theme.ink_on(colour))
+    canvas.paste(band.image.rotate(40, Image.Resampling.BICUBIC, expand=True), box)
+    seat_badge(canvas, box.part(0.58, 0.66, 0.44, 0.36), seat)
+    sparkle(canvas, Box.around(*box.at(0.14, 0.12), box.w * 0.42))
 
 
 def _on_sale(scene: ArtScene) -> list[Card | None]:

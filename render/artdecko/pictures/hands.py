@@ -77,7 +77,9 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
         unit = min(76, 24 + place.w * 0.24)
         if named:
             caption = Box(place.x - 4, place.bottom + 10, place.w + 8, 40)
-            canvas.text(terms.card_name(scene.words, one.card), caption, PAPER, size=32)
+            # An ability's name is on the card itself.
+            plain = one.card.partition("-")[0]
+            canvas.text(terms.card_name(scene.words, plain), caption, PAPER, size=32)
         if index in ticked:
             place = place.moved(0, -8)
             canvas.rect(place.inset(-11), WHITE, 12)
@@ -136,9 +138,8 @@ def _score_sheet(canvas: Canvas, box: Box, scene: ArtScene, score: Score) -> Non
         canvas.text(scene.words(f"score-{part}"), label, BRASS)
         canvas.text(number(points), figure, PAPER)
     label, figure = total
-    canvas.text(
-        scene.words("artdecko-picture-so-far" if score.partial else "score-total"), label, BRASS
-    )
+    running = scene.view.position.mover
+    canvas.text(scene.words("artdecko-picture-so-far" if running else "score-total"), label, BRASS)
     starred(canvas, figure.fit(2.2), number(score.total))
 
 

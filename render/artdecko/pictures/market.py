@@ -2,48 +2,22 @@
 
 from PIL import Image
 
-from render.art import Box, Canvas, coin_chip, sparkle, theme
+from render.art import Box, Canvas, coin_chip, theme
 from render.art.theme import INK, PAPER, Colour
 from render.artdecko import terms
 from render.artdecko.pictures import skyline
 from render.artdecko.pictures.changes import Changes
-from render.artdecko.pictures.ornament import BRASS, MIDNIGHT, heading, meter, panel, starred
+from render.artdecko.pictures.ornament import BRASS, MIDNIGHT, heading, panel, starred
 from render.artdecko.pictures.symbols import COLOURS, symbol
+from render.artdecko.pictures.ticker import ratio, to_go
 from render.artdecko.scene import ArtScene
 from render.words import capitalised
 from rules.artdecko.cards import GOLD, MARKETS, TOP_RATING, Market
-from rules.artdecko.edition import Steps, next_step
+from rules.artdecko.edition import Steps
 
 _SKY = TOP_RATING + 7
 """The rating at the chart's upper edge, which leaves room for a step that begins at the top."""
-_TROUGH = theme.mix(MIDNIGHT, "#000000", 0.45)
-_PROGRESS = "#4a69ab"
 _DOTTED = 'stroke-dasharray="1 10" stroke-width="3"'
-
-
-def summary(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    """The figures, under as much skyline as there is room for. It has no scale of its own."""
-    position, moved = scene.view.position, Changes(scene.events).moved
-    foot, sky = panel(canvas, box, MIDNIGHT).cut_bottom(150)
-    labels, city = foot.cut_left(120, 4)
-    _legend(canvas, labels.rows(3, 4), scene, 31)
-    if roomy := sky.h > 50:
-        skyline.backdrop(canvas, sky)
-        title = scene.words("artdecko-picture-market")
-        canvas.text(title, Box(sky.x, sky.y, 116, 40), PAPER, size=33, align="left")
-    for market, column in zip(MARKETS, city.columns(len(MARKETS), 8), strict=True):
-        plinth, pays, scores = column.rows(3, 4)
-        _plinth(canvas, plinth, scene, market)
-        _figures(canvas, pays, scores, scene, market)
-        if roomy:
-            height = sky.h * position.rating(market) / max(20, *position.ratings)
-            plot = Box(column.x, sky.y, column.w, sky.h)
-            skyline.tower(canvas, plot.inset(column.w * 0.16, 0), height, COLOURS[market])
-            label = Box.around(plot.centre[0], plot.bottom - 20, 74, 36)
-            label = label.moved(0, -height if height + label.h < sky.h else 0)
-            skyline.news(canvas, label, moved[market])
-        elif moved[market]:
-            sparkle(canvas, Box.around(plinth.x + 4, plinth.y + 4, 36))
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -53,7 +27,7 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     foot, sky = inside.cut_bottom(340)
     labels, city = foot.cut_left(170, 10)
     columns = city._replace(w=city.w - 88).columns(len(MARKETS), 10)
-    _legend(canvas, _storeys(labels), scene, 46)
+    _legend(canvas, _storeys(labels), scene)
     skyline.backdrop(canvas, Box(city.x, sky.bottom - 150, city.w - 88, 150))
     _axes(canvas, sky, scene, columns[-1].x)
     for market, column in zip(MARKETS, columns, strict=True):
@@ -73,9 +47,9 @@ def _storeys(column: Box) -> list[Box]:
     return [plinth, *figures.rows(2, 12)]
 
 
-def _legend(canvas: Canvas, rows: list[Box], scene: ArtScene, size: float) -> None:
+def _legend(canvas: Canvas, rows: list[Box], scene: ArtScene) -> None:
     for key, row in zip(("rating", "pays", "scores"), rows, strict=True):
-        canvas.text(scene.words(f"artdecko-picture-{key}"), row, BRASS, size=size, align="left")
+        canvas.text(scene.words(f"artdecko-picture-{key}"), row, BRASS, size=46, align="left")
 
 
 def _axes(canvas: Canvas, sky: Box, scene: ArtScene, gold_begins: float) -> None:
@@ -92,7 +66,7 @@ def _axes(canvas: Canvas, sky: Box, scene: ArtScene, gold_begins: float) -> None
         starred(canvas, band.inset(6, 2).fit(1.5), str(step))
     bands = _bands(canvas, gold.cut_right(80)[0], edition.gold_steps, PAPER)
     for rating, band in zip(edition.gold_steps, bands, strict=True):
-        canvas.text(_ratio(scene, rating), band, PAPER, size=min(40, band.h))
+        canvas.text(ratio(scene, rating), band, PAPER, size=min(40, band.h))
 
 
 def _level(sky: Box, rating: float) -> float:
@@ -132,29 +106,14 @@ def _plinth(canvas: Canvas, box: Box, scene: ArtScene, market: Market) -> None:
 def _figures(canvas: Canvas, pays: Box, scores: Box, scene: ArtScene, market: Market) -> None:
     position = scene.view.position
     edition, rating = position.edition, position.rating(market)
+
+    def step(box: Box, steps: Steps) -> Box:
+        trough, figure = box.cut_bottom(52, 4)
+        to_go(canvas, trough, scene, steps, rating)
+        return figure
+
     if market == GOLD:
-        place = _step(canvas, scores, scene, edition.gold_steps, rating)
-        starred(canvas, place.fit(2.1), _ratio(scene, rating))
+        starred(canvas, step(scores, edition.gold_steps).fit(2.1), ratio(scene, rating))
         return
-    place = _step(canvas, pays, scene, edition.pay_steps, rating)
-    coin_chip(canvas, place, edition.pays(rating))
-    place = _step(canvas, scores, scene, edition.score_steps, rating)
-    starred(canvas, place.fit(1.4), str(edition.scores(rating)))
-
-
-def _step(canvas: Canvas, box: Box, scene: ArtScene, steps: Steps, rating: int) -> Box:
-    """Shows how far the next step is, and returns the room that is left for this one's figure."""
-    begun, coming = max(step for step in steps if step <= rating), next_step(steps, rating)
-    share = (rating - begun) / (coming - begun) if coming else 1
-    if box.h < 90:
-        meter(canvas, box, share, _PROGRESS, _TROUGH)
-        return box.inset(1)
-    trough, figure = box.cut_bottom(48, 4)
-    meter(canvas, trough, share, _PROGRESS, _TROUGH)
-    far = scene.words("artdecko-picture-to-go", count=coming - rating if coming else 0)
-    canvas.text(far, trough.inset(4), PAPER, size=34)
-    return figure
-
-
-def _ratio(scene: ArtScene, rating: int) -> str:
-    return scene.words("artdecko-picture-ratio", gold=scene.view.position.edition.ratio(rating))
+    coin_chip(canvas, step(pays, edition.pay_steps), edition.pays(rating))
+    starred(canvas, step(scores, edition.score_steps).fit(1.4), str(edition.scores(rating)))

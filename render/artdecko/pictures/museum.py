@@ -41,15 +41,15 @@ def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> N
     for bay in bays[1:]:
         _pilaster(canvas, Box(bay.x - 18, box.y, 14, box.h))
     for hall, bay in zip(halls, bays, strict=True):
-        sign, rest = bay.cut_top(52, 2)
-        tile, room = rest.cut_bottom(44, 5)
+        sign, rest = bay.cut_top(48, 2)
+        tile, room = rest.cut_bottom(42, 4)
         _sign(canvas, sign, scene, hall)
-        floor, wall = room.cut_bottom(54)
+        floor, wall = room.cut_bottom(52)
         rooms.wall(canvas, wall, PEACOCK, 40)
         if walls:
-            _hang(canvas, wall.inset(9, 10).moved(0, 1), hall, shown[hall.name], changes)
+            _hang(canvas, wall.inset(9, 7).moved(0, 2), hall, shown[hall.name], changes)
         elif not hall.full:
-            score_chip(canvas, wall.inset(6).fit(2), hall.next_points)
+            score_chip(canvas, wall.inset(3).fit(2.2), hall.next_points)
         _invitations(canvas, floor, scene, hall)
         _brief_tile(canvas, tile, scene, hall)
 

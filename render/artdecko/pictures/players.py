@@ -12,7 +12,7 @@ from render.art import (
     theme,
 )
 from render.art.theme import INK, PAPER
-from render.artdecko.known import gold_in, public_points
+from render.artdecko.known import public_scores, shown_total
 from render.artdecko.pictures.cards import ASPECT, card_back
 from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import (
@@ -21,25 +21,27 @@ from render.artdecko.pictures.ornament import (
 )
 from render.artdecko.pictures.symbols import COLOURS, sign, symbol
 from render.artdecko.scene import ArtScene
-from rules import Seat
+from rules import Score, Seat
 from rules.artdecko.cards import GOLD, STYLES, Style, market_of
+from rules.artdecko.score import gold_in
 
 
 def summaries(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    for seat, place in zip(scene.seats, box.columns(len(scene.seats), 14), strict=True):
-        _summary(canvas, place, scene, seat)
+    places = box.columns(len(scene.seats), 14)
+    for seat, score, place in zip(scene.seats, public_scores(scene), places, strict=True):
+        _summary(canvas, place, scene, seat, score)
 
 
-def _summary(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
+def _summary(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat, score: Score) -> None:
     changes, moving = Changes(scene.events), seat == scene.view.position.mover
     if moving:
         canvas.rect(box.inset(-9), theme.WHITE, 22, line=7)
         canvas.rect(box.inset(-4), theme.seat_colour(seat), 17, line=6)
     card(canvas, box, radius=14)
-    plate, rest = box.cut_top(54, 3)
+    plate, rest = box.cut_top(52, 2)
     name_plate(canvas, plate, seat, drawn_name(scene, seat), to_move=moving, framed=False)
-    figures, collection = rest.inset(7, 3).cut_top(46, 4)
-    points, gold = _figures(canvas, figures, scene, seat)
+    figures, collection = rest.inset(7, 3).cut_top(44, 4)
+    points, gold = _figures(canvas, figures, scene, seat, score)
     places = {GOLD: gold, **_collection(canvas, collection, scene, seat)}
     changed = {market_of(bought) for bought in changes.bought(seat)}
     if seat in changes.users:
@@ -49,11 +51,13 @@ def _summary(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
         sparkle(canvas, Box.around(place.x + 4, place.y + 2, 30))
 
 
-def _figures(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> tuple[Box, Box]:
+def _figures(
+    canvas: Canvas, box: Box, scene: ArtScene, seat: Seat, score: Score
+) -> tuple[Box, Box]:
     """Points, gold and the number of cards. Returns the places of the first two."""
-    points, rest = box.fit(min(7.6, box.w / box.h)).cut_left(98, 6)
+    points, rest = box.fit(min(7.6, box.w / box.h)).cut_left(112, 4)
     gold, size = rest.cut_left(rest.w * 0.53)
-    score_chip(canvas, points, public_points(scene, seat))
+    score_chip(canvas, points, shown_total(score))
     icon, figure = gold.fit(min(2, gold.w / gold.h)).cut_left(40, 3)
     symbol(canvas, icon, GOLD)
     canvas.text(str(gold_in(scene.view.position.player(seat).known)), figure, align="left")

@@ -2,7 +2,7 @@
 
 from render.art import Box, Canvas, drawn_name, name_plate, score_chip
 from render.art.theme import PAPER
-from render.artdecko.known import gold_in, known_cards, public_points
+from render.artdecko.known import shown_total
 from render.artdecko.pictures import rooms
 from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, card_back, framed, stacks, vacancy, veiled
@@ -21,13 +21,17 @@ from render.artdecko.pictures.ornament import (
 from render.artdecko.scene import ArtScene
 from rules import Seat
 from rules.artdecko.cards import STYLES
+from rules.artdecko.score import collections, gold_in
 
 
 def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     position, words = scene.view.position, scene.words
-    owned, unknown = known_cards(scene, seat)
+    owned, unknown = collections(scene.view)[seat - 1]
     plate, rest = box.cut_top(92, 12)
-    points, moving = public_points(scene, seat), seat == position.mover
+    points, moving = (
+        shown_total(scene.game.seen_scores(scene.view)[seat - 1]),
+        seat == position.mover,
+    )
     name_plate(canvas, plate.inset(4), seat, drawn_name(scene, seat), score=points, to_move=moving)
     supplies, rest = rest.cut_bottom(84, 12)
     cabinets, room = rest.cut_bottom(rest.h * 0.35, 12)

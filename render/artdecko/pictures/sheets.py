@@ -9,6 +9,7 @@ from render.art import Box, Canvas, table
 from render.artdecko.pictures import alt, galleries, hands, market, museum, players
 from render.artdecko.pictures.salon import salon
 from render.artdecko.pictures.status import status
+from render.artdecko.pictures.ticker import ticker
 from render.artdecko.pictures.turn import turn
 from render.artdecko.scene import ArtScene
 from render.picture import Picture
@@ -84,15 +85,15 @@ def _draw(part: Part, scene: ArtScene, size: tuple[int, int], scale: float) -> I
 
 
 def _overview(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    top, rest = box.cut_top(52, 8)
-    halls, rest = rest.cut_top(420, _GAP)
-    shops, rest = rest.cut_top(202, _GAP)
-    seats, rest = rest.cut_bottom(178, _GAP + 4)
-    vault, chart = rest.cut_right(384, _GAP)
+    top, rest = box.cut_top(50, 8)
+    halls, rest = rest.cut_top(372, 10)
+    shops, rest = rest.cut_top(192, _GAP)
+    seats, rest = rest.cut_bottom(172, _GAP + 4)
+    vault, chart = rest.cut_right(246, 10)
     status(canvas, top, scene)
     museum.front(canvas, halls, scene)
     galleries.promenade(canvas, shops, scene)
-    market.summary(canvas, chart, scene)
+    ticker(canvas, chart, scene)
     galleries.bank(canvas, vault, scene)
     players.summaries(canvas, seats, scene)
 

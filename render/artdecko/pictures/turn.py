@@ -2,12 +2,13 @@
 
 from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme, width_of
 from render.art.theme import PAPER
-from render.artdecko import terms
+from render.artdecko import finale, terms
 from render.artdecko.effects import steps
-from render.artdecko.pictures import galleries, hands, market, museum
+from render.artdecko.pictures import galleries, hands, museum
 from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, any_card
 from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
+from render.artdecko.pictures.ticker import ticker
 from render.artdecko.scene import ArtScene
 from render.words import capitalised, signed
 from rules.artdecko.cards import ABILITIES, BANK, Pile
@@ -15,22 +16,21 @@ from rules.artdecko.moves import Deal, Exhibit
 
 
 def turn(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile) -> None:
-    top, rest = box.cut_top(68, 12)
+    top, rest = box.cut_top(62, 10)
     _header(canvas, top, scene)
-    hand, rest = rest.cut_bottom(440, 12)
+    due = hands.own_due(scene)
+    hand, rest = rest.cut_bottom(400 if due else 350, 12)
     hands.spread(canvas, hand, scene, chosen)
-    if due := hands.own_due(scene):
-        chart, rest = rest.cut_bottom(246, 12)
+    chart, rest = rest.cut_bottom(318, 12)
+    if due:
         _bill(canvas, rest, scene, due)
-        market.summary(canvas, chart, scene)
-        return
-    halls, rest = rest.cut_top(222, 12)
-    shops, rest = rest.cut_top(206, 12)
-    vault, chart = rest.cut_right(384, 12)
-    museum.front(canvas, halls, scene, walls=False)
-    galleries.promenade(canvas, shops, scene)
-    market.summary(canvas, chart, scene)
-    galleries.bank(canvas, vault, scene)
+    else:
+        shops, halls = rest.cut_bottom(188, 10)
+        vault, chart = chart.cut_right(246, 10)
+        museum.front(canvas, halls, scene, walls=False)
+        galleries.promenade(canvas, shops, scene)
+        galleries.bank(canvas, vault, scene)
+    ticker(canvas, chart, scene)
 
 
 def turn_notes(scene: ArtScene) -> list[str]:
@@ -43,7 +43,7 @@ def turn_notes(scene: ArtScene) -> list[str]:
         notes.append(words("artdecko-picture-discount", amount=position.discount))
     if position.favour:
         notes.append(words("artdecko-picture-favour"))
-    if position.ending:
+    if finale.is_last_round(scene):
         notes.append(words("artdecko-picture-last-turn"))
     return notes
 
@@ -94,7 +94,7 @@ def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
     canvas.text(words("artdecko-picture-price"), label, PAPER)
     coin_chip(canvas, coin._replace(h=160), position.price(deal))
     effects = deal_effects(scene, deal)
-    foot, gain = text.cut_bottom(60 * len(effects), 6)
+    foot, gain = text.cut_bottom(52 * len(effects), 6)
     if isinstance(deal, Exhibit):
         points = position.hall(deal.hall).next_points
         score_chip(canvas, gain._replace(w=170), signed(points))

@@ -2,8 +2,8 @@
 
 ## A move that is not yet made, with no full stop
 
-artdecko-do-acquire = Erwerben: { $card } { FORM($place, "at") }
-artdecko-do-exhibit = Ausstellen: { $card } in { $place }
+artdecko-do-acquire = { $card } { FORM($place, "at") } erwerben
+artdecko-do-exhibit = { $card } in { $place } ausstellen
 artdecko-do-pay =
     { $count ->
         [0] Nichts zahlen
@@ -20,13 +20,13 @@ artdecko-do-use-on = { $ability } auf { $market } anwenden
 
 ## For and against it. $who is in the accusative.
 
-artdecko-why-gold = Die Karte hat bei jedem Ziehen Kaufkraft { $pays } und zählt am Ende als Gold.
+artdecko-why-gold = Die Karte hat immer Kaufkraft { $pays } und zählt am Ende als Gold.
 artdecko-why-ability = Sie lässt sich für ihre Fähigkeit verbrauchen: { $text }.
 artdecko-why-painting =
     Das Gemälde hat Kaufkraft { $pays } und bringt { $scores ->
         [one] 1 Punkt
        *[other] { $scores } Punkte
-    }, und beides wächst mit seinem Stil.
+    }, und beides wächst mit dem Marktwert.
 artdecko-why-invited =
     { $count ->
         [one] { $halls } hat eine Einladung für diesen Stil.
@@ -38,25 +38,37 @@ artdecko-why-exhibit =
         [one] 1 sicheren Punkt
        *[other] { $points } sichere Punkte
     }, auch wenn das Gemälde dann nicht mehr zum Bezahlen da ist.
-artdecko-why-next-exhibit = Wer danach dort ausstellt, bekommt { $points }.
+artdecko-why-next-exhibit =
+    Wer danach dort ausstellt, bekommt { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }.
 artdecko-why-fills-hall = Es belegt das letzte Feld des Saals und sperrt die anderen aus.
 artdecko-why-helps-own =
     { $count ->
-        [one] Das ist gut für { $who }, mit einem weiteren Gemälde dieses Stils.
-       *[other] Das ist gut für { $who }, mit { $count } Gemälden dieses Stils.
+        [one] Das ist gut für { $who }: Ein weiteres Gemälde dieses Stils gewinnt mit an Wert.
+       *[other] Das ist gut für { $who }: { $count } Gemälde dieses Stils gewinnen an Wert.
     }
 artdecko-why-hurts-own =
     { $count ->
-        [one] Das trifft auch { $who }, mit einem Gemälde dieses Stils.
-       *[other] Das trifft auch { $who }, mit { $count } Gemälden dieses Stils.
+        [one] Das trifft auch { $who }: Ein Gemälde dieses Stils verliert an Wert.
+       *[other] Das trifft auch { $who }: { $count } Gemälde dieses Stils verlieren an Wert.
     }
-artdecko-why-helps-rival = Der Haken: Auch { $rival } profitiert und hat mindestens { $count } davon.
-artdecko-why-hurts-rival = Das schadet der Konkurrenz: { $rival } hat mindestens { $count } davon.
+artdecko-why-helps-rival =
+    Der Haken: Auch { $rival } profitiert, mit mindestens { $count ->
+        [one] einem Gemälde
+       *[other] { $count } Gemälden
+    } dieses Stils.
+artdecko-why-hurts-rival =
+    Das schadet der Konkurrenz: { $rival } hat mindestens { $count ->
+        [one] ein Gemälde
+       *[other] { $count } Gemälde
+    } dieses Stils.
 artdecko-why-free = Das kostet nichts.
 artdecko-why-payment =
     { $waste ->
-        [0] Der Preis von { $price } ist mit { $cards } genau bezahlt.
-       *[other] Der Preis von { $price } ist mit { $cards } bezahlt ({ $waste } zu viel).
+        [0] Der Preis von { $price } lässt sich mit { $cards } passend zahlen.
+       *[other] Der Preis von { $price } lässt sich mit { $cards } zahlen ({ $waste } zu viel).
     }
 artdecko-why-keeps =
     { $count ->
@@ -65,7 +77,7 @@ artdecko-why-keeps =
        *[other] Auf der Hand bleiben { $cards }, mit Kaufkraft { $worth }.
     }
 artdecko-why-nothing-affordable = So, wie sie ist, reicht die Hand für nichts.
-artdecko-why-haggle = Das tauscht eine Karte mit Kaufkraft { $old } gegen neue mit voraussichtlich etwa { $new }.
+artdecko-why-haggle = Das tauscht eine Karte mit Kaufkraft { $old } gegen neue, die zusammen etwa Kaufkraft { $new } haben dürften.
 artdecko-why-action-left = Es bleibt eine Aktion, um sie auszugeben.
 artdecko-why-for-next-turn = Es ist die letzte Aktion, also stärken sie die Hand für den nächsten Zug.
 artdecko-why-draws = Das kostet keine Aktion, und die neuen Karten dürften etwa Kaufkraft { $pays } haben.
@@ -73,7 +85,11 @@ artdecko-why-effect = { $text }.
 artdecko-why-used-up = Die Karte kommt aus dem Spiel und mit ihr ihre Kaufkraft von { $pays }.
 artdecko-why-next-hand = Die nächste Hand dürfte dann etwa Kaufkraft { $pays } haben.
 artdecko-why-last-turn = Es folgt kein Zug mehr, also ist egal, welche Karten auf der Hand bleiben.
-artdecko-why-last-round = Das löst die letzte Runde aus.
+artdecko-why-last-round =
+    { $final ->
+        [1] Das beendet die Partie.
+       *[0] Das löst die letzte Runde aus.
+    }
 
 ## Odds
 
@@ -98,4 +114,4 @@ artdecko-odds-hall =
         [one] 1 Punkt
        *[other] { $points } Punkte
     })
-artdecko-odds-terms = Berechnet aus deinem Deck und deiner Ablage, zu den jetzigen Bewertungen und Preisen, ohne Käufe, Feilschen oder Fähigkeiten.
+artdecko-odds-terms = Berechnet aus deinem Deck und deiner Ablage, zu den jetzigen Marktwerten und Preisen, ohne Käufe, Feilschen oder Fähigkeiten.

@@ -44,8 +44,8 @@ artdecko-effect-points =
     }
 artdecko-effect-rated =
     { $market ->
-        [gold] Goldmarkt
-       *[other] Markt
+        [gold] Gold: Marktwert
+       *[other] Marktwert
     }
 artdecko-effect-rating = { artdecko-effect-rated } { $before } → { $after }
 artdecko-effect-rating-stays = { artdecko-effect-rated } bleibt bei { $before }
@@ -53,13 +53,18 @@ artdecko-effect-pays = Kaufkraft { $before } → { $after }
 artdecko-effect-scores = Punkte { $before } → { $after }
 artdecko-effect-ratio = Kurs { $before }:1 → { $after }:1
 artdecko-effect-ability = Fähigkeit: { $ability }
-artdecko-effect-owned = du hast { $count }
-artdecko-effect-last-painting = das letzte dort
+artdecko-effect-owned = du besitzt { $count }
+artdecko-effect-last-painting = letztes Gemälde der Galerie
 artdecko-effect-wild = Joker-Einladung
 artdecko-effect-fills-hall = füllt den Saal
-artdecko-effect-last-round = löst die letzte Runde aus
+artdecko-effect-last-round =
+    { $final ->
+        [1] beendet die Partie
+       *[0] löst die letzte Runde aus
+    }
 artdecko-effect-no-action = keine Aktion übrig
 artdecko-effect-used-up = verbraucht die Karte
+artdecko-effect-haggle = feilschen und dafür { $card } ablegen
 artdecko-effect-draw-now =
     { $count ->
         [0] es gibt nichts zu ziehen
@@ -73,6 +78,11 @@ artdecko-effect-end =
         [0] { "" }
        *[other] , { $count } ziehen
     } und Zug beenden
+artdecko-effect-end-empty =
+    { $count ->
+        [0] Zug beenden
+       *[other] { $count } ziehen und Zug beenden
+    }
 artdecko-effect-pay =
     { $count ->
         [0] nichts zahlen
@@ -90,7 +100,7 @@ artdecko-kept = Du behältst { $cards }.
 ## Paying by hand
 
 artdecko-list-pay = 🪙 Karten zum Bezahlen
-artdecko-prompt-pay = Wähle Karten mit Kaufkraft { $price }. Wechselgeld gibt es nicht.
+artdecko-prompt-pay = Wähle Karten, die zusammen mindestens Kaufkraft { $price } haben. Wechselgeld gibt es nicht.
 artdecko-prompt-short = { $missing } zu wenig: Diese Karten ergeben { $worth }, der Preis ist { $price }.
 artdecko-prompt-covered = Diese Karten decken den Preis von { $price }.
 artdecko-prompt-trimmed = Der Preis ist nur { $price }, es geht also auch ohne { $spare }.
@@ -104,6 +114,7 @@ artdecko-pay =
         [0] Nichts zahlen
        *[other] Zahle mit { $cards }
     }
+artdecko-pay-picked = Zahlen
 
 ## Ending the turn
 
@@ -151,34 +162,40 @@ artdecko-note-own-exhibit =
 artdecko-hand-gold =
     { $count ->
         [one] { $cards }: Kaufkraft { $pays }
-       *[other] { $cards }: je Kaufkraft { $pays }
+       *[other] { $cards }: Kaufkraft je { $pays }
     }
 artdecko-hand-painting =
-    { artdecko-hand-gold } und { $scores ->
+    { $cards }: { $count ->
+        [one] hat
+       *[other] jedes hat
+    } Kaufkraft { $pays } und bringt { $scores ->
         [one] 1 Punkt
        *[other] { $scores } Punkte
     }
-artdecko-hand-ability = { artdecko-hand-gold }, oder verbrauchen ({ $ability })
+artdecko-hand-ability = { artdecko-hand-gold }. Oder als Fähigkeit: { $ability }
 artdecko-hand-worth =
     { $count ->
-        [0] Du hast keine Handkarten.
-       *[other] Deine Hand hat insgesamt Kaufkraft { $worth }.
+        [0] Keine Handkarten.
+       *[other] Kaufkraft der ganzen Hand: { $worth }.
     }
 artdecko-hand-deck =
     { $count ->
-        [0] Dein Deck ist leer.
+        [0] Das Deck ist leer.
         [one] Deck (1): { $cards }.
        *[other] Deck ({ $count }, Reihenfolge unbekannt): { $cards }.
     }
 artdecko-hand-discard =
     { $count ->
-        [0] Deine Ablage ist leer.
+        [0] Die Ablage ist leer.
        *[other] Ablage ({ $count }): { $cards }.
     }
 artdecko-hand-part = { $part } { $points }
 artdecko-hand-total =
-    { $ranked ->
-        [0] Zwischenstand: { $total } ({ $parts }).
-       *[1] Zwischenstand: { $total } ({ $parts }). Rangboni kommen noch dazu.
+    { $partial ->
+        [0] Punkte bisher: { $total } ({ $parts }).
+       *[1] Punkte bisher: { $total } ({ $parts }). Ein Bonus kann noch mehr bringen: Er hängt von Gemälden ab, die noch nicht gezeigt wurden.
     }
 artdecko-hand-final = Endstand: { $total } ({ $parts }).
+artdecko-hand-summary = { $hand }. Im Deck: { $deck }.
+artdecko-sum-unseen = noch nicht gezeigt
+artdecko-sum-gold = { $gold } zu { $ratio }:1

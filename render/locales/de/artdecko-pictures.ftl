@@ -9,19 +9,19 @@ artdecko-board-museum = Museum
 artdecko-picture-round = Runde { $round }
 artdecko-picture-ending-museum = Museum { $reached }/{ $goal }
 artdecko-picture-ending-paintings = Noch { $left } Gemälde
-artdecko-picture-ending-rating = Marktspitze { $reached }/{ $goal }
+artdecko-picture-ending-rating = Marktwert { $reached }/{ $goal }
 artdecko-picture-ending-idle = Flaute { $reached }/{ $goal }
 artdecko-picture-last-round = Letzte Runde: { $why }
 artdecko-picture-game-over = Spielende: { $why }
 artdecko-picture-why-museum = { $goal } Gemälde im Museum
 artdecko-picture-why-paintings = Der Gemäldestapel ist leer
-artdecko-picture-why-rating = Marktbewertung { $goal } erreicht
+artdecko-picture-why-rating = Marktwert { $goal } erreicht
 artdecko-picture-why-idle = Der Handel steht still
 
 ## The market, the galleries and the bank
 
 artdecko-picture-market = Markt
-artdecko-picture-rating = Stand
+artdecko-picture-rating = Marktwert
 artdecko-picture-pays = Kaufkraft
 artdecko-picture-scores = Punkte
 artdecko-picture-ratio = { $gold }:1
@@ -33,26 +33,27 @@ artdecko-picture-to-go =
 artdecko-picture-reserve = Nächste Preise
 artdecko-picture-bank = Bank
 artdecko-picture-sold-out = Ausverkauft
+artdecko-picture-sold = Verkauft
 artdecko-picture-left = noch { $count }
 artdecko-picture-face-down = noch { $count } verdeckt
 artdecko-picture-no-ability = Keine Fähigkeit
 
-## The museum. "Meiste" is followed by a style's symbol.
+## The museum. "Mehrheit" is followed by a style's symbol.
 
 artdecko-picture-museum = Museum: { $hung } von { $goal } Exponaten
 artdecko-picture-invitations = Einladungen
 artdecko-picture-full = Voll
-artdecko-picture-tile-most = Meiste
-artdecko-picture-tile-most-gold = Meistes Gold
+artdecko-picture-tile-most = Mehrheit
+artdecko-picture-tile-most-gold = Goldmehrheit
 artdecko-picture-tile-most-paintings = Meiste Gemälde
 artdecko-picture-tile-fewest-cards = Wenigste Karten
-artdecko-picture-tile-most-bank-cards = Meiste 3er, 5er
+artdecko-picture-tile-most-bank-cards = Meiste 3er/5er
 artdecko-picture-tile-most-exhibits = Meiste Exponate
 artdecko-picture-tile-fewest-exhibits = Wenigste Exponate
 artdecko-picture-tile-most-halls = Meiste Säle
-artdecko-picture-tile-most-here = Meiste hier
+artdecko-picture-tile-most-here = Saalmehrheit
 artdecko-picture-tile-style-sets = Fünfersätze
-artdecko-picture-tile-styles-exhibited = Gezeigte Stile
+artdecko-picture-tile-styles-exhibited = Stile im Museum
 artdecko-picture-tile-largest-style = Häufigster Stil
 
 ## A player's cards
@@ -84,16 +85,20 @@ artdecko-picture-acquire = { $card } { FORM($place, "at") } erwerben
 artdecko-picture-exhibit = { $card } in { $place } ausstellen
 artdecko-picture-to-discards = Kommt auf deine Ablage
 artdecko-picture-price = Preis
-artdecko-picture-rating-rises = { $style } steigt von { $before } auf { $after }
-artdecko-picture-rating-stays = { $style } bleibt bei { $after }
-artdecko-picture-pays-rises = Kaufkraft dann je { $after } statt { $before }
-artdecko-picture-pays-stays = Kaufkraft weiter je { $after }
-artdecko-picture-scores-rises = Punkte dann je { $after } statt { $before }
-artdecko-picture-scores-stays = Punkte weiter je { $after }
-artdecko-picture-ratio-rises = Kurs dann { $after }:1 statt { $before }:1
-artdecko-picture-ratio-stays = Kurs weiter { $after }:1
+artdecko-picture-rating-rises = { $style }: Marktwert { $after } statt { $before }
+artdecko-picture-rating-stays = { $style }: Marktwert bleibt bei { $after }
+artdecko-picture-pays-rises = Kaufkraft steigt von { $before } auf { $after }
+artdecko-picture-pays-stays = Kaufkraft bleibt bei { $after }
+artdecko-picture-scores-rises = Jedes bringt { $after } Punkte statt { $before }
+artdecko-picture-scores-stays =
+    Jedes bringt weiterhin { $after ->
+        [one] 1 Punkt
+       *[other] { $after } Punkte
+    }
+artdecko-picture-ratio-rises = Neuer Kurs: { $after }:1 statt { $before }:1
+artdecko-picture-ratio-stays = Kurs bleibt bei { $after }:1
 artdecko-picture-to-hang = Exponat
-artdecko-picture-paying = { $worth } zahlen, Preis { $price }
+artdecko-picture-paying = Du zahlst { $worth }, der Preis ist { $price }
 artdecko-picture-dropping =
     { $count ->
         [one] 1 Karte ablegen
@@ -107,12 +112,16 @@ artdecko-alt-figure = { $name } { $figure }
 artdecko-alt-round = Runde { $round }, { $name } ist dran.
 artdecko-alt-last-round = Letzte Runde, { $name } ist dran.
 artdecko-alt-over = Die Partie ist zu Ende.
-artdecko-alt-points = Punkte: { $points }.
+artdecko-alt-points =
+    { $partial ->
+        [1] Punkte, mindestens: { $points }.
+       *[0] Punkte: { $points }.
+    }
 artdecko-alt-gallery = { $gallery }, Preis { $price }: { $cards }.
 artdecko-alt-bank = Bank: { $offers }.
 artdecko-alt-offer = { $card } für { $price }
 artdecko-alt-pays = Kaufkraft: { $styles }.
-artdecko-alt-hall = { $hall }, Preis { $price }, Punkte { $points }, für { $invitations }.
+artdecko-alt-hall = { $hall }, Preis { $price }, Punkte { $points }, sucht { $invitations }.
 artdecko-alt-tile = { $tile }.
 artdecko-alt-tile-scored = { $tile } (zählt derzeit).
 artdecko-alt-exhibits = { $name } hat { $cards } ausgestellt.

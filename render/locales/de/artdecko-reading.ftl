@@ -20,14 +20,16 @@ artdecko-read-some-paintings =
 artdecko-read-of-style =
     { $count ->
         [one] einmal { $name }
+        [2] zweimal { $name }
        *[other] { $count }-mal { $name }
     }
 artdecko-read-some-gold =
     { $count ->
         [one] ein { $name }
+        [2] zweimal { $name }
        *[other] { $count }-mal { $name }
     }
-artdecko-read-ability = { $name } hat diese Fähigkeit: { $text }.
+artdecko-read-ability = Fähigkeit „{ $name }“: { $text }.
 
 ## The turn, and how near the end is
 
@@ -47,38 +49,47 @@ artdecko-read-due-exhibit = Um { $card } in { $place } auszustellen, ist ein Pre
 artdecko-read-discount = Ein Mäzen senkt den nächsten Preis um { $amount }.
 artdecko-read-favour = Dank eines Gefallens darf das nächste Exponat jede offene Einladung nehmen.
 artdecko-read-visited = In { $galleries } ist in diesem Zug kein Kauf mehr möglich.
-artdecko-read-ending-museum = Das Museum hat { $reached } von { $goal } Gemälden, mit denen die Partie endet.
+artdecko-read-ending-museum =
+    Im Museum { $reached ->
+        [0] hängt noch kein Gemälde
+        [one] hängt ein Gemälde
+       *[other] hängen { $reached } Gemälde
+    }, und bei { $goal } beginnt die letzte Runde.
 artdecko-read-ending-paintings =
     { $left ->
         [one] Der Gemäldestapel hat noch eine Karte.
        *[other] Der Gemäldestapel hat noch { $left } Karten.
     }
-artdecko-read-ending-rating = Die höchste Marktbewertung ist { $reached }, und bei { $goal } endet die Partie.
-artdecko-read-ending-idle = Die Zahl der Runden ohne Handel liegt bei { $reached }, und bei { $goal } endet die Partie.
+artdecko-read-ending-rating = Der höchste Marktwert ist { $reached }, und bei { $goal } beginnt die letzte Runde.
+artdecko-read-ending-idle =
+    Seit { $reached ->
+        [one] einer Runde
+       *[other] { $reached } Runden
+    } wurde nichts erworben oder ausgestellt, und nach { $goal } solchen Runden endet die Partie.
 
 ## The market
 
 artdecko-read-market = Der Markt
 artdecko-read-style =
-    { $style } steht bei { $rating }, hat Kaufkraft { $pays } und bringt { $scores ->
+    { $style } hat Marktwert { $rating }: Ein Gemälde hat Kaufkraft { $pays } und bringt { $scores ->
         [one] einen Punkt
        *[other] { $scores } Punkte
     }.{ $pay_step ->
         [0]
             { $score_step ->
                 [0] { "" }
-               *[other] { " " }Mehr Punkte gibt es ab { $score_step }.
+               *[other] { " " }Mehr Punkte gibt es ab Marktwert { $score_step }.
             }
        *[other]
             { $score_step ->
-                [0] { " " }Mehr Kaufkraft gibt es ab { $pay_step }.
-               *[other] { " " }Mehr Kaufkraft gibt es ab { $pay_step }, mehr Punkte ab { $score_step }.
+                [0] { " " }Mehr Kaufkraft gibt es ab Marktwert { $pay_step }.
+               *[other] { " " }Mehr Kaufkraft gibt es ab Marktwert { $pay_step }, mehr Punkte ab { $score_step }.
             }
     }
 artdecko-read-gold =
-    Gold steht bei { $rating }, und für { $ratio } Gold gibt es einen Punkt.{ $step ->
+    Gold hat Marktwert { $rating }, und für { $ratio } Gold gibt es einen Punkt.{ $step ->
         [0] { "" }
-       *[other] { " " }Ab { $step } wird der Kurs besser.
+       *[other] { " " }Ab Marktwert { $step } braucht es dafür { $then } Gold.
     }
 
 ## The galleries and the bank
@@ -119,7 +130,7 @@ artdecko-read-invitations =
     }
 artdecko-read-later =
     { $count ->
-        [0] Das ist sein letztes Feld.
+        [0] Das ist das letzte freie Feld.
         [one] Das Feld danach bringt { $points }.
        *[other] Die Felder danach bringen { $points }.
     }
@@ -129,11 +140,11 @@ artdecko-read-hung =
        *[0] { $name } hat hier { $cards } ausgestellt.
     }
 artdecko-read-tile =
-    Sein Bonus „{ $name }“ bringt { $ranked ->
-        [1] je nach Rang
-       *[0] jeweils
-    } { $points }{ $counts ->
-        [1] { " " }und zählt nach jetzigem Stand
+    Der Bonus des Saals, „{ $name }“, bringt { $ranked ->
+        [1] je nach Rang { $points } Punkte
+       *[0] an Punkten jeweils { $points }
+    }{ $counts ->
+        [1] { " " }und würde derzeit gewertet
        *[0] { "" }
     }.
 
@@ -147,12 +158,12 @@ artdecko-read-worth =
     }
 artdecko-read-held = Du hast { $cards }.
 artdecko-read-painting =
-    Du hast { $cards }{ $count ->
-        [one] {""}
-       *[other] , jedes
-    } mit Kaufkraft { $pays } und { $scores ->
-        [one] einem Punkt
-       *[other] { $scores } Punkten
+    Du hast { $cards }: { $count ->
+        [one] Es
+       *[other] Jedes
+    } hat Kaufkraft { $pays } und bringt { $scores ->
+        [one] einen Punkt
+       *[other] { $scores } Punkte
     }.
 artdecko-read-piles = Dein Deck und deine Ablage
 artdecko-read-deck =
@@ -178,11 +189,14 @@ artdecko-read-points =
     { $you ->
         [1] Du hast
        *[0] { $name } hat
-    } { $points } aus Exponaten{ $known ->
-        [all] { " " }und insgesamt { $total }
-        [most] { " " }und insgesamt mindestens { $total }
-       *[exhibits] { "" }
-    }.
+    } { $partial ->
+        [1] mindestens { $points }
+       *[0] { $points }
+    }, davon { $exhibits ->
+        [0] keinen
+        [one] einen
+       *[other] { $exhibits }
+    } aus Exponaten.
 artdecko-read-ribbons =
     { $count ->
         [0] Keine Schleife ist mehr übrig.
@@ -194,11 +208,11 @@ artdecko-read-paintings =
         [0]
             { $unknown ->
                 [0] Die Sammlung hat keine Gemälde.
-                [one] Ihr einziges Gemälde wurde noch nicht gezeigt.
-               *[other] Von ihren { $unknown } Gemälden wurde noch keins gezeigt.
+                [one] Das einzige Gemälde wurde noch nicht gezeigt.
+               *[other] Von den { $unknown } Gemälden wurde noch keins gezeigt.
             }
        *[other]
-            An Gemälden gibt es { $cards }{ $unknown ->
+            Gemälde: { $cards }{ $unknown ->
                 [0] { "" }
                 [one] , dazu ein noch nicht gezeigtes
                *[other] , dazu { $unknown } noch nicht gezeigte
@@ -207,5 +221,5 @@ artdecko-read-paintings =
 artdecko-read-purse = Das Gold ergibt zusammen { $gold }: { $cards }.
 artdecko-read-sizes = Karten auf der Hand: { $hand }, im Deck: { $deck }, in der Ablage: { $discard }.
 
-artdecko-read-rises = Ein Exponat hebt die Bewertung seines Stils um { $exhibit }. Der Kauf eines 3er-Golds hebt die Bewertung von Gold um { $three }, der eines 5er-Golds um { $five }.
-artdecko-read-gallery-rises = Ein Kauf hebt die Marktbewertung des Stils um { $rises }, in der Reihenfolge der Galerien.
+artdecko-read-rises = Ein Exponat erhöht den Marktwert seines Stils um { $exhibit }. Der Kauf eines 3er-Golds erhöht den Marktwert von Gold um { $three }, der eines 5er-Golds um { $five }.
+artdecko-read-gallery-rises = Ein Kauf erhöht den Marktwert des Stils um { $rises }, in der Reihenfolge der Galerien.

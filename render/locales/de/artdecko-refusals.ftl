@@ -38,8 +38,8 @@ refusal-art-pays-for-itself = Das Gemälde, das du ausstellst ({ $style }), kann
 ## Abilities
 
 refusal-art-no-ability = „{ $card }“ hat keine Fähigkeit.
-refusal-art-takes-no-target = „{ $card }“ ändert keine Marktbewertung, also schreib nichts dahinter.
-refusal-art-needs-target = „{ $card }“ ändert eine Marktbewertung: Schreib dahinter, welche, etwa pop.
+refusal-art-takes-no-target = „{ $card }“ ändert keinen Marktwert, also schreib nichts dahinter.
+refusal-art-needs-target = „{ $card }“ ändert einen Marktwert: Schreib dahinter, welchen, etwa pop.
 refusal-art-styles-only = „{ $card }“ wirkt nur auf einen Stil, nicht auf Gold.
 
 ## Faults in an edition file

@@ -51,9 +51,9 @@ artdecko-rules-picture =
     Überall steht eine **Münze** für Geld und ein **Stern** für Punkte. Ein **Funkeln** zeigt, was neu ist. Von oben nach unten:
     - **Die Leiste** zeigt, wie nah jedes mögliche Spielende ist.
     - **Säle.** Die Münze ist der Preis fürs Ausstellen, das helle Feld zeigt die Punkte des nächsten Exponats. Die Kärtchen sind die offenen Einladungen, darunter liegt das Bonusplättchen des Saals, mit Haken, wenn es jetzt zählen würde. Die Nummer auf einer Schleife sagt, wem sie gehört.
-    - **Galerien und Bank.** Die Münze ist der Preis. Der Pfeil sagt, wie stark ein Kauf den Marktwert hebt.
-    - **Markt.** Der Marktwert jedes Stils, dazu Kaufkraft und Punkte eines seiner Gemälde. Die Balken dahinter füllen sich bis zur nächsten Stufe. Zuletzt kommt Gold: 6:1 heißt, dass 6 Gold einen Punkt ergeben.
-    - **Sammlungen.** Punkte aus Exponaten, Gold und die Zahl aller Karten. Darunter die Gemälde nach Stil, mit **?** für Startgemälde, die noch niemand gesehen hat.
+    - **Galerien und Bank.** Die Münze ist der Preis. Der Pfeil sagt, wie stark ein Kauf den Marktwert erhöht. **Verkauft** steht mit der Nummer dessen, der gekauft hat, in der Lücke.
+    - **Markt.** Der Marktwert jedes Stils und seine jüngste Änderung. Daneben Kaufkraft und Punkte eines Gemäldes und wie viel Marktwert jeweils bis zur nächsten Stufe fehlt. Zuletzt kommt Gold: 6:1 heißt, dass 6 Gold einen Punkt ergeben.
+    - **Sammlungen.** Die Punkte, wenn jetzt Schluss wäre, mit **+**, wenn noch nicht gezeigte Gemälde mehr bringen können. Daneben das Gold und die Zahl aller Karten. Darunter die Gemälde nach Stil, mit **?** für Startgemälde, die noch niemand gesehen hat.
 
     Unter **{ button-board }** siehst du jeden Teil aus der Nähe.
 
@@ -193,7 +193,7 @@ artdecko-rules-house-keywords =
     Alle wissen: öffentlich, offen, sichtbar
     veröffentlichten Spielablauf: Edition, Ausgabe, Schachtel, Original, offiziell
 artdecko-rules-house =
-    🏠 **Nur du kennst** deine Hand, deine Startgemälde und die Karten, die du beim Feilschen oder am Zugende ablegst. **{ button-hand }** zeigt alle deine Karten (aber nicht die Reihenfolge im Deck) und deinen Zwischenstand. Darin fehlen die Rangboni, denn sie hängen von den Karten der anderen ab.
+    🏠 **Nur du kennst** deine Hand, deine Startgemälde und die Karten, die du beim Feilschen oder am Zugende ablegst. **{ button-hand }** zeigt alle deine Karten (aber nicht die Reihenfolge im Deck) und deine bisherigen Punkte. Gezählt wird nur, was sicher ist, egal welche Gemälde du noch nicht kennst.
 
     🏠 **Alle wissen**, was du erwirbst, zahlst, nutzt und ausstellst und wie viele Karten du wo hast. Das Motiv eines Gemäldes bedeutet nichts: Es zählt nur sein Stil.
 

@@ -43,7 +43,7 @@ artdecko-told-exhibited =
        *[other] {" "}mit der Einladung für { $other }
     } in { $place } aus{ $price ->
         [0] , zahlte nichts
-       *[other] , zahlte { $price } mit { $money }
+       *[other] , zahlte den Preis von { $price } mit { $money }
     } und bekam { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
@@ -82,23 +82,17 @@ artdecko-told-used-gold3-favour = { artdecko-doer } nutzte{ artdecko-doer-after 
 
 ## What followed
 
-artdecko-told-rose =
+artdecko-told-rose = Der Marktwert von { $market } stieg auf { $rating }{ artdecko-and-steps }.
+artdecko-told-fell = Der Marktwert von { $market } fiel auf { $rating }{ artdecko-and-steps }.
+artdecko-and-steps =
     { $count ->
-        [0] { $market } stieg auf { $rating }.
-       *[other] { $market } stieg auf { $rating }: jetzt { $steps }.
+        [0] { "" }
+        [1] { " " }und { $steps }
+       *[other] , { $steps }
     }
-artdecko-told-fell =
-    { $count ->
-        [0] { $market } fiel auf { $rating }.
-       *[other] { $market } fiel auf { $rating }: jetzt { $steps }.
-    }
-artdecko-step-pays = Kaufkraft { $value }
-artdecko-step-scores =
-    { $value ->
-        [one] 1 Punkt
-       *[other] { $value } Punkte
-    }
-artdecko-step-ratio = Kurs { $value }:1
+artdecko-step-pays = die Kaufkraft auf { $value }
+artdecko-step-scores = die Punktzahl je Gemälde auf { $value }
+artdecko-step-ratio = der Kurs auf { $value }:1
 artdecko-told-bank = Die Bank deckte { $card } auf.
 artdecko-told-price = { $place } war ausverkauft, und ihr Preis stieg auf { $price }.
 artdecko-told-restocked = Die Galerien wurden aufgefüllt.
@@ -125,7 +119,7 @@ artdecko-plan-exhibited =
        *[other] {" "}mit der Einladung für { $other }
     } in { $place } aus{ $price ->
         [0] , zahlst nichts
-       *[other] , zahlst { $price } mit { $money }
+       *[other] , zahlst den Preis von { $price } mit { $money }
     } und bekommst { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
@@ -150,16 +144,8 @@ artdecko-plan-used-gold3-research = Du nutzt eine Recherche, um Karten zu ziehen
 artdecko-plan-used-gold3-review = Du singst ein Loblied auf { $market }.
 artdecko-plan-used-gold3-critic = Du schreibst einen Verriss über { $market }.
 artdecko-plan-used-gold3-favour = Du nutzt einen Gefallen, um die Einladung frei zu wählen.
-artdecko-plan-rose =
-    { $count ->
-        [0] { $market } steigt auf { $rating }.
-       *[other] { $market } steigt auf { $rating }: dann { $steps }.
-    }
-artdecko-plan-fell =
-    { $count ->
-        [0] { $market } fällt auf { $rating }.
-       *[other] { $market } fällt auf { $rating }: dann { $steps }.
-    }
+artdecko-plan-rose = Der Marktwert von { $market } steigt auf { $rating }{ artdecko-and-steps }.
+artdecko-plan-fell = Der Marktwert von { $market } fällt auf { $rating }{ artdecko-and-steps }.
 artdecko-plan-bank = Die Bank deckt { $card } auf.
 artdecko-plan-price = { $place } ist dann ausverkauft, und ihr Preis steigt auf { $price }.
 artdecko-plan-restocked = Die Galerien werden aufgefüllt.
@@ -169,7 +155,7 @@ artdecko-plan-end = Damit läuft die letzte Runde: { $cause }.
 
 artdecko-cause-museum = Im Museum hängen { $paintings } Gemälde
 artdecko-cause-paintings = Der Gemäldestapel ist aufgebraucht
-artdecko-cause-rating = Eine Marktbewertung hat { $rating } erreicht
+artdecko-cause-rating = Ein Marktwert hat { $rating } erreicht
 artdecko-cause-idle =
     { $rounds ->
         [one] Eine ganze Runde lang wurde nichts erworben oder ausgestellt
@@ -202,16 +188,26 @@ artdecko-deed-haggled =
     }
 artdecko-deed-acquired = erwarb { $cards }
 artdecko-deed-exhibited =
-    { $count ->
-        [one] stellte
-       *[other] stellte { $count } Gemälde
-    } für { $points ->
+    stellte { $count ->
+        [one] ein Gemälde
+       *[other] { $count } Gemälde
+    } aus ({ $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
-    } aus
+    })
 
 ## Notices
 
 artdecko-notice-last-round = Letzte Runde: { $cause }. Die Partie endet nach dem Zug von { $name }.
 artdecko-notice-last-turn = Letzter Zug der Partie: { $cause }.
 artdecko-notice-idle = Die Partie endet mit dieser Runde, wenn niemand etwas erwirbt oder ausstellt.
+artdecko-notice-paintings = Das wird die letzte Runde: Das Auffüllen der Galerien braucht den Gemäldestapel auf.
+artdecko-alarm =
+    { $final ->
+        [1] Dieser Zug beendet die Partie: { $why }.
+       *[0] Dieser Zug löst die letzte Runde aus und ist dein letzter: { $why }.
+    }
+artdecko-coming-museum = Im Museum hängen dann { $paintings } Gemälde
+artdecko-coming-paintings = Das Auffüllen der Galerien braucht den Gemäldestapel auf
+artdecko-coming-rating = Ein Marktwert erreicht { $rating }
+artdecko-coming-idle = { artdecko-cause-idle }

@@ -36,7 +36,7 @@ artdecko-place-gallery =
        *[plain] Galerie { $number }
     }
 artdecko-place-hall = Saal { $number }
-artdecko-place-halls = Saal { $numbers }
+artdecko-place-halls = Die Säle { $numbers }
 artdecko-place-bank =
     { $form ->
         [at] bei der Bank
@@ -46,7 +46,7 @@ artdecko-place-bank =
 ## Abilities. The brief form has to fit on a small card.
 
 artdecko-ability-rumour = Gerücht
-artdecko-ability-rumour-text = Hebe die Bewertung eines Stils um { $amount }
+artdecko-ability-rumour-text = Ein Stil steigt im Marktwert um { $amount }
 artdecko-ability-rumour-brief = Stil +{ $amount }
 artdecko-ability-tip = Wink
 artdecko-ability-tip-text =
@@ -56,7 +56,7 @@ artdecko-ability-tip-text =
     }
 artdecko-ability-tip-brief = Zieh { $amount }
 artdecko-ability-patron = Mäzen
-artdecko-ability-patron-text = Dein nächster Preis in diesem Zug sinkt um { $amount }
+artdecko-ability-patron-text = Zahle in diesem Zug einmal { $amount } weniger
 artdecko-ability-patron-brief = Preis −{ $amount }
 artdecko-ability-errand = Botengang
 artdecko-ability-errand-text =
@@ -73,13 +73,13 @@ artdecko-ability-research = Recherche
 artdecko-ability-research-text = { artdecko-ability-tip-text }
 artdecko-ability-research-brief = { artdecko-ability-tip-brief }
 artdecko-ability-review = Loblied
-artdecko-ability-review-text = Hebe einen Stil oder Gold um { $amount }
-artdecko-ability-review-brief = Markt +{ $amount }
+artdecko-ability-review-text = Ein Marktwert deiner Wahl steigt um { $amount }
+artdecko-ability-review-brief = Stil/Gold +{ $amount }
 artdecko-ability-critic = Verriss
-artdecko-ability-critic-text = Senke die Bewertung eines Stils um { $amount }
+artdecko-ability-critic-text = Ein Stil sinkt im Marktwert um { $amount }
 artdecko-ability-critic-brief = Stil −{ $amount }
 artdecko-ability-favour = Gefallen
-artdecko-ability-favour-text = Freie Einladungswahl, einmal in diesem Zug
+artdecko-ability-favour-text = Nimm in diesem Zug eine beliebige Einladung
 artdecko-ability-favour-brief = Freie Wahl
 
 ## Bonus tiles
@@ -89,12 +89,12 @@ artdecko-bonus =
         [one] { $name }: { $points } Punkt
        *[other] { $name }: { $points } Punkte
     }
-artdecko-bonus-most-nouveau = Am meisten Jugendstil
-artdecko-bonus-most-pop = Am meisten Pop-Art
-artdecko-bonus-most-renaissance = Am meisten Renaissance
-artdecko-bonus-most-surreal = Am meisten Surrealismus
-artdecko-bonus-most-impression = Am meisten Impressionismus
-artdecko-bonus-most-gold = Höchster Goldwert
+artdecko-bonus-most-nouveau = Die meisten Jugendstil-Gemälde
+artdecko-bonus-most-pop = Die meisten Pop-Art-Gemälde
+artdecko-bonus-most-renaissance = Die meisten Renaissance-Gemälde
+artdecko-bonus-most-surreal = Die meisten surrealistischen Gemälde
+artdecko-bonus-most-impression = Die meisten impressionistischen Gemälde
+artdecko-bonus-most-gold = Das meiste Gold
 artdecko-bonus-most-paintings = Die meisten Gemälde
 artdecko-bonus-fewest-cards = Die wenigsten Karten
 artdecko-bonus-most-bank-cards = Die meisten 3er- und 5er-Goldkarten
@@ -104,4 +104,4 @@ artdecko-bonus-most-halls = Exponate in den meisten Sälen
 artdecko-bonus-most-here = Die meisten Exponate in diesem Saal
 artdecko-bonus-style-sets = Jeder Satz aus allen fünf Stilen
 artdecko-bonus-styles-exhibited = Jeder ausgestellte Stil
-artdecko-bonus-largest-style = Jedes Gemälde deines häufigsten Stils
+artdecko-bonus-largest-style = Jedes Gemälde des eigenen häufigsten Stils

@@ -24,7 +24,7 @@
 ###
 ### Art Decko
 ###   haggle: Feilschen                acquire: Erwerben         exhibit: Ausstellen, Exponat
-###   rating: Marktbewertung           painting: Gemälde         Art Nouveau: Jugendstil
+###   rating: Marktwert                painting: Gemälde         Art Nouveau: Jugendstil
 ###   what a card pays: Kaufkraft      3-gold: 3er-Gold          ability: Fähigkeit
 ###   hall: Saal                       invitation: Einladung     ribbon: Schleife
 ###   deck: Deck                       discard pile: Ablage      bonus tile: Bonusplättchen

@@ -126,8 +126,9 @@ button-next = Weiter
 ## The panel
 
 panel-preview = Vorschau: Es passiert erst etwas, wenn du bestätigst.
-panel-score = Dein Stand: { $old } → { $new }
+panel-score = Deine Punkte: { $old } → { $new }
 panel-then = Wenn du bestätigst: { $move }
+panel-forced = Danach bleibt dir nur eins: { $move }
 panel-outdated = Dieser Button ist nicht mehr aktuell. So steht es gerade um deinen Zug.
 button-confirm = Bestätigen
 button-place-by-hand = Selbst legen

@@ -51,7 +51,7 @@ truck-read-pile-closed = { $pile } ist aus dem Spiel.
 
 ## The players
 
-truck-read-you = Dein Stand
+truck-read-you = Deine Lage
 truck-read-standing =
     { $you ->
         [1]

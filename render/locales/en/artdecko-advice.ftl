@@ -64,7 +64,11 @@ artdecko-why-effect = { $text }.
 artdecko-why-used-up = The card leaves the game, and with it the { $pays } that it pays.
 artdecko-why-next-hand = The next hand should then pay about { $pays }.
 artdecko-why-last-turn = No turn follows, so it does not matter which cards stay in hand.
-artdecko-why-last-round = It makes this the last round.
+artdecko-why-last-round =
+    { $final ->
+        [1] This ends the game.
+       *[0] This makes it the last round.
+    }
 
 ## Odds. $pay is one of the first three phrases.
 

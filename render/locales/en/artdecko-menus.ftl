@@ -57,9 +57,14 @@ artdecko-effect-owned = you own { $count }
 artdecko-effect-last-painting = the last one there
 artdecko-effect-wild = wild invitation
 artdecko-effect-fills-hall = fills the hall
-artdecko-effect-last-round = makes this the last round
+artdecko-effect-last-round =
+    { $final ->
+        [1] ends the game
+       *[0] makes this the last round
+    }
 artdecko-effect-no-action = no action is left to use it on
 artdecko-effect-used-up = uses up the card
+artdecko-effect-haggle = haggle, discarding { $card }
 artdecko-effect-draw-now =
     { $count ->
         [0] there is nothing to draw
@@ -73,6 +78,11 @@ artdecko-effect-end =
         [0] { "" }
        *[other] , draw { $count }
     } and end your turn
+artdecko-effect-end-empty =
+    { $count ->
+        [0] end your turn
+       *[other] draw { $count } and end your turn
+    }
 artdecko-effect-pay =
     { $count ->
         [0] pay nothing
@@ -104,6 +114,7 @@ artdecko-pay =
         [0] Pay nothing
        *[other] Pay with { $cards }
     }
+artdecko-pay-picked = Pay
 
 ## Ending the turn
 
@@ -157,24 +168,27 @@ artdecko-hand-painting = { artdecko-hand-gold }, scores { $scores }
 artdecko-hand-ability = { artdecko-hand-gold }, or use it up ({ $ability })
 artdecko-hand-worth =
     { $count ->
-        [0] You hold no cards.
-       *[other] Your hand pays { $worth } in all.
+        [0] No cards in hand.
+       *[other] The hand pays { $worth } in all.
     }
 artdecko-hand-deck =
     { $count ->
-        [0] Your deck is empty.
+        [0] The deck is empty.
         [one] Deck (1): { $cards }.
        *[other] Deck ({ $count }, order unknown): { $cards }.
     }
 artdecko-hand-discard =
     { $count ->
-        [0] Your discard pile is empty.
+        [0] The discard pile is empty.
        *[other] Discard pile ({ $count }): { $cards }.
     }
 artdecko-hand-part = { $part } { $points }
 artdecko-hand-total =
-    { $ranked ->
+    { $partial ->
         [0] Running total: { $total } ({ $parts }).
-       *[1] Running total: { $total } ({ $parts }). Ranked bonus tiles come on top.
+       *[1] Running total: { $total } ({ $parts }). A bonus tile may add more: it depends on paintings not yet shown.
     }
 artdecko-hand-final = Final score: { $total } ({ $parts }).
+artdecko-hand-summary = { $hand }. In the deck: { $deck }.
+artdecko-sum-unseen = not yet shown
+artdecko-sum-gold = { $gold } at { $ratio }:1

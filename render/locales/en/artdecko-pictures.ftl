@@ -37,6 +37,7 @@ artdecko-picture-to-go =
 artdecko-picture-reserve = Prices to come
 artdecko-picture-bank = Bank
 artdecko-picture-sold-out = Sold out
+artdecko-picture-sold = Sold
 artdecko-picture-left = { $count } left
 artdecko-picture-face-down = { $count } more face down
 artdecko-picture-no-ability = No ability
@@ -98,7 +99,7 @@ artdecko-picture-pays-rises = Each will pay { $after }, up from { $before }
 artdecko-picture-pays-stays = Each still pays { $after }
 artdecko-picture-scores-rises = Each will score { $after }, up from { $before }
 artdecko-picture-scores-stays = Each still scores { $after }
-artdecko-picture-ratio-rises = It will score at { $after }:1, up from { $before }:1
+artdecko-picture-ratio-rises = It will score at { $after }:1, not { $before }:1
 artdecko-picture-ratio-stays = It still scores at { $after }:1
 artdecko-picture-to-hang = To hang
 artdecko-picture-paying = Paying { $worth } for a price of { $price }
@@ -115,7 +116,11 @@ artdecko-alt-figure = { $name } { $figure }
 artdecko-alt-round = Round { $round }, { $name } to move.
 artdecko-alt-last-round = Last round, { $name } to move.
 artdecko-alt-over = The game is over.
-artdecko-alt-points = Points: { $points }.
+artdecko-alt-points =
+    { $partial ->
+        [1] Points, at least: { $points }.
+       *[0] Points: { $points }.
+    }
 artdecko-alt-gallery = { $gallery }, price { $price }: { $cards }.
 artdecko-alt-bank = Bank: { $offers }.
 artdecko-alt-offer = { $card } for { $price }

@@ -74,7 +74,7 @@ artdecko-read-style =
 artdecko-read-gold =
     Gold is rated { $rating }, and it takes { $ratio } gold to score a point.{ $step ->
         [0] { "" }
-       *[other] { " " }It scores more at { $step }.
+       *[other] { " " }From a rating of { $step } it takes { $then }.
     }
 
 ## The galleries and the bank
@@ -167,11 +167,13 @@ artdecko-read-points =
     { $you ->
         [1] You have
        *[0] { $name } has
-    } { $points } from exhibits{ $known ->
-        [all] , and { $total } in all
-        [most] , and at least { $total } in all
-       *[exhibits] { "" }
-    }.
+    } { $partial ->
+        [1] at least { $points }
+       *[0] { $points }
+    }, { $exhibits ->
+        [0] none
+       *[other] { $exhibits }
+    } of them from exhibits.
 artdecko-read-ribbons =
     { $count ->
         [0] No ribbon is left.

@@ -55,9 +55,9 @@ artdecko-rules-picture =
     Everywhere, a **coin** is money and a **star** is points. A **sparkle** marks what is new. From the top:
     - **The bar** shows how near each way of ending is.
     - **Halls.** The coin is the price of an exhibit, and the bright space is what the next one scores. The small tickets are the open invitations, and under them is the hall’s bonus tile, ticked if it would score now. A ribbon bears its owner’s number.
-    - **Galleries and bank.** The coin is the price. The arrow says how far a purchase raises the rating.
-    - **Market.** Each style’s rating, and what one of its paintings pays and scores. The bars behind those fill up towards the next step. Gold comes last: 6:1 means that 6 gold make a point.
-    - **Players.** Points from exhibits, gold, and cards in all. Below are their paintings by style, with **?** for starting paintings that nobody has seen yet.
+    - **Galleries and bank.** The coin is the price. The arrow says how far a purchase raises the rating. **Sold** marks a gap, with its buyer’s number.
+    - **Market.** Each style’s rating and how far it has just moved. Then what one of its paintings pays and scores, each with how far the rating has to go to the next step. Gold comes last: 6:1 means that 6 gold make a point.
+    - **Players.** Points if the game ended now, with **+** if paintings not yet shown may add to them. Then gold, and cards in all. Below are their paintings by style, with **?** for starting paintings that nobody has seen yet.
 
     { "**Boards**" } has a close-up of each part.
 
@@ -197,7 +197,7 @@ artdecko-rules-house-keywords =
     Everyone knows: public, visible
     published course: edition, box, official, custom
 artdecko-rules-house =
-    🏠 **Only you know** your hand, your starting paintings, and which cards you discard when you haggle or end a turn. **Hand** shows all your cards (but not the order of your deck) and your running total. That total omits ranked bonus tiles, since they hang on what others hold.
+    🏠 **Only you know** your hand, your starting paintings, and which cards you discard when you haggle or end a turn. **Hand** shows all your cards (but not the order of your deck) and your running total. Points count only what is certain, whichever paintings are still hidden from you.
 
     🏠 **Everyone knows** what you acquire, pay with, use and exhibit, and how many cards you have where. The artwork on a painting means nothing: only its style counts.
 

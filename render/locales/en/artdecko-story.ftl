@@ -206,3 +206,13 @@ artdecko-deed-exhibited =
 artdecko-notice-last-round = Last round: { $cause }. The game ends after { $name }’s turn.
 artdecko-notice-last-turn = Last turn of the game: { $cause }.
 artdecko-notice-idle = The game ends with this round unless someone acquires or exhibits.
+artdecko-notice-paintings = This will be the last round: restocking the galleries will use up the painting deck.
+artdecko-alarm =
+    { $final ->
+        [1] This turn ends the game: { $why }.
+       *[0] This turn makes it the last round, so you get no other: { $why }.
+    }
+artdecko-coming-museum = the museum gets to { $paintings } paintings
+artdecko-coming-paintings = restocking the galleries uses up the painting deck
+artdecko-coming-rating = a rating reaches { $rating }
+artdecko-coming-idle = { artdecko-cause-idle }

@@ -128,6 +128,7 @@ button-next = Next
 panel-preview = Preview: nothing happens until you confirm.
 panel-score = Your score: { $old } → { $new }
 panel-then = When you confirm: { $move }
+panel-forced = Then, as you have no other choice: { $move }
 panel-outdated = That button is from an earlier moment. Here is where your turn stands.
 button-confirm = Confirm
 button-place-by-hand = Place by hand

@@ -50,7 +50,11 @@ artdecko-why-effect = { $text }。
 artdecko-why-used-up = 這張牌會移出遊戲，以後就少了這{ $pays }元。
 artdecko-why-next-hand = 這樣下一手牌大約值{ $pays }元。
 artdecko-why-last-turn = 之後沒有回合了，留什麼牌都一樣。
-artdecko-why-last-round = 這一輪會成為最後一輪。
+artdecko-why-last-round =
+    { $final ->
+        [1] 這會結束遊戲。
+       *[0] 這會讓遊戲進入最後一輪。
+    }
 
 ## Odds
 

@@ -43,9 +43,14 @@ artdecko-effect-owned = 你有{ $count }幅
 artdecko-effect-last-painting = 最後一幅
 artdecko-effect-wild = 萬用邀請函
 artdecko-effect-fills-hall = 掛滿展廳
-artdecko-effect-last-round = 進入最後一輪
+artdecko-effect-last-round =
+    { $final ->
+        [1] 結束遊戲
+       *[0] 進入最後一輪
+    }
 artdecko-effect-no-action = 已經沒有行動能用上它
 artdecko-effect-used-up = 用完即移除
+artdecko-effect-haggle = 議價，棄掉{ $card }
 artdecko-effect-draw-now =
     { $count ->
         [0] 沒有牌可抽
@@ -59,6 +64,11 @@ artdecko-effect-end =
         [0] { "" }
        *[other] 、抽{ $count }張
     }，結束回合
+artdecko-effect-end-empty =
+    { $count ->
+        [0] 結束回合
+       *[other] 抽{ $count }張，結束回合
+    }
 artdecko-effect-pay =
     { $count ->
         [0] 不必付錢
@@ -90,6 +100,7 @@ artdecko-pay =
         [0] 不必付錢
        *[other] 用{ $cards }支付
     }
+artdecko-pay-picked = 支付
 
 ## Ending the turn
 
@@ -135,24 +146,27 @@ artdecko-hand-painting = { artdecko-hand-gold }，得{ $scores }分
 artdecko-hand-ability = { artdecko-hand-gold }，或用掉它（{ $ability }）
 artdecko-hand-worth =
     { $count ->
-        [0] 你沒有手牌。
-       *[other] 你的手牌共值{ $worth }元。
+        [0] 沒有手牌。
+       *[other] 手牌共值{ $worth }元。
     }
 artdecko-hand-deck =
     { $count ->
-        [0] 你的牌庫是空的。
+        [0] 牌庫是空的。
         [1] 牌庫（1張）：{ $cards }。
        *[other] 牌庫（{ $count }張，順序不明）：{ $cards }。
     }
 artdecko-hand-discard =
     { $count ->
-        [0] 你的棄牌堆是空的。
+        [0] 棄牌堆是空的。
        *[other] 棄牌堆（{ $count }張）：{ $cards }。
     }
 artdecko-hand-part = { $part }{ $points }
 artdecko-hand-total =
-    { $ranked ->
+    { $partial ->
         [0] 目前總分：{ $total }（{ $parts }）。
-       *[1] 目前總分：{ $total }（{ $parts }），排名型獎勵板塊另計。
+       *[1] 目前總分：{ $total }（{ $parts }）。獎勵板塊可能再加分，要看還沒亮相的畫作。
     }
 artdecko-hand-final = 最終分數：{ $total }（{ $parts }）。
+artdecko-hand-summary = { $hand }。牌庫：{ $deck }。
+artdecko-sum-unseen = 還沒亮相
+artdecko-sum-gold = { $gold }元按{ $ratio }:1

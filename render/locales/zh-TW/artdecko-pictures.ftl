@@ -31,6 +31,7 @@ artdecko-picture-to-go =
 artdecko-picture-reserve = 之後的價格
 artdecko-picture-bank = 銀行
 artdecko-picture-sold-out = 已售完
+artdecko-picture-sold = 已售
 artdecko-picture-left = 剩{ $count }張
 artdecko-picture-face-down = { $count }張未翻開
 artdecko-picture-no-ability = 沒有能力
@@ -100,7 +101,11 @@ artdecko-alt-figure = { $name }：{ $figure }
 artdecko-alt-round = 第{ $round }輪，輪到{ $name }。
 artdecko-alt-last-round = 最後一輪，輪到{ $name }。
 artdecko-alt-over = 遊戲結束。
-artdecko-alt-points = 分數：{ $points }。
+artdecko-alt-points =
+    { $partial ->
+        [1] 分數至少有：{ $points }。
+       *[0] 分數：{ $points }。
+    }
 artdecko-alt-gallery = { $gallery }，{ $price }元：{ $cards }。
 artdecko-alt-bank = 銀行：{ $offers }。
 artdecko-alt-offer = { $card }售價{ $price }元

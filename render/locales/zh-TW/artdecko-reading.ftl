@@ -45,7 +45,7 @@ artdecko-read-style =
 artdecko-read-gold =
     金幣行情{ $rating }，每{ $ratio }元換1分。{ $step ->
         [0] { "" }
-       *[other] 行情到{ $step }時更划算。
+       *[other] 行情到{ $step }時變成每{ $then }元換1分。
     }
 
 ## The galleries and the bank
@@ -131,11 +131,10 @@ artdecko-read-points =
     { $you ->
         [1] 你
        *[0] { $name }
-    }靠展品得到{ $points }{ $known ->
-        [all] ，總分是{ $total }
-        [most] ，總分至少是{ $total }
-       *[exhibits] { "" }
-    }。
+    }{ $partial ->
+        [1] 至少有
+       *[0] 有
+    }{ $points }，其中{ $exhibits }分來自展品。
 artdecko-read-ribbons =
     { $count ->
         [0] 緞帶用完了。

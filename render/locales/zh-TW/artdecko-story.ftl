@@ -160,3 +160,13 @@ artdecko-deed-exhibited = 展出{ $count }幅畫，得到{ $points }分
 artdecko-notice-last-round = 最後一輪：{ $cause }。{ $name }的回合結束後，遊戲就結束。
 artdecko-notice-last-turn = 全局最後一個回合：{ $cause }。
 artdecko-notice-idle = 如果再沒有人收購或展出，遊戲就在這一輪結束。
+artdecko-notice-paintings = 這將是最後一輪：畫廊補貨會把畫作發完。
+artdecko-alarm =
+    { $final ->
+        [1] { $why }，這個回合之後遊戲就結束。
+       *[0] { $why }，遊戲將進入最後一輪，這是你的最後一個回合。
+    }
+artdecko-coming-museum = 美術館會掛滿{ $paintings }幅畫
+artdecko-coming-paintings = 畫廊補貨會把畫作發完
+artdecko-coming-rating = 有行情會達到{ $rating }
+artdecko-coming-idle = { artdecko-cause-idle }

@@ -126,6 +126,7 @@ button-next = 下一頁
 panel-preview = 這是預覽，確認後才算數。
 panel-score = 你的分數：{ $old } → { $new }
 panel-then = 確認後：{ $move }
+panel-forced = 接著你別無選擇，會自動進行：{ $move }
 panel-outdated = 那個按鈕已經過時了，以下是你這回合目前的進度。
 button-confirm = 確認
 button-place-by-hand = 自己擺放

@@ -1,9 +1,13 @@
+from itertools import product
+
 import pytest
 
+from rules import Chance
 from rules.artdecko import ARTDECKO
 from rules.artdecko.bonuses import Standing, scored_halls, standing
 from rules.artdecko.cards import HALLS, STYLES
-from rules.artdecko.edition import next_step
+from rules.artdecko.edition import COUNTED, RANKED, next_step
+from rules.artdecko.score import Collection, scores, sure_scores
 from tests.rules.artdecko.tables import board, ended, hall, holding, rated, table
 
 SET = " ".join(STYLES)
@@ -134,14 +138,33 @@ def test_most_points_win_then_most_exhibits_and_then_the_win_is_shared():
     assert ARTDECKO.places(holding(state, 3, "pop " * 10)) == (3, 2, 1)
 
 
-@pytest.mark.parametrize(("tile", "bonus"), [("largest-style", 2), ("most-here", 0)])
-def test_a_running_total_is_private_and_leaves_out_the_ranked_tiles(tile, bonus):
-    state = contest(tile, "pop pop gold5", "pop")
+def test_others_see_an_unshown_painting_at_the_lowest_styles_points():
+    state = rated(contest("most-here", "pop pop gold5", "pop"), pop=24)
     own, other = ARTDECKO.seen_scores(ARTDECKO.view(state, 1))
-    assert own.parts == (("exhibits", 16), ("paintings", 2), ("gold", 1), ("bonuses", bonus))
-    assert other.parts == (("exhibits", 6),)
-    assert (own.partial, other.partial) == (True, True)
-    assert [score.total for score in ARTDECKO.seen_scores(ARTDECKO.view(state, None))] == [16, 6]
+    assert own.parts == (("exhibits", 16), ("paintings", 6), ("gold", 1), ("bonuses", 6))
+    assert other.parts == (("exhibits", 6), ("paintings", 1), ("gold", 0), ("bonuses", 3))
+    assert (own.partial, other.partial) == (False, True)
+    assert [score.total for score in ARTDECKO.seen_scores(ARTDECKO.view(state, None))] == [25, 10]
+
+
+@pytest.mark.parametrize("points", [[6, 3, 1], [1, 9]])
+@pytest.mark.parametrize("tile", [*RANKED, *COUNTED])
+def test_a_tile_counts_for_the_least_that_any_unshown_paintings_would_leave(tile, points):
+    edition = {f"bonuses.{tile}": points} if tile in RANKED else {}
+    position = contest(tile, "", "", "", edition=edition).position
+    chance = Chance(tile)
+    for _ in range(4):
+        owned = [
+            Collection(tuple(chance.shuffled(STYLES * 2)[: chance.below(10)]), unknown)
+            for unknown in chance.shuffled((0, 1, 2))
+        ]
+        worlds = product(
+            *([known + more for more in product(STYLES, repeat=n)] for known, n in owned)
+        )
+        possible = zip(*(scores(position, world) for world in worlds), strict=True)
+        for sure, finals in zip(sure_scores(position, owned), possible, strict=True):
+            totals = {final.total for final in finals}
+            assert (sure.total, sure.partial) == (min(totals), len(totals) > 1)
 
 
 @pytest.mark.parametrize(

@@ -132,3 +132,21 @@ def test_the_games_last_move_reveals_the_scores():
     end = ARTDECKO.read_move(state, "end")
     assert not ARTDECKO.reveals(state, end)
     assert ARTDECKO.reveals(board(state, ending="rating"), end)
+
+
+@pytest.mark.parametrize(
+    ("texts", "discloses"),
+    [
+        (["haggle pop"], False),
+        (["use gold3-review pop"], True),
+        (["exhibit h1 pop"], True),
+        (["acquire g1 pop"], True),
+        (["acquire g1 pop", "pay pop"], True),
+        (["use gold3-patron", "acquire g1 pop"], False),
+        (["use gold3-patron", "acquire g1 pop", "pay"], False),
+        (["haggle pop", "haggle pop", "end gold1"], False),
+    ],
+)
+def test_which_moves_show_the_others_something_of_the_hand(texts, discloses):
+    state = play(table(f"{FULL_HAND} gold3-patron"), *texts[:-1])
+    assert ARTDECKO.discloses(state, ARTDECKO.read_move(state, texts[-1])) == discloses

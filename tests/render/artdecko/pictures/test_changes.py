@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageColor
 
 from render.art import theme
+from render.artdecko.pictures import overview
 from render.artdecko.pictures.changes import picked
 from rules.artdecko import events
 from tests.render.artdecko.pictures.scenes import difference, private, scene_of, shared
@@ -18,7 +19,8 @@ def marked(picture):
 
 @cache
 def pictures_after(*happened):
-    scene = scene_of(tables.hall(tables.table(), "h1", hung="2:pop 1:surreal"), 1, happened)
+    state = tables.gallery(tables.table(deck="gold5"), "g2", "pop surreal")
+    scene = scene_of(tables.hall(state, "h1", hung="2:pop 1:surreal"), 1, happened)
     return shared(scene) | private(scene)
 
 
@@ -26,7 +28,7 @@ def pictures_after(*happened):
     ("event", "where"),
     [
         (events.Acquired(1, "pop", "g2"), "overview galleries preview 1"),
-        (events.Acquired(1, "gold2", "bank"), "overview galleries 1"),
+        (events.Acquired(1, "gold5", "bank"), "overview galleries 1"),
         (events.Exhibited(1, "surreal", "h1", "surreal", 7), "overview museum 1"),
         (events.RatingMoved("pop", 4, 0), "overview market preview"),
         (events.GalleryRefilled("g3", ("surreal",)), "overview galleries"),
@@ -49,6 +51,24 @@ def test_only_the_painting_just_hung_is_marked():
     assert right - left < 200
     assert bottom - top < 230
     assert difference(new["2"], old["2"]) is None
+
+
+def test_a_sale_is_marked_by_its_buyer_alone_and_only_until_the_gap_is_filled():
+    def galleries(*happened):
+        return pictures_after(*happened)["galleries"]
+
+    pop, refill = events.Acquired(2, "pop", "g2"), events.GalleryRefilled("g2", ("surreal",))
+    assert difference(galleries(pop), galleries(events.Acquired(2, "nouveau", "g2"))) is None
+    assert difference(galleries(pop), galleries(events.Acquired(3, "pop", "g2")))
+    assert difference(galleries(pop, refill), galleries(refill)) is None
+
+
+def test_a_step_that_has_just_been_reached_is_marked():
+    def risen(before, after):
+        state = tables.rated(tables.table(), pop=after)
+        return marked(overview(scene_of(state, None, [events.RatingMoved("pop", before, after)])))
+
+    assert risen(12, 15) > risen(15, 18) + 100
 
 
 def test_of_several_cards_alike_the_last_are_picked():

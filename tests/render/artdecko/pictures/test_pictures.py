@@ -187,6 +187,28 @@ def test_a_pile_keeps_its_heading_beside_one_of_every_card(varied, language, let
     assert not any("…" in line for line in lettered(pictures.hand(scene)))
 
 
+@pytest.mark.parametrize("language", ["de", "zh-TW"])
+def test_translations_fit_on_the_cards_and_in_the_market(language, lettered):
+    state = tables.table("gold3-review gold3-critic gold1-rumour gold3-favour impression")
+    scene = replace(scene_of(tables.rated(state, impression=36), 1), words=words_in(language))
+    assert not [line for line in lettered(pictures.preview(scene)) if "…" in line]
+
+
 def test_a_spectator_has_no_hand():
     with pytest.raises(ValueError, match="spectator"):
         pictures.hand(scene_of(tables.table()))
+
+
+@pytest.mark.parametrize("language", ["en", "de", "zh-TW"])
+def test_the_post_names_each_style_and_tells_how_far_its_steps_are(language, lettered):
+    words, state = words_in(language), tables.rated(tables.table(), pop=21, gold=7)
+    drawn = set(lettered(pictures.overview(replace(scene_of(state), words=words))))
+    assert {words(f"artdecko-style-{style}") for style in STYLES} <= drawn
+    assert {words("artdecko-picture-to-go", count=count) for count in (3, 1)} <= drawn
+
+
+def test_the_post_shows_everybodys_public_points_and_that_there_may_be_more(lettered):
+    state = tables.holding(tables.table("gold5 gold1 pop", deck="pop"), 2, "gold5 " * 6)
+    picture = pictures.overview(scene_of(tables.rated(state, pop=24, gold=8)))
+    assert "3+" in lettered(picture)
+    assert "Points, at least: Ann 3, Bob 6, Cy 2." in picture.alt
