@@ -114,8 +114,8 @@ def _awards(scene: ArtScene) -> Iterator[str]:
             words("artdecko-award", name=name, points=points)
             for name, points in sorted(earned, key=lambda one: -one[1])
         )
-        bonus = terms.bonus_name(words, hall.bonus)
-        yield words("artdecko-awarded", bonus=bonus, count=len(earned), awards=awards)
+        bonus, place = terms.bonus_name(words, hall.bonus), terms.place_name(words, hall.name)
+        yield words("artdecko-awarded", hall=place, bonus=bonus, count=len(earned), awards=awards)
 
 
 def _worth_telling(event: Event) -> bool:
@@ -175,6 +175,7 @@ def _on_its_own(scene: ArtScene, doer: _Doer, event: Event) -> str | None:
                 scene,
                 f"used-{card}",
                 market=terms.style_name(words, target) if target else "",
+                kind=target or "",
                 amount=scene.view.position.edition.ability(card).amount,
                 **doer,
             )
@@ -201,6 +202,7 @@ def _rating(scene: ArtScene, moved: events.RatingMoved) -> str:
             scene,
             "rose" if moved.after > moved.before else "fell",
             market=terms.style_name(words, moved.market),
+            kind=moved.market,
             rating=moved.after,
             count=len(steps),
             steps=words.series(steps),

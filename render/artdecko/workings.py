@@ -44,6 +44,8 @@ def _bonus(scene: ArtScene, award: Award) -> Term:
     style = bonus.name.removeprefix("most-")
     if style in STYLES:
         return Term(figures, terms.bonus_name(words, bonus), _icon(style))
+    if bonus.name == "most-here":
+        return Term(figures, words("artdecko-sum-most-here", hall=award.hall.name[1:]))
     return Term(figures, words(f"artdecko-picture-tile-{bonus.name}"))
 
 

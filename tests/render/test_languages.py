@@ -20,6 +20,7 @@ LOCALES = Path(__file__).parents[2] / "render/locales"
 translations = pytest.mark.parametrize("language", LANGUAGES[1:])
 
 SPARE_VALUES = {
+    r"artdecko-(told|plan)-(rose|fell|used-.*)": {"kind"},
     r"(kind|place|artdecko-place)-.*|tiles": {"form"},
     r"mark-.*": {"form", "count"},
     r"truck-told-went|artdecko-read-adjective": {"count"},

@@ -199,3 +199,4 @@ artdecko-hand-final = Endstand: { $total } ({ $parts }).
 artdecko-hand-summary = { $hand }. Im Deck: { $deck }.
 artdecko-sum-unseen = noch nicht gezeigt
 artdecko-sum-gold = { $gold } zu { $ratio }:1
+artdecko-sum-most-here = Mehrheit Saal { $hall }:

@@ -119,12 +119,12 @@ artdecko-read-hall =
     { $hall } kostet { $price }, bringt { $points ->
         [one] einen Punkt
        *[other] { $points } Punkte
-    } und hat Einladungen für { $invitations }.
+    } und sucht { $invitations }.
 artdecko-read-hall-full = { $hall } ist voll.
-artdecko-read-wild = einen beliebigen Stil
+artdecko-read-wild = ein beliebiges Gemälde
 artdecko-read-invitations =
     { $count ->
-        [one] { $style }
+        [one] einmal { $style }
         [2] zweimal { $style }
        *[other] { $count }-mal { $style }
     }
@@ -221,5 +221,5 @@ artdecko-read-paintings =
 artdecko-read-purse = Das Gold ergibt zusammen { $gold }: { $cards }.
 artdecko-read-sizes = Karten auf der Hand: { $hand }, im Deck: { $deck }, in der Ablage: { $discard }.
 
-artdecko-read-rises = Ein Exponat erhöht den Marktwert seines Stils um { $exhibit }. Der Kauf eines 3er-Golds erhöht den Marktwert von Gold um { $three }, der eines 5er-Golds um { $five }.
+artdecko-read-rises = Ein Exponat erhöht den Marktwert seines Stils um { $exhibit }. Der Kauf eines 3er-Golds erhöht den Marktwert des Goldes um { $three }, der eines 5er-Golds um { $five }.
 artdecko-read-gallery-rises = Ein Kauf erhöht den Marktwert des Stils um { $rises }, in der Reihenfolge der Galerien.

@@ -10,6 +10,23 @@ artdecko-a-card =
        *[gold] ein { $name }
     }
 
+# A style, or gold, in the accusative and in the genitive.
+artdecko-the-market =
+    { $kind ->
+        [pop] die
+        [renaissance] die
+        [gold] das
+       *[other] den
+    } { $market }
+artdecko-of-market =
+    { $kind ->
+        [nouveau] des Jugendstils
+        [pop] der { $market }
+        [renaissance] der { $market }
+        [gold] des Goldes
+       *[other] des { $market }
+    }
+
 ## Actions. The verb comes second, so a sentence puts it between these two:
 ## "Ann feilschte", and once she has been named, "Dann feilschte Ann".
 
@@ -67,7 +84,7 @@ artdecko-told-drew =
 
 ## Abilities
 
-artdecko-told-used-gold1-rumour = { artdecko-doer } streute{ artdecko-doer-after } ein Gerücht über { $market }.
+artdecko-told-used-gold1-rumour = { artdecko-doer } streute{ artdecko-doer-after } ein Gerücht über { artdecko-the-market }.
 artdecko-told-used-gold2-tip = { artdecko-doer } nutzte{ artdecko-doer-after } einen Wink, um Karten zu ziehen.
 artdecko-told-used-gold3-patron = { artdecko-doer } senkte{ artdecko-doer-after } mit einem Mäzen den nächsten Preis um { $amount }.
 artdecko-told-used-gold3-errand =
@@ -76,14 +93,14 @@ artdecko-told-used-gold3-errand =
        *[other] { $amount } weitere Aktionen
     }.
 artdecko-told-used-gold3-research = { artdecko-doer } nutzte{ artdecko-doer-after } eine Recherche, um Karten zu ziehen.
-artdecko-told-used-gold3-review = { artdecko-doer } sang{ artdecko-doer-after } ein Loblied auf { $market }.
-artdecko-told-used-gold3-critic = { artdecko-doer } schrieb{ artdecko-doer-after } einen Verriss über { $market }.
+artdecko-told-used-gold3-review = { artdecko-doer } sang{ artdecko-doer-after } ein Loblied auf { artdecko-the-market }.
+artdecko-told-used-gold3-critic = { artdecko-doer } schrieb{ artdecko-doer-after } einen Verriss über { artdecko-the-market }.
 artdecko-told-used-gold3-favour = { artdecko-doer } nutzte{ artdecko-doer-after } einen Gefallen, um die Einladung frei zu wählen.
 
 ## What followed
 
-artdecko-told-rose = Der Marktwert von { $market } stieg auf { $rating }{ artdecko-and-steps }.
-artdecko-told-fell = Der Marktwert von { $market } fiel auf { $rating }{ artdecko-and-steps }.
+artdecko-told-rose = Der Marktwert { artdecko-of-market } stieg auf { $rating }{ artdecko-and-steps }.
+artdecko-told-fell = Der Marktwert { artdecko-of-market } fiel auf { $rating }{ artdecko-and-steps }.
 artdecko-and-steps =
     { $count ->
         [0] { "" }
@@ -132,7 +149,7 @@ artdecko-plan-dropped =
 artdecko-plan-own-haggle = Du feilschst und legst dafür { $cards } ab.
 artdecko-plan-own-drop = Du legst { $cards } ab.
 artdecko-plan-drew = Du ziehst { $cards }.
-artdecko-plan-used-gold1-rumour = Du streust ein Gerücht über { $market }.
+artdecko-plan-used-gold1-rumour = Du streust ein Gerücht über { artdecko-the-market }.
 artdecko-plan-used-gold2-tip = Du nutzt einen Wink, um Karten zu ziehen.
 artdecko-plan-used-gold3-patron = Du senkst mit einem Mäzen den nächsten Preis um { $amount }.
 artdecko-plan-used-gold3-errand =
@@ -141,11 +158,11 @@ artdecko-plan-used-gold3-errand =
        *[other] Du nutzt einen Botengang für { $amount } weitere Aktionen.
     }
 artdecko-plan-used-gold3-research = Du nutzt eine Recherche, um Karten zu ziehen.
-artdecko-plan-used-gold3-review = Du singst ein Loblied auf { $market }.
-artdecko-plan-used-gold3-critic = Du schreibst einen Verriss über { $market }.
+artdecko-plan-used-gold3-review = Du singst ein Loblied auf { artdecko-the-market }.
+artdecko-plan-used-gold3-critic = Du schreibst einen Verriss über { artdecko-the-market }.
 artdecko-plan-used-gold3-favour = Du nutzt einen Gefallen, um die Einladung frei zu wählen.
-artdecko-plan-rose = Der Marktwert von { $market } steigt auf { $rating }{ artdecko-and-steps }.
-artdecko-plan-fell = Der Marktwert von { $market } fällt auf { $rating }{ artdecko-and-steps }.
+artdecko-plan-rose = Der Marktwert { artdecko-of-market } steigt auf { $rating }{ artdecko-and-steps }.
+artdecko-plan-fell = Der Marktwert { artdecko-of-market } fällt auf { $rating }{ artdecko-and-steps }.
 artdecko-plan-bank = Die Bank deckt { $card } auf.
 artdecko-plan-price = { $place } ist dann ausverkauft, und ihr Preis steigt auf { $price }.
 artdecko-plan-restocked = Die Galerien werden aufgefüllt.
@@ -167,8 +184,8 @@ artdecko-cause-idle =
 artdecko-award = { $name } +{ $points }
 artdecko-awarded =
     { $count ->
-        [0] Den Bonus „{ $bonus }“ bekam niemand.
-       *[other] Bonus „{ $bonus }“: { $awards }.
+        [0] Den Bonus „{ $bonus }“ in { $hall } bekam niemand.
+       *[other] Bonus in { $hall }, „{ $bonus }“: { $awards }.
     }
 artdecko-awarded-none = Kein Bonusplättchen zählte, denn das Museum ist leer.
 

@@ -171,8 +171,8 @@ artdecko-cause-idle =
 artdecko-award = { $name } +{ $points }
 artdecko-awarded =
     { $count ->
-        [0] Nobody earned the bonus “{ $bonus }”.
-       *[other] Bonus for “{ $bonus }”: { $awards }.
+        [0] Nobody earned { $hall }’s bonus, “{ $bonus }”.
+       *[other] { $hall }’s bonus, “{ $bonus }”: { $awards }.
     }
 artdecko-awarded-none = No bonus tile scored, since the museum is empty.
 

@@ -170,3 +170,4 @@ artdecko-hand-final = 最終分數：{ $total }（{ $parts }）。
 artdecko-hand-summary = { $hand }。牌庫：{ $deck }。
 artdecko-sum-unseen = 還沒亮相
 artdecko-sum-gold = { $gold }元按{ $ratio }:1
+artdecko-sum-most-here = { $hall }號展廳最多

@@ -138,8 +138,8 @@ artdecko-cause-idle = 連續{ $rounds }輪沒有人收購或展出
 artdecko-award = { $name }得{ $points }分
 artdecko-awarded =
     { $count ->
-        [0] 沒有人拿到「{ $bonus }」獎勵。
-       *[other] 「{ $bonus }」獎勵：{ $awards }。
+        [0] 沒有人拿到{ $hall }的「{ $bonus }」獎勵。
+       *[other] { $hall }的「{ $bonus }」獎勵：{ $awards }。
     }
 artdecko-awarded-none = 美術館是空的，獎勵板塊都不計分。
 

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import pytest
 
+from render import words_in
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, TARGETS
 from tests.render.artdecko.reading import PRESENTER, scene
@@ -141,7 +142,7 @@ def test_the_last_turn_accounts_for_every_bonus_point(players):
 @pytest.mark.parametrize(
     ("hung", "ending"),
     [
-        ("1:pop 2:pop 2:pop", "Bonus for “Most exhibits”: Bob +"),
+        ("1:pop 2:pop 2:pop", "Hall 1’s bonus, “Most exhibits”: Bob +"),
         ("", "No bonus tile scored, since the museum is empty."),
     ],
 )
@@ -166,3 +167,18 @@ def test_a_turn_without_cards_is_still_told():
 )
 def test_the_headline_names_the_actions(moves, headline):
     assert told(table(), *moves, how=PRESENTER.headline) == headline
+
+
+@pytest.mark.parametrize(
+    ("market", "praised", "risen"),
+    [
+        ("nouveau", "den Jugendstil", "des Jugendstils"),
+        ("pop", "die Pop-Art", "der Pop-Art"),
+        ("surreal", "den Surrealismus", "des Surrealismus"),
+        ("gold", "das Gold", "des Goldes"),
+    ],
+)
+def test_german_gives_a_style_its_article(market, praised, risen):
+    after, happened = played(table("gold3-review"), f"use gold3-review {market}")
+    text = PRESENTER.tell(replace(scene(after), words=words_in("de")), 1, happened)
+    assert text.startswith(f"Ann sang ein Loblied auf {praised}. Der Marktwert {risen} stieg auf 6")
