@@ -12,7 +12,6 @@ from rules.trucks.moves import MoveWorker
 from rules.trucks.park import (
     CASHIER,
     COWORKER_AT,
-    EXPANSIONS_OF_A_SIZE,
     JOBS,
     KEEPER,
     MANAGER,
@@ -179,8 +178,8 @@ def park_traits(park: Park, hopes: float, outlook: Outlook) -> ParkTraits:
         depot_species=len(stored),
         depot_tiles=len(park.depot),
         depot_movable=bool(park.depot and park.places_for(park.depot[-1])),
-        small_left=EXPANSIONS_OF_A_SIZE - park.built(len(LARGE) - 1),
-        large_left=EXPANSIONS_OF_A_SIZE - park.built(len(LARGE)),
+        small_left=park.left_to_build(len(LARGE) - 1),
+        large_left=park.left_to_build(len(LARGE)),
     )
 
 

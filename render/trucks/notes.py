@@ -6,8 +6,10 @@ from render.trucks.reasons import explain
 from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name
 from rules.trucks.events import Placed
+from rules.trucks.grid import LARGE
 from rules.trucks.legal import places_for, store_for
 from rules.trucks.moves import Draw, Load, Move, Take
+from rules.trucks.park import Park
 from rules.trucks.position import Player
 from rules.trucks.reasons import why_not
 from rules.trucks.tiles import KIND, SORT, STALLS, ZOO, Kind, Tile
@@ -33,9 +35,9 @@ def why_stored(scene: TruckScene, tiles: Iterable[Tile]) -> list[str]:
     words, by_cause = scene.words, dict[str, list[str]]()
     for kind in dict.fromkeys(KIND[tile] for tile in tiles if not places_for(player, tile)):
         by_cause.setdefault(_cause(player, kind), []).append(kind_name(words, kind, 2))
-    limit = player.park.basin_limit if player.park else 0
+    park = player.park or Park()
     return [
-        words(cause, kind=kinds, limit=limit)
+        words(cause, kind=kinds, limit=park.basin_limit, large=park.left_to_build(len(LARGE)))
         for cause, names in by_cause.items()
         for kinds in (names if cause == _HEMMED_IN else [words.series(names)])
     ]

@@ -10,7 +10,7 @@ from render.words import Words
 from rules.trucks import grid
 from rules.trucks.grid import Space
 from rules.trucks.moves import BUILD_COSTS
-from rules.trucks.park import COIN_AT, COWORKER_AT, EXPANSIONS_OF_A_SIZE, JOBS, Basin, Park
+from rules.trucks.park import COIN_AT, COWORKER_AT, JOBS, Basin, Park
 from rules.trucks.score import trainer_points
 from rules.trucks.tiles import KIND, MARK, Kind, Tile
 from rules.trucks.zoo import Enclosure, Zoo
@@ -31,7 +31,7 @@ def park(words: Words, park: Park, species: Sequence[Kind]) -> Iterator[str]:
     more = park.basin_limit - len(park.basins)
     newcomer = next((kind for kind in species if park.basin(kind) is None), None)
     starts = park.places_for(newcomer) if newcomer else ()
-    small, large = (EXPANSIONS_OF_A_SIZE - park.built(size) for size in sorted(BUILD_COSTS))
+    small, large = map(park.left_to_build, sorted(BUILD_COSTS))
     if starts:
         yield words("truck-read-new-basin", count=more, spaces=either(words, _runs(words, starts)))
     elif newcomer:

@@ -8,6 +8,8 @@ from rules.trucks.tiles import ZOO
 
 def explain(words: Words, refusal: Refusal) -> str:
     values = {name: _translated(words, name, value) for name, value in refusal.values.items()}
+    if "seat" in values:
+        values.setdefault("name", words("seat-label", seat=values["seat"]))
     return capitalised(words(f"refusal-{refusal.code}", **values))
 
 

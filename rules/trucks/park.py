@@ -74,6 +74,9 @@ class Park(Struct, frozen=True, cache_hash=True):
         """How many expansions of that many spaces the park has."""
         return [*map(len, self.expansions)].count(size)
 
+    def left_to_build(self, size: int) -> int:
+        return EXPANSIONS_OF_A_SIZE - self.built(size)
+
     def basin(self, species: Kind) -> Basin | None:
         for basin in self.basins:
             if KIND[basin.animals[0]] == species:
@@ -94,7 +97,7 @@ class Park(Struct, frozen=True, cache_hash=True):
 
     def sites(self, size: int) -> tuple[Expansion, ...]:
         """Where an expansion of that many spaces may be built, if one is left."""
-        return _sites(self.spaces, size) if self.built(size) < EXPANSIONS_OF_A_SIZE else ()
+        return _sites(self.spaces, size) if self.left_to_build(size) else ()
 
     def with_basin(self, basin: Basin) -> "Park":
         """With this basin in place of its species' old one, or as a new one."""

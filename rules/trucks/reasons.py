@@ -2,7 +2,7 @@
 
 `legal` alone decides what is legal. Each function here is asked only about a move that is not, so
 its last reason needs no test. Values named `tile`, `kind`, `place`, `post` and `sort` are the
-notation's words, for `render` to translate.
+notation's words, for `render` to translate, and a `seat` is for it to name.
 """
 
 from rules.game import Seat
@@ -26,14 +26,16 @@ from rules.trucks.moves import (
     Swap,
     Take,
 )
-from rules.trucks.park import DEPOT, EXPANSIONS_OF_A_SIZE, JOBS, Park, Post
+from rules.trucks.park import DEPOT, JOBS, Park, Post
 from rules.trucks.position import Player, Position
-from rules.trucks.tiles import KIND, SORT, STALLS, ZOO, Tile
+from rules.trucks.tiles import AQUA, KIND, SORT, STALLS, ZOO, Sort, Tile
 from rules.trucks.zoo import BARN, Zoo
 
 
 def why_not(position: Position, move: Move) -> IllegalMove:
     assert position.mover is not None
+    if (board := _board_for(move)) and board not in (pile.sort for pile in position.piles):
+        return IllegalMove("no-zoo" if board == ZOO else "no-park")
     if position.mid_turn:
         return _mid_turn(position, position.player(position.mover), move)
     match move:
@@ -54,14 +56,25 @@ def why_not(position: Position, move: Move) -> IllegalMove:
             return _money_action(position, position.mover, move)
 
 
-def why_not_on_show(player: Player, tile: Tile, place: Place) -> IllegalMove:
+def _on_show(player: Player, tile: Tile, place: Place) -> IllegalMove:
     """Why a tile cannot go to this place on its board."""
     if place in (BARN, DEPOT):
         code = "must-go-on-show" if place == store_for(tile) else "wrong-board"
-        return IllegalMove(code, tile=tile)
+        return IllegalMove(code, tile=tile, place=store_for(tile))
     if SORT[tile] == ZOO:
-        return _in_zoo(player.zoo, tile, place) if player.zoo else IllegalMove("no-zoo")
-    return _in_park(player.park, tile, place) if player.park else IllegalMove("no-park")
+        return _in_zoo(player.zoo or Zoo(), tile, place)
+    return _in_park(player.park or Park(), tile, place)
+
+
+def _board_for(move: Move) -> Sort | None:
+    match move:
+        case Put(tile) | MoveTile(tile) | Buy(_, tile) | Discard(tile):
+            return SORT[tile]
+        case Swap() | Expand():
+            return ZOO
+        case Hire() | MoveWorker() | Build():
+            return AQUA
+    return None
 
 
 def _mid_turn(position: Position, player: Player, move: Move) -> IllegalMove:
@@ -82,7 +95,7 @@ def _mid_turn(position: Position, player: Player, move: Move) -> IllegalMove:
         return IllegalMove("put-first")
     elif move.tile not in position.unloaded:
         return IllegalMove("not-on-your-truck", tile=move.tile)
-    return why_not_on_show(player, move.tile, move.place)
+    return _on_show(player, move.tile, move.place)
 
 
 def _gone(position: Position, number: int) -> IllegalMove | None:
@@ -104,10 +117,6 @@ def _loading(position: Position, number: int) -> IllegalMove:
 
 def _money_action(position: Position, seat: Seat, move: MoneyAction) -> IllegalMove:
     player = position.player(seat)
-    if isinstance(move, Swap | Expand) and not player.zoo:
-        return IllegalMove("no-zoo")
-    if isinstance(move, MoveWorker | Build) and not player.park:
-        return IllegalMove("no-park")
     if player.coins < move.cost:
         return IllegalMove("too-few-coins", cost=move.cost, coins=player.coins)
     zoo, park = player.zoo or Zoo(), player.park or Park()
@@ -145,15 +154,18 @@ def _moving(player: Player, zoo: Zoo, move: MoveTile) -> IllegalMove:
         return IllegalMove("no-stall-there", tile=tile)
     elif source == move.place:
         return IllegalMove("already-there")
-    return why_not_on_show(player, tile, move.place)
+    return _on_show(player, tile, move.place)
 
 
 def _buying(position: Position, buyer: Seat, move: Buy) -> IllegalMove:
-    if move.seller == buyer or move.seller not in position.seats:
-        return IllegalMove("no-such-seller", seat=move.seller)
+    if move.seller == buyer:
+        return IllegalMove("own-seller")
+    if move.seller not in position.seats:
+        return IllegalMove("no-such-seller", number=move.seller, count=len(position.seats))
     if move.tile not in in_reach(position.player(move.seller)):
-        return IllegalMove("not-for-sale", seat=move.seller, tile=move.tile)
-    return why_not_on_show(position.player(buyer), move.tile, move.place)
+        store = store_for(move.tile)
+        return IllegalMove("not-for-sale", seat=move.seller, tile=move.tile, store=store)
+    return _on_show(position.player(buyer), move.tile, move.place)
 
 
 def _swapping(zoo: Zoo, move: Swap) -> IllegalMove:
@@ -180,7 +192,7 @@ def _building(park: Park, move: Build) -> IllegalMove:
     size = len(move.spaces)
     if grid.shape_of(move.spaces) not in (grid.LARGE, *grid.SMALL):
         return IllegalMove("expansion-shape")
-    if park.built(size) >= EXPANSIONS_OF_A_SIZE:
+    if not park.left_to_build(size):
         return IllegalMove("no-expansion-left", spaces=size)
     for space in move.spaces:
         if space in park.spaces | grid.ENTRANCE:
@@ -206,7 +218,8 @@ def _in_zoo(zoo: Zoo, tile: Tile, place: Place) -> IllegalMove:
 def _in_park(park: Park, tile: Tile, space: Place) -> IllegalMove:
     own = park.basin(KIND[tile])
     if own is None and len(park.basins) >= park.basin_limit:
-        return IllegalMove("basin-limit", limit=park.basin_limit, kind=KIND[tile])
+        large = park.left_to_build(len(grid.LARGE))
+        return IllegalMove("basin-limit", limit=park.basin_limit, kind=KIND[tile], large=large)
     if space not in park.empty_spaces:
         return _not_empty(park, space)
     for basin in park.basins:

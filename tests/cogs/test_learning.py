@@ -15,8 +15,8 @@ async def test_the_rules_open_on_the_crib_of_the_game_here(world, ann, bob):
     assert crib.alt.startswith("Aquaretto at a glance.")
     assert crib.picture.startswith(b"\x89PNG")
 
-    page = await ann.press(crib, "Your turn")
-    assert (page.id, page.line, page.alt) == (crib.id, "**Aquaretto: Your turn**", None)
+    page = await ann.press(crib, "How a turn goes")
+    assert (page.id, page.line, page.alt) == (crib.id, "**Aquaretto: How a turn goes**", None)
     other = await ann.press(await ann.press(page, "At a glance"), "Art Decko")
     assert other.alt.startswith("Art Decko at a glance.")
 
@@ -24,7 +24,7 @@ async def test_the_rules_open_on_the_crib_of_the_game_here(world, ann, bob):
 @pytest.mark.parametrize(
     ("key", "line"),
     [
-        ("zooloretto=0", "**Zooloretto: Your turn**"),
+        ("zooloretto=0", "**Zooloretto: How a turn goes**"),
         ("artdecko=4", "**Art Decko: Exhibiting**"),
         ("artdecko=99", "**Art Decko: House rulings**"),
     ],
@@ -51,7 +51,7 @@ async def test_the_game_here_comes_first_and_a_named_game_alone(world, ann, bob)
     assert first.startswith("The end: The most points win.")
     assert second.startswith("Art Decko · The end and the score: ")
     assert (await ann.slash("rules", topic="tie")).line == "**Aquaretto: The end**"
-    assert (await ann.slash("rules", topic="haggle")).line == "**Art Decko: Your turn**"
+    assert (await ann.slash("rules", topic="haggle")).line == "**Art Decko: How a turn goes**"
     assert "found nothing" in (await ann.slash("rules", game="aquaretto", topic="haggle")).text
     page = await ann.slash("rules", game="artdecko", topic="aquaretto=4=tie")
     assert page.line == "**Art Decko: The end and the score**"

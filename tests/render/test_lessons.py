@@ -4,7 +4,7 @@ import pytest
 
 from cogs.calls.ids import write_id
 from cogs.lessons import page
-from render import words_in
+from render import presenter_for, words_in
 from render.messages.message import MOST_ROWS, ROW_WIDTH, Select
 from render.messages.trail import SHOW_ME, Trail
 from render.messages.tutorial import lessons_of
@@ -130,3 +130,13 @@ def test_what_the_art_decko_lessons_say_of_their_positions():
 
     last = state_at("artdecko-end").position
     assert (last.hung, last.mover) == (cards.FULL_MUSEUM - 1, last.seats[-1])
+
+
+def test_the_expansion_stays_where_its_lesson_asks_for_it():
+    lesson, game = LESSONS["aquaretto-build"][1], GAMES["aquaretto"]
+    scene = Scene(game, game.view(state_at("aquaretto-build"), 1), words_in(), ("A", "B"), 1)
+    [sites] = presenter_for(game).menu(scene, ("build", "square")).groups
+    accepted = [site for site in sites.choices if not lesson.tasks[0].fault([site.move], 0)]
+    assert [(site.label, site.move) for site in accepted] == [("J", *lesson.answer)]
+    for words in map(words_in, LANGUAGES):
+        assert "J" in words("lesson-aquaretto-build.build")

@@ -35,7 +35,7 @@ def best(pages, topic, words=None):
     ("name", "topic", "title", "begins"),
     [
         ("zooloretto", "baby", "The zoo", "Babies."),
-        ("zooloretto", "how many players", "Your turn", "By Michael Schacht, for 2 to 5"),
+        ("zooloretto", "how many players", "How a turn goes", "By Michael Schacht, for 2 to 5"),
         ("artdecko", "genre", "Money and the market", "The five styles"),
         ("zooloretto", "OFFSPRING", "The zoo", "Babies."),
         ("zooloretto", "offs", "The zoo", "Babies."),
@@ -45,12 +45,17 @@ def best(pages, topic, words=None):
         ("zooloretto", "what happens in a tie?", "The end", "The most points win."),
         ("zooloretto", "barn penalty", "Scoring the zoo", "Each species and each kind"),
         ("aquaretto", "trainers", "Coworkers and scoring the park", "Trainer"),
-        ("aquaretto", "how many coins do I start with", "Your turn", "You start with 1 coin."),
+        (
+            "aquaretto",
+            "how many coins do I start with",
+            "How a turn goes",
+            "You start with 1 coin.",
+        ),
         ("combined", "zoo truck", "Two boards, two piles", "A truck’s first tile"),
         ("artdecko", "ties", "The end and the score", "The highest score wins."),
         ("artdecko", "joker", "Exhibiting", "You take a wild invitation"),
         ("artdecko", "favor", "Abilities", "3-gold Favour"),
-        ("artdecko", "hand limit", "Your turn", "Then end your turn"),
+        ("artdecko", "hand limit", "How a turn goes", "Then end your turn"),
     ],
 )
 def test_what_people_ask_leads_to_its_rule(name, topic, title, begins):
@@ -104,3 +109,20 @@ def test_each_keyword_points_at_a_phrase_of_its_page(language):
         if ":" not in line or line.partition(":")[0].strip() not in folded("\n".join(lines))
     ]
     assert astray == []
+
+
+@pytest.mark.parametrize(
+    ("word", "key"),
+    [
+        *(("卡車", None), ("資源板", None), ("銀幣", None), ("擺設格", None), ("動物幼兒", None)),
+        *(("錢幣板塊", "kind-coin"), ("展示區", "score-enclosures"), ("穀倉", "place-barn")),
+        *(("攤販", "score-stalls"), ("擴建", "truck-expand"), ("海生館", "place-aqua")),
+        *(("飼養池", "place-depot"), ("展示池", "picture-basins"), ("員工", "picture-coworker")),
+        *(("售票員", "job-cashier"), ("餵食員", "job-keeper"), ("訓練員", "job-trainer")),
+        ("管理員", "job-manager"),
+    ],
+)
+def test_the_chinese_rules_use_and_find_the_words_that_players_know(word, key):
+    words = words_in("zh-TW")
+    assert word in "".join(best(pages_of("combined", "zh-TW"), word, words))
+    assert key is None or words(key).startswith(word)

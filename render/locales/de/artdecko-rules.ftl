@@ -13,7 +13,7 @@ artdecko-rules-starting-ability = { "**" }{ $card }** ({ $copies } pro Person): 
 artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in der Bank): { $text }.
 artdecko-rules-none = In dieser Edition gibt es keine.
 
-artdecko-rules-turn-title = Dein Zug
+artdecko-rules-turn-title = Ablauf eines Zuges
 artdecko-rules-turn-keywords =
     Du sammelst Kunst: Ziel, Spielziel, Überblick, Grundlagen
     Deck beginnt: Aufbau, Vorbereitung, Anfang, Start, Startkarten

@@ -18,7 +18,7 @@ truck-do-retrain = Einen { $old } zum { $new } machen
 truck-do-shift = Einen { $old } versetzen
 truck-do-swap = Tauschen: { $herds }
 truck-do-discard = { $tile } abgeben
-truck-do-expand = Ein neues Gehege eröffnen
+truck-do-expand = Den Zoo ausbauen
 truck-do-build =
     Eine { $spaces ->
         [3] kleine

@@ -64,8 +64,8 @@ truck-crib-discard-note =
         [aquaretto] Oberstes Tier deines Depots
        *[combined] Aus deinem Stall oder Depot
     }
-truck-crib-expand = Neues Gehege
-truck-crib-expand-note = { $spaces } Felder, für { $full } / { $short } Punkte
+truck-crib-expand = { truck-expand }
+truck-crib-expand-note = Ein Gehege für { $spaces }, zählt { $full } / { $short }
 
 truck-crib-zoo = Dein Zoo
 truck-crib-park = Dein Park

@@ -69,7 +69,7 @@ lesson-zooloretto-money = Münzen ausgeben
     .text = Statt zu ziehen oder zu nehmen, darfst du Münzen für eine Aktion ausgeben. Für { $buy } kannst du ein Plättchen aus einem fremden Stall **kaufen**: Wer verkauft, bekommt davon { $share } und kann nicht ablehnen. Im Stall von { $rival } steht ein Pandaweibchen.
     .buy = Kauf den Panda für dein Pandagehege.
     .buy-missed = Deine Pandas warten noch. Drück **{ truck-buy }** und hol das Weibchen von { $rival }.
-    .done = Eine Partnerin, Nachwuchs und ein volles Gehege! Du kannst auch ein Plättchen aus dem Stall **umsetzen** ({ $move }), zwei Herden **tauschen** ({ $swap }), etwas aus dem Stall **abgeben** ({ $discard }) oder **ein Gehege eröffnen** ({ $expand }).
+    .done = Eine Partnerin, Nachwuchs und ein volles Gehege! Du kannst auch ein Plättchen aus dem Stall **umsetzen** ({ $move }), zwei Herden **tauschen** ({ $swap }), etwas aus dem Stall **abgeben** ({ $discard }) oder **den Zoo ausbauen** ({ $expand }).
 
 lesson-zooloretto-end = Die letzte Runde
     .text = Die letzten { $reserve } Plättchen sind die **Reserve**: Sobald eins davon gezogen wird, läuft die letzte Runde. Viele Runden sind vergangen, und jetzt ist es so weit. { $rival } hat schon einen Wagen und liegt knapp vorn.
@@ -123,8 +123,9 @@ lesson-aquaretto-spoil = Einen Wagen verderben
 
 lesson-aquaretto-build = Den Park ausbauen
     .text = { $rival } hat sich revanchiert, und nun sitzt ein Pinguin in deinem Depot fest. Statt zu ziehen oder zu nehmen, darfst du für eine Aktion **Münzen ausgeben**. Eine kleine Ausbautafel ({ $small }) schafft Platz, eine große ({ $large }) erlaubt außerdem **ein weiteres Becken**.
-    .build = Bau deinen Park so aus, dass noch ein Becken hineinpasst.
+    .build = Leg die Ausbautafel, die ein weiteres Becken erlaubt, auf J neben die Schildkröten.
     .build-missed = Dein Park hat immer noch kein Becken für den Pinguin. Drück **{ truck-build }** und wähle die große Tafel.
+    .elsewhere = Das ginge auch, aber die nächste Lektion geht mit J weiter, rechts von den Schildkröten.
     .small = Eine kleine Ausbautafel schafft Platz, aber nur eine große erlaubt ein weiteres Becken.
     .done = Platz für Pinguine! Pro Partie darfst du zwei Ausbautafeln jeder Größe anlegen.
 
@@ -167,7 +168,7 @@ lesson-combined-choose = Ein Wagen für Zoo oder Park
 
 lesson-combined-purse = Eine Kasse
     .text = Zoo und Park teilen sich **eine Kasse**, und es bleibt bei einer Aktion pro Zug. Deine Delfine haben eine Münze verdient, aber gebraucht wird sie im Zoo: Im Stall wartet ein Panda.
-    .expand = Eröffne in deinem Zoo ein neues Gehege.
+    .expand = Bau deinen Zoo um ein Gehege aus.
     .expand-missed = Der Panda hat immer noch kein Gehege. Drück **{ truck-expand }**.
     .done = Der Park hat den Zoo mitbezahlt. Umgekehrt geht es auch: Deine Kassierer punkten für jede Münze, egal wo du sie verdient hast.
 

@@ -85,7 +85,7 @@ truck-means-buy = { $tile } von { $seller } { FORM($place, "to") }
 truck-means-worker = bisher { $old }, dann { $new }
 truck-means-swap = { $herds } tauschen die Plätze
 truck-means-discard = { the-tile } kommt aus dem Spiel
-truck-means-expand = ein neues Gehege
+truck-means-expand = den Zoo um ein Gehege ausbauen
 
 ## Effects, joined by commas
 

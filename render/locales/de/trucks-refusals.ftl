@@ -32,8 +32,8 @@ refusal-young-first = Such zuerst einen Platz für { the-tile-accusative }.
 refusal-young-has-room = Nachwuchs kommt nur ins Depot, wenn sein Becken keinen Platz hat.
 refusal-hire-first = Gib zuerst dem neuen Mitarbeiter eine Aufgabe.
 refusal-no-coworker-due = Kein Mitarbeiter wartet auf eine Aufgabe.
-refusal-must-go-on-show = { the-tile } darf dabei nicht in den Stall oder ins Depot.
-refusal-wrong-board = { the-tile } gehört dort nicht hin: Zoo-Plättchen kommen in den Stall, Aqua-Plättchen ins Depot.
+refusal-must-go-on-show = { the-tile } darf dabei nicht { FORM($place, "to") }.
+refusal-wrong-board = { the-tile } lässt sich nur { FORM($place, "in") } einlagern.
 refusal-no-zoo = In diesem Spiel gibt es keinen Zoo.
 refusal-no-park = In diesem Spiel gibt es keinen Wasserpark.
 
@@ -54,7 +54,11 @@ refusal-zoo-fully-expanded = Dein Zoo lässt sich nicht weiter ausbauen.
 
 ## The park
 
-refusal-basin-limit = Dein Park hat schon alle { $limit } Becken, darum bekommen { $kind } keins. Eine große Ausbautafel erlaubt ein weiteres.
+refusal-basin-limit =
+    Dein Park hat schon alle { $limit } Becken, darum bekommen { $kind } keins.{ $large ->
+        [0] { "" }
+       *[other] { " " }Eine große Ausbautafel erlaubt ein weiteres.
+    }
 refusal-outside-park = { $word } liegt außerhalb deines Parks.
 refusal-space-taken = Feld { $word } ist belegt.
 refusal-touches-others = Feld { $word } grenzt an deine { $kind }.
@@ -75,8 +79,13 @@ refusal-too-few-coins =
        *[other] { $cost } Münzen
     }, und du hast { $coins }.
 refusal-already-there = So bliebe alles, wo es ist: Wähle einen anderen Ort.
-refusal-no-such-seller = Von Platz { $seat } kannst du nichts kaufen.
-refusal-not-for-sale = Bei Platz { $seat } liegt { no-tile } im Stall oder oben auf dem Depot.
+refusal-no-such-seller = Platz { $number } gibt es nicht: Die Plätze gehen von 1 bis { $count }.
+refusal-own-seller = Von dir selbst kannst du nichts kaufen.
+refusal-not-for-sale =
+    { $store ->
+        [barn] Bei { $name } ist { no-tile } im Stall.
+       *[depot] Bei { $name } liegt { no-tile } oben auf dem Depot.
+    }
 
 ## Piles in a record
 

@@ -1,6 +1,6 @@
 ### The pages of /regeln for the truck games. A page has at most 1,800 characters.
 
-truck-rules-turn-title = Dein Zug
+truck-rules-turn-title = Ablauf eines Zuges
 truck-rules-turn-keywords =
     Du leitest: Ziel, Spielziel, Überblick, Grundlagen
     von drei Dingen: Aktionen, Möglichkeiten, passen, aussetzen
@@ -80,7 +80,7 @@ truck-rules-zoo-money =
     - **Tauschen, 1 Münze.** Alle Tiere eines Geheges wechseln den Platz mit allen eines anderen oder mit allen Tieren einer Art im Stall. Die Arten müssen verschieden sein, keine Seite darf leer sein, und beide müssen hineinpassen. Stände bleiben stehen, und Paare, die in ein Gehege kommen, bekommen Nachwuchs.
     - **Kaufen, 2 Münzen.** Nimm ein Plättchen aus einem fremden Stall direkt in deinen Zoo. Wer verkauft, bekommt 1 der Münzen und kann nicht ablehnen.
     - **Abgeben, 2 Münzen.** Ein Plättchen aus deinem Stall kommt aus dem Spiel.
-    - **Ausbauen, 3 Münzen.** Eröffne ein Gehege mit 5 Feldern: einmal pro Partie, zu zweit zweimal.
+    - **Zoo ausbauen, 3 Münzen.** Er bekommt ein Gehege mit 5 Feldern: einmal pro Partie, zu zweit zweimal.
 
 truck-rules-zoo-score-title = Die Wertung im Zoo
 truck-rules-zoo-score-keywords =
@@ -173,12 +173,14 @@ truck-rules-picture-title = So liest du das Bild
 truck-rules-picture-keywords =
     gelber Rahmen: Markierung, Funkeln, neu
     Namensschild: Stern, Pfeil
+    Stoppschild: rot, Gegner, Mitspieler
     Auf einem Plättchen: Symbol, Zeichen, Legende, Flasche
 truck-rules-picture =
     - Ein **gelber Rahmen oder ein Funkeln** zeigt, was sich geändert hat, und **Blau**, was du wählen kannst.
     - Ein **Namensschild** zeigt Münzen und ⭐ Punkte. Ein Pfeil heißt: ist dran. Ein kleiner Wagen heißt: hat in dieser Runde schon einen genommen.
     - Die **Tierleiste** neben einem Stapel zeigt die Tierarten dieser Partie.
     - Auf einem Plättchen stehen ♂ und ♀ für Tiere, die Nachwuchs bekommen können, und ein **Fläschchen** für ein Baby.
+    - Eine **Übersicht** zeigt für jede Tierart, was aus einem weiteren Tier würde. **2/5** heißt: 2 sind da, 5 hätten Platz. Ein blasses Tier könnte noch einziehen. Ein **Dach** heißt: schon eingelagert, kostet also nichts mehr. Ein **Stoppschild** heißt: Es würde Punkte kosten.
     { $game ->
         [zooloretto] { -truck-zoo-picture }
         [aquaretto] { -truck-park-picture }
@@ -189,13 +191,12 @@ truck-rules-picture =
 
 -truck-zoo-picture =
     - Das **Schild eines Geheges** nennt seine Nummer, ⭐ seine Punkte (voll / ein Feld frei) und die Münzen fürs Füllen. Das Pflaster daneben ist für Verkaufsstände.
-    - Die **Absperrung** 🚧 steht dort, wo du ein weiteres Gehege eröffnen kannst, und zeigt den Preis.
-    - In der Übersicht der anderen heißt **4/5**: 4 Tiere auf 5 Feldern. Der rote Kasten ist der Stall.
+    - Die **Absperrung** 🚧 steht dort, wo du deinen Zoo ausbauen kannst, und zeigt den Preis.
 -truck-park-picture =
     - Ein **Fisch** zählt für Tierpfleger. Ein Tier mit **Blitz** zählt nicht für Trainer.
     - Die **Häuschen** sind für Kassierer 💰, Tierpfleger 🐟 und den Manager 💼. Ein Trainer steht mit Reifen im Park.
     - **Becken 2/3** heißt: 2 von 3 erlaubten sind belegt.
-    - In der Übersicht der anderen ist der graue Kasten das Depot, mit dem obersten Tier zuerst.
+    - In einer Übersicht zeigt ein **Pfeil** auf dem Dach, was oben im Depot liegt.
 
 truck-rules-notation-title = Züge eintippen
 truck-rules-notation-keywords =

@@ -16,8 +16,8 @@ truck-told-bought = { $name } kaufte { FORM($tile, "accusative") } von { $seller
 truck-plan-bought = Du kaufst { FORM($tile, "accusative") } von { $seller }
 truck-told-discarded = { $name } gab { FORM($tile, "accusative") } ab
 truck-plan-discarded = Du gibst { FORM($tile, "accusative") } ab
-truck-told-expanded = { $name } eröffnete { $place }
-truck-plan-expanded = Du eröffnest { $place }
+truck-told-expanded = { $name } baute den Zoo um { $place } aus
+truck-plan-expanded = Du baust deinen Zoo um { $place } aus
 truck-told-built =
     { $name } legte eine { $spaces ->
         [3] kleine

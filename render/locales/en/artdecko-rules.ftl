@@ -17,7 +17,7 @@ artdecko-rules-starting-ability = { "**" }{ $card }** ({ $copies } per player): 
 artdecko-rules-bank-ability = { "**" }{ $card }** ({ $copies } in the bank): { $text }.
 artdecko-rules-none = This edition has none.
 
-artdecko-rules-turn-title = Your turn
+artdecko-rules-turn-title = How a turn goes
 artdecko-rules-turn-keywords =
     You collect art: goal, aim, objective, overview, basics
     deck starts: setup, beginning, starting cards

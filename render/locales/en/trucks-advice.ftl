@@ -18,7 +18,7 @@ truck-do-retrain = Turn a { $old } into a { $new }
 truck-do-shift = Move a { $old } to another post
 truck-do-swap = Swap { $herds }
 truck-do-discard = Discard the { $tile }
-truck-do-expand = Open a new enclosure
+truck-do-expand = Expand the zoo
 truck-do-build =
     Build a { $spaces ->
         [3] small

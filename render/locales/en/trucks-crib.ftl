@@ -65,8 +65,8 @@ truck-crib-discard-note =
         [aquaretto] The top of your depot
        *[combined] From your own barn or depot
     }
-truck-crib-expand = New enclosure
-truck-crib-expand-note = { $spaces } spaces, for { $full } / { $short } points
+truck-crib-expand = { truck-expand }
+truck-crib-expand-note = An enclosure for { $spaces }, worth { $full } / { $short }
 
 truck-crib-zoo = Your zoo
 truck-crib-park = Your park

@@ -72,7 +72,7 @@ lesson-zooloretto-money = Spend coins
     .text = Instead of drawing or taking, you may spend coins on one action. For { $buy } you can **buy** a tile from a rival’s barn: they get { $share } of that, and cannot say no. There is a female panda in { $rival }’s barn.
     .buy = Buy the panda for your panda enclosure.
     .buy-missed = Your pandas are still waiting. Press **{ truck-buy }** to get the female from { $rival }.
-    .done = A mate, a baby and a full enclosure! You can also **move** a tile out of your barn ({ $move }), **swap** two herds ({ $swap }), **discard** from your barn ({ $discard }) or **open an enclosure** ({ $expand }).
+    .done = A mate, a baby and a full enclosure! You can also **move** a tile out of your barn ({ $move }), **swap** two herds ({ $swap }), **discard** from your barn ({ $discard }) or **expand your zoo** ({ $expand }).
 
 lesson-zooloretto-end = The last round
     .text = The last { $reserve } tiles are the **reserve**: once one of them is drawn, that round is the last. Many rounds have passed, and this is it. { $rival } has taken a truck and is just ahead.
@@ -126,8 +126,9 @@ lesson-aquaretto-spoil = Spoil a truck
 
 lesson-aquaretto-build = Expand your park
     .text = { $rival } has paid you back, and a penguin is stuck in your depot. Instead of drawing or taking, you may **spend coins** on one action. A small expansion ({ $small }) adds room, and a large one ({ $large }) also allows **one more basin**.
-    .build = Expand your park so that it can hold another basin.
+    .build = Build the expansion that allows another basin, on site J beside the turtles.
     .build-missed = Your park still has no basin for the penguin. Press **{ truck-build }**, and choose the large one.
+    .elsewhere = That would do too, but the next lesson goes on from site J, to the right of the turtles.
     .small = A small expansion adds room, but only a large one allows another basin.
     .done = Room for penguins! You may build two expansions of each size in a game.
 
@@ -170,7 +171,7 @@ lesson-combined-choose = One truck, two boards
 
 lesson-combined-purse = One purse
     .text = Both boards share **one purse**, and you still get one action a turn. Your dolphins have earned a coin, but it is the zoo that needs it: a panda is waiting in the barn.
-    .expand = Open a new enclosure in your zoo.
+    .expand = Expand your zoo, so that it has one more enclosure.
     .expand-missed = The panda still has no enclosure. Press **{ truck-expand }**.
     .done = The park helped to pay for the zoo. It works the other way too: your cashiers score for every coin, wherever you earned it.
 

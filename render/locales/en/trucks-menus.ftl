@@ -85,7 +85,7 @@ truck-means-buy = { $tile } from { $seller } to { $place }
 truck-means-worker = from { $old } to { $new }
 truck-means-swap = { $herds } change places
 truck-means-discard = the { $tile } leaves the game
-truck-means-expand = a new enclosure
+truck-means-expand = expand the zoo by an enclosure
 
 ## Effects, joined by commas
 

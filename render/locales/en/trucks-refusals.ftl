@@ -32,8 +32,8 @@ refusal-young-first = First find a place for the { $tile }.
 refusal-young-has-room = A baby goes to the depot only if its basin has no room.
 refusal-hire-first = First give the new coworker a job.
 refusal-no-coworker-due = No coworker is waiting for a job.
-refusal-must-go-on-show = The { $tile } must go on show, not into storage.
-refusal-wrong-board = The { $tile } does not go there: zoo tiles are stored in the barn, and aqua tiles in the depot.
+refusal-must-go-on-show = The { $tile } must go on show, not to { $place }.
+refusal-wrong-board = The { $tile } can be stored only in { $place }.
 refusal-no-zoo = This game has no zoo.
 refusal-no-park = This game has no water park.
 
@@ -50,11 +50,15 @@ refusal-swap-with-empty = { $place } is empty, and a swap needs animals on both 
 refusal-swap-same-species = A swap needs two different species.
 refusal-swap-does-not-fit = They do not fit: { $place } has { $spaces } spaces.
 refusal-no-herd-in-barn = Your barn has no { $kind } to swap.
-refusal-zoo-fully-expanded = Your zoo cannot grow any further.
+refusal-zoo-fully-expanded = You cannot expand your zoo any further.
 
 ## The park
 
-refusal-basin-limit = Your park has all its { $limit } basins, so { $kind } cannot start another. A large expansion allows one more.
+refusal-basin-limit =
+    Your park has all its { $limit } basins, so { $kind } cannot start another.{ $large ->
+        [0] { "" }
+       *[other] { " " }A large expansion allows one more.
+    }
 refusal-outside-park = { $word } is outside your park.
 refusal-space-taken = Space { $word } is taken.
 refusal-touches-others = Space { $word } touches your { $kind }.
@@ -75,8 +79,13 @@ refusal-too-few-coins =
        *[other] { $cost } coins
     }, and you have { $coins }.
 refusal-already-there = That would move nothing: choose another place.
-refusal-no-such-seller = You cannot buy from seat { $seat }.
-refusal-not-for-sale = Seat { $seat } has no { $tile } in the barn or on top of the depot.
+refusal-no-such-seller = There is no seat { $number }: they are numbered 1 to { $count }.
+refusal-own-seller = You cannot buy from yourself.
+refusal-not-for-sale =
+    { $store ->
+        [barn] There is no { $tile } in { $name }’s barn.
+       *[depot] There is no { $tile } on top of { $name }’s depot.
+    }
 
 ## Piles in a record
 

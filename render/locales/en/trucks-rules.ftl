@@ -4,7 +4,7 @@
 ### Each of their lines is a phrase copied from the page, a colon, and what people might type to
 ### find it. Choose those words afresh for each language.
 
-truck-rules-turn-title = Your turn
+truck-rules-turn-title = How a turn goes
 truck-rules-turn-keywords =
     You run: goal, aim, objective, overview, basics
     of three things: actions, choices, options, pass, skip
@@ -78,13 +78,13 @@ truck-rules-zoo-money-keywords =
     Swap,: swap, exchange, trade, switch
     Buy,: buy, purchase, steal, sell, opponent
     Discard,: discard, remove, rid, throw, dump
-    Expand,: expand, expansion, extension, build, fourth enclosure
+    Expand zoo,: expansion, extension, build, open, new, fourth enclosure
 truck-rules-zoo-money =
     - **Move, 1 coin.** Bring a tile out of your barn, or shift a stall to another enclosure. Nothing moves into the barn.
     - **Swap, 1 coin.** All animals of one enclosure change places with all of another, or with all the barn’s animals of one species. The species must differ, neither side may be empty, and both must fit. Stalls stay, and pairs that arrive in an enclosure breed.
     - **Buy, 2 coins.** Take a tile from a rival’s barn straight into your zoo. They get 1 of the coins and cannot say no.
     - **Discard, 2 coins.** A tile from your barn leaves the game.
-    - **Expand, 3 coins.** Open an enclosure of 5 spaces: once a game, or twice with two players.
+    - **Expand zoo, 3 coins.** It gains an enclosure of 5 spaces: once a game, or twice with two players.
 
 truck-rules-zoo-score-title = Scoring the zoo
 truck-rules-zoo-score-keywords =
@@ -177,12 +177,14 @@ truck-rules-picture-title = Reading the picture
 truck-rules-picture-keywords =
     yellow frame: highlight, sparkle, new
     name plate: star, arrow
+    stop sign: red, rival, opponent
     On a tile: icon, symbol, legend, bottle
 truck-rules-picture =
     - A **yellow frame or sparkle** marks what has changed, and **blue** what you may choose.
     - A **name plate** shows coins, then ⭐ points. An arrow means that it is their turn, and a little truck that they have taken one this round.
     - The **strip of animals** beside a pile lists the species in this game.
     - On a tile, ♂ and ♀ mark those that can breed, and a **bottle** marks a baby.
+    - A player’s **summary** tells what would become of one more of each species. **2/5** is 2 on show with room for 5, and a faint animal could still move in. A **roof** means that it is in store already, and costs nothing more. A **stop sign** means that it would cost points.
     { $game ->
         [zooloretto] { -truck-zoo-picture }
         [aquaretto] { -truck-park-picture }
@@ -193,13 +195,12 @@ truck-rules-picture =
 
 -truck-zoo-picture =
     - An **enclosure’s sign** gives its number, ⭐ its points when full / one short, and the coins for filling it. The paving beside it is for stalls.
-    - The **roadblock** 🚧 stands where you can open another enclosure, and shows the price.
-    - In a rival’s summary, **4/5** is 4 animals in 5 spaces, and the red box is the barn.
+    - The **roadblock** 🚧 stands where you can expand your zoo, and shows the price.
 -truck-park-picture =
     - A **fish** mark scores for keepers. A **bolt** mark does not score for trainers.
     - The **booths** are for cashiers 💰, keepers 🐟 and the manager 💼. A trainer stands in the park with a hoop.
     - **Basins 2/3** means that 2 are in use, of the 3 allowed.
-    - In a rival’s summary, the grey box is the depot, with its top tile first.
+    - In a summary, an **arrow** on a roof marks the top of the depot.
 
 truck-rules-notation-title = Typing moves
 truck-rules-notation-keywords =

@@ -17,8 +17,8 @@ truck-told-bought = { $name } bought { $tile } from { $seller }
 truck-plan-bought = You buy { $tile } from { $seller }
 truck-told-discarded = { $name } discarded { $tile }
 truck-plan-discarded = You discard { $tile }
-truck-told-expanded = { $name } opened { $place }
-truck-plan-expanded = You open { $place }
+truck-told-expanded = { $name } expanded the zoo by { $place }
+truck-plan-expanded = You expand your zoo by { $place }
 truck-told-built =
     { $name } built a { $spaces ->
         [3] small

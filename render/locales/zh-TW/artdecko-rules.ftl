@@ -11,7 +11,7 @@ artdecko-rules-starting-ability = { "**" }{ $card }**（每人{ $copies }張）�
 artdecko-rules-bank-ability = { "**" }{ $card }**（銀行有{ $copies }張）：{ $text }。
 artdecko-rules-none = 這個版本沒有。
 
-artdecko-rules-turn-title = 你的回合
+artdecko-rules-turn-title = 回合流程
 artdecko-rules-turn-keywords =
     你是收藏家: 目標, 目的, 概要, 簡介, 玩法, 基本
     起始牌庫: 設置, 準備, 開局, 起手

@@ -11,9 +11,10 @@
 ###   undo 悔棋 · review 覆盤 · replay 回放 · mirror 轉播 · rated 積分賽 · put away 封存
 ###   parked 擱置 · quiet hours 勿擾時段 · computer 電腦
 ### Truck games
-###   zoo 動物園 · park, aqua 海生館 · truck 卡車 · tile 板塊 · pile 板塊堆 · reserve 預留板塊
-###   enclosure 展示區 · barn 穀倉 · stall 攤販 · basin 飼養池 · depot 暫養區 · baby 寶寶
-###   coworker 員工 · cashier 售票員 · keeper 餵食員 · trainer 訓練員 · manager 管理員 · coin 金幣
+###   zoo 動物園 · park, aqua 海生館 · truck 卡車 · tile 資源板 · pile 資源板堆 · reserve 預留資源板
+###   enclosure 展示區 · barn 穀倉 · stall 攤販 · stall space 擺設格 · baby 動物幼兒
+###   basin 展示池 · depot 飼養池 (so never 池 alone) · coin 銀幣 · coin tile 錢幣板塊
+###   coworker 員工 · cashier 售票員 · keeper 餵食員 · trainer 訓練員 · manager 管理員
 ###   draw 抽 · load 裝 · take 開走 · move 移動 · swap 交換 · buy 購買 · discard 棄置 · expand 擴建
 ### Art Decko
 ###   acquire 收購 · exhibit 展出 · haggle 議價 · rating 行情 · style 畫派 · painting 畫作
@@ -30,6 +31,6 @@ series-last = { $first }和{ $last }
 sentence-gap = { "" }
 
 seat-label = 玩家{ $seat }
-coins = { $count }枚金幣
+coins = { $count }枚銀幣
 points = { $shown }分
 score-total = 總分

@@ -27,7 +27,7 @@ refusal-record-key =
         [players] 玩家人數，例如3
         [options] 一個物件，為每個選項填上 true 或 false
         [seed] 整數或字串
-        [setup] 一個物件，列出每一堆的板塊
+        [setup] 一個物件，列出每一堆的資源板
         [moves] 字串清單，例如 ["draw zoo", "load 1"]
        *[edition] 一個物件
     }。
@@ -83,7 +83,7 @@ refusal-not-late-enough = 第二次逾時之後才能開放座位。
 refusal-already-running = 這一局已經在進行了。
 refusal-already-here = 那一桌已經在這個頻道了。
 refusal-host-moves = 除非遊戲已擱置或封存，否則只有桌主或版主能搬桌。
-refusal-undo-across-reveal = 之後已經抽出或翻開了板塊或牌，所以不能悔棋。
+refusal-undo-across-reveal = 之後已經抽出或翻開了資源板或牌，所以不能悔棋。
 refusal-undo-already-asked = 大家正在表決另一位玩家的悔棋。
 refusal-log-does-not-replay = 這一版 Turnpost 無法重現這一局先前的步驟，但遊戲本身沒事。
 

@@ -2,7 +2,7 @@ picture-round = 輪數
 picture-last-round = 最後一輪
 picture-game-over = 遊戲結束
 picture-reserve = +{ $count }預留
-picture-in-reserve = 預留板塊
+picture-in-reserve = 預留資源板
 picture-closed = 已收起
 picture-kept =
     { $sort ->
@@ -11,8 +11,8 @@ picture-kept =
     }
 picture-kept-short = 保留
 picture-barn = 穀倉
-picture-depot = 暫養區
-picture-basins = 飼養池
+picture-depot = 飼養池
+picture-basins = 展示池
 picture-waiting = 等待卸貨
 picture-coworker = 員工
 picture-preview = 預覽：尚未確認
@@ -33,4 +33,4 @@ alt-spaces = 空格{ $labels }
 alt-sites = 海生館裡每個可擴建的位置都標著字母：{ $labels }。
 alt-outlook = { $truck }。{ $facts }
 alt-boards-of = 以下是{ $name }的圖板。
-alt-park = 海生館有{ $count }座飼養池，上限{ $limit }座，還空{ $free }格。
+alt-park = 海生館有{ $count }座展示池，上限{ $limit }座，還空{ $free }格。

@@ -11,8 +11,8 @@ truck-read-taken =
     }
 truck-read-empty =
     { $number }號卡車是空的，能載{ $room }片{ $kept ->
-        [zoo] ，留給動物園板塊
-        [aqua] ，留給海生館板塊
+        [zoo] ，留給動物園資源板
+        [aqua] ，留給海生館資源板
        *[none] { "" }
     }。
 truck-read-truck =
@@ -20,23 +20,23 @@ truck-read-truck =
         [0] { $number }號卡車已滿，載著{ $tiles }。
        *[other]
             { $number }號卡車載著{ $tiles }，還能載{ $room }片{ $sort ->
-                [zoo] 動物園板塊
-                [aqua] 海生館板塊
+                [zoo] 動物園資源板
+                [aqua] 海生館資源板
                *[only] { "" }
             }。
     }
 truck-read-pile-name =
     { $sort ->
-        [zoo] 動物園板塊堆
-        [aqua] 海生館板塊堆
-       *[only] 板塊堆
+        [zoo] 動物園資源板堆
+        [aqua] 海生館資源板堆
+       *[only] 資源板堆
     }
 truck-read-pile =
     { $count ->
-        [0] { $pile }只剩預留板塊，再抽就是它的最後一輪。
-       *[other] { $pile }還有{ $count }片，之後就是預留板塊。
+        [0] { $pile }只剩預留資源板，再抽就是它的最後一輪。
+       *[other] { $pile }還有{ $count }片，之後就是預留資源板。
     }
-truck-read-reserve = { $pile }進入最後一輪，預留板塊還剩{ $count }片。
+truck-read-reserve = { $pile }進入最後一輪，預留資源板還剩{ $count }片。
 truck-read-pile-closed = { $pile }已經收起。
 
 ## The players
@@ -90,7 +90,7 @@ truck-read-park =
        *[0] { $name }的海生館
     }
 truck-read-run = { $first }到{ $last }
-truck-read-basin = 一座飼養池住著{ $herd }。
+truck-read-basin = 一座展示池住著{ $herd }。
 truck-read-covers = 位置在{ $spaces }。
 truck-read-extent =
     { $count ->
@@ -98,17 +98,17 @@ truck-read-extent =
        *[other] 位置在{ $spaces }，可以往{ $growth }擴大。
     }
 truck-read-bolts = { $spaces }的動物有閃電標記。
-truck-read-next-coin = 再一隻就能賺一枚金幣。
+truck-read-next-coin = 再一隻就能賺一枚銀幣。
 truck-read-next-coworker = 再一隻就會來一名員工。
-truck-read-new-basin = 還能開{ $count }座飼養池，可以從{ $spaces }開始。
+truck-read-new-basin = 還能開{ $count }座展示池，可以從{ $spaces }開始。
 truck-read-no-new-basin =
     { $count ->
         [0]
             { $large ->
-                [0] 不能再開飼養池了。
-               *[other] 要先進行大型擴建，才能再開飼養池。
+                [0] 不能再開展示池了。
+               *[other] 要先進行大型擴建，才能再開展示池。
             }
-       *[other] 還有飼養池的名額，但空格都緊鄰其他飼養池。
+       *[other] 還有展示池的名額，但空格都緊鄰其他展示池。
     }
 truck-read-free =
     { $count ->
@@ -136,9 +136,9 @@ truck-read-expansions =
     }
 truck-read-depot =
     { $count ->
-        [0] 暫養區是空的。
-        [1] 暫養區有{ $tiles }。
-       *[other] 暫養區由上而下是{ $tiles }。
+        [0] 飼養池是空的。
+        [1] 飼養池有{ $tiles }。
+       *[other] 飼養池由上而下是{ $tiles }。
     }
 truck-read-letter = { $letter }是{ $spaces }。
 truck-read-new =
@@ -156,7 +156,7 @@ truck-read-species = 這一局有{ $kinds }。
 truck-read-plan =
     { $number }號展示區能容納{ $spaces }隻動物和{ $stalls }個攤販。住滿得{ $full }分，差一隻得{ $short }分{ $coins ->
         [0] { "" }
-       *[other] ，住滿時可領{ $coins }枚金幣
+       *[other] ，住滿時可領{ $coins }枚銀幣
     }。
 truck-read-compass = 海生館的格子用字母加數字表示，字母由左到右，數字由上到下。正中央是k11，入口占了i12、i13和j13。
 

@@ -14,8 +14,8 @@ truck-told-bought = { $name }向{ $seller }買了{ $tile }
 truck-plan-bought = 你向{ $seller }買下{ $tile }
 truck-told-discarded = { $name }棄置了{ $tile }
 truck-plan-discarded = 你棄置{ $tile }
-truck-told-expanded = { $name }開設了{ $place }
-truck-plan-expanded = 你開設{ $place }
+truck-told-expanded = { $name }擴建了動物園，多了{ $place }
+truck-plan-expanded = 你擴建動物園，多出{ $place }
 truck-told-built =
     { $name }完成了{ $spaces ->
         [3] 小型
@@ -51,12 +51,12 @@ truck-plan-all-went =
     }{ $place }。
 truck-told-born = { $tile }出生了！
 truck-plan-born = 會生下{ $tile }！
-truck-told-no-room = 因為住不下，寶寶進了{ $place }。
-truck-plan-no-room = 因為住不下，寶寶會進{ $place }。
+truck-told-no-room = 因為住不下，動物幼兒進了{ $place }。
+truck-plan-no-room = 因為住不下，動物幼兒會進{ $place }。
 truck-told-earned-enclosure = 因此領到{ $coins }。
 truck-plan-earned-enclosure = 可領{ $coins }。
-truck-told-earned-basin = { $kind }池賺了{ $coins }。
-truck-plan-earned-basin = { $kind }池可賺{ $coins }。
+truck-told-earned-basin = { $kind }展示池賺了{ $coins }。
+truck-plan-earned-basin = { $kind }展示池可賺{ $coins }。
 truck-told-earned-sale = { $earner }分到{ $coins }。
 truck-plan-earned-sale = { $earner }會分到{ $coins }。
 truck-told-hired = { $name }多了{ $count }名{ $job }。
@@ -69,14 +69,14 @@ truck-told-game-over = 遊戲結束。
 truck-plan-game-over = 遊戲就此結束。
 truck-told-left-behind = 剩下的{ $tiles }沒人拿。
 truck-plan-left-behind = 剩下的{ $tiles }沒人拿得到。
-truck-told-pile-closed = { $sort }板塊堆收起了。
-truck-plan-pile-closed = { $sort }板塊堆會收起。
+truck-told-pile-closed = { $sort }資源板堆收起了。
+truck-plan-pile-closed = { $sort }資源板堆會收起。
 
 truck-filled = { $place }住滿了。
-truck-reserve-opened = 這是第一片預留板塊。
-truck-reserve-opened-of = 這是{ $sort }的第一片預留板塊。
+truck-reserve-opened = 這是第一片預留資源板。
+truck-reserve-opened-of = 這是{ $sort }的第一片預留資源板。
 
 ## Notices
 
 truck-last-round = 最後一輪！每個人都開走卡車後，遊戲就結束。
-truck-last-round-of = 這是{ $sort }板塊的最後一輪。
+truck-last-round-of = 這是{ $sort }資源板的最後一輪。

@@ -1,9 +1,9 @@
 game-zooloretto = Zooloretto
 game-zooloretto-blurb = 裝卡車、挑對車，讓動物園的展示區住滿動物。
 game-aquaretto = Aquaretto
-game-aquaretto-blurb = 裝卡車、養大飼養池、雇用員工，經營你的海生館。
+game-aquaretto-blurb = 裝卡車、養大展示池、雇用員工，經營你的海生館。
 game-combined = Zooloretto + Aquaretto
-game-combined-blurb = 每人一座動物園、一座海生館，板塊分兩堆，金幣共用。
+game-combined-blurb = 每人一座動物園、一座海生館，資源板分兩堆，銀幣共用。
 option-manager_covers_stalls = 管理員兼管攤販
 option-manager_covers_stalls-hint = 管理員兼管攤販：有管理員時，穀倉裡每種攤販只扣1分，而不是2分。
 
@@ -14,7 +14,7 @@ score-animals = 館內動物
 score-cashiers = 售票員
 score-keepers = 餵食員
 score-trainers = 訓練員
-score-depot = 暫養區
+score-depot = 飼養池
 
 kind-flamingo = 紅鶴
 kind-camel = 駱駝
@@ -36,18 +36,18 @@ kind-stall-a = 冰淇淋攤
 kind-stall-b = 爆米花攤
 kind-stall-c = 蝴蝶餅攤
 kind-stall-d = 氣球攤
-kind-coin = 金幣
+kind-coin = 錢幣板塊
 
 mark-m = 公{ $kind }
 mark-f = 母{ $kind }
-mark-young = { $kind }寶寶
-mark-fish = { $kind }（魚標記）
-mark-bolt = { $kind }（閃電標記）
+mark-young = { $kind }幼兒
+mark-fish = 魚標記{ $kind }
+mark-bolt = 閃電標記{ $kind }
 
 # $lead picks the measure word.
 tiles =
     { $count }{ $lead ->
-        [coin] 枚
+        [coin] 片
         [stall-a] 個
         [stall-b] 個
         [stall-c] 個
@@ -56,7 +56,7 @@ tiles =
     }{ $name }
 
 place-barn = 穀倉
-place-depot = 暫養區
+place-depot = 飼養池
 place-zoo = { $number }號展示區
 place-aqua = 海生館
 

@@ -70,9 +70,9 @@ def test_the_moves_given_as_examples_can_be_read():
 
 
 def test_the_starting_gold_is_told_once_if_alike_and_otherwise_by_seat():
-    assert "Everyone’s gold is 1-gold ×3 and 2-gold ×2." in pages(start())["Your turn"]
+    assert "Everyone’s gold is 1-gold ×3 and 2-gold ×2." in pages(start())["How a turn goes"]
     gold = {"seat1": [1, 2], "seat2": [1, 2], "seat3": [1, 2, 2], "seat4": [3, 2, 1]}
-    told = pages(start(edition={"starting_gold": gold}))["Your turn"]
+    told = pages(start(edition={"starting_gold": gold}))["How a turn goes"]
     assert "by seat:\n- Seat 1: 1-gold and 2-gold\n- Seat 2:" in told
     assert "- Seat 3: 1-gold and 2-gold ×2\n- Seat 4: 1-gold, 2-gold" in told
 

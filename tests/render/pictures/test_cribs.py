@@ -77,7 +77,7 @@ def test_nothing_is_cut_short(lettered, name, language):
 
 def test_a_truck_game_lists_its_own_prices():
     zoo, park = (crib(new_game(name)).alt for name in ("zooloretto", "aquaretto"))
-    assert "Move 1, Swap 1, Buy 2, Discard 2, New enclosure 3." in zoo
+    assert "Move 1, Swap 1, Buy 2, Discard 2, Expand zoo 3." in zoo
     assert "Move 1, Change job 1, Expand small 1, Expand large 2, Buy 2, Discard 2." in park
 
 

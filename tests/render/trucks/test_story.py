@@ -1,16 +1,18 @@
 import re
 from dataclasses import replace
 from importlib.resources import files
+from itertools import product
 
 import pytest
 
+from render.trucks.notes import why_stored
 from render.trucks.reasons import explain
 from render.trucks.rulebook import rule_pages
 from render.trucks.story import headline, notices, tell
-from render.words import words_in
+from render.words import LANGUAGES, words_in
 from rules import Refusal
 from tests.render.trucks.pictures.scenes import scene_of
-from tests.rules.trucks.positions import Table, zoo
+from tests.rules.trucks.positions import Table, park, zoo
 from tests.rules.trucks.test_reasons import CASES, in_park, in_zoo
 
 TURNS = [
@@ -149,6 +151,37 @@ def test_the_last_round_of_one_pile_is_not_that_of_the_game():
 @pytest.mark.parametrize(("code", "values"), [case[2:] for case in CASES])
 def test_every_illegal_move_is_explained_in_a_sentence(code, values):
     assert re.fullmatch(r"[A-Z][^{}]+\.", explain(words_in(), Refusal(code, **values)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("name", "foreign"), [("zooloretto", "depot"), ("aquaretto", "barn")])
+def test_no_refusal_speaks_of_the_other_games_store(name, foreign, language):
+    words, told = words_in(language), {}
+    forms = ("put {} {}", "move {} barn {}", "move {} depot {}", "buy 2 {} {}", "discard {}")
+    for table in (Table(name), Table(name).trucks("zebra orca").play("take 1")):
+        for form, tile, place in product(forms, ("zebra", "orca"), ("barn", "depot", "e1", "k10")):
+            try:
+                table.game.play(
+                    table.own(coins=9).state,
+                    table.game.read_move(table.state, form.format(tile, place)),
+                )
+            except Refusal as refusal:
+                told[explain(words, refusal)] = refusal.code
+    assert [text for text in told if words(f"score-{foreign}").lower() in text.lower()] == []
+    assert {"wrong-board", "not-for-sale"} < set(told.values())
+
+
+@pytest.mark.parametrize(("built", "offered"), [(1, True), (2, False)])
+def test_a_large_expansion_is_suggested_only_while_one_is_left(built, offered):
+    sites = ["n10 o10 n11 o11", "g10 h10 g11 h11"][:built]
+    herds = ("orca j9", "hippo l9", "turtle k13", "penguin o11", "sealion g10")[: 3 + built]
+    table = Table("aquaretto").own(park=park(*herds, expansions=sites))
+    table.trucks("dolphin").play("take 1")
+    with pytest.raises(Refusal) as refused:
+        table.play("put dolphin k11")
+    told = explain(words_in(), refused.value)
+    assert why_stored(scene_of(table), ["dolphin"]) == [told]
+    assert told.endswith("another. A large expansion allows one more." if offered else "another.")
 
 
 @pytest.mark.parametrize(
