@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 import fontpkg
@@ -31,6 +32,7 @@ SIZE = 100
 """Text is drawn at this size and scaled, since each size would map its font into memory anew."""
 
 _MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
+_HAN_FACE = Face(str(noto_cjk_sans_jp_bold.FONT_PATH))
 _FACES = (
     _MAIN_FACE,
     Face(str(fontpkg.path("noto-sans")), 750),
@@ -38,7 +40,7 @@ _FACES = (
     Face(str(fontpkg.path("rubik")), 600),
     Face(str(fontpkg.path("noto-sans-thai")), 700),
     Face(str(fontpkg.path("noto-sans-devanagari")), 700),
-    Face(str(noto_cjk_sans_jp_bold.FONT_PATH)),
+    _HAN_FACE,
 )
 _CLUSTER = regex.compile(r"\X")
 _HAN = regex.compile(r"[\p{Han}\u3001\u3002\uff01-\uff1f]")
@@ -85,11 +87,39 @@ def language_of(text: str) -> str | None:
 @cache
 def font(face: Face) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
-    loaded = ImageFont.truetype(face.path, SIZE, layout_engine=layout)
+    source = _with_taiwanese_forms(face) if face == _HAN_FACE and not can_shape() else face.path
+    loaded = ImageFont.truetype(source, SIZE, layout_engine=layout)
     if face.weight:
         _, *other_axes = loaded.get_variation_axes()
         loaded.set_variation_by_axes([face.weight, *(axis["default"] or 0 for axis in other_axes)])
     return loaded
+
+
+def _with_taiwanese_forms(face: Face) -> BytesIO:
+    """The font holds them beside its Japanese ones, but only a shaper can ask for them."""
+    with _opened(face) as file:
+        rules, forms = file["GSUB"].table, dict[str, str]()
+        [han] = (each.Script for each in rules.ScriptList.ScriptRecord if each.ScriptTag == "hani")
+        [taiwan] = (each.LangSys for each in han.LangSysRecord if each.LangSysTag == "ZHT ")
+        offered = (rules.FeatureList.FeatureRecord[index] for index in taiwan.FeatureIndex)
+        [local] = (each.Feature for each in offered if each.FeatureTag == "locl")
+        for index in local.LookupListIndex:
+            for table in rules.LookupList.Lookup[index].SubTable:
+                forms |= getattr(table, "ExtSubTable", table).mapping
+        characters = file["cmap"].getcmap(3, 10)
+        characters.cmap = {code: forms.get(name, name) for code, name in characters.cmap.items()}
+        file["cmap"].tables = [characters]
+        del file["GSUB"]
+        file.save(copy := BytesIO(), reorderTables=None)
+    copy.seek(0)
+    return copy
+
+
+def _opened(face: Face) -> TTFont:
+    file = TTFont(face.path, lazy=True, recalcBBoxes=False)
+    # Left to find the glyphs' names, fontTools would unpack 30 MB of outlines.
+    file.setGlyphOrder(list(map(str, range(file["maxp"].numGlyphs))))
+    return file
 
 
 @lru_cache(maxsize=2048)
@@ -121,8 +151,6 @@ def _has(face: Face, letters: str) -> bool:
 @cache
 def _repertoire(face: Face) -> bytes:
     """By code point, whether the face has it."""
-    with TTFont(face.path, lazy=True) as file:
-        # Left to find the glyphs' names, fontTools would unpack 30 MB of outlines.
-        file.setGlyphOrder(["glyph"] * file["maxp"].numGlyphs)
+    with _opened(face) as file:
         codes = file.getBestCmap()
     return bytes(code in codes and code not in _TOO_INTRICATE for code in range(max(codes) + 1))

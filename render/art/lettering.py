@@ -24,13 +24,17 @@ _SMALLEST = 0.62
 _EMOJI_WIDTH = 1.12
 _IDEOGRAPH = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _OPENING = r"\p{Ps}\p{Pi}"
-_WORD = regex.compile(
+_STOP = r"[\u3001\u3002\u300b\u300d\u300f\uff01\uff09\uff0c\uff1a\uff1b\uff1f]"
+"""The full-width punctuation that ends a clause."""
+_WORD = regex.compile(rf"[^ ]+?(?:(?<=\p{{L}}-)|(?<={_STOP})(?!{_STOP})|(?= |$)) *")
+"""What a line is not broken within. Chinese does not show where a word ends, so it is a clause."""
+_CHARACTER = regex.compile(
     rf"""(?: [{_OPENING}]* [{_IDEOGRAPH}] [[\p{{P}}ー]--[{_OPENING}]]*  # with its punctuation
-        | [^ {_IDEOGRAPH}]+? (?: (?<=\p{{L}}-) | (?=\ | [{_OPENING}]*[{_IDEOGRAPH}] | $) )
+        | [^{_IDEOGRAPH}]+? (?= [{_OPENING}]*[{_IDEOGRAPH}] | $ )
     ) \ *""",
     regex.VERBOSE | regex.VERSION1,
 )
-"""What a line is not broken within."""
+"""Of a clause that is too long for any line. Other letters and figures stay together."""
 _ONSET = regex.compile(
     r"(?<=\p{L}\p{Ll})(?:sch[lmnrw]?|c[hk]|(?<=[^aeiouäöü])s[pt]r?|[bfgkp][lr]|[dt]r|[^aeiouäöü\W])"
     r"(?=[aeiouäöü]\p{Ll})"
@@ -189,19 +193,22 @@ def _wrapped(text: str, ems: float, most: int, *, is_breaking: bool) -> list[str
         return [text.strip()]
     lines = [""]
     for word in _WORD.findall(text):
-        parts = _syllables(word) if is_breaking and _width(word) > ems else [word]
+        parts, hyphen = _parts(word) if is_breaking and _width(word) > ems else ([word], "")
         for index, part in enumerate(parts):
-            hyphen = "-" if index < len(parts) - 1 else ""
-            if lines[-1] and len(lines) < most and _width(lines[-1] + part + hyphen) > ems:
-                lines[-1] += "-" if index else ""
+            end = hyphen if index < len(parts) - 1 else ""
+            if lines[-1] and len(lines) < most and _width(lines[-1] + part + end) > ems:
+                lines[-1] += hyphen if index else ""
                 lines.append("")
             lines[-1] += part
     return [line.strip() for line in lines]
 
 
-def _syllables(word: str) -> list[str]:
+def _parts(word: str) -> tuple[list[str], str]:
+    """Its characters or its syllables, and the sign for a break between two."""
+    if len(characters := _CHARACTER.findall(word)) > 1:
+        return characters, ""
     cuts = [0, *(onset.start() for onset in _ONSET.finditer(word)), len(word)]
-    return [word[start:end] for start, end in pairwise(cuts)]
+    return [word[start:end] for start, end in pairwise(cuts)], "-"
 
 
 def shortened(line: str, ems: float) -> str:

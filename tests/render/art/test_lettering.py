@@ -103,18 +103,18 @@ def test_text_shrinks_before_it_is_cut():
 
 
 @pytest.mark.parametrize(
-    ("text", "lines"), [("Letzte Runde", ("Letzte", "Runde")), ("最后一轮。", ("最后一", "轮。"))]
+    ("text", "lines"), [("Letzte Runde", ("Letzte", "Runde")), ("海生，分數", ("海生，", "分數"))]
 )
-def test_lines_break_at_spaces_and_between_ideographs(text, lines):
+def test_lines_break_at_spaces_and_between_chinese_clauses(text, lines):
     assert lettering.fitted(text, 40, (170, 100), 2) == (40, lines)
 
 
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
-        ("請按「確認", ("請按", "「確認")),
-        ("第二輪，好", ("第二", "輪，好")),
-        ("Ann的動物園", ("Ann的", "動物園")),
+        ("請按「確認按鈕", ("請按", "「確認", "按鈕")),
+        ("這是最後一輪，好", ("這是最", "後一", "輪，好")),
+        ("Ann的動物園大門", ("Ann的", "動物園", "大門")),
         ("Zoo-Wagen", ("Zoo-", "Wagen")),
     ],
 )
@@ -139,6 +139,17 @@ def test_wrapping_loses_nothing(text):
     text = shown(text)
     _, lines = lettering.fitted(text, 20, (700, 400), 9)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+@needs_shaping
+def test_chinese_takes_taiwanese_forms_without_a_shaper_too(monkeypatch):
+    face = fonts.glyphs("直")[0].face
+    shaping = fonts.font(face)
+    monkeypatch.setattr(fonts, "can_shape", lambda: False)
+    plain = fonts.font.__wrapped__(face)
+    for sign in ("直", "骨", "遊", "一，"):
+        taiwan, japan = (bytes(shaping.getmask(sign, language=to)) for to in ("zh-TW", "ja"))
+        assert bytes(plain.getmask(sign)) == taiwan != japan
 
 
 @needs_shaping
