@@ -1,17 +1,20 @@
 """A table in words alone, made to be read aloud."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+
+import regex
 
 from render.picture import Picture
 from render.words import Words
 from rules import Seat
 
-_CHANGE = re.compile(r"(−?\d+(?::1)?) → (−?\d+(?::1)?)")
-_COPIES = re.compile(r" ×(\d+)")
-_RATIO = re.compile(r"\b(\d):1\b")
+_CHANGE = regex.compile(r"(−?\d+(?::1)?) → (−?\d+(?::1)?)")
+_COPIES = regex.compile(r" ×(\d+)")
+_RATIO = regex.compile(r"\b(\d):1\b")
+_SEX = regex.compile(r"(\d+)([♂♀])( (?=\d+♀))?")
+_ORNAMENT = regex.compile("\\X(?<=[\\p{ExtPict}\ufe0f])\N{NO-BREAK SPACE}")
 
 
 @dataclass(frozen=True)
@@ -48,9 +51,20 @@ def either(words: Words, items: Iterable[str]) -> str:
     return words("reading-either", first=words.commas(first), last=last) if first else last
 
 
+def adorned(emoji: str, text: str) -> str:
+    """After an emoji that adds nothing for a listener, and so is not read aloud."""
+    return f"{emoji}\N{NO-BREAK SPACE}{text}"
+
+
 def aloud(words: Words, text: str) -> str:
     """With words for the signs that shorten menus and stories, which screen readers may skip."""
     text = _CHANGE.sub(lambda both: words("reading-sign-change", old=both[1], new=both[2]), text)
     text = _RATIO.sub(lambda ratio: words("reading-sign-ratio", gold=ratio[1]), text)
     text = _COPIES.sub(lambda copies: words("reading-sign-copies", count=copies[1]), text)
-    return text.replace(" · ", words("series-comma"))
+    text = _SEX.sub(lambda sex: _sex(words, *sex.groups()), text)
+    return _ORNAMENT.sub("", text).replace(" · ", words("series-comma"))
+
+
+def _sex(words: Words, count: str, sign: str, gap: str | None) -> str:
+    said = words("reading-sign-male" if sign == "♂" else "reading-sign-female", count=count)
+    return said + words("series-comma") if gap else said

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from render.presenter import Likelihood, Odds
+from render.reading import adorned
 from render.trucks.room import Fit, fit
 from render.trucks.scene import TruckScene
 from render.trucks.terms import EMOJI, kind_name
@@ -61,7 +62,7 @@ def _census(scene: TruckScene, unseen: Sequence[Tile]) -> str:
             males=marks["m"],
             females=marks["f"],
         )
-        entries.append(f"{EMOJI[kind]} {entry}")
+        entries.append(adorned(EMOJI[kind], entry))
     return words.commas(entries)
 
 

@@ -6,7 +6,6 @@ from render.terms import points
 from render.trucks.room import Fit, fit
 from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name, some_tiles
-from render.words import capitalised
 from rules import Seat
 from rules.trucks import events as ev
 from rules.trucks.park import DEPOT, JOBS
@@ -65,7 +64,7 @@ def room(scene: TruckScene, seat: Seat, fits: Iterable[Fit] = Fit) -> Iterator[s
     found = {KIND[tile]: fit(position.player(seat), tile) for tile in tiles if tile != COIN}
     for each in fits:
         if kinds := [kind_name(words, kind, 2) for kind in found if found[kind] is each]:
-            yield capitalised(words(f"truck-read-room-{each}", kinds=words.series(kinds)))
+            yield about(scene, seat, f"truck-read-room-{each}", kinds=words.series(kinds))
 
 
 def park_news(scene: TruckScene, seat: Seat) -> list[str]:

@@ -4,19 +4,21 @@ import re
 from dataclasses import replace
 
 import pytest
+import regex
 
 from render import presenter_for, words_in
 from render.messages.message import TEXT_LENGTH, Message
 from render.messages.pages import in_words, pages
 from render.messages.text import escaped
 from render.picture import Picture
-from render.reading import Passage, aloud
+from render.reading import Passage, adorned, aloud
 from render.scene import Scene
-from render.words import length
+from render.words import LANGUAGES, length
 from rules import GAMES, Chance
 from rules.trucks.grid import COORDINATES, SPACE_AT
 from rules.trucks.moves import Put
 from rules.trucks.tiles import AQUA, KIND, SORT
+from tests.render.scenes import played
 from tests.render.trucks.pictures.scenes import crammed, scene_of
 from tests.rules import playouts
 from tests.rules.trucks.positions import Table, park, zoo
@@ -178,3 +180,15 @@ def test_signs_become_words():
     assert (
         text == "Pop Art times 2, rating from 3 to 7, scores from 4 gold a point to 3 gold a point"
     )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_odds_are_read_without_signs(language):
+    scene = replace(played("combined", 5, 0.1), words=words_in(language))
+    shown = " ".join(note for odds in presenter_for(scene.game).odds(scene) for note in odds.notes)
+    assert {*"♂♀🐻🪙"} < {*shown}
+    assert regex.findall(r"[\p{So}\p{Cf}\ufe0f]", aloud(scene.words, shown)) == []
+
+
+def test_an_emoji_in_a_name_is_left_to_it():
+    assert aloud(words_in(), adorned("🐼", "🐼 Ann (2♂ 1♀)")) == "🐼 Ann (2 male, 1 female)"

@@ -38,5 +38,4 @@ alt-spaces =
     }
 alt-sites = Der Park mit einem Buchstaben auf jeder Stelle, an die die Ausbautafel passt: { $labels }.
 alt-outlook = { $truck }. { $facts }
-alt-boards-of = Das hat { $name }.
 alt-park = Park: { $count } von { $limit } Becken, freie Felder: { $free }.

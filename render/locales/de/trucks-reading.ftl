@@ -65,10 +65,15 @@ truck-read-standing =
                *[0] { "" }
             }.
     }
-truck-read-room-helps = Platz ist für { $kinds }.
-truck-read-room-starts = { $kinds } könnten ein neues Zuhause beziehen.
-truck-read-room-harmless = { $kinds } kämen ohne weiteren Abzug ins Lager.
-truck-read-room-hurts = { $kinds } würden Punkte kosten.
+truck-read-for =
+    { $you ->
+        [1] Bei dir
+       *[0] Bei { $name }
+    }
+truck-read-room-helps = { truck-read-for } ist Platz für { $kinds }.
+truck-read-room-starts = { truck-read-for } könnten { $kinds } neu einziehen.
+truck-read-room-harmless = { truck-read-for } kämen { $kinds } ohne weiteren Abzug ins Lager.
+truck-read-room-hurts = { truck-read-for } würden { $kinds } Punkte kosten.
 
 ## Animals that live together. $herd is in the nominative.
 

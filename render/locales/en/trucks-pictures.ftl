@@ -38,5 +38,4 @@ alt-spaces =
     }
 alt-sites = The park, with a letter on each site that the expansion could take: { $labels }.
 alt-outlook = { $truck }. { $facts }
-alt-boards-of = This is what { $name } has.
 alt-park = Park: { $count } of { $limit } basins, empty spaces: { $free }.

@@ -67,10 +67,15 @@ truck-read-standing =
                *[0] { "" }
             }.
     }
-truck-read-room-helps = There is room for { $kinds }.
-truck-read-room-starts = { $kinds } could move into a new home.
-truck-read-room-harmless = { $kinds } would be stored at no further cost.
-truck-read-room-hurts = { $kinds } would cost points.
+truck-read-for =
+    { $you ->
+        [1] For you
+       *[0] For { $name }
+    }
+truck-read-room-helps = { truck-read-for }, there is room for { $kinds }.
+truck-read-room-starts = { truck-read-for }, { $kinds } could move into a new home.
+truck-read-room-harmless = { truck-read-for }, { $kinds } would be stored at no further cost.
+truck-read-room-hurts = { truck-read-for }, { $kinds } would cost points.
 
 ## Animals that live together
 

@@ -32,5 +32,4 @@ alt-offer = 標示的位置：{ $places }。
 alt-spaces = 空格{ $labels }
 alt-sites = 海生館裡每個可擴建的位置都標著字母：{ $labels }。
 alt-outlook = { $truck }。{ $facts }
-alt-boards-of = 以下是{ $name }的圖板。
 alt-park = 海生館有{ $count }座展示池，上限{ $limit }座，還空{ $free }格。

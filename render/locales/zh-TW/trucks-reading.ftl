@@ -50,10 +50,15 @@ truck-read-standing =
         [1] ，這一輪已經休息
        *[0] { "" }
     }。
-truck-read-room-helps = { $kinds }還有空位。
-truck-read-room-starts = { $kinds }可以住進新的地方。
-truck-read-room-harmless = { $kinds }沒有空位，但不會再扣分。
-truck-read-room-hurts = { $kinds }沒有空位，會扣分。
+truck-read-for =
+    { $you ->
+        [1] 你
+       *[0] { $name }
+    }
+truck-read-room-helps = { truck-read-for }還放得下{ $kinds }。
+truck-read-room-starts = { truck-read-for }可以讓{ $kinds }住進新的地方。
+truck-read-room-harmless = { truck-read-for }放不下{ $kinds }，但不會再扣分。
+truck-read-room-hurts = { truck-read-for }放不下{ $kinds }，會扣分。
 
 ## Animals that live together
 

@@ -37,14 +37,14 @@ def _table(scene: TruckScene) -> Iterator[str]:
         key = "alt-last-round" if position.last_round else "alt-round"
         yield words(key, game=game, round=position.round, name=scene.name(mover))
         yield from road(scene)
+    # The mover comes last, so that their boards follow their name.
     for seat in sorted(position.seats, key=lambda seat: seat <= (mover or 0)):
         yield standing(scene, seat)
         yield from room(scene, seat, (Fit.HURTS, Fit.HARMLESS))
+    if mover is not None:
+        yield from _boards(scene, mover, (ZOO, AQUA))
     for seat in position.seats:
         yield from park_news(scene, seat)
-    if mover is not None:
-        yield scene.words("alt-boards-of", name=scene.name(mover))
-        yield from _boards(scene, mover, (ZOO, AQUA))
 
 
 def _boards(scene: TruckScene, seat: Seat, sorts: Sequence[Sort]) -> Iterator[str]:

@@ -52,14 +52,16 @@ def test_the_odds_count_the_unseen_tiles():
         "hurts": Fraction(3, 8),
         "brings": Fraction(1, 8),
     }
-    assert "8 unseen: 🐼 2 pandas, 🦓 2 zebras (1♂ 1♀)" in found.notes[0]
+    assert "8 unseen: 🐼\xa02 pandas, 🦓\xa02 zebras (1♂ 1♀)" in found.notes[0]
     [others] = odds(scene_of(table, viewer=2))
     assert [share for _, share in others.likelihoods] == [Fraction(1, 8), Fraction(7, 8), 0]
 
 
 def test_the_odds_name_only_the_sexes_that_are_left():
     table = Table("zooloretto").pile("zoo", "zebra-f zebra*2 panda-m panda", left=5)
-    assert odds(scene_of(table))[0].notes[0] == "5 unseen: 🦓 3 zebras (1♀), 🐼 2 pandas (1♂)."
+    assert (
+        odds(scene_of(table))[0].notes[0] == "5 unseen: 🦓\xa03 zebras (1♀), 🐼\xa02 pandas (1♂)."
+    )
 
 
 @pytest.mark.parametrize(("left", "told"), [(17, "2 more can"), (15, "The next tile opens")])

@@ -15,7 +15,7 @@ def test_the_post_tells_the_trucks_and_then_the_standings():
         "Zooloretto + Aquaretto, round 1, Ann to move. The tile waiting to be loaded is an orca. "
         "Truck 1 carries a male zebra and a coin, with room for 1 more from the zoo pile. "
     )
-    assert "Cy has 0 points and 2 coins. Ann has 0 points and 2 coins. This is what Ann has." in alt
+    assert "Cy has 0 points and 2 coins. Ann has 0 points and 2 coins. Enclosure 1" in alt
 
 
 def test_a_close_up_tells_both_boards_and_where_each_basin_lies():

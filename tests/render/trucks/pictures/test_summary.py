@@ -85,9 +85,9 @@ def test_no_animal_is_under_18_pixels_on_a_phone_or_wider_than_its_plot(name, pl
 
 
 def test_the_post_tells_of_a_basin_that_cannot_grow():
-    assert "Orcas would cost points." in room(case("hemmed-in-basin"), 2)
+    assert "For 🤖 Gizmo, orcas would cost points." in room(case("hemmed-in-basin"), 2)
 
 
 def test_the_post_tells_what_lies_deep_in_a_depot():
-    told = "Dolphins would cost points. Orcas and sea lions would be stored at no further cost."
-    assert f"Eve has 44 points and 1 coin. {told}" in overview(case("deep-depot")).alt
+    told = "For Eve, orcas and sea lions would be stored at no further cost."
+    assert f"For Eve, dolphins would cost points. {told}" in overview(case("deep-depot")).alt
