@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import itertools
 import json
 import logging
 from collections.abc import Callable
@@ -16,17 +15,31 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import cogs
+from clubs import ClubServices
+from cogs import INVITE_PERMISSIONS, command_list, discord_patches
+from cogs.rendering.pool import RenderPool
+from cogs.tuning import DiscordTuning
+from cogs.wiring import add_cogs
 from db import Database
+from db.database import PATIENCE
 from opponents import Thinkers
-from tables import Editions, Hall
+from tables import Core, Editions, TableServices, TableTuning
 from workers import Workers
 
 __all__ = ["Settings", "Turnpost"]
 
 _log = logging.getLogger("turnpost.bot")
 _invite_log = logging.getLogger("turnpost.invite")
-_SWEEP_EVERY = 256
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning:
+    """For Turnpost's own tests and benchmarks. It may change in any release."""
+
+    tables: TableTuning = field(default_factory=TableTuning)
+    discord: DiscordTuning = field(default_factory=DiscordTuning)
+    workers: Callable[..., Workers] = Workers
+    database_patience: float = PATIENCE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +49,8 @@ class Settings:
     editions: Editions = field(default_factory=dict)
     log_level: str = "INFO"
     demo: bool = False
-    """The demo's page opens no thread and its clock stands still, so neither is offered."""
+    """Accepted, and without effect: the demo runs the same bot."""
+    tuning: Tuning = field(default_factory=Tuning)
 
 
 class Turnpost(commands.AutoShardedBot):
@@ -51,42 +65,42 @@ class Turnpost(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
         )
-        # discord.py would build every message of every server, only for it to be ignored.
-        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            self._connection.parsers[event] = lambda _: None
-        # It would also go through all its rate limits, thousands of them, for each new channel.
-        sweep = _seldom(self.http._try_clear_expired_ratelimits)
-        self.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
+        discord_patches.patch(self)
         self._settings = settings
         self._resources = AsyncExitStack()
         self._shards_up: set[int] = set()
 
     async def assemble(self) -> None:
         """Open the database and load the cogs, without a word to Discord."""
-        resources, settings = self._resources, self._settings
-        self._database = await Database.open(settings.database)
+        resources, tuning = self._resources, self._settings.tuning
+        self._database = await Database.open(
+            self._settings.database, patience=tuning.database_patience
+        )
         resources.push_async_callback(self._database.close)
         threads = ThreadPoolExecutor(2, "rules")
         resources.callback(threads.shutdown, wait=False, cancel_futures=True)
-        painter = resources.enter_context(closing(Workers(1, "painter", eager=True)))
-        film_maker = resources.enter_context(closing(Workers(1, "film maker", lasting=False)))
-        thinkers, advisers = (resources.enter_context(closing(Thinkers(1))) for _ in range(2))
+
+        def workers(name: str, **options: bool) -> Workers:
+            return resources.enter_context(closing(tuning.workers(1, name, **options)))
+
         # Looked up at each call, so that a simulated Discord can set the time.
-        self._hall = Hall(
-            self._database,
-            lambda: discord.utils.utcnow(),
-            threads,
-            thinkers,
-            advisers,
-            settings.editions,
+        core = Core(self._database, lambda: discord.utils.utcnow(), tuning.tables)
+        self._tables = tables = TableServices(
+            core,
+            self._settings.editions,
+            threads=threads,
+            thinkers=resources.enter_context(closing(Thinkers(1))),
+            advisers=resources.enter_context(closing(Thinkers(1))),
+            replayer=workers("replayer"),
         )
-        studio = cogs.Studio(painter, film_maker)
-        self._poster, door = await cogs.install(self, self._hall, studio, demo=settings.demo)
-        self._command_list = await cogs.command_list(self.tree)
-        resources.push_async_callback(self._poster.close)
-        resources.push_async_callback(self._hall.timers.stop)
-        resources.push_async_callback(self._hall.reviews.close)
-        resources.push_async_callback(door.close)
+        pool = RenderPool(workers("painter", eager=True), workers("film maker", lasting=False))
+        self._sender, router = await add_cogs(
+            self, tables, ClubServices(core), pool, tuning.discord
+        )
+        self._command_list = await command_list(self.tree)
+        resources.push_async_callback(self._sender.close)
+        resources.push_async_callback(tables.close)
+        resources.push_async_callback(router.close)
 
     async def disassemble(self) -> None:
         """Finish the clicks and posts under way, and close the database."""
@@ -99,9 +113,7 @@ class Turnpost(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.assemble()
         await self._sync_commands()
-        link = discord.utils.oauth_url(
-            self.application_id or 0, permissions=cogs.INVITE_PERMISSIONS
-        )
+        link = discord.utils.oauth_url(self.application_id or 0, permissions=INVITE_PERMISSIONS)
         _invite_log.info("Invite Turnpost to a server with %s", link)
 
     async def on_ready(self) -> None:
@@ -109,16 +121,17 @@ class Turnpost(commands.AutoShardedBot):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        await self._poster.catch_up()
+        await self._sender.catch_up()
+        await self._tables.autoplay.catch_up()
         if len(self._shards_up) == self.shard_count:
-            await self._hall.timers.start()
+            await self._tables.core.timers.start()
 
     on_shard_resumed = on_shard_ready
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         # Some cannot move while a shard is away, so no clock may run.
         self._shards_up.discard(shard_id)
-        await self._hall.timers.stop()
+        await self._tables.core.timers.stop()
 
     async def close(self) -> None:
         _log.info("Stopping")
@@ -134,12 +147,6 @@ class Turnpost(commands.AutoShardedBot):
         await self.tree.sync()
         async with self._database.writing() as queries:
             await queries.facts.save(name, digest)
-
-
-def _seldom(chore: Callable[[], None]) -> Callable[[], None]:
-    """Does the chore only every so many times that it is asked to."""
-    asked = itertools.count(1)
-    return lambda: None if next(asked) % _SWEEP_EVERY else chore()
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ _MOMENTS = (
     "while starting",
 )
 _MIGRATION_SHARE = 0.05
-_DUE_IN = "SELECT 1 FROM posts JOIN tables t ON id = table_id WHERE t.channel_id = ? AND due"
+_DUE_IN = "SELECT 1 FROM outbox JOIN tables t ON t.id = owner_id WHERE t.channel_id = ? AND due"
 _PATIENCE = 60
 """Seconds to wait for what must come."""
 
@@ -83,9 +83,9 @@ class Run:
         self._read_log(bot, status, expected=-signal.SIGKILL)
         self.figures["Kills"] += 1
         self.figures[f"Killed {moment}"] += 1
-        if self.audit.sql("PRAGMA user_version") == [(1,)]:
+        if self.audit.sql("PRAGMA user_version") < [(max(migrations_after(0)),)]:
             self.figures["Kills that left the migration undone"] += 1
-        elif self.audit.sql("SELECT 1 FROM posts WHERE due > 0"):
+        elif self.audit.sql("SELECT 1 FROM outbox WHERE due > 0"):
             self.figures["Kills between a commit and its post"] += 1
 
     async def _wait_for(self, moment: str, bot: BotProcess) -> None:
@@ -190,12 +190,15 @@ def _as_first_released(source: Path, target: Path, old_tables: int) -> None:
     with closing(sqlite3.connect(target, isolation_level=None)) as connection:
         connection.executescript(migrations_after(0)[1])
         connection.execute("ATTACH ? AS source", (str(source),))
-        for table in ("tables", "seats", "moves", "posts"):
+        for table in ("tables", "seats", "moves"):
             columns = ", ".join(
                 c[1] for c in connection.execute(f"PRAGMA main.table_info({table})")
             )
             connection.execute(f"INSERT INTO main.{table} SELECT {columns} FROM source.{table}")
         connection.executescript(f"""
+            INSERT INTO posts (table_id, due, channel_id, message_id, number, turn, line)
+            SELECT owner_id, due, channel_id, message_id, number, turn, line FROM source.outbox;
+            UPDATE tables SET alarm_at = (SELECT due_at FROM source.timers WHERE owner_id = id);
             DETACH source;
             WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < {old_tables:d})
             INSERT INTO tables (guild_id, channel_id, game, status, details, draft, changed_at)

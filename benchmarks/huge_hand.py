@@ -12,8 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import opponents
+from inputs.turns import suggestions
 from render import words_in
-from render.messages import requests
 from rules import GAMES, Chance, read_record
 from tables.plain import Panel, Player, Table
 
@@ -42,7 +42,7 @@ def jobs() -> dict[str, Callable[[], object]]:
         "Playing it": lambda: game.play(state, last),
         "Proposing one": lambda: opponents.propose(game, view),
         "A hint": lambda: opponents.appraise(game, view, Chance("hint")),
-        "`/move`'s suggestions": lambda: requests.suggestions(words, at, ""),
+        "`/move`'s suggestions": lambda: suggestions(words, at, ""),
     }
 
 

@@ -1,15 +1,18 @@
 """`/admin`."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import TurnpostCog
-from cogs.posting.places import lacking_in
+from cogs.channels import lacking_in
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered
 from render.messages.admin import server_settings
 from rules import Refusal
+from tables import Servers
 from tables.plain import ServerSettings
 
 
@@ -31,21 +34,26 @@ class _TextOrForum(app_commands.Transformer):
 _GameChannel = app_commands.Transform[int, _TextOrForum]
 
 
-class Admin(TurnpostCog):
+@dataclass(eq=False)
+class AdminCog(commands.Cog):
+    servers: Servers
+
     @app_commands.command()
     @app_commands.default_permissions(manage_guild=True)
+    @answered()
     async def admin(
         self,
-        interaction: discord.Interaction,
+        ctx: InteractionContext,
         add_channel: _GameChannel | None = None,
         remove_channel: _GameChannel | None = None,
         always_thread: bool | None = None,
         table_limit: app_commands.Range[int, 0, 10_000] | None = None,
         keep_pictures: bool | None = None,
     ) -> None:
+        guild = ctx.interaction.guild
+
         def change(old: ServerSettings) -> ServerSettings:
             # A deleted channel cannot be named to remove it, so it drops out here.
-            guild = interaction.guild
             channels = {c for c in old.channels if guild is None or guild.get_channel(c)}
             channels |= {add_channel} if add_channel else set()
             channels -= {remove_channel} if remove_channel else set()
@@ -57,11 +65,9 @@ class Admin(TurnpostCog):
                 keep_pictures=old.keep_pictures if keep_pictures is None else keep_pictures,
             )
 
-        async with self.answering(interaction) as call:
-            if not interaction.permissions.manage_guild:
-                raise Refusal("admins-only")
-            settings = await self.hall.servers.change_settings(call.guild_id, change)
-            guild = interaction.guild
-            channels = filter(None, map(guild.get_channel, settings.channels)) if guild else ()
-            lacking = {c.id: lacking_in(c, always_thread=settings.always_thread) for c in channels}
-            await call.tell(server_settings(call.words, settings, lacking))
+        if not ctx.interaction.permissions.manage_guild:
+            raise Refusal("admins-only")
+        settings = await self.servers.change_settings(ctx.guild_id, change)
+        channels = filter(None, map(guild.get_channel, settings.channels)) if guild else ()
+        lacking = {c.id: lacking_in(c, always_thread=settings.always_thread) for c in channels}
+        await ctx.tell(server_settings(ctx.words, settings, lacking))

@@ -1,78 +1,74 @@
 """`/hint`, `/odds` and `/review`."""
 
-from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
 
-import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import Handler, TurnpostCog
-from cogs.calls.call import Call
-from cogs.calls.ids import read_number
-from render.messages import advice, notices, panel, review
-from render.messages.message import Message, Press, Verb
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered, handles
+from cogs.interactions.finder import TableFinder
+from cogs.interactions.rate_limits import Limit
+from render.messages import actions, advice, notices, review
+from render.messages.message import Message
 from rules import Refusal
-from tables import Stale
-from tables.plain import Table
+from tables import LoadedTable, Stale
+from tables.looking.advice import Hints
+from tables.looking.review import Reviews
+from tables.looking.snapshots import Snapshots
+from tables.play.turns import Turns
 
 
-class Advice(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        return {Verb.FOLLOW_HINT: self._follow, Verb.REVIEW: self._review_clicked}
-
-    @app_commands.command()
-    async def hint(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            table, user_id = await self.table_here(call), call.person.id
-            if not table.hints:
-                raise Refusal("hints-off")
-            if at := await self.hall.turns.panel(table.id, user_id):
-                await call.tell(advice.hint(call.words, at, await self.hall.advice.hint(at)))
-            else:
-                await call.tell(notices.where_it_stands(call.words, table, user_id, to_move=True))
+@dataclass(eq=False)
+class AdviceCog(commands.Cog):
+    finder: TableFinder
+    turns: Turns
+    snapshots: Snapshots
+    hints: Hints
+    reviews: Reviews
 
     @app_commands.command()
-    async def odds(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            sight = await self.hall.sights.sight((await self.table_here(call)).id, call.person.id)
-            if sight.table.is_over:
-                raise Stale(sight.table)
-            await call.tell(advice.odds(call.words, sight))
-
-    @app_commands.command()
-    async def review(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            table = await self.table_here(call, begun=True)
-            await call.tell_in_steps(self._reviewing(call, table))
-
-    async def _follow(self, call: Call, press: Press) -> None:
-        """The hint turns into the panel."""
-        table = await self.table_of(call, press)
-        at = await self.hall.turns.panel(table.id, call.person.id)
-        if at and (
-            request := advice.followed(call.words, at, press.moment, read_number(press.key))
-        ):
-            with suppress(Stale):
-                after = await self.hall.turns.take_step(at, request)
-                self.poster.carry(table.id, call)
-                await (call.show(panel.panel(call.words, after)) if after else call.dismiss())
-                return
-        await self.say_where_it_stands(call, table, outdated=True)
-
-    async def _review_clicked(self, call: Call, press: Press) -> None:
-        table = await self.table_of(call, press)
-        if press.key and (ready := await self.hall.reviews.get(table)):
-            await call.show(review.page(call.words, ready, read_number(press.key)))
+    @answered(Limit.HINT)
+    async def hint(self, ctx: InteractionContext) -> None:
+        loaded, user_id = await self.finder.find(ctx), ctx.person.id
+        if not loaded.table.hints:
+            raise Refusal("hints-off")
+        if at := await self.turns.panel(loaded, user_id):
+            await ctx.tell(advice.hint(ctx.words, at, await self.hints.hint(at)))
         else:
-            await call.tell_in_steps(self._reviewing(call, table))
+            await ctx.tell(notices.where_it_stands(ctx.words, loaded.table, user_id, to_move=True))
 
-    async def _reviewing(self, call: Call, table: Table) -> AsyncIterator[Message]:
+    @app_commands.command()
+    @answered()
+    async def odds(self, ctx: InteractionContext) -> None:
+        snapshot = await self.snapshots.of(await self.finder.find(ctx), ctx.person.id)
+        if snapshot.table.is_over:
+            raise Stale(snapshot.table)
+        await ctx.tell(advice.odds(ctx.words, snapshot))
+
+    @app_commands.command()
+    @answered(Limit.REVIEW)
+    async def review(self, ctx: InteractionContext) -> None:
+        await ctx.tell_in_steps(self._reviewing(ctx, await self.finder.find(ctx, begun=True)))
+
+    @handles(actions.ShowReview, limit=Limit.REVIEW)
+    async def _review_clicked(self, ctx: InteractionContext, action: actions.ShowReview) -> None:
+        loaded = await self.finder.find(ctx, action.table)
+        if action.page is not None and (ready := await self.reviews.get(loaded)):
+            await ctx.show(review.page(ctx.words, ready, action.page))
+        else:
+            await ctx.tell_in_steps(self._reviewing(ctx, loaded))
+
+    async def _reviewing(
+        self, ctx: InteractionContext, loaded: LoadedTable
+    ) -> AsyncIterator[Message]:
         """Its progress, if there is work to do, and then its first page."""
         try:
-            while (ready := await self.hall.reviews.get(table)) is None:
-                async for share in self.hall.reviews.prepare(table):
-                    yield review.progress(call.words, share)
+            while (ready := await self.reviews.get(loaded)) is None:
+                async for share in self.reviews.prepare(loaded):
+                    yield review.progress(ctx.words, share)
         except Refusal as refusal:
-            yield notices.refused(call.words, refusal)
+            yield notices.refused(ctx.words, refusal)
         else:
-            yield review.page(call.words, ready, 0)
+            yield review.page(ctx.words, ready, 0)

@@ -1,81 +1,116 @@
 """`/board`, `/hand`, `/score` and `/log`, and their buttons. Anyone may look."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 
-import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import Handler, TurnpostCog, seat_named
-from cogs.calls.call import Call
-from cogs.calls.ids import read_number
-from render.messages import looking
-from render.messages.message import Message, Press, Verb
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import Suggestions, answered, handles, suggesting
+from cogs.interactions.finder import InSight, TableFinder
+from cogs.interactions.rate_limits import Limit
+from cogs.lobbies import show_lobby
+from inputs.names import seat_named
+from render.messages import actions, looking
 from render.messages.parts import OVERVIEW
 from render.messages.reading import reading
-from tables.plain import Status, Table
+from tables import Halts, Servers
+from tables.looking.snapshots import Snapshots
+from tables.plain import Snapshot, Status
 
 
-class Looking(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        verbs = (Verb.BOARD, Verb.READ, Verb.HAND, Verb.SCORE, Verb.LOG)
-        return dict.fromkeys(verbs, self._clicked)
+@dataclass(eq=False)
+class LookCog(commands.Cog):
+    finder: TableFinder
+    snapshots: Snapshots
+    servers: Servers
+    halts: Halts
+
+    @suggesting
+    async def _suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
+        return await self.finder.suggest_players(ctx, typed)
 
     @app_commands.command()
-    @app_commands.autocomplete(player=TurnpostCog.suggest_players)
+    @app_commands.autocomplete(player=_suggest_players)
+    @answered(Limit.BOARD)
     async def board(
         self,
-        interaction: discord.Interaction,
+        ctx: InteractionContext,
         player: str | None = None,
         page: app_commands.Range[int, 1, 99] | None = None,
     ) -> None:
-        async with self.answering(interaction) as call:
-            table, mirrored = await self.table_in_sight(call)
-            if table.status is Status.LOBBY:
-                await self.show_lobby(call, table)
-            else:
-                part = str(seat_named(table, player)) if player else OVERVIEW
-                verb, key = (Verb.READ, f"{part}={page - 1}") if page else (Verb.BOARD, part)
-                await call.tell(await self._look(call, table, verb, key, public=mirrored))
-            if not mirrored:
-                await self.poster.try_again(table, call)
+        seen = await self.finder.in_sight(ctx)
+        table = seen.loaded.table
+        if table.status is Status.LOBBY:
+            await show_lobby(ctx, table, self.servers)
+        else:
+            part = str(seat_named(table, player)) if player else OVERVIEW
+            await self._show_part(ctx, seen, part, page and page - 1)
+        if not seen.mirrored:
+            await self.halts.try_again(seen.loaded, ctx.channel_id)
 
     @app_commands.command()
-    async def hand(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            await call.tell(await self._look(call, await self.table_here(call), Verb.HAND, ""))
+    @answered(Limit.HAND)
+    async def hand(self, ctx: InteractionContext) -> None:
+        seen = InSight(await self.finder.find(ctx), mirrored=False)
+        await self._show_part(ctx, seen, looking.HAND)
 
     @app_commands.command()
-    async def score(self, interaction: discord.Interaction) -> None:
-        await self._asked(interaction, Verb.SCORE)
+    @answered()
+    async def score(self, ctx: InteractionContext) -> None:
+        await self._show_score(ctx, await self.finder.in_sight(ctx))
 
     @app_commands.command()
-    async def log(self, interaction: discord.Interaction) -> None:
-        await self._asked(interaction, Verb.LOG)
+    @answered()
+    async def log(self, ctx: InteractionContext) -> None:
+        await self._show_log(ctx, await self.finder.in_sight(ctx), None)
 
-    async def _asked(self, interaction: discord.Interaction, verb: Verb) -> None:
-        async with self.answering(interaction) as call:
-            table, mirrored = await self.table_in_sight(call)
-            await call.tell(await self._look(call, table, verb, "", public=mirrored))
+    @handles(actions.ShowBoard, limit=Limit.BOARD)
+    async def _board(self, ctx: InteractionContext, action: actions.ShowBoard) -> None:
+        await self._show_part(ctx, await self.finder.in_sight(ctx, action.table), action.part)
 
-    async def _clicked(self, call: Call, press: Press) -> None:
-        table, mirrored = await self.table_in_sight_of(call, press)
-        await call.show(await self._look(call, table, press.verb, press.key, public=mirrored))
+    @handles(actions.ShowHand, limit=Limit.HAND)
+    async def _hand(self, ctx: InteractionContext, action: actions.ShowHand) -> None:
+        await self._show_part(ctx, await self.finder.in_sight(ctx, action.table), looking.HAND)
 
-    async def _look(
-        self, call: Call, table: Table, verb: Verb, key: str, *, public: bool = False
-    ) -> Message:
-        turns = looking.log_page(table, read_number(key)) if verb is Verb.LOG else None
-        sight = await self.hall.sights.sight(table.id, None if public else call.person.id, turns)
-        if verb is Verb.SCORE:
-            return looking.score(call.words, sight)
-        if verb is Verb.LOG:
-            return looking.log(call.words, sight)
-        at = None if public else await self.hall.turns.panel(table.id, call.person.id)
-        drafting = at is not None and at.opened_by is not None
-        by_default = await call.wants_words_only()
-        if by_default or verb is Verb.READ:
-            key = looking.HAND if verb is Verb.HAND else key
-            return reading(call.words, sight, key, drafting=drafting, by_default=by_default)
-        if verb is Verb.HAND:
-            return looking.hand(call.words, sight)
-        return looking.board(call.words, sight, key, drafting=drafting)
+    @handles(actions.ReadTable)
+    async def _read(self, ctx: InteractionContext, action: actions.ReadTable) -> None:
+        seen = await self.finder.in_sight(ctx, action.table)
+        await self._show_part(ctx, seen, action.part, action.page or 0)
+
+    @handles(actions.ShowScore)
+    async def _score(self, ctx: InteractionContext, action: actions.ShowScore) -> None:
+        await self._show_score(ctx, await self.finder.in_sight(ctx, action.table))
+
+    @handles(actions.ShowLog)
+    async def _log(self, ctx: InteractionContext, action: actions.ShowLog) -> None:
+        await self._show_log(ctx, await self.finder.in_sight(ctx, action.table), action.last_turn)
+
+    async def _show_part(
+        self, ctx: InteractionContext, seen: InSight, part: str, page: int | None = None
+    ) -> None:
+        """With a page, in words."""
+        snapshot, table = await self._snapshot(ctx, seen), seen.loaded.table
+        to_move = not seen.mirrored and table.waiting_for == ctx.person.id
+        drafting, words = to_move and bool(seen.loaded.steps), ctx.words
+        if (by_default := await ctx.wants_words_only()) or page is not None:
+            shown = reading(
+                words, snapshot, part, page or 0, drafting=drafting, by_default=by_default
+            )
+        elif part == looking.HAND:
+            shown = looking.hand(words, snapshot)
+        else:
+            shown = looking.board(words, snapshot, part, drafting=drafting)
+        await ctx.show(shown)
+
+    async def _show_score(self, ctx: InteractionContext, seen: InSight) -> None:
+        await ctx.show(looking.score(ctx.words, await self._snapshot(ctx, seen)))
+
+    async def _show_log(self, ctx: InteractionContext, seen: InSight, last: int | None) -> None:
+        turns = looking.log_page(seen.loaded.table, last)
+        await ctx.show(looking.log(ctx.words, await self._snapshot(ctx, seen, turns)))
+
+    async def _snapshot(
+        self, ctx: InteractionContext, seen: InSight, turns: range | None = None
+    ) -> Snapshot:
+        return await self.snapshots.of(seen.loaded, None if seen.mirrored else ctx.person.id, turns)

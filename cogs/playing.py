@@ -1,124 +1,165 @@
 """Taking a turn: the post's buttons, the private panel, and `/move`."""
 
-from collections.abc import Mapping
+import asyncio
+from dataclasses import dataclass
+from typing import get_args
 
-import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import Handler, Suggestions, TurnpostCog, suggested
-from cogs.calls.call import Call, words_for
-from cogs.calls.clicks import TICKED
-from render import presenter_for
-from render.messages import panel, requests
-from render.messages.message import Press, Verb
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import Suggestions, answered, handles, suggesting
+from cogs.interactions.finder import TableFinder
+from inputs import turns as inputs
+from render import Words, presenter_for
+from render.messages import actions, notices, panel
 from rules import Refusal
-from tables import Stale
-from tables.plain import Back, ByHand, Confirm, Open, Panel, Request, Table
+from tables import Halts, LoadedTable, Stale
+from tables.looking.snapshots import Snapshots
+from tables.plain import Back, ByHand, Confirm, Open, Panel, TurnInput
+from tables.play.turns import Turns
 
-_PLAIN_REQUESTS: Mapping[Verb, Request] = {
-    Verb.BACK: Back(),
-    Verb.BY_HAND: ByHand(),
-    Verb.CONFIRM: Confirm(),
-}
+_Step = (
+    actions.ChooseStep
+    | actions.TickItems
+    | actions.StepBack
+    | actions.GoByHand
+    | actions.ConfirmTurn
+    | actions.FollowHint
+)
 
 
-class Playing(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        steps = (Verb.CHOOSE, Verb.TICK, *_PLAIN_REQUESTS)
-        return {
-            Verb.BEGIN: self._begin,
-            Verb.CONTINUE: self._continue,
-            **dict.fromkeys(steps, self._step),
-        }
+@dataclass(eq=False)
+class PlayCog(commands.Cog):
+    finder: TableFinder
+    turns: Turns
+    snapshots: Snapshots
+    halts: Halts
 
     @app_commands.command()
-    async def move(
-        self, interaction: discord.Interaction, move: app_commands.Range[str, 1, 500]
-    ) -> None:
-        async with self.answering(interaction) as call:
-            table = await self.table_here(call)
-            at = await self.hall.turns.panel(table.id, call.person.id)
-            if at is None:
-                await self.say_where_it_stands(call, table, outdated=False)
-                return
-            try:
-                request = requests.typed(call.words, at, move)
-            except Refusal as refusal:
-                await self._refuse(call, at, refusal)
-            else:
-                await self._take(call, at, request)
+    @answered()
+    async def move(self, ctx: InteractionContext, move: app_commands.Range[str, 1, 500]) -> None:
+        loaded = await self.finder.find(ctx)
+        at = await self.turns.panel(loaded, ctx.person.id)
+        if at is None:
+            await self._say_where_it_stands(ctx, loaded, outdated=False)
+            return
+        try:
+            step = inputs.typed(ctx.words, at, move)
+        except Refusal as refusal:
+            await _refuse(ctx, at, refusal)
+        else:
+            await self._take(ctx, loaded, at, step)
 
     @move.autocomplete("move")
-    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        table = await self.hall.sights.table_in(interaction.channel_id or 0)
-        at = await self.hall.turns.panel(table.id, interaction.user.id) if table else None
-        return suggested(requests.suggestions(words_for(interaction), at, typed) if at else ())
+    @suggesting
+    async def _suggest(self, ctx: InteractionContext, typed: str) -> Suggestions:
+        loaded = await self.finder.here(ctx)
+        at = await self.turns.panel(loaded, ctx.person.id) if loaded else None
+        return await asyncio.to_thread(inputs.suggestions, ctx.words, at, typed) if at else ()
 
-    async def _continue(self, call: Call, press: Press) -> None:
-        await self.say_where_it_stands(call, await self.table_of(call, press), outdated=False)
+    @handles(actions.ContinueTurn)
+    async def _continue(self, ctx: InteractionContext, action: actions.ContinueTurn) -> None:
+        loaded = await self.finder.find(ctx, action.table)
+        await self._say_where_it_stands(ctx, loaded, outdated=False)
 
-    async def _begin(self, call: Call, press: Press) -> None:
+    @handles(actions.BeginTurn)
+    async def _begin(self, ctx: InteractionContext, action: actions.BeginTurn) -> None:
         """A button of the post. The one that began the draft reopens it; another starts anew."""
-        table, at = await self._where(call, press)
-        if at is None or at.table.moment != press.moment:
-            await self.say_where_it_stands(call, table, outdated=table.moment != press.moment)
+        loaded, at = await self._where(ctx, action)
+        outdated = loaded.table.moment != action.moment
+        if at is None or outdated:
+            await self._say_where_it_stands(ctx, loaded, outdated=outdated)
             return
-        sight = await self.hall.sights.sight(table.id, None, turns=range(0))
-        request = requests.from_post(call.words, sight, press.key)
+        step = inputs.from_post(ctx.words, loaded.seen_by(None), action.choice)
         # A button that only opens the panel chooses nothing, so it has no draft to replace.
-        if at.opened_by == press.key or request == Open((), press.key):
-            await call.show(panel.panel(call.words, at))
+        if at.opened_by == action.choice or step == Open((), action.choice):
+            await ctx.show(panel.panel(ctx.words, at))
         else:
-            await self._take(call, at, request, afresh=True)
+            await self._take(ctx, loaded, at, step, afresh=True)
 
-    async def _step(self, call: Call, press: Press) -> None:
-        """A control of the panel."""
-        table, at = await self._where(call, press)
-        if at is None or at.table.step != press.moment:
-            await self.say_where_it_stands(call, table, outdated=True)
-        elif press.verb is Verb.CHOOSE:
-            await self._take(call, at, requests.from_panel(call.words, at, press.key))
-        elif press.verb is Verb.TICK:
-            ticked = press.key.split(TICKED)
-            await self._take(call, at, requests.from_picker(call.words, at, ticked))
+    @handles(*get_args(_Step))
+    async def _step(self, ctx: InteractionContext, action: _Step) -> None:
+        """A control of the panel, or of a hint."""
+        loaded, at = await self._where(ctx, action)
+        if at is None or at.table.step != action.step:
+            await self._say_where_it_stands(ctx, loaded, outdated=True)
         else:
-            await self._take(call, at, _PLAIN_REQUESTS[press.verb])
+            await self._take(ctx, loaded, at, _input_for(ctx.words, at, action))
 
-    async def _where(self, call: Call, press: Press) -> tuple[Table, Panel | None]:
-        """The mover's click, which is most clicks, reads the table once."""
+    async def _where(
+        self, ctx: InteractionContext, action: actions.TableAction
+    ) -> tuple[LoadedTable, Panel | None]:
         # What follows would be deferred anyway, so that need not wait for the disk.
-        call.acknowledge_meanwhile()
-        at = await self.hall.turns.panel(press.table, call.person.id, call.guild_id)
-        return at.table if at else await self.table_of(call, press), at
+        ctx.acknowledge_meanwhile()
+        loaded = await self.finder.find(ctx, action.table)
+        return loaded, await self.turns.panel(loaded, ctx.person.id)
 
     async def _take(
-        self, call: Call, at: Panel, request: Request | None, *, afresh: bool = False
+        self,
+        ctx: InteractionContext,
+        loaded: LoadedTable,
+        at: Panel,
+        step: TurnInput | None,
+        *,
+        afresh: bool = False,
     ) -> None:
-        """`request` is None for a choice that is no longer on offer."""
+        """`step` is None for a choice that is no longer on offer."""
         try:
-            if request is None:
+            if step is None:
                 raise Stale(at.table)
-            after = await self.hall.turns.take_step(at, request, afresh=afresh)
+            loaded, after = await self.turns.take_step(loaded, ctx.person, step, afresh=afresh)
         except Stale:
-            await self.say_where_it_stands(call, at.table, outdated=True)
+            loaded = await self.finder.find(ctx, at.table.id)
+            await self._say_where_it_stands(ctx, loaded, outdated=True)
         except Refusal as refusal:
-            await self._refuse(call, at, refusal)
+            await _refuse(ctx, at, refusal)
         else:
-            await self._show_outcome(call, at, after)
+            await self._show_outcome(ctx, loaded, at.table.turn, after)
 
-    async def _show_outcome(self, call: Call, before: Panel, after: Panel | None) -> None:
-        self.poster.carry(before.table.id, call)
-        on_post = call.interaction.message is not None and not call.on_private_message
+    async def _show_outcome(
+        self, ctx: InteractionContext, loaded: LoadedTable, turn: int, after: Panel | None
+    ) -> None:
+        on_post = ctx.interaction.message is not None and not ctx.on_private_message
         # A step that is played at once from the post, such as a draw, shows on the post itself.
         if after and not (on_post and after.opened_by is None):
-            await call.show(panel.panel(call.words, after))
-        elif call.interaction.message:
-            await call.dismiss()
+            await ctx.show(panel.panel(ctx.words, after))
+        elif ctx.interaction.message:
+            await ctx.dismiss()
         else:
-            turn = range(before.table.turn, before.table.turn + 1)
-            sight = await self.hall.sights.sight(before.table.id, call.person.id, turn)
-            await call.tell(panel.played(call.words, sight))
+            snapshot = await self.snapshots.of(loaded, ctx.person.id, range(turn, turn + 1))
+            await ctx.tell(panel.played(ctx.words, snapshot))
 
-    async def _refuse(self, call: Call, at: Panel, refusal: Refusal) -> None:
-        reason = presenter_for(at.table.game).explain(call.words, refusal)
-        await call.show(panel.panel(call.words, at, reason))
+    async def _say_where_it_stands(
+        self, ctx: InteractionContext, loaded: LoadedTable, *, outdated: bool
+    ) -> None:
+        """The mover gets their panel, and anyone else a word on whose turn it is."""
+        words, table, user_id = ctx.words, loaded.table, ctx.person.id
+        if at := await self.turns.panel(loaded, user_id):
+            await ctx.show(panel.panel(words, at, words("panel-outdated") if outdated else ""))
+        else:
+            await ctx.show(
+                notices.where_it_stands(words, table, user_id, to_move=True, outdated=outdated)
+            )
+        await self.halts.try_again(loaded, ctx.channel_id)
+
+
+def _input_for(words: Words, at: Panel, action: _Step) -> TurnInput | None:
+    match action:
+        case actions.ChooseStep(choice=choice):
+            return inputs.from_panel(words, at, choice)
+        case actions.TickItems(items=items):
+            return inputs.from_picker(words, at, items)
+        case actions.FollowHint(move=move):
+            return inputs.from_hint(words, at, move)
+        case actions.StepBack():
+            return Back()
+        case actions.GoByHand():
+            return ByHand()
+        case actions.ConfirmTurn():
+            return Confirm()
+
+
+async def _refuse(ctx: InteractionContext, at: Panel, refusal: Refusal) -> None:
+    reason = presenter_for(at.table.game).explain(ctx.words, refusal)
+    await ctx.show(panel.panel(ctx.words, at, reason))

@@ -1,36 +1,38 @@
 """`/privacy`."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 
-import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import Handler, TurnpostCog
-from cogs.calls.call import Call
-from render.messages import privacy
-from render.messages.message import Press, Verb
+from clubs.privacy import Privacy
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered, handles
+from cogs.interactions.rate_limits import Limit
+from render.messages import actions, privacy
+from tables import TableStore
 
 
-class Privacy(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        return {Verb.PRIVACY: self._clicked}
+@dataclass(eq=False)
+class PrivacyCog(commands.Cog):
+    data: Privacy
+    store: TableStore
 
     @app_commands.command(name="privacy")
-    async def notice(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            await call.tell(privacy.notice(call.words))
+    @answered(Limit.PRIVACY)
+    async def notice(self, ctx: InteractionContext) -> None:
+        await ctx.tell(privacy.notice(ctx.words))
 
-    async def _clicked(self, call: Call, press: Press) -> None:
-        """No id names a person, so each acts only for whoever clicks."""
-        words, user_id = call.words, call.person.id
-        match press.key:
-            case privacy.EXPORT:
-                await call.tell(privacy.exported(words, await self.hall.privacy.export(user_id)))
-            case privacy.ASK:
-                tables = await self.hall.sights.tables_of(user_id)
-                await call.show(privacy.sure_to_delete(words, tables))
-            case privacy.DELETE:
-                damaged = await self.hall.privacy.forget(user_id, privacy.blanks_at)
-                await call.show(privacy.deleted(words, damaged))
-            case _:
-                await call.show(privacy.notice(words))
+    @handles(actions.UsePrivacy, limit=Limit.PRIVACY)
+    async def _clicked(self, ctx: InteractionContext, action: actions.UsePrivacy) -> None:
+        words, user_id = ctx.words, ctx.person.id
+        match action.wish:
+            case "export":
+                await ctx.tell(privacy.exported(words, await self.data.export(user_id)))
+            case "ask":
+                await ctx.show(privacy.sure_to_delete(words, await self.store.tables_of(user_id)))
+            case "delete":
+                damaged = await self.data.forget(user_id, privacy.blanks_at)
+                await ctx.show(privacy.deleted(words, damaged))
+            case "":
+                await ctx.show(privacy.notice(words))

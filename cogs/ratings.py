@@ -1,39 +1,44 @@
 """`/stats` and `/leaderboard`."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import GAME_CHOICES, Handler, TurnpostCog
-from cogs.calls.call import Call
-from render.messages import ratings
-from render.messages.message import Press, Verb
+from clubs.ratings import Ratings
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered, handles
+from cogs.interactions.finder import TableFinder
+from cogs.translator import GAME_CHOICES, USUAL_GAME
+from render.messages import actions, ratings
 from rules import find_game
 
 
-class Ratings(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        return {Verb.LEADERBOARD: self._show_ladder}
+@dataclass(eq=False)
+class RatingCog(commands.Cog):
+    finder: TableFinder
+    ratings: Ratings
 
     @app_commands.command()
+    @answered()
     async def stats(
-        self, interaction: discord.Interaction, person: discord.Member | None = None
+        self, ctx: InteractionContext, person: discord.Member | discord.User | None = None
     ) -> None:
-        async with self.answering(interaction) as call:
-            who = person or interaction.user
-            tallies = await self.hall.ratings.tallies(call.guild_id, who.id)
-            await call.tell(ratings.stats(call.words, who.display_name, tallies))
+        who = person or ctx.interaction.user
+        found = await self.ratings.stats(ctx.guild_id, who.id)
+        await ctx.tell(ratings.stats(ctx.words, who.display_name, found))
 
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
-    async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self.answering(interaction) as call:
-            table = await self.hall.sights.table_in(call.channel_id)
-            name = game or (table.game_name if table else GAME_CHOICES[0].value)
-            await self._show_ladder(call, Press(Verb.LEADERBOARD, key=name))
+    @answered()
+    async def leaderboard(self, ctx: InteractionContext, game: str | None = None) -> None:
+        here = None if game else await self.finder.here(ctx)
+        name = here.table.game_name if here else game or USUAL_GAME
+        await self._show_leaders(ctx, actions.ShowLeaderboard(name))
 
-    async def _show_ladder(self, call: Call, press: Press) -> None:
-        game = find_game(press.key)
-        ladder = await self.hall.ratings.ladder(call.guild_id, game.name)
-        await call.show(ratings.leaderboard(call.words, game, ladder, call.person.id))
+    @handles(actions.ShowLeaderboard)
+    async def _show_leaders(self, ctx: InteractionContext, action: actions.ShowLeaderboard) -> None:
+        game, user_id = find_game(action.game), ctx.person.id
+        leaders = await self.ratings.leaderboard(ctx.guild_id, game.name, user_id)
+        await ctx.show(ratings.leaderboard(ctx.words, game, leaders, user_id))

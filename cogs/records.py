@@ -1,60 +1,66 @@
 """`/game export` and `/game import`."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 
 import aiohttp
 import discord
 from discord import app_commands
+from discord.ext import commands
 from msgspec.structs import replace
 
-from cogs.base import Handler, Subcommands, TurnpostCog
-from cogs.calls.call import Call
+from cogs.channels import check_admits
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered, game_command, handles
+from cogs.interactions.finder import TableFinder
+from cogs.interactions.rate_limits import Limit
+from cogs.lobbies import venue
 from render import presenter_for
-from render.messages import watching
-from render.messages.message import Message, Press, Verb
+from render.messages import actions, watching
+from render.messages.message import Message
 from render.messages.text import escaped, lines
 from rules import MAX_RECORD_BYTES, BadFile, BadSetup, Record, Refusal, find_game, read_record
-from tables import BadMove
-from tables.plain import Table
+from tables import BadMove, LoadedTable, Servers
+from tables.life.openings import Openings
+from tables.looking.history import History
 
 
-class Records(TurnpostCog):
-    def game_commands(self) -> Subcommands:
-        return {"export": self.export, "import": self.import_record}
+@dataclass(eq=False)
+class RecordCog(commands.Cog):
+    finder: TableFinder
+    history: History
+    openings: Openings
+    servers: Servers
 
-    def handlers(self) -> Mapping[Verb, Handler]:
-        return {Verb.EXPORT: self._export_clicked}
+    @game_command("export")
+    @answered()
+    async def export(self, ctx: InteractionContext) -> None:
+        await self._export(ctx, await self.finder.find(ctx, begun=True))
 
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as call:
-            await self._export(call, await self.table_here(call, begun=True))
+    @handles(actions.ExportRecord)
+    async def _export_clicked(self, ctx: InteractionContext, action: actions.ExportRecord) -> None:
+        await self._export(ctx, await self.finder.find(ctx, action.table))
 
-    async def _export_clicked(self, call: Call, press: Press) -> None:
-        await self._export(call, await self.table_of(call, press))
+    async def _export(self, ctx: InteractionContext, loaded: LoadedTable) -> None:
+        record = await self.history.record(loaded)
+        await ctx.tell(watching.exported(ctx.words, loaded.table, record))
 
-    async def _export(self, call: Call, table: Table) -> None:
-        record = await self.hall.history.record(table.id)
-        await call.tell(watching.exported(call.words, table, record))
-
+    @game_command("import")
+    @answered(Limit.IMPORT)
     async def import_record(
         self,
-        interaction: discord.Interaction,
+        ctx: InteractionContext,
         file: discord.Attachment,
         move: app_commands.Range[int, 0, 10_000] | None = None,
         seat: app_commands.Range[int, 1, 9] | None = None,
     ) -> None:
-        async with self.answering(interaction) as call:
-            await self.places.check_admits(call)
-            record = await _fetch(file, move)
-            where, pace = (call.guild_id, call.channel_id), self.places.usual_pace
-            try:
-                table = await self.hall.lobby.open_record(
-                    *where, call.person, record, pace, call.words.language, seat
-                )
-            except (BadMove, BadSetup, BadFile) as refusal:
-                await call.tell(_explained(call, record, refusal))
-            else:
-                await self.announce_lobby(call, table)
+        await check_admits(ctx, self.servers)
+        record = await _fetch(file, move)
+        try:
+            await self.openings.from_record(venue(ctx), ctx.person, record, seat)
+        except (BadMove, BadSetup, BadFile) as refusal:
+            await ctx.tell(_explained(ctx, record, refusal))
+        else:
+            await ctx.answer_by_outbox("lobby-opened")
 
 
 async def _fetch(file: discord.Attachment, moves: int | None) -> Record:
@@ -70,8 +76,8 @@ async def _fetch(file: discord.Attachment, moves: int | None) -> Record:
     return replace(record, moves=record.moves[:moves])
 
 
-def _explained(call: Call, record: Record, refusal: Refusal) -> Message:
+def _explained(ctx: InteractionContext, record: Record, refusal: Refusal) -> Message:
     """In the words of the record's own game."""
     explain = presenter_for(find_game(record.game)).explain
     refusals = [refusal, refusal.reason] if isinstance(refusal, BadMove) else [refusal]
-    return Message(lines(escaped(explain(call.words, each)) for each in refusals))
+    return Message(lines(escaped(explain(ctx.words, each)) for each in refusals))

@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from render import words_in
+from rules import GAMES
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
@@ -46,6 +47,10 @@ async def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, An
 
 def choice(key: str, value: str) -> app_commands.Choice[str]:
     return app_commands.Choice(name=app_commands.locale_str(words_in()(key), key=key), value=value)
+
+
+GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
+USUAL_GAME = GAME_CHOICES[0].value
 
 
 def _key(part: Any) -> str:

@@ -1,30 +1,32 @@
 """`/tutorial`."""
 
 import asyncio
-from collections.abc import Mapping
+from dataclasses import dataclass
 
-import discord
 from discord import app_commands
+from discord.ext import commands
 
-from cogs.base import GAME_CHOICES, Handler, TurnpostCog
-from cogs.calls.call import Call
-from cogs.lessons import page
-from render.messages.message import Press, Verb
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import answered, handles
+from cogs.interactions.finder import TableFinder
+from cogs.interactions.rate_limits import Limit
+from cogs.translator import GAME_CHOICES
+from inputs.tutorial import page
+from render.messages import actions
 
 
-class Tutorial(TurnpostCog):
-    def handlers(self) -> Mapping[Verb, Handler]:
-        return {Verb.TUTORIAL: self._clicked}
+@dataclass(eq=False)
+class TutorialCog(commands.Cog):
+    finder: TableFinder
 
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
-    async def tutorial(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self.answering(interaction) as call:
-            table = None if game else await self.hall.sights.table_in(call.channel_id)
-            await self._show(call, table.game_name if table and table.is_open else game or "")
+    @answered(Limit.TUTORIAL)
+    async def tutorial(self, ctx: InteractionContext, game: str | None = None) -> None:
+        here = None if game else await self.finder.here(ctx)
+        game = here.table.game_name if here and here.table.is_open else game
+        await self._show(ctx, actions.Learn(game or ""))
 
-    async def _clicked(self, call: Call, press: Press) -> None:
-        await self._show(call, press.key)
-
-    async def _show(self, call: Call, key: str) -> None:
-        await call.show(await asyncio.to_thread(page, call.words, call.person.name, key))
+    @handles(actions.Learn, limit=Limit.TUTORIAL)
+    async def _show(self, ctx: InteractionContext, action: actions.Learn) -> None:
+        await ctx.show(await asyncio.to_thread(page, ctx.words, ctx.person.name, action))

@@ -5,24 +5,32 @@ from db.database import Database, claimed
 from db.engine import check_sqlite
 from db.errors import DamagedDatabase, DatabaseError, Unwritable, WrongDatabase, noticing_damage
 from db.inspection import Health, StoredGame, examine, stored_games
-from db.queries import Queries
+from db.queries import Queries, Transaction
 from db.queries.moves import MoveRow
+from db.queries.outbox import POST, OutboxRow, Owner, ShownRow
 from db.queries.results import RatingRow, ResultRow
 from db.queries.tables import SeatRow, TableRow, WholeTable
+from db.queries.timers import TimerRow
 from db.restoration import restore
 
 __all__ = [
+    "POST",
     "DamagedDatabase",
     "Database",
     "DatabaseError",
     "Health",
     "MoveRow",
+    "OutboxRow",
+    "Owner",
     "Queries",
     "RatingRow",
     "ResultRow",
     "SeatRow",
+    "ShownRow",
     "StoredGame",
     "TableRow",
+    "TimerRow",
+    "Transaction",
     "Unwritable",
     "WholeTable",
     "WrongDatabase",

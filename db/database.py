@@ -18,11 +18,11 @@ from db.backup import back_up_before
 from db.engine import check_sqlite
 from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
-from db.queries import Queries
+from db.queries import Queries, Transaction
 from db.schema import version_of
 
 _log = logging.getLogger("turnpost.db")
-_PATIENCE = 2.0
+PATIENCE = 2.0
 """Seconds that a writer waits for another program's lock. A click must be answered in three."""
 _PAUSE = 0.02
 _LONGEST_WAL = 16 * 1024 * 1024
@@ -46,8 +46,9 @@ class Database:
         resources: AsyncExitStack,
         longest_wal: int,
         clock: Callable[[], float],
+        patience: float = PATIENCE,
     ) -> None:
-        self._longest_wal, self._clock = longest_wal, clock
+        self._longest_wal, self._clock, self._patience = longest_wal, clock, patience
         self._wal = files.beside(files.real(path), "-wal")
         self._writer = writer
         self._resources = resources
@@ -64,6 +65,7 @@ class Database:
         *,
         longest_wal: int = _LONGEST_WAL,
         clock: Callable[[], float] = time.monotonic,
+        patience: float = PATIENCE,
     ) -> "Database":
         """Create the file if need be, and bring it up to date. Raises `DatabaseError`."""
         async with AsyncExitStack() as resources:
@@ -83,10 +85,10 @@ class Database:
                 await reader.execute("PRAGMA query_only = ON")
                 # One row of garbled bytes must not fail a query for many tables.
                 reader.text_factory = writer.text_factory = partial(str, errors="replace")
-            return cls(path, writer, reader, resources.pop_all(), longest_wal, clock)
+            return cls(path, writer, reader, resources.pop_all(), longest_wal, clock, patience)
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Queries]:
+    async def writing(self) -> AsyncIterator[Transaction]:
         """A transaction that is on disk when the block ends, or undone if it raises.
 
         Raises `Unwritable` if the disk is full or failing, or another program keeps its lock.
@@ -97,13 +99,15 @@ class Database:
             try:
                 await self._trim_wal()
                 await self._begin(asked_at)
-                yield Queries(self._writer)
+                yield (transaction := Transaction(self._writer))
                 await self._writer.commit()
             except BaseException as error:
                 await asyncio.shield(self._writer.rollback())
                 if isinstance(error, sqlite3.Error) and (cause := _CAUSES.get(code_of(error))):
                     raise Unwritable(cause, error) from error
                 raise
+        for callback in transaction.after_commit:
+            callback()
 
     async def close(self) -> None:
         async with self._one_writer:
@@ -111,14 +115,14 @@ class Database:
 
     async def _begin(self, asked_at: float) -> None:
         # Whoever follows a writer that gave up has been waiting too, here or for its table.
-        waits = self._clock() - self._gave_up_at > _PATIENCE / 2
+        waits = self._clock() - self._gave_up_at > self._patience / 2
         while True:
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
                 if not waits or code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
-                if self._clock() - asked_at >= _PATIENCE:
+                if self._clock() - asked_at >= self._patience:
                     self._gave_up_at = self._clock()
                     raise
                 await asyncio.sleep(_PAUSE)

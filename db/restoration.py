@@ -14,6 +14,7 @@ from db import files
 from db.backup import copy
 from db.errors import DatabaseError, code_of, explained
 from db.inspection import examine
+from db.migrate import migrations_after
 
 _JOURNALS = ("-wal", "-journal")
 
@@ -36,26 +37,30 @@ def restore(
         with files.locked(path) as lock, files.draft_of(path) as draft:
             _give_to_owner_of(path, lock)
             copy(backup, draft)
-            if damage := examine(draft).damage:
-                raise DatabaseError(f"The database {backup} is damaged: {damage[0]}.")
+            health = examine(draft)
+            if health.damage:
+                raise DatabaseError(f"The database {backup} is damaged: {health.damage[0]}.")
             check(draft)
             if repost:
-                _make_posts_due(draft)
+                _make_posts_due(draft, health.version)
             kept = _set_aside(path)
             _give_to_owner_of(path, draft)
             files.publish(draft, path, replace=True)
     return kept
 
 
-def _make_posts_due(path: Path) -> None:
+def _make_posts_due(path: Path, version: int) -> None:
     """Numbers are skipped: Discord would drop a post whose number was used since the backup."""
     is_open = "status IN ('lobby', 'playing') AND json_valid(details)"
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        for script in migrations_after(version).values():
+            connection.executescript(script)
         connection.executescript(
             "UPDATE tables SET details = json_set(details, '$.post_number',"
             f" coalesce(json_extract(details, '$.post_number'), 0) + 1000) WHERE {is_open};"
-            "UPDATE posts SET due = due + 1, caused_by = NULL"
-            f" WHERE table_id IN (SELECT id FROM tables WHERE {is_open});"
+            "UPDATE outbox SET due = due + 1, caused_by = NULL WHERE topic = 'post'"
+            f" AND owner_id IN (SELECT id FROM tables WHERE {is_open});"
+            "UPDATE sqlite_sequence SET seq = seq + 1000000 WHERE name = 'outbox';"
         )
 
 

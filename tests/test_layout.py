@@ -1,18 +1,21 @@
+import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from inputs.ids import read_id, write_id
 from render import words_in
 from render.messages.lobby import computer_names
 from render.messages.message import ROW_WIDTH
 from render.messages.text import seat_emoji
-from render.messages.trail import Trail, read_trail
+from render.messages.trail import Trail
 from rules import GAMES
 
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("package", ["cogs", "tables", "db"])
+@pytest.mark.parametrize("package", ["clubs", "cogs", "db", "inputs", "tables"])
 def test_no_game_is_known_by_name(package):
     files = [file for file in (ROOT / package).rglob("*") if file.suffix in (".py", ".sql")]
     assert files
@@ -27,4 +30,23 @@ def test_a_game_fits_what_all_games_share(game):
     assert seat_emoji(most)
     assert len(computer_names(words_in())) >= most - 1
     assert len([*game.options, "hints", "rated", "language"]) <= ROW_WIDTH
-    assert read_trail([game.name]) == Trail(game)
+    assert read_id(write_id(Trail(game).action)) == Trail(game).action
+
+
+def test_no_two_classes_of_the_machinery_share_a_name():
+    """Each game has its own `State`, `Take` and so on, inside its package."""
+    packages = (
+        "cli",
+        "clubs",
+        "cogs",
+        "db",
+        "demo",
+        "inputs",
+        "render/messages",
+        "tables",
+        "workers",
+    )
+    files = [file for package in packages for file in (ROOT / package).rglob("*.py")]
+    texts = (file.read_text(encoding="utf-8") for file in (*files, ROOT / "bot.py"))
+    names = Counter(name for text in texts for name in re.findall(r"(?m)^class ([A-Z]\w*)", text))
+    assert [name for name, count in names.items() if count > 1] == []

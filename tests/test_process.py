@@ -61,7 +61,7 @@ async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(ta
         await bot.stop(signal.SIGKILL)
     assert "restarting" in late[0].shown.text
     assert old.controls == []
-    assert Audit(database).sql("SELECT due, message_id FROM posts") == [
+    assert Audit(database).sql("SELECT due, message_id FROM outbox") == [
         (0, players.channel.post.id)
     ]
     assert any("Table 1, move " in line for line in bot.log)
@@ -73,7 +73,7 @@ async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(ta
         ("DELETE FROM moves WHERE ply = (SELECT max(ply) FROM moves)", "lost or changed"),
         ("INSERT INTO moves SELECT 1, 999, 99, 99, 1, 'draw zoo', '[]', 0", "no click asked"),
         ("UPDATE tables SET details = json_set(details, '$.moment', 999)", "out of date"),
-        ("UPDATE posts SET message_id = 7", "has no post"),
+        ("UPDATE outbox SET message_id = 7", "has no post"),
         ("SELECT 1", "pinged 2 times"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, time
 from pathlib import Path
@@ -11,11 +10,10 @@ import msgspec
 import pytest
 
 from db import Database
-from opponents import Thinkers
 from rules import GAMES, read_record
-from tables import Hall
-from tables.plain import Confirm
-from tables.storage.stored import Stored
+from tables import LoadedTable
+from tables.plain import Confirm, Person
+from tests.tables.kit import services_on
 
 STORED = Path(__file__).with_name("stored")
 FINAL_SCORES = {
@@ -48,10 +46,9 @@ async def database(request, tmp_path):
 
 
 @pytest.fixture
-def hall(database):
-    with ThreadPoolExecutor(1) as workers, closing(Thinkers()) as thinkers:
-        now = datetime(2026, 1, 1, tzinfo=UTC)
-        yield Hall(database, lambda: now, workers, thinkers, thinkers, {})
+async def services(database):
+    async with services_on(database, lambda: datetime(2026, 1, 1, tzinfo=UTC)) as both:
+        yield both
 
 
 def assert_holds(now, stored):
@@ -69,7 +66,7 @@ def assert_holds(now, stored):
 @pytest.mark.parametrize("table_id", [1, 2, 3, 4])
 async def test_nothing_in_a_stored_table_is_dropped(database, table_id):
     whole = await database.read.tables.get(table_id)
-    stored, row = Stored.read(whole), whole.row
+    stored, row = LoadedTable.from_rows(whole), whole.row
     pairs = [
         (stored.table, row.details),
         (stored.setup, row.setup),
@@ -84,27 +81,30 @@ async def test_nothing_in_a_stored_table_is_dropped(database, table_id):
 
 
 @pytest.mark.parametrize("table_id", [1, 2, 3, 4])
-async def test_a_stored_game_goes_on(database, hall, table_id):
-    table = Stored.read(await database.read.tables.get(table_id)).table
-    assert len(await hall.history.turns(table_id)) == table.turn
-    assert (await hall.people.settings(table.host_id)).time_zone == "Europe/Berlin"
-    assert await hall.people.notes(table.host_id, table_id) == "a note"
+async def test_a_stored_game_goes_on(services, table_id):
+    tables, store = services.tables, services.tables.core.store
+    loaded = await store.load(table_id)
+    table = loaded.table
+    assert (await tables.history.page(loaded, None)).last_turn == table.turn - 1
+    assert (await tables.people.settings(table.host_id)).time_zone == "Europe/Berlin"
+    assert await tables.people.notes(table.host_id, table_id) == "a note"
 
-    moves = len(await database.read.moves.all(table_id))
-    await hall.turns.take_step(await hall.turns.panel(table_id, table.waiting_for), Confirm())
-    assert len(await database.read.moves.all(table_id)) > moves
+    moves = await store.count_moves(table_id)
+    await tables.turns.take_step(loaded, Person(table.waiting_for, "Mover"), Confirm())
+    assert await store.count_moves(table_id) > moves
 
 
 @pytest.mark.parametrize("database", [STORED / "database-2.sql"], indirect=True)
-async def test_all_around_the_games_is_kept(database, hall):
+async def test_all_around_the_games_is_kept(services):
     """Table 5 is a rated game that was played to its end and reviewed."""
-    first, fifth = [Stored.read(await database.read.tables.get(n)).table for n in (1, 5)]
+    tables = services.tables
+    first, fifth = (await tables.core.store.load(1)).table, await tables.core.store.load(5)
     assert (first.language, first.stints[0].player.name) == ("de", "Cleo")
-    assert [target for _, target in await hall.mirrors.touching(first.channel_id, first)] == [
-        fifth.channel_id
+    assert [target for _, target in await tables.mirrors.touching(first.channel_id, first)] == [
+        fifth.table.channel_id
     ]
-    assert (await hall.servers.settings(first.guild_id)).table_limit == 50
-    assert (await hall.people.settings(first.host_id)).quiet_hours == (time(22), time(7))
-    ladder = await hall.ratings.ladder(first.guild_id, "zooloretto")
+    assert (await tables.servers.settings(first.guild_id)).table_limit == 50
+    assert (await tables.people.settings(first.host_id)).quiet_hours == (time(22), time(7))
+    ladder = await services.clubs.ratings.leaderboard(first.guild_id, "zooloretto", 0)
     assert [(rating.name, rating.points) for rating in ladder] == [("Bob", 1138), ("Ann", 927)]
-    assert len((await hall.reviews.get(fifth)).turning_points) == 3
+    assert len((await tables.reviews.get(fifth)).turning_points) == 3

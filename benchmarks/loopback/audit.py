@@ -8,15 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.loopback.channels import Channel, Control, Interaction, controls_in
-from cogs.calls.ids import read_id
-from cogs.posting.drawn import Drawn
+from cogs.rendering.rendered import RenderedMessage
 from db import Database
 from render.messages import post
-from render.messages.message import Press, Verb
 from render.messages.parts import words_at
-from tables.plain import Sight, Status
-from tables.storage.checkup import check_games
-from tables.storage.stored import Stored
+from tables import LoadedTable
+from tables.checkup import check_games
+from tables.plain import Snapshot, Status
 
 
 class Row(NamedTuple):
@@ -24,6 +22,15 @@ class Row(NamedTuple):
     step: int
     seat: int
     move: str
+
+
+class Press(NamedTuple):
+    """The parts of a control's id."""
+
+    tag: str
+    table: int
+    moment: int
+    key: str
 
 
 class Audit:
@@ -48,7 +55,7 @@ class Audit:
     def clicked(self, call: Interaction, control: Control) -> None:
         press = _press(control)
         self._presses[press.table].add(press)
-        if press.verb is Verb.CONFIRM:
+        if press.tag == "confirm":
             call.on_dismissal = lambda: self._confirmed(press)
 
     def sql(self, statement: str, *values: object) -> list[Any]:
@@ -63,10 +70,10 @@ class Audit:
         self.findings += [f"{finding}" async for finding in check_games(self._database)]
         database = await Database.open(self._database)
         for table_id in list(self._logs):
-            stored = Stored.read(await database.read.tables.get(table_id))
+            stored = LoadedTable.from_rows(await database.read.tables.get(table_id))
             self.findings += self._unasked_moves(stored)
         for channel in channels:
-            stored = Stored.read(await database.read.tables.in_channel(channel.id))
+            stored = LoadedTable.from_rows(await database.read.tables.in_channel(channel.id))
             self.findings += [*_post_faults(channel, stored), *_double_pings(channel)]
         await database.close()
 
@@ -91,12 +98,12 @@ class Audit:
         if press.moment not in (row.step for row in self._read_log(press.table)):
             self.findings.append(f"Table {press.table} confirmed step {press.moment} unstored")
 
-    def _unasked_moves(self, stored: Stored) -> Iterator[str]:
+    def _unasked_moves(self, stored: LoadedTable) -> Iterator[str]:
         """However often a button was pressed, it may stand for one commit at most."""
         table = stored.table
         presses, log = self._presses[table.id], self._read_log(table.id)
-        on_panels = {press.moment for press in presses if press.verb is not Verb.BEGIN}
-        on_posts = Counter(press.moment for press in presses if press.verb is Verb.BEGIN)
+        on_panels = {press.moment for press in presses if press.tag != "begin"}
+        on_posts = Counter(press.moment for press in presses if press.tag == "begin")
         commits = {
             (row.turn, row.step)
             for row in log[self._seeded[table.id] :]
@@ -107,20 +114,20 @@ class Audit:
                 yield f"Table {table.id} has a move in turn {turn} that no click asked for"
 
 
-def _post_faults(channel: Channel, stored: Stored) -> Iterator[str]:
+def _post_faults(channel: Channel, stored: LoadedTable) -> Iterator[str]:
     table, live = stored.table, channel.post
     if table.post is None or live is None or live.id != table.post.message_id:
         yield f"Table {table.id} has no post, or another than it thinks"
     elif table.status is not Status.LOBBY:
-        sight = Sight(table, None, table.game.view(stored.state, None), ())
-        view = Drawn(post.post(words_at(table), table, sight), None).to_send()["view"]
+        snapshot = Snapshot(table, None, table.game.view(stored.state, None), ())
+        view = RenderedMessage(post.post(words_at(table), table, snapshot), None).to_send()["view"]
         if live.controls != controls_in(view.to_components()):
             yield f"Table {table.id} has a post that is out of date"
 
 
 def _double_pings(channel: Channel) -> Iterator[str]:
     pings = Counter(
-        (user, press.table, press.verb, press.moment)
+        (user, press.table, press.tag, press.moment)
         for message in channel.sent
         for user in message.pinged
         for press in [_press(message.first_controls[0])]
@@ -131,5 +138,5 @@ def _double_pings(channel: Channel) -> Iterator[str]:
 
 
 def _press(control: Control) -> Press:
-    press = read_id(control.id)
-    return Press(press.verb, press.table, press.moment, control.key)
+    _, tag, table, moment, _ = control.id.split(":", 4)
+    return Press(tag, int(table), int(moment), control.key)

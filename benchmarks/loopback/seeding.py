@@ -11,15 +11,17 @@ from pathlib import Path
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.payloads import Json
-from cogs.posting.drawn import Drawn
-from db import Database
+from cogs.rendering.rendered import RenderedMessage
+from db import POST, Database, Owner, ShownRow, TimerRow
 from opponents import choose
 from render.messages.post import post
 from render.words import words_in
 from rules import GAMES, AnyGame, Chance, Setup
-from tables.plain import Pace, Person, PersonalSettings, Player, Sight, Table
-from tables.storage.stored import Stored
+from tables import Agent, LoadedTable, TableStore
+from tables.core.change import Change
+from tables.plain import Pace, Person, PersonalSettings, Player, Snapshot, Table
 from tables.timing import clocks
+from tables.timing.deadlines import TIMER
 
 _FIRST_USER, _FIRST_CHANNEL, _FIRST_POST = 10**15, 2 * 10**15, 3 * 10**15
 _SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]
@@ -55,23 +57,26 @@ async def seed(
     """`count` tables, each with people of its own, in copies of `kinds` positions."""
     positions = list(_positions(kinds, dice))
     database, now, seeded = await Database.open(path), round(time.time()), []
+    store = TableStore(database, 0)
     async with database.writing() as queries:
         for number in range(count):
             position, rows = positions[number % kinds]
-            stored = copy.copy(position)
-            _populate(stored, number, guilds[number // 4 % len(guilds)], dice, now)
-            await stored.save(queries, None, now, clocks.alarm_at(stored.table))
-            table = stored.table
+            change = copy.copy(position)
+            _populate(change, number, guilds[number // 4 % len(guilds)], dice, now)
+            await store.write(queries, change)
+            table, owner = change.table, Owner("table", change.table.id)
+            await queries.timers.set(TimerRow(TIMER, table.id), clocks.alarm_at(table))
+            await queries.outbox.put(owner, POST, '{"kind":"post"}', None)
+            [entry] = await queries.outbox.due(owner)
             where = table.channel_id, _FIRST_POST + table.id
-            await queries.posts.note_posted(
-                table.id, 0, where, table.post_number, table.turn, "Earlier"
-            )
+            shown = ShownRow(*where, table.post_number, table.turn, "Earlier")
+            await queries.outbox.note_shown(entry.id, entry.due, shown)
             seeded.append(Seeded(table, rows))
     await database.close()
     return seeded
 
 
-def _positions(count: int, dice: random.Random) -> Iterator[tuple[Stored, list[Json]]]:
+def _positions(count: int, dice: random.Random) -> Iterator[tuple[Change, list[Json]]]:
     """The games in turn, at every player count, anywhere from their first turn to their last."""
     deals = max(count // _POSITIONS_A_DEAL // len(GAMES), 1)
     played = [_whole_game(game, dice) for _ in range(deals) for game in GAMES.values()]
@@ -80,14 +85,14 @@ def _positions(count: int, dice: random.Random) -> Iterator[tuple[Stored, list[J
         table = Table(
             guild_id=0, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
         )
-        stored = Stored(table)
-        stored.deal(setup)
-        stored.begin()
+        change = Change(LoadedTable(table), Agent.HOUSEKEEPING, time.time())
+        change.deal(setup)
+        change.begin()
         for moves in turns[: dice.randrange(len(turns))]:
-            stored.play(moves)
-        sight = Sight(stored.table, None, game.view(stored.state, None), ())
-        view = Drawn(post(words_in(), stored.table, sight), None).to_send()["view"]
-        yield stored, view.to_components()
+            change.play(moves)
+        snapshot = Snapshot(change.table, None, game.view(change.state, None), ())
+        view = RenderedMessage(post(words_in(), change.table, snapshot), None).to_send()["view"]
+        yield change, view.to_components()
 
 
 def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, list[list[str]]]:
@@ -101,8 +106,8 @@ def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, lis
     return game, setup, list(turns.values())
 
 
-def _populate(stored: Stored, number: int, guild_id: int, dice: random.Random, now: int) -> None:
-    table = stored.table
+def _populate(change: Change, number: int, guild_id: int, dice: random.Random, now: int) -> None:
+    table, change.changed_at = change.table, now
     players = [
         Player("".join(dice.choices(_SYLLABLES, k=4)).title(), _FIRST_USER + 10 * number + seat)
         for seat in range(len(table.players))
@@ -118,4 +123,4 @@ def _populate(stored: Stored, number: int, guild_id: int, dice: random.Random, n
         starters=tuple(Person(p.user_id, p.name) if p.user_id else None for p in players),
         clock=replace(table.clock, idle_since=now),
     )
-    stored.table = replace(table, clock=clocks.started(table, PersonalSettings(), now))
+    change.table = replace(table, clock=clocks.started(table, PersonalSettings(), now))

@@ -1,31 +1,42 @@
 """All that can be asked of the database or changed in it. The migrations explain the columns."""
 
+from collections.abc import Callable
+
 import aiosqlite
 
-from db.queries.appearances import Appearances
-from db.queries.facts import Facts, Outages
-from db.queries.memberships import Memberships
-from db.queries.mirrors import Mirrors
-from db.queries.moves import Moves
-from db.queries.posts import Posts
-from db.queries.results import Results
-from db.queries.reviews import Reviews
-from db.queries.settings import Notes, Settings
-from db.queries.tables import Tables
+from db.queries.appearances import AppearanceQueries
+from db.queries.facts import FactQueries, OutageQueries
+from db.queries.memberships import MembershipQueries
+from db.queries.mirrors import MirrorQueries
+from db.queries.moves import MoveQueries
+from db.queries.outbox import OutboxQueries
+from db.queries.results import ResultQueries
+from db.queries.reviews import ReviewQueries
+from db.queries.settings import NoteQueries, SettingsQueries
+from db.queries.tables import TableQueries
+from db.queries.timers import TimerQueries
 
 
 class Queries:
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.tables = Tables(connection)
-        self.moves = Moves(connection)
-        self.posts = Posts(connection)
-        self.mirrors = Mirrors(connection)
-        self.notes = Notes(connection)
-        self.people = Settings(connection, "people")
-        self.servers = Settings(connection, "servers")
-        self.appearances = Appearances(connection)
-        self.memberships = Memberships(connection)
-        self.results = Results(connection)
-        self.reviews = Reviews(connection)
-        self.outages = Outages(connection)
-        self.facts = Facts(connection)
+        self.tables = TableQueries(connection)
+        self.moves = MoveQueries(connection)
+        self.outbox = OutboxQueries(connection)
+        self.timers = TimerQueries(connection)
+        self.mirrors = MirrorQueries(connection)
+        self.notes = NoteQueries(connection)
+        self.people = SettingsQueries(connection, "people")
+        self.servers = SettingsQueries(connection, "servers")
+        self.appearances = AppearanceQueries(connection)
+        self.memberships = MembershipQueries(connection)
+        self.results = ResultQueries(connection)
+        self.reviews = ReviewQueries(connection)
+        self.outages = OutageQueries(connection)
+        self.facts = FactQueries(connection)
+
+
+class Transaction(Queries):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self.after_commit: list[Callable[[], object]] = []
+        """Called in order once it is on disk, in the task that wrote it."""

@@ -12,7 +12,7 @@ class PlayedRow(NamedTuple):
     played_at: float
 
 
-class Appearances(Query):
+class AppearanceQueries(Query):
     async def of_person(self, user_id: int) -> list[int]:
         """The tables that may hold their id or name."""
         sql = "SELECT table_id FROM appearances WHERE user_id = ? ORDER BY table_id"
@@ -23,11 +23,13 @@ class Appearances(Query):
         rows = await self._run(f"{sql} ORDER BY ply", table_id, after_ply)
         return [PlayedRow(*row) for row in rows]
 
-    async def clear_post(self, user_id: int, table_id: int, line: str) -> None:
-        """The line may hold their name in any form, so all of it gives way to this one."""
+    async def clear_messages(self, user_id: int, table_id: int, line: str) -> None:
+        """Notices go unsent. A line may hold their name in any form, so it gives way to this."""
+        own = "owner = 'table' AND owner_id = ?"
+        await self._run(f"DELETE FROM outbox WHERE {own} AND topic IS NULL", table_id)
         await self._run(
-            "UPDATE posts SET caused_by = nullif(caused_by, ?), line = iif(line IS NULL, NULL, ?)"
-            " WHERE table_id = ?",
+            "UPDATE outbox SET caused_by = nullif(caused_by, ?), line = iif(line IS NULL, NULL, ?),"
+            f" content = json_remove(content, '$.decided_by') WHERE {own}",
             *(user_id, line, table_id),
         )
 

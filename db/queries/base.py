@@ -17,6 +17,11 @@ class Query:
         # A cursor left to the collector keeps the file open, and its log unfolded, after `close`.
         await (await self._connection.executemany(sql, rows)).close()
 
+    async def _changed(self, sql: str, *values: object) -> int:
+        """How many rows a statement changed."""
+        async with self._connection.execute(sql, values) as cursor:
+            return cursor.rowcount
+
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._run(sql, *values)]
 

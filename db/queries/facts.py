@@ -3,7 +3,7 @@
 from db.queries.base import Query
 
 
-class Facts(Query):
+class FactQueries(Query):
     async def get(self, name: str) -> str | None:
         value: str | None = await self._value("SELECT value FROM facts WHERE name = ?", name)
         return value
@@ -12,7 +12,7 @@ class Facts(Query):
         await self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
 
 
-class Outages(Query):
+class OutageQueries(Query):
     async def add(self, began_at: float, ended_at: float) -> None:
         await self._run("INSERT OR REPLACE INTO outages VALUES (?, ?)", ended_at, began_at)
 

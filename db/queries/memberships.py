@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from db.queries.base import Query
 
-_TABLES_AT_ONCE = 10
-_RATINGS_AT_ONCE = 500
+_RATINGS_A_TABLE = 50
+"""About as much work to delete."""
 
 
-class Memberships(Query):
+class MembershipQueries(Query):
     async def all(self) -> dict[int, bool]:
         """By server, whether the bot is still in it."""
         rows = await self._run("SELECT guild_id, removed_at IS NULL FROM memberships")
@@ -26,11 +26,6 @@ class Memberships(Query):
             [(guild_id, removed_at) for guild_id in guild_ids],
         )
 
-    async def first_removed_by(self, time: float) -> int | None:
-        sql = "SELECT guild_id FROM memberships WHERE removed_at <= ? ORDER BY removed_at LIMIT 1"
-        guild_id: int | None = await self._value(sql, time)
-        return guild_id
-
     async def open_tables(self, guild_id: int, parked: str | None) -> list[int]:
         """Those that are parked for that cause, or not at all."""
         return await self._column(
@@ -39,24 +34,23 @@ class Memberships(Query):
             *(guild_id, parked),
         )
 
-    async def delete_some(self, guild_id: int) -> bool:
+    async def delete_some(self, guild_id: int, *, tables: int) -> bool:
         """One short transaction's share of a server's data. Returns whether that was the last.
 
-        A table takes its seats, moves, post, mirrors, notes, results and review with it.
+        A table takes all that belongs to it along.
         """
-        if await self._run(
-            "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)"
-            " RETURNING id",
-            *(guild_id, _TABLES_AT_ONCE),
+        if await self._changed(
+            "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)",
+            *(guild_id, tables),
         ):
             return False
-        if await self._run(
+        if await self._changed(
             "DELETE FROM ratings WHERE (guild_id, game, user_id) IN"
-            " (SELECT guild_id, game, user_id FROM ratings WHERE guild_id = ? LIMIT ?)"
-            " RETURNING user_id",
-            *(guild_id, _RATINGS_AT_ONCE),
+            " (SELECT guild_id, game, user_id FROM ratings WHERE guild_id = ? LIMIT ?)",
+            *(guild_id, tables * _RATINGS_A_TABLE),
         ):
             return False
+        await self._run("DELETE FROM outbox WHERE owner = 'server' AND owner_id = ?", guild_id)
         await self._run("DELETE FROM servers WHERE id = ?", guild_id)
         await self._run("DELETE FROM memberships WHERE guild_id = ?", guild_id)
         return True

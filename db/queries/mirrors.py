@@ -3,7 +3,7 @@
 from db.queries.base import Query
 
 
-class Mirrors(Query):
+class MirrorQueries(Query):
     async def of_table(self, table_id: int) -> dict[int, bool]:
         """By channel, whether the host has allowed it."""
         sql = "SELECT channel_id, allowed FROM mirrors WHERE table_id = ?"

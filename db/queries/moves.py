@@ -17,9 +17,13 @@ class MoveRow(NamedTuple):
 _SELECT = f"SELECT {names(MoveRow._fields)} FROM moves WHERE table_id = ?"
 
 
-class Moves(Query):
+class MoveQueries(Query):
     async def all(self, table_id: int) -> list[MoveRow]:
         return [MoveRow(*row) for row in await self._run(f"{_SELECT} ORDER BY ply", table_id)]
+
+    async def notation(self, table_id: int) -> tuple[str, ...]:
+        sql = "SELECT move FROM moves WHERE table_id = ? ORDER BY ply"
+        return tuple(await self._column(sql, table_id))
 
     async def count(self, table_id: int) -> int:
         return await self._value("SELECT max(ply) FROM moves WHERE table_id = ?", table_id) or 0
@@ -27,6 +31,11 @@ class Moves(Query):
     async def in_turns(self, table_id: int, first: int, last: int) -> list[MoveRow]:
         sql = f"{_SELECT} AND turn BETWEEN ? AND ? ORDER BY ply"
         return [MoveRow(*row) for row in await self._run(sql, table_id, first, last)]
+
+    async def between(self, table_id: int, start: int, stop: int) -> list[MoveRow]:
+        """Like a slice of the log."""
+        sql = f"{_SELECT} AND ply > ? AND ply <= ? ORDER BY ply"
+        return [MoveRow(*row) for row in await self._run(sql, table_id, start, stop)]
 
     async def last_turn_of(self, table_id: int, seat: int, before_turn: int) -> int:
         """The last earlier turn in which a seat moved, or 0."""

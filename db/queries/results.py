@@ -20,6 +20,7 @@ class RatingRow(NamedTuple):
     name: str
     mu: float
     sigma: float
+    points: int
 
 
 class TallyRow(NamedTuple):
@@ -30,7 +31,10 @@ class TallyRow(NamedTuple):
     best: int | None
 
 
-class Results(Query):
+_RATINGS = f"SELECT {names(RatingRow._fields)} FROM ratings WHERE guild_id = ? AND game = ?"
+
+
+class ResultQueries(Query):
     async def add(self, result: ResultRow) -> None:
         fields = ResultRow._fields
         await self._run(f"INSERT INTO results ({names(fields)}) VALUES ({blanks(fields)})", *result)
@@ -44,9 +48,17 @@ class Results(Query):
         )
         return [TallyRow(*row) for row in rows]
 
-    async def ratings(self, guild_id: int, game: str) -> list[RatingRow]:
-        sql = f"SELECT {names(RatingRow._fields)} FROM ratings WHERE guild_id = ? AND game = ?"
-        return [RatingRow(*row) for row in await self._run(sql, guild_id, game)]
+    async def rating(self, guild_id: int, game: str, user_id: int) -> RatingRow | None:
+        rows = await self._run(f"{_RATINGS} AND user_id = ?", guild_id, game, user_id)
+        return RatingRow(*rows[0]) if rows else None
+
+    async def best_ratings(self, guild_id: int, game: str, *, most: int) -> list[RatingRow]:
+        sql = f"{_RATINGS} ORDER BY points DESC, user_id LIMIT ?"
+        return [RatingRow(*row) for row in await self._run(sql, guild_id, game, most)]
+
+    async def count_rated_above(self, guild_id: int, game: str, points: int) -> int:
+        sql = "SELECT count(*) FROM ratings WHERE guild_id = ? AND game = ? AND points > ?"
+        return int(await self._value(sql, guild_id, game, points))
 
     async def save_rating(self, guild_id: int, game: str, rating: RatingRow) -> None:
         fields = ("guild_id", "game", *RatingRow._fields)

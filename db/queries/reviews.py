@@ -3,7 +3,7 @@
 from db.queries.base import Query
 
 
-class Reviews(Query):
+class ReviewQueries(Query):
     async def get(self, table_id: int) -> str | None:
         sql = "SELECT slips FROM reviews WHERE table_id = ?"
         slips: str | None = await self._value(sql, table_id)

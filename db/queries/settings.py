@@ -7,7 +7,7 @@ import aiosqlite
 from db.queries.base import Query
 
 
-class Settings(Query):
+class SettingsQueries(Query):
     def __init__(self, connection: aiosqlite.Connection, of: Literal["people", "servers"]) -> None:
         super().__init__(connection)
         self._table = of
@@ -28,7 +28,7 @@ class Settings(Query):
         await self._run(f"DELETE FROM {self._table} WHERE id = ?", owner_id)
 
 
-class Notes(Query):
+class NoteQueries(Query):
     async def get(self, user_id: int, table_id: int) -> str:
         sql = "SELECT text FROM notes WHERE user_id = ? AND table_id = ?"
         return await self._value(sql, user_id, table_id) or ""

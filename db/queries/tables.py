@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from db.queries.base import Query, blanks, names
-from db.queries.posts import PostRow
+from db.queries.outbox import POST, ShownRow
 
 
 class TableRow(NamedTuple):
@@ -20,7 +20,6 @@ class TableRow(NamedTuple):
     state: str | None
     draft: str
     changed_at: float
-    alarm_at: float | None
 
 
 class SeatRow(NamedTuple):
@@ -32,24 +31,25 @@ class SeatRow(NamedTuple):
 class WholeTable(NamedTuple):
     row: TableRow
     seats: list[SeatRow]
-    post: PostRow
+    post: ShownRow | None
+    post_is_due: bool
 
 
 _CONTENT = TableRow._fields[1:]
 _OPEN = "status IN ('lobby', 'playing')"
 _NOT_OVER = "status IN ('lobby', 'playing', 'shelved')"
-_SEATED = "id IN (SELECT table_id FROM seats WHERE user_id = ?)"
+_SEATED = "tables.id IN (SELECT table_id FROM seats WHERE user_id = ?)"
 # In one query, so that the three parts belong to the same moment.
 _WHOLE = f"""
-    SELECT {names(TableRow._fields, of="tables")}, {names(PostRow._fields, of="posts")},
+    SELECT {names(TableRow._fields, of="tables")}, {names(ShownRow._fields, of="outbox")}, due,
         (SELECT json_group_array(json_array({names(SeatRow._fields)}))
             FROM seats WHERE seats.table_id = tables.id)
-    FROM tables JOIN posts ON posts.table_id = tables.id"""
+    FROM tables LEFT JOIN outbox ON owner = 'table' AND owner_id = tables.id AND topic = '{POST}'"""
 
 
-class Tables(Query):
+class TableQueries(Query):
     async def get(self, table_id: int) -> WholeTable | None:
-        return next(iter(await self._whole("id = ?", table_id)), None)
+        return next(iter(await self._whole("tables.id = ?", table_id)), None)
 
     async def in_channel(self, channel_id: int, *, dealt: bool = False) -> WholeTable | None:
         """The channel's open table, or else its last game, or else its last lobby.
@@ -57,13 +57,15 @@ class Tables(Query):
         With `dealt`, a game comes before even an open lobby.
         """
         ranks = [f"{_OPEN} DESC", "state IS NOT NULL DESC"]
-        order = f"ORDER BY {names(ranks[::-1] if dealt else ranks)}, changed_at DESC, id DESC"
+        order = (
+            f"ORDER BY {names(ranks[::-1] if dealt else ranks)}, changed_at DESC, tables.id DESC"
+        )
         found = await self._whole(f"tables.channel_id = ? {order} LIMIT 1", channel_id)
         return next(iter(found), None)
 
     async def of_person(self, user_id: int) -> list[WholeTable]:
         """Those not over at which they have a seat."""
-        return await self._whole(f"{_SEATED} AND {_NOT_OVER} ORDER BY id", user_id)
+        return await self._whole(f"{_SEATED} AND {_NOT_OVER} ORDER BY tables.id", user_id)
 
     async def of_server(self, guild_id: int, user_id: int, *, most: int) -> list[WholeTable]:
         """Those not over. If there are too many, this person's and the stranded ones are kept."""
@@ -71,7 +73,9 @@ class Tables(Query):
             f"SELECT id FROM tables WHERE guild_id = ? AND {_NOT_OVER}"
             f" ORDER BY {_SEATED} DESC, parked IS NULL AND {_OPEN}, id LIMIT ?"
         )
-        return await self._whole(f"id IN ({kept}) ORDER BY id", guild_id, user_id, most)
+        return await self._whole(
+            f"tables.id IN ({kept}) ORDER BY tables.id", guild_id, user_id, most
+        )
 
     async def count_open(self, guild_id: int) -> int:
         sql = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {_OPEN}"
@@ -84,47 +88,26 @@ class Tables(Query):
         return int(await self._value(sql, user_id))
 
     async def census(self) -> dict[str, int]:
-        """Tables of each kind, posts that are due, and the size of the file."""
+        """Tables of each kind, and the size of the file."""
         counts = {
             "games": "SELECT count(*) FROM tables WHERE status = 'playing'",
             "lobbies": "SELECT count(*) FROM tables WHERE status = 'lobby'",
             "stored": "SELECT count(*) FROM tables",
             "parked": f"SELECT count(*) FROM tables WHERE parked IS NOT NULL AND {_OPEN}",
-            "due": "SELECT count(*) FROM posts JOIN tables ON id = table_id"
-            " WHERE due > 0 AND parked IS NULL",
             "megabytes": "SELECT (page_count * page_size + 999999) / 1000000"
             " FROM pragma_page_count, pragma_page_size",
         }
         return {name: await self._value(sql) for name, sql in counts.items()}
 
-    async def next_alarm(self) -> float | None:
-        sql = "SELECT min(alarm_at) FROM tables WHERE alarm_at IS NOT NULL"
-        alarm: float | None = await self._value(sql)
-        return alarm
-
-    async def with_alarm_by(self, time: float) -> list[int]:
-        return await self._column(
-            "SELECT id FROM tables WHERE alarm_at <= ? ORDER BY alarm_at", time
-        )
-
-    async def put_off_alarm(self, table_id: int, until: float) -> None:
-        await self._run("UPDATE tables SET alarm_at = ? WHERE id = ?", until, table_id)
-
     async def set_aside(self, table_id: int) -> None:
         """End a table without touching what it holds."""
-        await self._run(
-            "UPDATE tables SET status = 'ended', alarm_at = NULL WHERE id = ?", table_id
-        )
-        await self._run("UPDATE posts SET due = 0 WHERE table_id = ?", table_id)
+        await self._run("UPDATE tables SET status = 'ended' WHERE id = ?", table_id)
 
     async def add(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""
-        table_id = await self._value(
-            f"INSERT INTO tables ({names(_CONTENT)}) VALUES ({blanks(_CONTENT)}) RETURNING id",
-            *row[1:],
-        )
-        await self._run("INSERT INTO posts (table_id, due) VALUES (?, 0)", table_id)
-        return int(table_id)
+        sql = f"INSERT INTO tables ({names(_CONTENT)}) VALUES ({blanks(_CONTENT)})"
+        await self._run(sql, *row[1:])
+        return int(await self._value("SELECT last_insert_rowid()"))
 
     async def save(self, row: TableRow) -> None:
         sql = f"UPDATE tables SET ({names(_CONTENT)}) = ({blanks(_CONTENT)}) WHERE id = ?"
@@ -144,7 +127,8 @@ class Tables(Query):
             WholeTable(
                 TableRow(*columns[:split]),
                 sorted(SeatRow(*seat) for seat in json.loads(columns[-1])),
-                PostRow(*columns[split:-1]),
+                ShownRow(*columns[split:-2]) if columns[split] else None,
+                bool(columns[-2]),
             )
             for columns in await self._run(f"{_WHOLE} WHERE {where}", *values)
         ]

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from render.messages import requests
-from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages import actions
+from render.messages.message import Button, Message, Style
 from render.messages.parts import AnyScene, panel_scene, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
 from render.presenter import Likelihood
 from render.shelf import presenter_for
 from render.words import Words
-from tables.plain import Panel, Plan, Request, Sight
+from tables.plain import Panel, Plan, Snapshot
 
 _BAR = 10
 _MARGINS = {"level": 0.15, "close": 1.0, "clear": 3.0}
@@ -23,13 +23,12 @@ def hint(words: Words, at: Panel, plans: Sequence[Plan]) -> Message:
     scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
     if not plans:
         key = "hint-confirm" if scene.game.turn(scene.guess) == at.table.turn else "hint-complete"
-        go_on = Press(Verb.CONTINUE, at.table.id)
+        go_on = actions.ContinueTurn(at.table.id)
         button = Button(words("button-continue"), go_on, style=Style.PRIMARY)
         return Message(f"💡 {words(key)}", rows=[[button]])
     best, legal = plans[0], scene.game.legal_moves(scene.guess)
     for_good = presenter.at_once(best.move) or scene.game.reveals(scene.guess, best.move)
-    # By its number, since a move's notation can be longer than a button's id.
-    press = Press(Verb.FOLLOW_HINT, at.table.id, at.table.step, str(legal.index(best.move)))
+    follow = actions.FollowHint(at.table.id, at.table.step, legal.index(best.move))
     label = words("button-hint-play" if for_good else "button-hint-try")
     text = lines(
         f"💡 {bold(presenter.name_move(scene, best.move))}",
@@ -39,21 +38,12 @@ def hint(words: Words, at: Panel, plans: Sequence[Plan]) -> Message:
     )
     after = replace(scene, view=best.view, events=(*scene.events, *best.events))
     picture = position(scene) if for_good else presenter.preview(after)
-    return Message(text, picture, [[Button(label, press, "💡", Style.PRIMARY)]])
+    return Message(text, picture, [[Button(label, follow, "💡", Style.PRIMARY)]])
 
 
-def followed(words: Words, at: Panel, step: int, number: int) -> Request | None:
-    """What a hint's button asks for; None if the turn has moved on, or has no such move."""
-    if step != at.table.step:
-        return None
-    scene = panel_scene(words, at)
-    legal = scene.game.legal_moves(scene.guess)
-    return requests.typed(words, at, str(legal[number])) if 0 <= number < len(legal) else None
-
-
-def odds(words: Words, sight: Sight) -> Message:
+def odds(words: Words, snapshot: Snapshot) -> Message:
     said: list[str] = []
-    for part in presenter_for(sight.table.game).odds(scene_of(words, sight)):
+    for part in presenter_for(snapshot.table.game).odds(scene_of(words, snapshot)):
         said += [bold(part.title), *map(escaped, part.lines)]
         said += (_likelihood(words, likelihood) for likelihood in part.likelihoods)
         said += map(small, part.notes)

@@ -1,7 +1,8 @@
 """What the bot says when it joins a server."""
 
+from render.messages import actions
 from render.messages.layout import in_rows
-from render.messages.message import Button, Message, Press, Verb
+from render.messages.message import Button, Message
 from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words
@@ -12,7 +13,7 @@ def greeting(words: Words) -> Message:
     buttons = [
         Button(
             words("button-greeting-learn", game=game_title(words, game)),
-            Press(Verb.TUTORIAL, key=name),
+            actions.Learn(name),
             presenter_for(game).emoji,
         )
         for name, game in GAMES.items()

@@ -1,24 +1,26 @@
 """A menu's choices as rows of buttons and lists."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from render.menu import LIST_LENGTH, Choice, Group, Picker
+from render.messages.actions import Action
 from render.messages.message import (
     LABEL_LENGTH,
     MOST_ROWS,
     ROW_WIDTH,
     Button,
-    Option,
-    Press,
     Row,
     Select,
+    SelectOption,
     Style,
 )
 from render.words import Words, capitalised, length
 
 T = TypeVar("T")
+ActionFor = Callable[[str], Action]
+"""By a choice's key."""
 
 _MOST_BUTTONS = 8
 _MOST_SHORT_BUTTONS = 20
@@ -26,37 +28,37 @@ _SHORT_LABEL = 4
 
 
 def choice_rows(
-    words: Words, groups: Sequence[Group], press: Press, most_rows: int = MOST_ROWS - 1
+    words: Words, groups: Sequence[Group], action_for: ActionFor, most_rows: int = MOST_ROWS - 1
 ) -> list[Row]:
     """Buttons take one tap and a list two, so lists are for where buttons would not fit."""
-    laid = [_buttons(words, group, press) or _lists(words, group, press) for group in groups]
+    laid = [
+        _buttons(words, group, action_for) or _lists(words, group, action_for) for group in groups
+    ]
     while sum(map(len, laid)) > most_rows:
         index = max(range(len(laid)), key=lambda index: _button_rows(laid[index]))
         if _button_rows(laid[index]) < 2:
             raise ValueError("a menu with more choices than a message holds")
-        laid[index] = _lists(words, groups[index], press)
-    rows = [row for rows in laid for row in rows]
-    # Ids must differ within a message.
-    return [
-        replace(row, press=replace(press, key=str(number))) if isinstance(row, Select) else row
-        for number, row in enumerate(rows)
+        laid[index] = _lists(words, groups[index], action_for)
+    return [row for rows in laid for row in rows]
+
+
+def picker_row(picker: Picker, action_for: ActionFor) -> Select:
+    options = [
+        replace(_option(item, action_for), chosen=item.key in picker.ticked)
+        for item in picker.items
     ]
-
-
-def picker_row(picker: Picker, press: Press) -> Select:
-    options = [replace(_option(item), chosen=item.key in picker.ticked) for item in picker.items]
-    return Select(picker.title, press, options, least=picker.least, most=len(options))
+    return Select(picker.title, options, least=picker.least, most=len(options))
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Row]:
     return list(_chunks(buttons, ROW_WIDTH))
 
 
-def _buttons(words: Words, group: Group, press: Press) -> list[Row]:
+def _buttons(words: Words, group: Group, action_for: ActionFor) -> list[Row]:
     buttons = [
         Button(
             words("choice-with-effect", label=c.label, effect=c.effect) if c.effect else c.label,
-            replace(press, key=c.key),
+            action_for(c.key),
             c.emoji,
             Style.PRIMARY if c.primary else Style.PLAIN,
         )
@@ -69,22 +71,23 @@ def _buttons(words: Words, group: Group, press: Press) -> list[Row]:
     return in_rows(buttons)
 
 
-def _lists(words: Words, group: Group, press: Press) -> list[Row]:
+def _lists(words: Words, group: Group, action_for: ActionFor) -> list[Row]:
     chunks = _chunks(group.choices, LIST_LENGTH)
     return [
         Select(
             group.title
             if len(chunks) == 1
             else words("choice-range", first=chunk[0].label, last=chunk[-1].label),
-            press,
-            [_option(choice) for choice in chunk],
+            [_option(choice, action_for) for choice in chunk],
         )
         for chunk in chunks
     ]
 
 
-def _option(choice: Choice) -> Option:
-    return Option(choice.key, choice.label, capitalised(choice.effect), choice.emoji)
+def _option(choice: Choice, action_for: ActionFor) -> SelectOption:
+    return SelectOption(
+        action_for(choice.key), choice.label, capitalised(choice.effect), choice.emoji
+    )
 
 
 def _button_rows(rows: Sequence[Row]) -> int:

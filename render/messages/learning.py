@@ -1,28 +1,27 @@
 """`/rules` and `/help`.
 
-Keys are "GAME" for a game's crib and "GAME=PAGE" for a page of its rules. A suggested topic's
-value is "GAME=PAGE=TYPED", so that the page opens with the same lines marked.
+A suggested topic's value is "GAME=PAGE=TYPED", so that the page opens with the same lines marked.
 """
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import regex
 
 from render import topics
+from render.messages import actions
+from render.messages.actions import Action
 from render.messages.layout import in_rows
 from render.messages.message import (
     OPTION_LENGTH,
     Button,
     Message,
-    Option,
-    Press,
     Row,
     Select,
+    SelectOption,
     Style,
-    Verb,
 )
 from render.messages.parts import AnyScene, game_options
 from render.messages.text import bold, clipped, escaped, lines, small
@@ -102,7 +101,7 @@ def suggestions(
             page=title,
             line=finding.excerpt,
         )
-        value = clipped(f"{_key(book, finding.page)}={typed.strip()}", OPTION_LENGTH)
+        value = clipped(f"{book.game.name}={finding.page}={typed.strip()}", OPTION_LENGTH)
         offered.setdefault((title, finding.excerpt), (label, value))
     return list(offered.values())
 
@@ -111,7 +110,7 @@ def guide(words: Words) -> Message:
     buttons = [
         Button(
             words("button-rules-of", game=game_title(words, game)),
-            Press(Verb.RULES, key=name),
+            actions.ShowRules(game=name),
             presenter_for(game).emoji,
         )
         for name, game in GAMES.items()
@@ -128,7 +127,7 @@ def _findings(books: Sequence[Rulebook], home: AnyGame | None, topic: str) -> li
 
 def _controls(book: Rulebook, table_id: int, number: int) -> list[Row]:
     pager = [
-        Button(_title(book, other), Press(Verb.RULES, table_id, key=_key(book, other)), emoji)
+        Button(_title(book, other), _turning_to(book, table_id, other), emoji)
         for other, emoji in ((number - 1, "◀️"), (number + 1, "▶️"))
         if _CRIB <= other < len(book.pages)
     ]
@@ -137,20 +136,22 @@ def _controls(book: Rulebook, table_id: int, number: int) -> list[Row]:
 
 def _contents(book: Rulebook, table_id: int, chosen: int | None) -> list[Row]:
     """The pages, and the other games unless a page is being read."""
-    words, press = book.words, Press(Verb.RULES, table_id)
+    words = book.words
     pages = [
-        Option(_key(book, number), _title(book, number), chosen=number == chosen)
+        SelectOption(
+            _turning_to(book, table_id, number), _title(book, number), chosen=number == chosen
+        )
         for number in range(_CRIB, len(book.pages))
     ]
-    rows: list[Row] = [Select(words("rules-choose"), press, pages)]
+    rows: list[Row] = [Select(words("rules-choose"), pages)]
     if chosen in (None, _CRIB):
-        games = game_options(words, book.game)
-        rows.append(Select(words("rules-choose-game"), replace(press, key="games"), games))
+        games = game_options(words, book.game, partial(actions.ShowRules, table_id))
+        rows.append(Select(words("rules-choose-game"), games))
     return rows
 
 
 def _tutorial(words: Words, game_name: str) -> Button:
-    return Button(words("button-rules-tutorial"), Press(Verb.TUTORIAL, key=game_name), "🎓")
+    return Button(words("button-rules-tutorial"), actions.Learn(game_name), "🎓")
 
 
 def _heading(book: Rulebook, number: int) -> str:
@@ -162,5 +163,5 @@ def _title(book: Rulebook, number: int) -> str:
     return book.words("rules-crib") if number == _CRIB else book.pages[number].title
 
 
-def _key(book: Rulebook, number: int) -> str:
-    return book.game.name if number == _CRIB else f"{book.game.name}={number}"
+def _turning_to(book: Rulebook, table_id: int, number: int) -> Action:
+    return actions.ShowRules(table_id, book.game.name, None if number == _CRIB else number)

@@ -1,22 +1,21 @@
 """The lobby, and what is said on the way to one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from babel.dates import format_timedelta
 
-from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
+from render.messages import actions
+from render.messages.actions import Action
+from render.messages.message import Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import game_options, link, mentions, player_name, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title
 from render.words import LANGUAGES, Words
 from rules import GAMES
-from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, Status, Table
-
-HINTS, RATED, PLAIN = "hints", "rated", "plain"
-"""The keys of the terms that a table can be played on."""
+from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, ServerSettings, Status, Table
 
 _COMPUTER_NAMES = 4
 _THREAD_NAME_LENGTH = 100
@@ -29,16 +28,8 @@ _USUAL_TURN = {
 """How long people are taken to need for a turn, nights included. Few use all their allowance."""
 
 
-@dataclass(frozen=True)
-class Offers:
-    """What a lobby can offer where it stands."""
-
-    in_place: bool
-    in_thread: bool
-    clocks: bool
-
-
-def lobby(words: Words, table: Table, offers: Offers) -> Message:
+def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) -> Message:
+    """`threads` says whether one can be opened where it stands."""
     game, counts = table.game, table.player_counts
     title = f"{presenter_for(game).emoji} {bold(game_title(words, game))}"
     if table.status is not Status.LOBBY:
@@ -61,9 +52,10 @@ def lobby(words: Words, table: Table, offers: Offers) -> Message:
     hint = words(
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
-    pace = f"⏳ {_pace_line(words, table)}" if offers.clocks else ""
+    pace = f"⏳ {_pace_line(words, table)}"
     rated = words("lobby-is-rated") if table.rated else ""
-    rows = [_buttons(words, table, offers), *_settings(words, table, offers)]
+    in_place = not (threads and server.always_thread)
+    rows = [_buttons(words, table, in_place=in_place, in_thread=threads), *_settings(words, table)]
     return Message(
         lines(line, about, seats, pace, rated, small(hint), map(small, _explained(words, table))),
         rows=[row for row in rows if row],
@@ -78,8 +70,8 @@ def channel_busy(words: Words, table: Table, game_name: str, *, threads: bool) -
     """The answer to a second `/game new`."""
     busy = words("busy", game=game_title(words, table.game), status=table.status)
     ways = words("busy-thread" if threads else "busy-no-thread")
-    press = Press(Verb.NEW_IN_THREAD, key=game_name)
-    rows = [[Button(words("button-new-thread"), press, "🧵", Style.PRIMARY)]] if threads else []
+    new = actions.NewInThread(game_name)
+    rows = [[Button(words("button-new-thread"), new, "🧵", Style.PRIMARY)]] if threads else []
     return Message(lines(words.sentences(filter(None, (busy, link(table)))), ways), rows=rows)
 
 
@@ -111,39 +103,47 @@ def _explained(words: Words, table: Table) -> Iterator[str]:
     yield f"🌐 {words('lobby-language-hint', language=words_at(table)('language'))}"
 
 
-def _buttons(words: Words, table: Table, offers: Offers) -> Row:
-    def button(verb: Verb, style: Style = Style.PLAIN, *, key: str = "", on: bool = True) -> Button:
-        press = Press(verb, table.id, key=key)
-        return Button(words(f"button-{verb}"), press, style=style, disabled=not on)
-
+def _buttons(words: Words, table: Table, *, in_place: bool, in_thread: bool) -> Row:
     room = len(table.players) < table.player_counts[-1]
-    enough = len(table.players) >= table.player_counts[0]
-    thread_style = Style.PLAIN if offers.in_place else Style.GO
-    return [
-        button(Verb.JOIN, Style.PRIMARY, on=room or any(p.invited for p in table.players)),
-        button(Verb.LEAVE),
-        button(Verb.COMPUTERS, key=str(len(table.computers) + 1), on=room),
-        *([button(Verb.START, Style.GO, on=enough)] if offers.in_place else []),
-        *([button(Verb.START_IN_THREAD, thread_style, on=enough)] if offers.in_thread else []),
+    may_join = room or any(player.invited for player in table.players)
+    short = len(table.players) < table.player_counts[0]
+    join, more = (
+        actions.JoinLobby(table.id),
+        actions.SetComputers(table.id, len(table.computers) + 1),
+    )
+    buttons = [
+        Button(words("button-join"), join, style=Style.PRIMARY, disabled=not may_join),
+        Button(words("button-leave"), actions.LeaveLobby(table.id)),
+        Button(words("button-computers"), more, disabled=not room),
     ]
+    if in_place:
+        start = actions.StartGame(table.id)
+        buttons.append(Button(words("button-start"), start, style=Style.GO, disabled=short))
+    if in_thread:
+        thread, style = actions.StartInThread(table.id), Style.PLAIN if in_place else Style.GO
+        buttons.append(Button(words("button-start-thread"), thread, style=style, disabled=short))
+    return buttons
 
 
-def _settings(words: Words, table: Table, offers: Offers) -> Iterator[Row]:
+def _settings(words: Words, table: Table) -> Iterator[Row]:
     if table.computers:
-        fewer = Press(Verb.COMPUTERS, table.id, key=str(len(table.computers) - 1))
+        fewer = actions.SetComputers(table.id, len(table.computers) - 1)
         yield [*_levels(words, table), Button(words("button-remove-computer"), fewer)]
     yield [*_switches(words, table), _language(table)]
     if not table.imported:
-        games = game_options(words, table.game)
-        yield Select(words("lobby-choose-game"), Press(Verb.GAME, table.id), games)
-    if offers.clocks:
-        paces = [
-            Option(
-                pace, words(f"pace-{pace}"), _length(words, table, pace), "⏳", pace is table.pace
-            )
-            for pace in Pace
-        ]
-        yield Select(words("lobby-choose-pace"), Press(Verb.PACE, table.id), paces)
+        games = game_options(words, table.game, partial(actions.SetGame, table.id))
+        yield Select(words("lobby-choose-game"), games)
+    paces = [
+        SelectOption(
+            actions.SetPace(table.id, pace),
+            words(f"pace-{pace}"),
+            _length(words, table, pace),
+            "⏳",
+            pace is table.pace,
+        )
+        for pace in Pace
+    ]
+    yield Select(words("lobby-choose-pace"), paces)
 
 
 def _pace_line(words: Words, table: Table) -> str:
@@ -163,19 +163,19 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
 
 
 def _switches(words: Words, table: Table) -> Iterator[Button]:
-    """Each key names what its button would set."""
-
-    def switch(label: str, on: bool, verb: Verb, key: str) -> Button:
+    def switch(label: str, on: bool, action: Action) -> Button:
         shown = words("option-state", option=words(label), on=int(on))
-        return Button(shown, Press(verb, table.id, key=key), "✅" if on else "⬜")
+        return Button(shown, action, "✅" if on else "⬜")
 
-    yield switch("lobby-hints", table.hints, Verb.TERMS, PLAIN if table.hints else HINTS)
+    plain = actions.SetTerms(table.id, "plain")
+    hints, rated = actions.SetTerms(table.id, "hints"), actions.SetTerms(table.id, "rated")
+    yield switch("lobby-hints", table.hints, plain if table.hints else hints)
     if table.imported:
         return
     if not table.computers:
-        yield switch("lobby-rated", table.rated, Verb.TERMS, PLAIN if table.rated else RATED)
+        yield switch("lobby-rated", table.rated, plain if table.rated else rated)
     for name, on in table.options.items():
-        yield switch(f"option-{name}", on, Verb.OPTION, f"{name}={int(not on)}")
+        yield switch(f"option-{name}", on, actions.SetOption(table.id, name, not on))
 
 
 def _language(table: Table) -> Button:
@@ -183,7 +183,7 @@ def _language(table: Table) -> Button:
     spoken = words_at(table)
     following = LANGUAGES[(LANGUAGES.index(spoken.language) + 1) % len(LANGUAGES)]
     label = spoken("button-language", language=spoken("language"))
-    return Button(label, Press(Verb.LANGUAGE, table.id, key=following), "🌐")
+    return Button(label, actions.SetLanguage(table.id, following), "🌐")
 
 
 def _levels(words: Words, table: Table) -> Iterator[Button]:
@@ -192,4 +192,4 @@ def _levels(words: Words, table: Table) -> Iterator[Button]:
         index = COMPUTER_LEVELS.index(computer.level or "")
         following = COMPUTER_LEVELS[(index + 1) % len(COMPUTER_LEVELS)]
         label = words("button-level", name=computer.name, level=words(f"level-{computer.level}"))
-        yield Button(label, Press(Verb.LEVEL, table.id, key=f"{number}={following}"), "🤖")
+        yield Button(label, actions.SetLevel(table.id, number, following), "🤖")

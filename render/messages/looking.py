@@ -1,6 +1,7 @@
 """Private looks at a table: boards, one's hand, the scores and the log."""
 
-from render.messages.message import Button, Message, Option, Press, Row, Select, Style, Verb
+from render.messages import actions
+from render.messages.message import Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import OVERVIEW, AnyScene, scene_of, standing, story
 from render.messages.post import deadline, halted, turn_rows, warnings
 from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
@@ -9,7 +10,7 @@ from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words, number
 from rules import Refusal
-from tables.plain import Sight, Status, Table
+from tables.plain import Snapshot, Status, Table
 
 LOG_PAGE = 10
 HAND = "hand"
@@ -17,9 +18,9 @@ HAND = "hand"
 _WHOLE = "whole"
 
 
-def board(words: Words, sight: Sight, key: str, *, drafting: bool) -> Message:
+def board(words: Words, snapshot: Snapshot, key: str, *, drafting: bool) -> Message:
     """One of the boards; by default the viewer's own, or the mover's."""
-    scene, table = scene_of(words, sight), sight.table
+    scene, table = scene_of(words, snapshot), snapshot.table
     presenter = presenter_for(table.game)
     boards = [
         Board(OVERVIEW, words("board-overview"), presenter.overview(scene)),
@@ -28,13 +29,18 @@ def board(words: Words, sight: Sight, key: str, *, drafting: bool) -> Message:
     ]
     keys = [board.key for board in boards]
     if not key and not table.game.has_secrets:
-        key = str(sight.viewer or sight.table.mover)
+        key = str(snapshot.viewer or snapshot.table.mover)
     index = keys.index(key) if key in keys else 0 if key else 1
     options = [
-        Option(b.key, b.label, emoji=seat_emoji(b.seat) if b.seat else None, chosen=n == index)
+        SelectOption(
+            actions.ShowBoard(table.id, b.key),
+            b.label,
+            emoji=seat_emoji(b.seat) if b.seat else None,
+            chosen=n == index,
+        )
         for n, b in enumerate(boards)
     ]
-    chooser = Select(words("board-choose"), Press(Verb.BOARD, table.id), options)
+    chooser = Select(words("board-choose"), options)
     picture = boards[index].picture
     read = _read_button(words, table, str(boards[index].seat or OVERVIEW))
     if index == 0:
@@ -43,7 +49,7 @@ def board(words: Words, sight: Sight, key: str, *, drafting: bool) -> Message:
         return Message(lines(_whose_turn(scene, table), notes), picture, [*rows, chooser, [read]])
     before, after = boards[index - 1], boards[(index + 1) % len(boards)]
     pager = [
-        Button(near.label, Press(Verb.BOARD, table.id, key=near.key), emoji)
+        Button(near.label, actions.ShowBoard(table.id, near.key), emoji)
         for near, emoji in ((before, "◀️"), (after, "▶️"))
     ]
     return Message(bold(boards[index].label), picture, [[*pager, read], chooser])
@@ -54,30 +60,30 @@ def own_turn_rows(scene: AnyScene, table: Table, *, drafting: bool) -> list[Row]
     if not table.is_running or table.mover != scene.viewer:
         return []
     if drafting:
-        go_on = Press(Verb.CONTINUE, table.id)
+        go_on = actions.ContinueTurn(table.id)
         return [[Button(scene.words("button-continue"), go_on, style=Style.PRIMARY)]]
     return turn_rows(scene, table, other_rows=2)
 
 
-def hand(words: Words, sight: Sight) -> Message:
-    check_hand(words, sight)
-    show = presenter_for(sight.table.game).hand
+def hand(words: Words, snapshot: Snapshot) -> Message:
+    check_hand(words, snapshot)
+    show = presenter_for(snapshot.table.game).hand
     assert show is not None
-    held = show(scene_of(words, sight))
+    held = show(scene_of(words, snapshot))
     text = lines(bold(words("hand-title")), map(escaped, held.lines))
-    return Message(text, held.picture, [[_read_button(words, sight.table, HAND)]])
+    return Message(text, held.picture, [[_read_button(words, snapshot.table, HAND)]])
 
 
-def check_hand(words: Words, sight: Sight) -> None:
+def check_hand(words: Words, snapshot: Snapshot) -> None:
     """Raises a `Refusal` unless the viewer has one."""
-    if presenter_for(sight.table.game).hand is None:
-        raise Refusal("no-hands", game=game_title(words, sight.table.game))
-    if sight.viewer is None:
+    if presenter_for(snapshot.table.game).hand is None:
+        raise Refusal("no-hands", game=game_title(words, snapshot.table.game))
+    if snapshot.viewer is None:
         raise Refusal("spectators-have-no-hand")
 
 
-def score(words: Words, sight: Sight) -> Message:
-    scene = scene_of(words, sight)
+def score(words: Words, snapshot: Snapshot) -> Message:
+    scene = scene_of(words, snapshot)
     scores = dict(enumerate(scene.game.seen_scores(scene.view), 1))
     partial = any(points.partial for points in scores.values())
     # Totals that leave out different things cannot be ranked.
@@ -86,9 +92,11 @@ def score(words: Words, sight: Sight) -> Message:
     for seat in seats:
         parts = (f"{words(f'score-{part}')} {number(n)}" for part, n in scores[seat].parts)
         rows += [standing(scene, seat, scores[seat]), small(" · ".join(parts))]
-    title = bold(words("scores-final" if sight.table.status is Status.FINISHED else "scores-now"))
-    log = Button(words("button-log"), Press(Verb.LOG, sight.table.id), "📜")
-    replay = Button(words("button-replay"), Press(Verb.REPLAY, sight.table.id), "⏪")
+    title = bold(
+        words("scores-final" if snapshot.table.status is Status.FINISHED else "scores-now")
+    )
+    log = Button(words("button-log"), actions.ShowLog(snapshot.table.id), "📜")
+    replay = Button(words("button-replay"), actions.ShowReplay(snapshot.table.id), "⏪")
     return Message(
         lines(title, rows, escaped(words("scores-partial")) if partial else ""),
         rows=[[log, replay]],
@@ -96,24 +104,24 @@ def score(words: Words, sight: Sight) -> Message:
     )
 
 
-def log_page(table: Table, last: int) -> range:
+def log_page(table: Table, last: int | None) -> range:
     """The turns to read for the page that ends with that one, or if there is none the latest."""
-    last = last if 0 < last < table.turn else table.turn
+    last = last if last and last < table.turn else table.turn
     return range(max(1, last - LOG_PAGE), last + 1)
 
 
-def log(words: Words, sight: Sight) -> Message:
-    table, turns = sight.table, sight.turns[-LOG_PAGE:]
+def log(words: Words, snapshot: Snapshot) -> Message:
+    table, turns = snapshot.table, snapshot.turns[-LOG_PAGE:]
     if not turns:
         return Message(words("log-empty"))
-    told = story(scene_of(words, sight), table, turns)
+    told = story(scene_of(words, snapshot), table, turns)
     told = [f"`{turn.number:>3}` {line}" for turn, line in zip(turns, told, strict=True)]
     title = bold(words("log-title", game=game_title(words, table.game)))
     shown = latest_that_fit(told, beside=[title])
     first, last = turns[-len(shown)].number, turns[-1].number
 
     def button(label: str, emoji: str, to: int, *, on: bool) -> Button:
-        return Button(words(label), Press(Verb.LOG, table.id, key=str(to)), emoji, disabled=not on)
+        return Button(words(label), actions.ShowLog(table.id, to), emoji, disabled=not on)
 
     row: Row = [
         button("button-earlier", "◀️", first - 1, on=first > 1),
@@ -123,7 +131,7 @@ def log(words: Words, sight: Sight) -> Message:
 
 
 def _read_button(words: Words, table: Table, part: str) -> Button:
-    return Button(words("reading-button"), Press(Verb.READ, table.id, key=part))
+    return Button(words("reading-button"), actions.ReadTable(table.id, part))
 
 
 def _whose_turn(scene: AnyScene, table: Table) -> str:

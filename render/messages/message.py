@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
+from render.messages.actions import Action
 from render.picture import Picture
 
 MOST_ROWS = 5
@@ -12,77 +13,6 @@ LABEL_LENGTH = 80
 OPTION_LENGTH = 100
 PLACEHOLDER_LENGTH = 150
 TEXT_LENGTH = 2000
-
-
-class Verb(StrEnum):
-    """What a control asks for. The values stand in posted buttons, so they never change."""
-
-    # The lobby
-    JOIN = "join"
-    LEAVE = "leave"
-    COMPUTERS = "computers"
-    LEVEL = "level"
-    GAME = "game"
-    OPTION = "option"
-    PACE = "pace"
-    LANGUAGE = "language"
-    TERMS = "terms"
-    START = "start"
-    START_IN_THREAD = "start-thread"
-    NEW_IN_THREAD = "new-thread"
-    REMATCH = "rematch"
-    # A turn. BEGIN's moment is the table's moment; the others' is its step.
-    BEGIN = "begin"
-    CONTINUE = "continue"
-    CHOOSE = "choose"
-    TICK = "tick"
-    BACK = "back"
-    BY_HAND = "by-hand"
-    CONFIRM = "confirm"
-    FOLLOW_HINT = "follow-hint"
-    # Looking
-    BOARD = "board"
-    READ = "read"
-    HAND = "hand"
-    SCORE = "score"
-    LOG = "log"
-    RULES = "rules"
-    TUTORIAL = "tutorial"
-    REPLAY = "replay"
-    EXPORT = "export"
-    FILM = "film"
-    REVIEW = "review"
-    GAMES = "games"
-    LEADERBOARD = "leaderboard"
-    NOTES = "notes"
-    SAVE_NOTES = "save-notes"
-    PRIVACY = "privacy"
-    # Questions
-    END = "end"
-    END_VOTE = "end-vote"
-    UNDO_VOTE = "undo-vote"
-    CANCEL = "cancel"
-    # Seats, and a mover who is late
-    RESIGN = "resign"
-    OFFER = "offer"
-    CLAIM = "claim"
-    WAIT = "wait"
-    STAND_IN = "stand-in"
-    OPEN_SEAT = "open-seat"
-    RESUME = "resume"
-    # Mirrors
-    WATCH = "watch"
-    UNWATCH = "unwatch"
-
-
-@dataclass(frozen=True)
-class Press:
-    """All that a control means. Nothing about it is held in memory."""
-
-    verb: Verb
-    table: int = 0
-    moment: int = 0
-    key: str = ""
 
 
 class Style(Enum):
@@ -95,15 +25,15 @@ class Style(Enum):
 @dataclass(frozen=True)
 class Button:
     label: str
-    press: Press
+    action: Action
     emoji: str | None = None
     style: Style = Style.PLAIN
     disabled: bool = False
 
 
 @dataclass(frozen=True)
-class Option:
-    key: str
+class SelectOption:
+    action: Action
     label: str
     description: str = ""
     emoji: str | None = None
@@ -112,11 +42,10 @@ class Option:
 
 @dataclass(frozen=True)
 class Select:
-    """A list. The key of the option chosen takes the place of the press's."""
+    """A list. Its options' actions are of one kind, at one table and step."""
 
     placeholder: str
-    press: Press
-    options: Sequence[Option]
+    options: Sequence[SelectOption]
     least: int = 1
     most: int = 1
 
@@ -137,13 +66,13 @@ class File:
 
 @dataclass(frozen=True)
 class Form:
-    """A pop-up with one box of text, which comes back as the press's key."""
+    """A pop-up with one box of text, which comes back as the action's last field."""
 
     title: str
     label: str
     text: str
     most: int
-    press: Press
+    action: Action
 
 
 @dataclass(frozen=True)

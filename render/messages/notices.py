@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages import actions
+from render.messages.message import Button, Message, Style
 from render.messages.parts import OVERVIEW, link, player_name
 from render.messages.post import deadline, halted
 from render.messages.text import bold, escaped, lines, small
@@ -12,9 +13,6 @@ from render.terms import game_title
 from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table
-
-DAMAGED = "damaged"
-"""The key of the button that ends a table which cannot be read."""
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
@@ -49,7 +47,7 @@ def fault(words: Words, key: str, reference: str) -> Message:
 
 def damaged(words: Words, table_id: int, reference: str) -> Message:
     end = Button(
-        words("button-set-aside"), Press(Verb.END, table_id, key=DAMAGED), style=Style.DANGER
+        words("button-set-aside"), actions.EndGame(table_id, "damaged"), style=Style.DANGER
     )
     return replace(fault(words, "notice-damaged", reference), rows=[[end]])
 
@@ -73,5 +71,5 @@ def _with_way_on(words: Words, table: Table, sentences: Sequence[str]) -> Messag
     text = lines(words.sentences(sentences), words("notice-link", link=address) if address else "")
     if not table.has_begun:
         return Message(text)
-    show = Button(words("button-show-table"), Press(Verb.BOARD, table.id, key=OVERVIEW), "🔍")
+    show = Button(words("button-show-table"), actions.ShowBoard(table.id, OVERVIEW), "🔍")
     return Message(text, rows=[[show]])

@@ -1,9 +1,11 @@
 """The mover's private panel."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from render.messages import actions
 from render.messages.layout import choice_rows, picker_row
-from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.message import Button, Message, Style
 from render.messages.parts import AnyScene, panel_scene, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
@@ -11,7 +13,7 @@ from render.reading import Narrated, Passage
 from render.shelf import presenter_for
 from render.terms import points
 from render.words import Words, number
-from tables.plain import Panel, Preview, Sight
+from tables.plain import Panel, Preview, Snapshot
 
 
 def panel(words: Words, at: Panel, note: str = "") -> Message:
@@ -20,19 +22,19 @@ def panel(words: Words, at: Panel, note: str = "") -> Message:
     return _review(words, at, at.preview, alert) if at.preview else _step(words, at, alert)
 
 
-def played(words: Words, sight: Sight) -> Message:
+def played(words: Words, snapshot: Snapshot) -> Message:
     """The answer to a `/move` that ended the turn in `sight`."""
-    scene, tell = scene_of(words, sight), presenter_for(sight.table.game).tell
-    told = (escaped(tell(scene, turn.seat, turn.events)) for turn in sight.turns)
+    scene, tell = scene_of(words, snapshot), presenter_for(snapshot.table.game).tell
+    told = (escaped(tell(scene, turn.seat, turn.events)) for turn in snapshot.turns)
     return Message(lines(words("move-played"), told), has_signs=True)
 
 
 def _step(words: Words, at: Panel, alert: str) -> Message:
     scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
     menu = presenter.menu(scene, at.path)
-    rows = choice_rows(words, menu.groups, _press(at, Verb.CHOOSE))
+    rows = choice_rows(words, menu.groups, partial(actions.ChooseStep, *_where(at)))
     if menu.picker:
-        rows.insert(0, picker_row(menu.picker, _press(at, Verb.TICK)))
+        rows.insert(0, picker_row(menu.picker, lambda key: actions.TickItems(*_where(at), (key,))))
     if at.opened_by is not None:
         rows.append([_back(words, at)])
     text = lines(
@@ -56,9 +58,9 @@ def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
         outcome = outcome if total != preview.points_before else ""
     else:
         outcome = words("panel-then", move=presenter.describe(scene, preview.unseen_move))
-    buttons = [Button(words("button-confirm"), _press(at, Verb.CONFIRM), "✔️", Style.GO)]
+    buttons = [Button(words("button-confirm"), actions.ConfirmTurn(*_where(at)), "✔️", Style.GO)]
     if preview.has_alternatives:
-        buttons.append(Button(words(presenter.by_hand), _press(at, Verb.BY_HAND)))
+        buttons.append(Button(words(presenter.by_hand), actions.GoByHand(*_where(at))))
     text = lines(
         alert,
         bold(words("panel-preview")),
@@ -86,8 +88,8 @@ def _so_far(scene: AnyScene) -> str:
 
 
 def _back(words: Words, at: Panel) -> Button:
-    return Button(words("button-back"), _press(at, Verb.BACK), "↩️")
+    return Button(words("button-back"), actions.StepBack(*_where(at)), "↩️")
 
 
-def _press(at: Panel, verb: Verb) -> Press:
-    return Press(verb, at.table.id, at.table.step)
+def _where(at: Panel) -> tuple[int, int]:
+    return at.table.id, at.table.step

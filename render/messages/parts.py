@@ -1,27 +1,31 @@
 """Pieces that several messages share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from render.messages.message import Button, Option, Press, Verb
+from render.messages import actions
+from render.messages.actions import Action
+from render.messages.message import Button, SelectOption
 from render.messages.text import bold, escaped, seat_emoji
 from render.scene import Scene
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title, points
 from render.words import Words, words_in
 from rules import GAMES, AnyGame, Score, Seat
-from tables.plain import Panel, Player, Sight, Table, Turn
+from tables.plain import Occupant, Panel, Player, Snapshot, Table, Turn
 
 AnyScene = Scene[Any, Any]
 OVERVIEW = "table"
 """The key of the post's picture among the boards."""
 
 
-def game_options(words: Words, chosen: AnyGame) -> list[Option]:
+def game_options(
+    words: Words, chosen: AnyGame, action_for: Callable[[str], Action]
+) -> list[SelectOption]:
     return [
-        Option(
-            name,
+        SelectOption(
+            action_for(name),
             game_title(words, game),
             game_blurb(words, game),
             presenter_for(game).emoji,
@@ -31,13 +35,13 @@ def game_options(words: Words, chosen: AnyGame) -> list[Option]:
     ]
 
 
-def player_name(player: Player) -> str:
+def player_name(player: Player | Occupant) -> str:
     return f"🤖 {player.name}" if player.level else player.name
 
 
-def scene_of(words: Words, sight: Sight) -> AnyScene:
-    events = tuple(event for turn in sight.turns for event in turn.events)
-    return _scene(words, sight.table, sight.view, sight.viewer, events)
+def scene_of(words: Words, snapshot: Snapshot) -> AnyScene:
+    events = tuple(event for turn in snapshot.turns for event in turn.events)
+    return _scene(words, snapshot.table, snapshot.view, snapshot.viewer, events)
 
 
 def panel_scene(words: Words, panel: Panel, *, previewed: bool = False) -> AnyScene:
@@ -99,12 +103,13 @@ def link(table: Table) -> str | None:
 
 def looking_buttons(words: Words, table: Table) -> Sequence[Button]:
     """For everyone, at any time. They answer in private."""
-
-    def button(verb: Verb, emoji: str, key: str = "") -> Button:
-        return Button(words(f"button-{verb}"), Press(verb, table.id, key=key), emoji)
-
-    hand = [button(Verb.HAND, "🃏")] if presenter_for(table.game).hand else []
-    return [*hand, button(Verb.BOARD, "🔍"), button(Verb.SCORE, "🏅"), button(Verb.RULES, "📖")]
+    hand = Button(words("button-hand"), actions.ShowHand(table.id), "🃏")
+    return [
+        *([hand] if presenter_for(table.game).hand else []),
+        Button(words("button-board"), actions.ShowBoard(table.id), "🔍"),
+        Button(words("button-score"), actions.ShowScore(table.id), "🏅"),
+        Button(words("button-rules"), actions.ShowRules(table.id), "📖"),
+    ]
 
 
 def words_at(table: Table) -> Words:

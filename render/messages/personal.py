@@ -5,7 +5,8 @@ from datetime import date
 
 from babel.dates import format_date
 
-from render.messages.message import Button, Form, Message, Press, Verb
+from render.messages import actions
+from render.messages.message import Button, Form, Message
 from render.messages.parts import link, player_name, when
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.terms import game_title
@@ -21,13 +22,11 @@ def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Mes
         return Message(words("games-none"))
     ordered = sorted(tables, key=lambda table: _urgency(table, user_id))
     last = (len(ordered) - 1) // _GAMES_A_PAGE
-    page = min(max(page, 0), last)
+    page = min(page, last)
     shown = ordered[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
     waiting = sum(_waits_for(table, user_id) for table in tables)
     pager = [
-        Button(
-            words(f"button-{name}"), Press(Verb.GAMES, key=str(to)), disabled=not 0 <= to <= last
-        )
+        Button(words(f"button-{name}"), actions.ListGames(max(to, 0)), disabled=not 0 <= to <= last)
         for name, to in (("previous", page - 1), ("next", page + 1))
     ]
     title = bold(words("games-title", count=len(tables), waiting=waiting))
@@ -39,13 +38,13 @@ def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Mes
 def notes(words: Words, table: Table, text: str) -> Message:
     title = bold(words("notes-title", game=game_title(words, table.game)))
     body = [escaped(line) for line in text.splitlines()] or [words("notes-none")]
-    edit = Button(words("button-edit"), Press(Verb.NOTES, table.id), "✏️")
+    edit = Button(words("button-edit"), actions.EditNotes(table.id), "✏️")
     return Message(lines(title, body), rows=[[edit]])
 
 
 def notes_form(words: Words, table: Table, text: str) -> Form:
     title = clipped(words("notes-title", game=game_title(words, table.game)), _FORM_TITLE_LENGTH)
-    return Form(title, words("notes-label"), text, NOTES_LENGTH, Press(Verb.SAVE_NOTES, table.id))
+    return Form(title, words("notes-label"), text, NOTES_LENGTH, actions.SaveNotes(table.id))
 
 
 def settings(words: Words, own: PersonalSettings) -> Message:

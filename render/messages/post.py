@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from render.messages import actions
 from render.messages.layout import choice_rows
-from render.messages.message import MOST_ROWS, Button, Message, Press, Row, Style, Verb
+from render.messages.message import MOST_ROWS, Button, Message, Row, Style
 from render.messages.parts import (
     AnyScene,
     as_then,
@@ -20,43 +22,43 @@ from render.pictures.result import result_picture
 from render.shelf import presenter_for
 from render.terms import game_title, points
 from render.words import Words
-from tables.plain import Occasion, Sight, Status, Table
+from tables.plain import Occasion, Snapshot, Status, Table
 
 
-def post(words: Words, table: Table, sight: Sight | None) -> Message:
+def post(words: Words, table: Table, snapshot: Snapshot | None) -> Message:
     """Its first line is what a phone's notification shows, and what it later shrinks to."""
-    if sight is None:
+    if snapshot is None:
         return Message(words("post-ended", game=game_title(words, table.game)))
-    scene = scene_of(words, sight)
+    scene = scene_of(words, snapshot)
     if table.is_over:
         people = mentions(words, (player.user_id for player in table.players if player.user_id))
-        return _last_post(scene, sight, words("post-thanks", who=people) if people else "")
+        return _last_post(scene, snapshot, words("post-thanks", who=people) if people else "")
     if table.is_running:
-        return _turn_post(scene, sight)
+        return _turn_post(scene, snapshot)
     resume = _resume(words, table)
     picture = presenter_for(table.game).overview(scene)
     return Message(halted(words, table), picture, [[resume, *looking_buttons(words, table)]])
 
 
-def mirrored(words: Words, sight: Sight) -> Message:
+def mirrored(words: Words, snapshot: Snapshot) -> Message:
     """The post for another channel: nobody is mentioned, and there is nothing to press."""
-    scene, table = scene_of(words, sight), sight.table
+    scene, table = scene_of(words, snapshot), snapshot.table
     source = f"-# {words('mirror-source', channel=f'<#{table.channel_id}>')}"
     if table.mover is None:
-        return replace(_last_post(scene, sight, source), rows=())
+        return replace(_last_post(scene, snapshot, source), rows=())
     line = words(
         "mirror-line", game=game_title(words, table.game), name=bold(scene.name(table.mover))
     )
     line = line if table.is_running else halted(words, table)
-    text = _with_story(scene, sight, line, [*warnings(scene), source])
+    text = _with_story(scene, snapshot, line, [*warnings(scene), source])
     return Message(text, presenter_for(table.game).overview(scene))
 
 
 def turn_rows(scene: AnyScene, table: Table, other_rows: int = 1) -> list[Row]:
     """The mover's first choices, good all through the turn."""
     groups = presenter_for(table.game).post_choices(scene)
-    press = Press(Verb.BEGIN, table.id, table.moment)
-    return choice_rows(scene.words, groups, press, MOST_ROWS - other_rows)
+    begin = partial(actions.BeginTurn, table.id, table.moment)
+    return choice_rows(scene.words, groups, begin, MOST_ROWS - other_rows)
 
 
 def warnings(scene: AnyScene) -> list[str]:
@@ -91,12 +93,12 @@ def paused_by(words: Words, table: Table, name: str) -> Message:
 
 
 def _resume(words: Words, table: Table) -> Button:
-    return Button(words("button-resume"), Press(Verb.RESUME, table.id), "▶️", Style.PRIMARY)
+    return Button(words("button-resume"), actions.ResumeGame(table.id), "▶️", Style.PRIMARY)
 
 
-def _turn_post(scene: AnyScene, sight: Sight) -> Message:
-    words, table, presenter = scene.words, sight.table, presenter_for(scene.game)
-    finished = [turn for turn in sight.turns if turn.number < table.turn]
+def _turn_post(scene: AnyScene, snapshot: Snapshot) -> Message:
+    words, table, presenter = scene.words, snapshot.table, presenter_for(scene.game)
+    finished = [turn for turn in snapshot.turns if turn.number < table.turn]
     if table.occasion is not Occasion.TURN:
         news = words(f"post-news-{table.occasion}")
     elif finished:
@@ -110,7 +112,7 @@ def _turn_post(scene: AnyScene, sight: Sight) -> Message:
     others = [row for row in (_seat_buttons(words, table), looking_buttons(words, table)) if row]
     after = [hint, *warnings(scene), *deadline(words, table), _word_to_the_others(words, table)]
     return Message(
-        _with_story(scene, sight, line, after),
+        _with_story(scene, snapshot, line, after),
         presenter.overview(scene),
         [*turn_rows(scene, table, len(others)), *others],
     )
@@ -125,33 +127,30 @@ def _word_to_the_others(words: Words, table: Table) -> str:
 
 def _seat_buttons(words: Words, table: Table) -> list[Button]:
     """For the others once the mover is late, and for anyone while a seat is open."""
-    buttons = []
+    buttons, now = [], (table.id, table.moment)
     if table.kept_waiting:
-        verbs = {Verb.WAIT: "⏳", Verb.STAND_IN: "🤖"}
+        buttons.append(Button(words("button-wait"), actions.WaitLonger(*now), "⏳"))
+        buttons.append(Button(words("button-stand-in"), actions.StandIn(*now), "🤖"))
         if table.forfeited_seat:
-            verbs[Verb.OPEN_SEAT] = "🚪"
-        buttons += [
-            Button(words(f"button-{verb}"), Press(verb, table.id, table.moment), emoji)
-            for verb, emoji in verbs.items()
-        ]
+            buttons.append(Button(words("button-open-seat"), actions.OpenSeat(*now), "🚪"))
     open_seats = [(seat, p) for seat, p in enumerate(table.players, 1) if p.is_open]
     return buttons + [
-        Button(words("button-claim", name=p.name), Press(Verb.CLAIM, table.id, key=str(seat)), "🙋")
+        Button(words("button-claim", name=p.name), actions.ClaimSeat(table.id, seat), "🙋")
         for seat, p in open_seats[:2]
     ]
 
 
-def _last_post(scene: AnyScene, sight: Sight, closing: str) -> Message:
-    words, table, game = scene.words, sight.table, scene.game
+def _last_post(scene: AnyScene, snapshot: Snapshot, closing: str) -> Message:
+    words, table, game = scene.words, snapshot.table, scene.game
     title = game_title(words, game)
-    rematch = Button(words("button-rematch"), Press(Verb.REMATCH, table.id), "🔄", Style.PRIMARY)
-    record = Button(words("button-export"), Press(Verb.EXPORT, table.id), "💾")
-    film = Button(words("button-film"), Press(Verb.FILM, table.id), "🎞️")
+    rematch = Button(words("button-rematch"), actions.AskRematch(table.id), "🔄", Style.PRIMARY)
+    record = Button(words("button-export"), actions.ExportRecord(table.id), "💾")
+    film = Button(words("button-film"), actions.MakeFilm(table.id), "🎞️")
     rows = [[rematch, film], [*looking_buttons(words, table), record]]
     if table.status is Status.ENDED:
-        text = _with_story(scene, sight, words("post-ended", game=title), [closing])
+        text = _with_story(scene, snapshot, words("post-ended", game=title), [closing])
         return Message(text, presenter_for(game).overview(scene), rows)
-    review = Button(words("button-review"), Press(Verb.REVIEW, table.id), "📈")
+    review = Button(words("button-review"), actions.ShowReview(table.id), "📈")
     rows[0] = [rematch, review, film]
     scores = game.seen_scores(scene.view)
     totals = [score.total for score in scores]
@@ -167,11 +166,11 @@ def _last_post(scene: AnyScene, sight: Sight, closing: str) -> Message:
     ranked = sorted(scene.seats, key=lambda seat: places[seat - 1])
     standings = (standing(scene, seat, scores[seat - 1]) for seat in ranked)
     after = [bold(words("scores-final")), *standings, closing]
-    return Message(_with_story(scene, sight, line, after), result_picture(scene), rows)
+    return Message(_with_story(scene, snapshot, line, after), result_picture(scene), rows)
 
 
-def _with_story(scene: AnyScene, sight: Sight, line: str, after: Sequence[str]) -> str:
-    told = story(scene, sight.table, sight.turns)
+def _with_story(scene: AnyScene, snapshot: Snapshot, line: str, after: Sequence[str]) -> str:
+    told = story(scene, snapshot.table, snapshot.turns)
     # A lone turn that the first line has told in full is not told again.
     if len(told) == 1 and line.endswith(told[0].partition(" ")[2][:-1]):
         told = []

@@ -7,29 +7,31 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 
+from clubs.plain import PersonalData
+from render.messages import actions
 from render.messages.lobby import computer_names
-from render.messages.message import Button, File, Message, Press, Style, Verb
+from render.messages.message import Button, File, Message, Style
 from render.messages.parts import words_at
 from render.messages.text import lines
 from render.terms import game_title
 from render.words import Words
-from tables.plain import DAYS_KEPT, Blanks, PersonalData, Table
+from tables.plain import DAYS_KEPT, Blanks, Table
 
-EXPORT, ASK, DELETE = "export", "ask", "delete"
 _FILE_NAME = "turnpost-my-data.json"
 _MOST_MOVES_UNZIPPED = 40_000
 """Some 6 MB, where Discord takes 10."""
 
 
 def notice(words: Words) -> Message:
-    export = Button(words("button-privacy-export"), Press(Verb.PRIVACY, key=EXPORT), "💾")
-    delete = Button(words("button-privacy-ask"), Press(Verb.PRIVACY, key=ASK), "🗑️")
+    export = Button(words("button-privacy-export"), actions.UsePrivacy("export"), "💾")
+    delete = Button(words("button-privacy-ask"), actions.UsePrivacy("ask"), "🗑️")
     return Message(words("privacy-notice", days=DAYS_KEPT), rows=[[export, delete]])
 
 
-def exported(words: Words, data: PersonalData) -> Message:
-    is_large = sum(len(table.moves) for table in data.tables) > _MOST_MOVES_UNZIPPED
-    if is_large:
+def exported(
+    words: Words, data: PersonalData, most_unzipped: int = _MOST_MOVES_UNZIPPED
+) -> Message:
+    if sum(len(table.moves) for table in data.tables) > most_unzipped:
         file = File(f"{_FILE_NAME}.zip", partial(_zipped, data), is_slow=True)
     else:
         file = File(_FILE_NAME, partial(_as_json, data))
@@ -58,9 +60,10 @@ def sure_to_delete(words: Words, tables: Sequence[Table]) -> Message:
         words("privacy-sure-lobbies", count=lobbies) if lobbies else "",
         words("privacy-remains"),
     )
-    press = Press(Verb.PRIVACY, key=DELETE)
-    delete = Button(words("button-privacy-delete"), press, style=Style.DANGER)
-    return Message(text, rows=[[delete, Button(words("button-cancel"), Press(Verb.CANCEL))]])
+    delete = Button(
+        words("button-privacy-delete"), actions.UsePrivacy("delete"), style=Style.DANGER
+    )
+    return Message(text, rows=[[delete, Button(words("button-cancel"), actions.Cancel())]])
 
 
 def deleted(words: Words, damaged: Sequence[int]) -> Message:

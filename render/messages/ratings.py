@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from render.messages.message import Message, Press, Select, Verb
+from clubs.plain import GameStats, Rating
+from render.messages import actions
+from render.messages.message import Message, Select
 from render.messages.parts import game_options
 from render.messages.text import bold, escaped, lines, small
 from render.shelf import presenter_for
 from render.terms import game_title, points
 from render.words import Words
 from rules import GAMES, AnyGame
-from tables.plain import Rating, Tally
 
-_TOP = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def stats(words: Words, name: str, tallies: Sequence[Tally]) -> Message:
+def stats(words: Words, name: str, tallies: Sequence[GameStats]) -> Message:
     if not tallies:
         return Message(lines(words("stats-none", name=bold(name)), small(words("stats-counted"))))
     return Message(
@@ -24,8 +24,6 @@ def stats(words: Words, name: str, tallies: Sequence[Tally]) -> Message:
 
 
 def leaderboard(words: Words, game: AnyGame, ladder: Sequence[Rating], user_id: int) -> Message:
-    """The best, and the asker wherever they stand."""
-    shown = [r for index, r in enumerate(ladder) if index < _TOP or r.user_id == user_id]
     rows = [
         words(
             "ladder-row",
@@ -33,16 +31,16 @@ def leaderboard(words: Words, game: AnyGame, ladder: Sequence[Rating], user_id: 
             name=(bold if rating.user_id == user_id else escaped)(rating.name),
             rating=rating.points,
         )
-        for rating in shown
+        for rating in ladder
     ]
     title = bold(words("ladder-title", game=game_title(words, game)))
-    chooser = Select(words("lobby-choose-game"), Press(Verb.LEADERBOARD), game_options(words, game))
+    chooser = Select(words("lobby-choose-game"), game_options(words, game, actions.ShowLeaderboard))
     return Message(
         lines(title, rows or words("ladder-empty"), small(words("ladder-hint"))), rows=[chooser]
     )
 
 
-def _tally(words: Words, tally: Tally) -> list[str]:
+def _tally(words: Words, tally: GameStats) -> list[str]:
     game = GAMES[tally.game_name]
     facts = [words("stats-games", games=tally.games, wins=tally.wins)]
     if tally.best_score is not None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from render.messages import actions
 from render.messages.looking import HAND, check_hand, own_turn_rows
-from render.messages.message import Button, Message, Option, Press, Row, Select, Verb
+from render.messages.message import Button, Message, Row, Select, SelectOption
 from render.messages.pages import pages
 from render.messages.parts import OVERVIEW, AnyScene, scene_of, when
 from render.messages.text import escaped, lines
@@ -12,45 +13,47 @@ from render.reading import Passage, aloud
 from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words
-from tables.plain import Player, Sight, Table
+from tables.plain import Player, Snapshot, Table
 
 _FOOT = 80
 """Room for the line that counts the pages."""
 _MOST_TURNS = 6
 
 
-def reading(words: Words, sight: Sight, key: str, *, drafting: bool, by_default: bool) -> Message:
-    """`key` is `PART=PAGE`, the part being the whole table, the hand or a seat.
-
-    Someone who reads `by_default` is offered no pictures.
-    """
-    table, (part, _, page) = sight.table, key.partition("=")
+def reading(
+    words: Words, snapshot: Snapshot, part: str, page: int, *, drafting: bool, by_default: bool
+) -> Message:
+    """The whole table, the hand or a seat. Whoever reads `by_default` is offered no pictures."""
+    table = snapshot.table
     if part == HAND:
-        check_hand(words, sight)
-    scene = replace(scene_of(words, sight), names=_names(table.players))
+        check_hand(words, snapshot)
+    scene = replace(scene_of(words, snapshot), names=_names(table.players))
     passages = presenter_for(table.game).reading(scene)
     parts = _parts(scene, passages)
     part = part if part in parts else OVERVIEW
     if part == OVERVIEW:
         opening = _opening(scene, table, drafting=drafting)
-        texts = pages([_news(scene, sight), *passages], opening, _FOOT)
+        texts = pages([_news(scene, snapshot), *passages], opening, _FOOT)
     else:
         chosen = (p for p in passages if (p.secret if part == HAND else int(part) in p.seats))
         texts = pages(chosen, spare=_FOOT)
     # The pages may have become fewer since the button was made.
-    number = min(int(page), len(texts) - 1) if page.isdecimal() else 0
+    number = min(page, len(texts) - 1)
 
     buttons = [
-        Button(words(f"reading-{name}"), Press(Verb.READ, table.id, key=f"{part}={to}"))
+        Button(words(f"reading-{name}"), actions.ReadTable(table.id, part, to))
         for name, to in (("next", number + 1), ("previous", number - 1))
         if 0 <= to < len(texts)
     ]
     if not by_default:
-        back = Press(Verb.HAND if part == HAND else Verb.BOARD, table.id, key=part)
+        back = actions.ShowHand(table.id) if part == HAND else actions.ShowBoard(table.id, part)
         buttons.append(Button(words("reading-pictures"), back))
-    options = [Option(name, label, chosen=name == part) for name, label in parts.items()]
+    options = [
+        SelectOption(actions.ReadTable(table.id, name), label, chosen=name == part)
+        for name, label in parts.items()
+    ]
     rows: list[Row] = [buttons] if buttons else []
-    rows.append(Select(words("reading-choose"), Press(Verb.READ, table.id), options))
+    rows.append(Select(words("reading-choose"), options))
     if part == OVERVIEW:
         rows += own_turn_rows(scene, table, drafting=drafting)
     foot = words("reading-page", page=number + 1, pages=len(texts)) if len(texts) > 1 else ""
@@ -97,10 +100,10 @@ def _standing(scene: AnyScene, table: Table, *, drafting: bool) -> Iterator[str]
         yield words("reading-computers", names=words.series(computers), count=len(computers))
 
 
-def _news(scene: AnyScene, sight: Sight) -> Passage:
+def _news(scene: AnyScene, snapshot: Snapshot) -> Passage:
     words, tell = scene.words, presenter_for(scene.game).tell
-    told = [words("post-more-in-log")] if len(sight.turns) > _MOST_TURNS else []
-    for turn in sight.turns[-_MOST_TURNS:]:
-        then = replace(scene, names=_names(sight.table.players_in(turn.number)))
+    told = [words("post-more-in-log")] if len(snapshot.turns) > _MOST_TURNS else []
+    for turn in snapshot.turns[-_MOST_TURNS:]:
+        then = replace(scene, names=_names(snapshot.table.players_in(turn.number)))
         told.append(aloud(words, tell(then, turn.seat, turn.events)))
     return Passage(words("reading-news"), told)

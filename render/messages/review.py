@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from render.messages import actions
 from render.messages.advice import bar, merits, position
-from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.message import Button, Message, Style
 from render.messages.parts import AnyScene, as_then, scene_of
 from render.messages.text import bold, escaped, lines, seat_emoji, small
 from render.pictures.review_chart import LETTERS, Flag, review_chart
@@ -19,17 +20,17 @@ def progress(words: Words, share: float) -> Message:
 
 def page(words: Words, review: Review, number: int) -> Message:
     """The chart is page 0."""
-    found, table = review.turning_points, review.sight.table
+    found, table = review.turning_points, review.snapshot.table
     number = number if 0 < number <= len(found) else 0
     shown = _turning_point(words, found[number - 1], number) if number else _chart(words, review)
     labels = [words("button-review-chart")] + [
-        words("button-review-turn", letter=letter, turn=point.sight.turns[0].number)
+        words("button-review-turn", letter=letter, turn=point.snapshot.turns[0].number)
         for letter, point in zip(LETTERS, found, strict=False)
     ]
     tabs = [
         Button(
             label,
-            Press(Verb.REVIEW, table.id, key=str(index)),
+            actions.ShowReview(table.id, index),
             style=Style.PRIMARY if index == number else Style.PLAIN,
             disabled=index == number,
         )
@@ -39,15 +40,17 @@ def page(words: Words, review: Review, number: int) -> Message:
 
 
 def _chart(words: Words, review: Review) -> Message:
-    scene, found = scene_of(words, review.sight), review.turning_points
-    flags = [Flag(point.sight.turns[0].number, point.sight.turns[0].seat) for point in found]
+    scene, found = scene_of(words, review.snapshot), review.turning_points
+    flags = [Flag(point.snapshot.turns[0].number, point.snapshot.turns[0].seat) for point in found]
     entries = [
         f"{seat_emoji(flag.seat)} "
         + words(
             "review-entry",
             letter=bold(letter),
             turn=flag.turn,
-            name=bold(as_then(scene, review.sight.table, point.sight.turns[0]).name(flag.seat)),
+            name=bold(
+                as_then(scene, review.snapshot.table, point.snapshot.turns[0]).name(flag.seat)
+            ),
             points=_cost(words, point),
         )
         for letter, flag, point in zip(LETTERS, flags, found, strict=False)
@@ -74,9 +77,9 @@ def _lead(scene: AnyScene, review: Review) -> str:
 
 def _turning_point(words: Words, point: TurningPoint, number: int) -> Message:
     # The picture is of the moment before, so it marks nothing that the turn went on to do.
-    scene = replace(scene_of(words, point.sight), events=(), over_shoulder=True)
-    [turn] = point.sight.turns
-    scene = as_then(scene, point.sight.table, turn)
+    scene = replace(scene_of(words, point.snapshot), events=(), over_shoulder=True)
+    [turn] = point.snapshot.turns
+    scene = as_then(scene, point.snapshot.table, turn)
     presenter, name = presenter_for(scene.game), scene.name(turn.seat)
     made, preferred = (presenter.name_move(scene, p.move) for p in (point.made, point.preferred))
     text = lines(

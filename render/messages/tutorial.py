@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from render.lesson import Lesson, Task
-from render.messages import panel, post
+from render.messages import actions, panel, post
 from render.messages.layout import in_rows
 from render.messages.looking import HAND
-from render.messages.message import Button, Message, Press, Style, Verb
+from render.messages.message import Button, Message, Style
 from render.messages.parts import AnyScene, panel_scene, scene_of, story
 from render.messages.text import bold, escaped, lines, small
 from render.messages.trail import SHOW_ME, Trail, rerouted
@@ -16,7 +16,7 @@ from render.shelf import presenter_for
 from render.terms import game_blurb, game_title, points
 from render.words import Words, number
 from rules import GAMES, AnyGame
-from tables.plain import Panel, Sight, Table
+from tables.plain import Panel, Snapshot, Table
 
 
 def lessons_of(game: AnyGame) -> Sequence[Lesson]:
@@ -35,22 +35,24 @@ def games(words: Words, note: str = "") -> Message:
     )
 
 
-def teaching(words: Words, trail: Trail, sight: Sight) -> Message:
+def teaching(words: Words, trail: Trail, snapshot: Snapshot) -> Message:
     """A page of its own: above a panel's buttons, a phone would push the words out of sight."""
-    scene, lesson = scene_of(words, sight), _lesson(trail)
+    scene, lesson = scene_of(words, snapshot), _lesson(trail)
     halves = [
         _learn(GAMES[name], words("tutorial-first", game=game_title(words, GAMES[name])))
         for name in lesson.builds_on
     ]
     buttons = [
-        Button(words("tutorial-try"), trail.first(0).press, "🎯", Style.PRIMARY),
-        Button(words("button-previous"), trail.turned(-1).press, "◀️")
+        Button(words("tutorial-try"), trail.first(0).action, "🎯", Style.PRIMARY),
+        Button(words("button-previous"), trail.turned(-1).action, "◀️")
         if trail.lesson > 1
         else _other_games(words),
     ]
-    taught = _said(scene, sight.table, trail, "text")
+    taught = _said(scene, snapshot.table, trail, "text")
     return Message(
-        lines(_heading(words, trail), taught, _asked(scene, sight.table, trail, lesson.tasks[0])),
+        lines(
+            _heading(words, trail), taught, _asked(scene, snapshot.table, trail, lesson.tasks[0])
+        ),
         _picture(scene, lesson.picture_before),
         [[*buttons, *halves]],
     )
@@ -66,8 +68,8 @@ def task(
     scene, real = panel_scene(words, at), panel.panel(words, at)
     rows = rerouted(words, at, real.rows, trail)
     if at.opened_by is None:
-        show_me = Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).press, "👀")
-        rows.append([Button(words("tutorial-reread"), trail.turned(0).press, "📖"), show_me])
+        show_me = Button(words("tutorial-show-me"), trail.first(0).then(SHOW_ME).action, "👀")
+        rows.append([Button(words("tutorial-reread"), trail.turned(0).action, "📖"), show_me])
     asked = [_asked(scene, at.table, trail, task)]
     if fault:
         why = _said(scene, at.table, trail, fault)
@@ -76,22 +78,22 @@ def task(
     return replace(real, text=text, rows=rows)
 
 
-def done(words: Words, trail: Trail, sight: Sight, before: int, after: int) -> Message:
+def done(words: Words, trail: Trail, snapshot: Snapshot, before: int, after: int) -> Message:
     """`before` and `after` are the learner's score."""
-    scene = scene_of(words, sight)
-    if sight.table.is_over:
-        brought = post.post(words, sight.table, sight)
+    scene = scene_of(words, snapshot)
+    if snapshot.table.is_over:
+        brought = post.post(words, snapshot.table, snapshot)
     else:
         score = words("panel-score", old=number(before), new=points(words, after))
         brought = Message(
-            lines(story(scene, sight.table, sight.turns), score if after != before else ""),
+            lines(story(scene, snapshot.table, snapshot.turns), score if after != before else ""),
             _picture(scene, _lesson(trail).picture_after),
         )
     buttons = [
-        Button(words("button-next"), trail.turned(1).press, "▶️", Style.PRIMARY),
-        Button(words("tutorial-again"), trail.first(0).press, "🔄"),
+        Button(words("button-next"), trail.turned(1).action, "▶️", Style.PRIMARY),
+        Button(words("tutorial-again"), trail.first(0).action, "🔄"),
     ]
-    praise = f"> ✅ {_said(scene, sight.table, trail, 'done')}"
+    praise = f"> ✅ {_said(scene, snapshot.table, trail, 'done')}"
     return replace(
         brought, text=lines(_heading(words, trail), brought.text, praise), rows=[buttons]
     )
@@ -100,7 +102,7 @@ def done(words: Words, trail: Trail, sight: Sight, before: int, after: int) -> M
 def closing(words: Words, game: AnyGame) -> Message:
     title = game_title(words, game)
     rules = Button(
-        words("button-rules-of", game=title), Press(Verb.RULES, key=f"{game.name}=0"), "📖"
+        words("button-rules-of", game=title), actions.ShowRules(game=game.name, page=0), "📖"
     )
     return Message(words("tutorial-closing", game=title), rows=[[rules, _other_games(words)]])
 
@@ -144,11 +146,11 @@ def _heading(words: Words, trail: Trail) -> str:
 
 
 def _learn(game: AnyGame, label: str) -> Button:
-    return Button(label, Trail(game).press, presenter_for(game).emoji)
+    return Button(label, Trail(game).action, presenter_for(game).emoji)
 
 
 def _other_games(words: Words) -> Button:
-    return Button(words("tutorial-other-games"), Press(Verb.TUTORIAL), "🎓")
+    return Button(words("tutorial-other-games"), actions.Learn(), "🎓")
 
 
 def _alert(note: str) -> str:

@@ -5,8 +5,9 @@ from functools import partial
 
 from PIL import Image
 
+from render.messages import actions
 from render.messages.layout import in_rows
-from render.messages.message import Button, File, Message, Press, Verb
+from render.messages.message import Button, File, Message
 from render.messages.parts import scene_of, story, table_label
 from render.messages.text import bold, escaped, lines, small
 from render.pictures.film import film
@@ -15,19 +16,15 @@ from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words
 from rules import Record, write_record
-from tables.plain import Sight, Status, Table
+from tables.plain import ReplayPage, Snapshot, Status, Table
 
 _STRIDE = 10
 _MOST_LISTED = 10
 
 
-def replay(words: Words, sights: Sequence[Sight], turn: int | None) -> Message:
-    """The table after that turn. By default the latest; of a game that is over, the start."""
-    last = len(sights) - 1
-    if turn is None:
-        turn = 0 if sights[0].table.is_over else last
-    turn = min(max(turn, 0), last)
-    scene, table = scene_of(words, sights[turn]), sights[turn].table
+def replay(words: Words, page: ReplayPage) -> Message:
+    snapshot, turn, last = page.snapshot, page.turn, page.last_turn
+    scene, table = scene_of(words, snapshot), snapshot.table
     presenter = presenter_for(table.game)
     held: Sequence[str] = ()
     if presenter.hand and scene.viewer:
@@ -43,7 +40,7 @@ def replay(words: Words, sights: Sequence[Sight], turn: int | None) -> Message:
     buttons = {
         name: Button(
             words(f"button-{name}" if name in ("previous", "next") else f"button-replay-{name}"),
-            Press(Verb.REPLAY, table.id, key=f"{max(to, 0)}={name}"),
+            actions.ShowReplay(table.id, max(to, 0), name),
             emoji,
             disabled=min(max(to, 0), last) == turn,
         )
@@ -51,17 +48,16 @@ def replay(words: Words, sights: Sequence[Sight], turn: int | None) -> Message:
     }
     near = [buttons.pop("previous"), buttons.pop("next")]
     title = words("replay-title", game=game_title(words, table.game), turn=turn, last=last)
-    what_if = small(words("replay-move", move=sights[turn].moves)) if table.is_over else ""
-    text = lines(bold(title), story(scene, table, sights[turn].turns), map(small, held), what_if)
+    what_if = small(words("replay-move", move=snapshot.moves)) if table.is_over else ""
+    text = lines(bold(title), story(scene, table, snapshot.turns), map(small, held), what_if)
     return Message(text, presenter.overview(scene), [near, list(buttons.values())])
 
 
-def animated(words: Words, sights: Sequence[Sight]) -> Message:
-    table = sights[0].table
+def animated(words: Words, table: Table, every_turn: Callable[[], list[Snapshot]]) -> Message:
     game = game_title(words, table.game)
     file = File(
         f"{_file_stem(table)}.gif",
-        partial(_film, words, sights),
+        partial(_film, words, every_turn),
         words("film-alt", game=game),
         is_slow=True,
     )
@@ -88,22 +84,23 @@ def mirrors(words: Words, found: Sequence[tuple[Table, int]]) -> Message:
         for n, (table, to) in listed
     )
     stops = [
-        Button(words("button-unwatch", number=n), Press(Verb.UNWATCH, table.id, key=str(to)))
+        Button(words("button-unwatch", number=n), actions.StopMirror(table.id, to))
         for n, (table, to) in listed
     ]
     return Message(lines(entries), rows=in_rows(stops))
 
 
-def _film(words: Words, sights: Sequence[Sight]) -> bytes:
-    table = sights[0].table
+def _film(words: Words, every_turn: Callable[[], list[Snapshot]]) -> bytes:
+    snapshots = every_turn()
+    table = snapshots[0].table
     overview = presenter_for(table.game).overview
 
-    def frame(sight: Sight) -> Image.Image:
-        return overview(scene_of(words, sight)).draw()
+    def frame(snapshot: Snapshot) -> Image.Image:
+        return overview(scene_of(words, snapshot)).draw()
 
-    frames: list[Callable[[], Image.Image]] = [partial(frame, sight) for sight in sights]
+    frames: list[Callable[[], Image.Image]] = [partial(frame, snapshot) for snapshot in snapshots]
     if table.status is Status.FINISHED:
-        frames.append(result_picture(scene_of(words, sights[-1])).draw)
+        frames.append(result_picture(scene_of(words, snapshots[-1])).draw)
     return film(frames)
 
 

@@ -1,1 +1,1 @@
-"""What outlasts any one table: people, servers and ratings."""
+"""What outlasts any one table: people and servers."""

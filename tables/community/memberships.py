@@ -2,84 +2,101 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from tables.plain import DAYS_KEPT, Cause
+from db import Owner
+from tables.core.core import Core
+from tables.events import Agent
+from tables.life.halts import Halts
+from tables.plain import DAYS_KEPT, Cause, Greeting
 from tables.refusals import Damaged
-from tables.storage.store import Store
 from tables.timing.clocks import DAY
 
 _log = logging.getLogger("turnpost.servers")
+_TIMER = "server-deletion"
+_UNSURE_SECONDS = 60
+
+Greeter = Callable[[int], Greeting | None]
+"""By a new server's id, where it is to be greeted, if at all."""
 
 
 class Memberships:
     """Each change is recorded after its tables have followed, so an interrupted one is redone."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, core: Core, halts: Halts) -> None:
+        self._core = core
+        self._halts = halts
         self._in_order = asyncio.Lock()
         self._reconciled = False
+        core.timers.handle(_TIMER, self._delete_some)
 
-    async def reconcile(self, guild_ids: Collection[int]) -> set[int]:
-        """These are all the bot's servers, reachable or not. Returns those that are new."""
+    async def reconcile(self, guild_ids: Collection[int], greeter: Greeter) -> None:
+        """These are all the bot's servers, reachable or not."""
         async with self._in_order:
-            known, present = await self._store.read.memberships.all(), set(guild_ids)
+            known, present = await self._core.read.memberships.all(), set(guild_ids)
             if new := present - known.keys():
-                await self._record(new, None)
+                await self._welcome(new, greeter)
             for guild_id, was_present in known.items():
                 if was_present and guild_id not in present:
                     await self._leave(guild_id)
                 elif guild_id in present and not was_present:
                     await self._return(guild_id)
             self._reconciled = True
-        return new
 
-    async def arrived(self, guild_id: int) -> bool:
-        """Returns whether the server is new."""
+    async def arrived(self, guild_id: int, greeter: Greeter) -> None:
         async with self._in_order:
-            was_present = await self._store.read.memberships.is_present(guild_id)
-            if not was_present:
+            was_present = await self._core.read.memberships.is_present(guild_id)
+            if was_present is None:
+                await self._welcome([guild_id], greeter)
+            elif not was_present:
                 await self._return(guild_id)
-        return was_present is None
 
     async def removed(self, guild_id: int) -> None:
         async with self._in_order:
-            if await self._store.read.memberships.is_present(guild_id):
+            if await self._core.read.memberships.is_present(guild_id):
                 await self._leave(guild_id)
 
-    async def delete_some(self) -> bool:
-        """A little of the data whose time is up. Returns whether there may be more."""
-        # Until Discord has said otherwise, the bot may have been added again while it was down.
-        if not self._reconciled:
-            return False
-        store, limit = self._store, self._store.now() - DAYS_KEPT * DAY
-        if await store.read.memberships.first_removed_by(limit) is None:
-            return False
-        if self._in_order.locked():
-            return True  # a server may be returning, and no timer is to wait for that
-        async with self._in_order, store.database.writing() as queries:
-            guild_id = await queries.memberships.first_removed_by(limit)
-            if guild_id and await queries.memberships.delete_some(guild_id):
-                _log.info("Server %s: its data is deleted", guild_id)
-        return True
+    async def _welcome(self, guild_ids: Collection[int], greeter: Greeter) -> None:
+        async with self._core.database.writing() as transaction:
+            await transaction.memberships.save(guild_ids, None)
+            for guild_id in guild_ids:
+                if greeting := greeter(guild_id):
+                    owner = Owner("server", guild_id)
+                    await self._core.outbox.put(transaction, owner, greeting, Agent.HOUSEKEEPING)
 
     async def _leave(self, guild_id: int) -> None:
         await self._repark(guild_id, None, Cause.NO_PERMISSION)
-        await self._record([guild_id], self._store.now())
+        await self._record(guild_id, self._core.now())
         _log.info("Server %s has removed the bot. Its data is kept %d days", guild_id, DAYS_KEPT)
 
     async def _return(self, guild_id: int) -> None:
         await self._repark(guild_id, Cause.NO_PERMISSION, None)
-        await self._record([guild_id], None)
+        await self._record(guild_id, None)
 
     async def _repark(self, guild_id: int, old: Cause | None, new: Cause | None) -> None:
-        for table_id in await self._store.read.memberships.open_tables(guild_id, old):
+        for table_id in await self._core.read.memberships.open_tables(guild_id, old):
             try:
-                async with self._store.changing(table_id, None) as stored:
-                    stored.change(parked=new)
+                await self._halts.park(table_id, new)
             except Damaged as error:
                 _log.warning("Table %s is left as it is: %s", table_id, error)
 
-    async def _record(self, guild_ids: Collection[int], removed_at: float | None) -> None:
-        async with self._store.database.writing() as queries:
-            await queries.memberships.save(guild_ids, removed_at)
+    async def _record(self, guild_id: int, removed_at: float | None) -> None:
+        async with self._core.database.writing() as transaction:
+            await transaction.memberships.save([guild_id], removed_at)
+            deletion = removed_at and removed_at + DAYS_KEPT * DAY
+            await self._core.timers.set(transaction, _TIMER, guild_id, deletion)
+
+    async def _delete_some(self, guild_id: int) -> None:
+        core = self._core
+        async with core.database.writing() as transaction:
+            memberships, due_at = transaction.memberships, None
+            if await memberships.is_present(guild_id) is not False:
+                pass
+            elif not self._reconciled or self._in_order.locked():
+                # The bot may have been added again while it was down, or be returning right now.
+                due_at = core.now() + _UNSURE_SECONDS
+            elif await memberships.delete_some(guild_id, tables=core.tuning.deletions_a_chore):
+                _log.info("Server %s: its data is deleted", guild_id)
+            else:
+                due_at = core.now() + core.tuning.chore_seconds
+            await core.timers.set(transaction, _TIMER, guild_id, due_at)

@@ -1,53 +1,62 @@
 """Calling a table off before its game is over."""
 
+from db import Owner
 from rules import Refusal
-from tables.life import votes
+from tables import votes
+from tables.core.core import Core
+from tables.core.loaded import LoadedTable, is_damaged
+from tables.permissions import Right, may, require
 from tables.plain import Person, Question, Status, Table
 from tables.refusals import Stale
-from tables.storage.store import Store
-from tables.storage.stored import is_damaged
 
 
 class Endings:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, core: Core) -> None:
+        self._core = core
 
     def may_end_alone(self, table: Table, person: Person) -> bool:
         """Refuses someone who may not even ask."""
         if table.is_over:
             raise Stale(table)
-        at_stake = table.rated and table.has_begun
-        if table.is_moderated_by(person) or (person.id == table.host_id and not at_stake):
-            return True
         if table.status is Status.LOBBY:
-            raise Refusal("may-not-close")
-        if not table.seat_of(person.id):
-            raise Refusal("may-not-end")
-        return False
+            require(table, person, Right.CLOSE_LOBBY)
+        elif not may(table, person, Right.END_ALONE):
+            require(table, person, Right.ASK_TO_END)
+            return False
+        return True
 
-    async def end(self, table_id: int, person: Person) -> Table:
+    async def end(self, loaded: LoadedTable, person: Person) -> Table:
         """End the table if this person may do so alone, and otherwise ask the other people."""
-        async with self._store.changing(table_id, person.id) as stored:
-            seat = stored.table.seat_of(person.id) or 0
-            if self.may_end_alone(stored.table, person) or votes.agree(stored, Question.END, seat):
-                stored.end()
-        return stored.table
+        async with self._core.changes.to(loaded, person) as change:
+            seat = change.table.seat_of(person.id) or 0
+            if self.may_end_alone(change.table, person) or votes.ask(change, Question.END, seat):
+                change.call_off()
+        return change.table
+
+    async def answer(
+        self, loaded: LoadedTable, person: Person, number: int, *, agrees: bool
+    ) -> Table:
+        async with self._core.changes.to(loaded, person) as change:
+            if change.table.is_over:
+                raise Stale(change.table)
+            if votes.answer(change, Question.END, number, person, agrees=agrees):
+                change.call_off()
+        return change.table
 
     async def set_aside(self, table_id: int, guild_id: int, person: Person) -> None:
-        """Free the channel of a damaged table. All that it holds stays, for repair."""
-        async with self._store.database.writing() as queries:
-            whole, log = await queries.tables.get(table_id), await queries.moves.all(table_id)
+        """Free the channel of a damaged table. All that it holds stays, for repair.
+
+        It may not load, so this cannot be a change.
+        """
+        async with self._core.database.writing() as transaction:
+            whole = await transaction.tables.get(table_id)
+            log = await transaction.moves.all(table_id)
             if whole is None or whole.row.guild_id != guild_id or not is_damaged(whole, log):
                 raise Refusal("no-such-table")
             if not (person.moderator or person.id in (seat.user_id for seat in whole.seats)):
                 raise Refusal("may-not-end")
-            await queries.tables.set_aside(table_id)
-            await queries.mirrors.remove(table_id)
-
-    async def answer(self, table_id: int, user_id: int, number: int, *, agrees: bool) -> Table:
-        async with self._store.changing(table_id, user_id) as stored:
-            if stored.table.is_over:
-                raise Stale(stored.table)
-            if votes.vote(stored, Question.END, number, user_id, agrees=agrees):
-                stored.end()
-        return stored.table
+            await transaction.tables.set_aside(table_id)
+            await transaction.timers.remove_of_table(table_id)
+            await transaction.outbox.give_up(Owner("table", table_id))
+            await transaction.mirrors.remove(table_id)
+        self._core.store.note_changed(table_id)

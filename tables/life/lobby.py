@@ -1,216 +1,167 @@
 """A table before its game: who sits where, which game, which options."""
 
-import secrets
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Any
 
-from rules import AnyGame, Record, Refusal, Seat, Setup, find_game
-from tables.plain import COMPUTER_LEVELS, Imported, Occasion, Pace, Person, Player, Status, Table
-from tables.play.computers import STAND_IN_LEVEL, free_name
-from tables.refusals import BadMove, Stale
-from tables.storage.store import Store
-from tables.storage.stored import Stored
-
-Editions = Mapping[str, Mapping[str, Any]]
-"""By game: the numbers that new games use in place of the house edition."""
+from rules import Refusal, find_game
+from tables.core.change import Change
+from tables.core.core import Core
+from tables.core.loaded import LoadedTable
+from tables.events import SatDown
+from tables.life.deals import Dealer, default_options
+from tables.permissions import Right, require
+from tables.plain import COMPUTER_LEVELS, Pace, Person, Player, Status, Table
+from tables.refusals import Stale
 
 
 class Lobby:
     """Each request names the result it wants, so that a second click changes nothing."""
 
-    def __init__(self, store: Store, editions: Editions) -> None:
-        self._store = store
-        self._editions = editions
+    def __init__(self, core: Core, dealer: Dealer) -> None:
+        self._core = core
+        self._dealer = dealer
 
-    def specimen(self, game: AnyGame, options: Mapping[str, bool]) -> Any:
-        """A spectator's view of a game as it would begin now, to take the rules' numbers from."""
-        return game.view(game.start(self._setup(game, game.players[-1], options)), None)
-
-    async def open(
-        self, guild_id: int, channel_id: int, host: Person, name: str, pace: Pace, language: str
-    ) -> Table:
-        game = find_game(name)
-        table = replace(
-            _new(guild_id, channel_id, host, game, pace, language), options=_default_options(game)
-        )
-        return await self._store.add(Stored(table), host.id)
-
-    async def open_record(
-        self,
-        guild_id: int,
-        channel_id: int,
-        host: Person,
-        record: Record,
-        pace: Pace,
-        language: str,
-        seat: Seat | None,
-    ) -> Table:
-        """A lobby for playing on from a record's last move, by default in the mover's seat."""
-        stored = Stored(_new(guild_id, channel_id, host, find_game(record.game), pace, language))
-        await self._store.off_loop(_play_through, stored, record)
-        count, mover = record.setup.players, stored.table.mover
-        if mover is None:
-            raise Refusal("record-is-finished", count=len(record.moves))
-        if seat is not None and seat > count:
-            raise Refusal("no-such-seat", count=count)
-        options = {**_default_options(stored.table.game), **record.setup.options}
-        stored.change(options=options, imported=Imported(count, len(record.moves), seat or mover))
-        return await self._store.add(stored, host.id)
-
-    async def rematch(self, old: Table, person: Person) -> Table:
-        """A lobby with the same players and terms, in which the next seat begins."""
-        if old.seat_of(person.id) is None:
-            raise Refusal("rematch-for-players")
-        players = [
-            Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
-            for p in old.players
-            if p.user_id or p.level  # not someone who has had their data deleted
-        ]
-        table = _new(old.guild_id, old.channel_id, person, old.game, old.pace, old.language)
-        table = replace(
-            table,
-            occasion=Occasion.REMATCH,
-            options=old.options,
-            hints=old.hints,
-            rated=old.rated and not old.computers,
-            players=(*players[1:], players[0]),
-        )
-        return await self._store.add(Stored(table), person.id)
-
-    async def join(self, table_id: int, person: Person) -> None:
-        async with self._changing(table_id, person.id) as stored:
-            seat = stored.table.seat_of(person.id)
+    async def join(self, loaded: LoadedTable, person: Person) -> Table:
+        async with self._changing(loaded, person) as change:
+            seat = change.table.seat_of(person.id)
             if seat is None:
-                _seat(stored, Player(person.name, person.id))
-            elif stored.table.player(seat).invited:
-                stored.change_seat(seat, Player(person.name, person.id))
+                _seat(change, Player(person.name, person.id))
+                change.events.append(SatDown(person.id))
+            elif change.table.player(seat).invited:
+                change.set_player(seat, Player(person.name, person.id))
             else:
                 raise Refusal("already-seated")
+        return change.table
 
-    async def leave(self, table_id: int, user_id: int) -> None:
-        async with self._changing(table_id, user_id) as stored:
-            if not stored.table.seat_of(user_id):
+    async def leave(self, loaded: LoadedTable, person: Person) -> Table:
+        async with self._changing(loaded, person) as change:
+            if not change.table.seat_of(person.id):
                 raise Refusal("not-seated")
-            unseat(stored, user_id)
+            unseat(change, person.id)
+        return change.table
 
     async def set_computers(
-        self, table_id: int, user_id: int, count: int, names: Sequence[str]
-    ) -> None:
+        self, loaded: LoadedTable, host: Person, count: int, names: Sequence[str]
+    ) -> Table:
         """Add a computer under the first free name, or remove the last, to arrive at `count`."""
-        async with self._hosting(table_id, user_id) as stored:
-            players, computers = stored.table.players, stored.table.computers
+        async with self._setting_up(loaded, host) as change:
+            table, computers = change.table, change.table.computers
             if count == len(computers) + 1:
-                _seat(stored, Player(free_name(stored.table, names), level=STAND_IN_LEVEL))
+                level = self._core.tuning.computer_level
+                _seat(change, Player(free_name(table, names), level=level))
             elif computers and count == len(computers) - 1:
-                stored.change(players=tuple(p for p in players if p is not computers[-1]))
+                players = tuple(p for p in table.players if p is not computers[-1])
+                change.table = replace(table, players=players)
             else:
                 raise Refusal("lobby-changed")
+        return change.table
 
-    async def set_level(self, table_id: int, user_id: int, number: int, level: str) -> None:
+    async def set_level(self, loaded: LoadedTable, host: Person, number: int, level: str) -> Table:
         """Set the level of the table's computer with that number, from 1."""
-        async with self._hosting(table_id, user_id) as stored:
-            computers = stored.table.computers
+        async with self._setting_up(loaded, host) as change:
+            computers = change.table.computers
             if level not in COMPUTER_LEVELS or not 1 <= number <= len(computers):
                 raise Refusal("lobby-changed")
             chosen = computers[number - 1]
-            players = (replace(p, level=level) if p is chosen else p for p in stored.table.players)
-            stored.change(players=tuple(players))
+            players = (replace(p, level=level) if p is chosen else p for p in change.table.players)
+            change.table = replace(change.table, players=tuple(players))
+        return change.table
 
-    async def set_game(self, table_id: int, user_id: int, game_name: str) -> None:
+    async def set_game(self, loaded: LoadedTable, host: Person, game_name: str) -> Table:
         game = find_game(game_name)
-        async with self._hosting(table_id, user_id) as stored:
-            if stored.table.imported:
+        async with self._setting_up(loaded, host) as change:
+            table = change.table
+            if table.imported:
                 raise Refusal("lobby-changed")
-            if (count := len(stored.table.players)) > game.players[-1]:
+            if (count := len(table.players)) > game.players[-1]:
                 raise Refusal("too-many-for-game", count=count, most=game.players[-1])
-            if game is not stored.table.game:
-                stored.change(game_name=game.name, options=_default_options(game))
+            if game is not table.game:
+                change.table = replace(table, game_name=game.name, options=default_options(game))
+        return change.table
 
-    async def set_option(self, table_id: int, user_id: int, name: str, on: bool) -> None:
-        async with self._hosting(table_id, user_id) as stored:
-            if name not in stored.table.options or stored.table.imported:
+    async def set_option(self, loaded: LoadedTable, host: Person, name: str, *, on: bool) -> Table:
+        async with self._setting_up(loaded, host) as change:
+            if name not in change.table.options or change.table.imported:
                 raise Refusal("lobby-changed")
-            stored.change(options={**stored.table.options, name: on})
+            change.table = replace(change.table, options={**change.table.options, name: on})
+        return change.table
 
-    async def set_terms(self, table_id: int, user_id: int, *, rated: bool, hints: bool) -> None:
+    async def set_terms(
+        self, loaded: LoadedTable, host: Person, *, rated: bool, hints: bool
+    ) -> Table:
         """A game with hints is unrated."""
-        async with self._hosting(table_id, user_id) as stored:
-            if rated and (stored.table.computers or stored.table.imported):
+        async with self._setting_up(loaded, host) as change:
+            if rated and (change.table.computers or change.table.imported):
                 raise Refusal("rated-needs-people")
-            stored.change(rated=rated and not hints, hints=hints)
+            change.table = replace(change.table, rated=rated and not hints, hints=hints)
+        return change.table
 
-    async def set_pace(self, table_id: int, user_id: int, pace: str) -> None:
-        async with self._hosting(table_id, user_id) as stored:
-            if pace not in list(Pace):
-                raise Refusal("lobby-changed")
-            stored.change(pace=Pace(pace))
+    async def set_pace(self, loaded: LoadedTable, host: Person, pace: Pace) -> Table:
+        async with self._setting_up(loaded, host) as change:
+            change.table = replace(change.table, pace=pace)
+        return change.table
 
-    async def set_language(self, table_id: int, user_id: int, language: str) -> None:
-        async with self._hosting(table_id, user_id) as stored:
-            stored.change(language=language)
+    async def set_language(self, loaded: LoadedTable, host: Person, language: str) -> Table:
+        async with self._setting_up(loaded, host) as change:
+            change.table = replace(change.table, language=language)
+        return change.table
 
-    def check_can_start(self, table: Table, user_id: int) -> None:
+    def check_can_start(self, table: Table, person: Person) -> None:
         _check_lobby(table)
-        _check_host(table, user_id)
+        require(table, person, Right.START)
         if len(table.players) < table.player_counts[0]:
             raise Refusal("too-few-players", least=table.player_counts[0])
-        absent = [p for p in table.players if p.invited and p.user_id != user_id]
+        absent = [p for p in table.players if p.invited and p.user_id != person.id]
         if table.rated and absent:
             raise Refusal("rated-needs-joining", name=absent[0].name)
 
-    async def start(self, table_id: int, user_id: int, channel_id: int | None = None) -> Table:
+    async def start(
+        self, loaded: LoadedTable, person: Person, channel_id: int | None = None
+    ) -> Table:
         """Deal, and with `channel_id` carry on there."""
-        async with self._store.changing(table_id, user_id) as stored:
-            table = stored.table
-            self.check_can_start(table, user_id)
+        async with self._core.changes.to(loaded, person) as change:
+            table = change.table
+            self.check_can_start(table, person)
             if not table.imported:
-                stored.deal(self._setup(table.game, len(table.players), table.options))
+                change.deal(self._dealer.setup(table.game, len(table.players), table.options))
                 starters = (Person(p.user_id, p.name) if p.user_id else None for p in table.players)
-                stored.change(starters=tuple(starters))
-            stored.change(channel_id=channel_id or table.channel_id)
-            stored.begin()
-        return stored.table
-
-    def _setup(self, game: AnyGame, players: int, options: Mapping[str, bool]) -> Setup:
-        edition = self._editions.get(game.name) or game.house_edition()
-        return Setup(players=players, options=options, seed=_new_seed(), edition=edition)
+                change.table = replace(change.table, starters=tuple(starters))
+            change.move_to(channel_id or table.channel_id)
+            change.begin()
+        return change.table
 
     @asynccontextmanager
-    async def _changing(self, table_id: int, user_id: int) -> AsyncIterator[Stored]:
-        async with self._store.changing(table_id, user_id) as stored:
-            _check_lobby(stored.table)
-            yield stored
+    async def _changing(self, loaded: LoadedTable, person: Person) -> AsyncIterator[Change]:
+        async with self._core.changes.to(loaded, person) as change:
+            _check_lobby(change.table)
+            yield change
 
     @asynccontextmanager
-    async def _hosting(self, table_id: int, user_id: int) -> AsyncIterator[Stored]:
-        async with self._changing(table_id, user_id) as stored:
-            _check_host(stored.table, user_id)
-            yield stored
+    async def _setting_up(self, loaded: LoadedTable, host: Person) -> AsyncIterator[Change]:
+        async with self._changing(loaded, host) as change:
+            require(change.table, host, Right.SET_UP)
+            yield change
 
 
-def _new(
-    guild_id: int, channel_id: int, host: Person, game: AnyGame, pace: Pace, language: str
-) -> Table:
-    return Table(
-        guild_id=guild_id,
-        channel_id=channel_id,
-        host_id=host.id,
-        game_name=game.name,
-        players=(Player(host.name, host.id),),
-        pace=pace,
-        language=language,
-    )
+def unseat(change: Change, user_id: int) -> None:
+    """The next person becomes host if need be. The last to leave closes the lobby."""
+    players = tuple(player for player in change.table.players if player.user_id != user_id)
+    change.table = replace(change.table, players=players)
+    if not change.table.people:
+        change.call_off()
+    keep_a_host(change)
 
 
-def _play_through(stored: Stored, record: Record) -> None:
-    stored.deal(record.setup)
-    for number, move in enumerate(record.moves, 1):
-        try:
-            stored.play([move])
-        except Refusal as refusal:
-            raise BadMove(number, move, refusal) from None
+def keep_a_host(change: Change) -> None:
+    table = change.table
+    if table.people and table.seat_of(table.host_id) is None:
+        change.table = replace(table, host_id=table.user_ids[0])
+
+
+def free_name(table: Table, names: Sequence[str]) -> str:
+    taken = {computer.name for computer in table.computers}
+    return next((name for name in names if name not in taken), names[0])
 
 
 def _check_lobby(table: Table) -> None:
@@ -218,34 +169,11 @@ def _check_lobby(table: Table) -> None:
         raise Stale(table)
 
 
-def _check_host(table: Table, user_id: int) -> None:
-    if user_id != table.host_id:
-        host = next(player for player in table.people if player.user_id == table.host_id)
-        raise Refusal("host-only", host=host.name)
-
-
-def _seat(stored: Stored, player: Player) -> None:
-    table = stored.table
+def _seat(change: Change, player: Player) -> None:
+    table = change.table
     if len(table.players) >= table.player_counts[-1]:
         raise Refusal("table-full", most=table.player_counts[-1])
     players = [*table.players, player]
     if table.imported and (host := table.seat_of(table.host_id)):
         players.insert(table.imported.host_seat - 1, players.pop(host - 1))
-    stored.change(players=tuple(players), rated=table.rated and not player.level)
-
-
-def unseat(stored: Stored, user_id: int) -> None:
-    """The next person becomes host if need be. The last to leave closes the lobby."""
-    stored.change(players=tuple(p for p in stored.table.players if p.user_id != user_id))
-    if not stored.table.people:
-        stored.end()
-    elif user_id == stored.table.host_id:
-        stored.change(host_id=stored.table.people[0].user_id)
-
-
-def _default_options(game: AnyGame) -> dict[str, bool]:
-    return {option.name: option.default for option in game.options}
-
-
-def _new_seed() -> str:
-    return secrets.token_hex(16)
+    change.table = replace(table, players=tuple(players), rated=table.rated and not player.level)

@@ -1,11 +1,12 @@
 """Hints. They are worked out from a panel, which holds only what its player may know."""
 
+import asyncio
+from concurrent.futures import Executor
 from typing import Any
 
 import opponents
 from rules import AnyGame, Chance, Refusal
 from tables.plain import Panel, Plan, Table
-from tables.storage.store import Store
 
 _MOST_PLANS = 4
 _NEGLIGIBLE = 0.25
@@ -14,10 +15,10 @@ _PATIENCE = 3.0
 """Seconds for one appraisal. Unlike a computer's turn, it has no quick move to fall back on."""
 
 
-class Advice:
-    def __init__(self, store: Store, advisers: opponents.Thinkers) -> None:
+class Hints:
+    def __init__(self, advisers: opponents.Thinkers, threads: Executor) -> None:
         self._advisers = advisers
-        self._store = store
+        self._threads = threads
 
     async def hint(self, at: Panel) -> list[Plan]:
         """The best next moves, the best first; none where the preview only needs confirming."""
@@ -29,7 +30,7 @@ class Advice:
         except opponents.NoAnswer:
             raise Refusal("no-advice") from None
         return [
-            await self._store.off_loop(plan, game, at.view, move, -value)
+            await asyncio.wrap_future(self._threads.submit(plan, game, at.view, move, -value))
             for move, value in appraised[:_MOST_PLANS]
         ]
 
@@ -38,7 +39,8 @@ class Advice:
         game, state = at.table.game, _guess(at.table.game, at.view)
         if game.turn(state) != at.table.turn:
             return True
-        for move in await self._store.off_loop(opponents.propose, game, at.view):
+        proposal = self._threads.submit(opponents.propose, game, at.view)
+        for move in await asyncio.wrap_future(proposal):
             values = dict(await appraise(self._advisers, at.table, game.view(state, at.seat), move))
             if values[move] < -_NEGLIGIBLE:
                 return False

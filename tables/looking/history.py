@@ -1,78 +1,74 @@
-"""A table's past, played again from its log: for undo, replays and records."""
+"""A table's past, from its log: for undo, replays, reviews and records."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+import asyncio
+from collections.abc import Callable
+from functools import partial
 
-from db import MoveRow
+from cachetools import LRUCache
+
+from db import Queries
 from rules import Record, Refusal
-from tables.plain import Sight, Table, Turn
-from tables.storage.store import Store
-from tables.storage.stored import Stored, events_of
+from tables.core.loaded import LoadedTable
+from tables.looking import timeline
+from tables.looking.timeline import CHECKPOINT_MOVES, PastMove, Timeline
+from tables.plain import ReplayPage, Snapshot
+from workers import Workers
 
-
-@dataclass(frozen=True)
-class Past:
-    stored: Stored
-    log: Sequence[MoveRow]
-    states: Sequence[Any]
-    """The state before each move, and after the last."""
-
-    def reveals(self, ply: int) -> bool:
-        """Whether the move with that index showed something hidden."""
-        game, state = self.stored.table.game, self.states[ply]
-        return game.reveals(state, game.read_move(state, self.log[ply].move))
+REPLAY_SECONDS = 300
+_TIMELINES_KEPT = 16
 
 
 class History:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, read: Queries, replayer: Workers) -> None:
+        self._read = read
+        self._replayer = replayer
+        self._timelines = LRUCache[tuple[int, int], Timeline](_TIMELINES_KEPT)
+        self._one_at_a_time = asyncio.Lock()
 
-    async def past(self, stored: Stored) -> Past:
-        log = await self._store.read.moves.all(stored.table.id)
-        return Past(stored, log, await self._store.off_loop(_replayed, stored, log))
+    async def timeline(self, loaded: LoadedTable) -> Timeline:
+        """The whole log is played once, however many pages are asked for."""
+        table, setup = loaded.table, loaded.setup
+        key = table.id, table.step
+        if key not in self._timelines:
+            async with self._one_at_a_time:
+                if key not in self._timelines:
+                    log = await self._read.moves.notation(table.id)
+                    job = partial(timeline.timeline_of, table.game, setup, loaded.state, log)
+                    found = await self._replayer.run(job, REPLAY_SECONDS)
+                    if found is None:
+                        raise Refusal("log-does-not-replay")
+                    self._timelines[key] = found
+        return self._timelines[key]
 
-    async def turns(self, table_id: int) -> list[Sight]:
-        """The table at its start and after each turn: public, until it is over.
+    async def moves(self, loaded: LoadedTable, first_turn: int, last_turn: int) -> list[PastMove]:
+        table, index = loaded.table, await self.timeline(loaded)
+        plies = index.plies(first_turn, last_turn)
+        checkpoint = plies.start // CHECKPOINT_MOVES
+        start, state = checkpoint * CHECKPOINT_MOVES, index.checkpoints[checkpoint]
+        rows = await self._read.moves.between(table.id, start, plies.stop)
+        job = partial(timeline.replayed, table.game, state, start, rows, plies)
+        return await self._replayer.run(job, REPLAY_SECONDS)
 
-        Then each turn is seen as its player saw it.
-        """
-        past = await self.past(await self._store.get(table_id))
-        return await self._store.off_loop(_sights, past)
+    async def page(self, loaded: LoadedTable, turn: int | None) -> ReplayPage:
+        """The table after that turn. By default the latest; of a game that is over, the start."""
+        table, index = loaded.table, await self.timeline(loaded)
+        last = len(index.turn_starts) - 1
+        turn = (0 if table.is_over else last) if turn is None else min(turn, last)
+        if turn:
+            shown = timeline.snapshot_after(table, await self.moves(loaded, turn, turn))
+        else:
+            shown = timeline.snapshot_at_start(table, table.game.load_state(index.checkpoints[0]))
+        return ReplayPage(shown, turn, last)
 
-    async def record(self, table_id: int) -> Record:
+    async def every_turn(self, loaded: LoadedTable) -> Callable[[], list[Snapshot]]:
+        """A job that pickles, for whichever process needs them all."""
+        await self.timeline(loaded)  # which refuses a log that does not replay
+        log = await self._read.moves.all(loaded.table.id)
+        return partial(timeline.every_turn, loaded.table, loaded.setup, log)
+
+    async def record(self, loaded: LoadedTable) -> Record:
         """It holds the seed, so a game that could still go on has none."""
-        stored = await self._store.get(table_id)
-        if not stored.table.is_over:
+        table = loaded.table
+        if not table.is_over:
             raise Refusal("no-record-yet")
-        moves = await self._store.read.moves.all(table_id)
-        return Record(stored.table.game_name, stored.setup, tuple(row.move for row in moves))
-
-
-def _replayed(stored: Stored, log: Sequence[MoveRow]) -> list[Any]:
-    """The stored state is the truth. Once a rule is corrected, the log may not lead there."""
-    game, setup, truth = stored.table.game, stored.setup, stored.state
-    try:
-        states = [game.start(setup)]
-        for row in log:
-            states.append(game.play(states[-1], game.read_move(states[-1], row.move))[0])
-    except Refusal:
-        raise Refusal("log-does-not-replay") from None
-    if truth not in states:
-        raise Refusal("log-does-not-replay")
-    return states
-
-
-def _sights(past: Past) -> list[Sight]:
-    table: Table = past.stored.table
-    game = table.game
-    sights = [Sight(table, None, game.view(past.states[0], None), ())]
-    events: list[Any] = []
-    for moves, (row, after) in enumerate(zip(past.log, past.states[1:], strict=True), 1):
-        viewer = row.seat if table.is_over else None
-        events += [game.seen(event, viewer) for event in events_of(table, [row])]
-        if game.turn(after) != row.turn:
-            turn = Turn(row.turn, row.seat, tuple(events))
-            sights.append(Sight(table, viewer, game.view(after, viewer), (turn,), moves))
-            events = []
-    return sights
+        return Record(table.game_name, loaded.setup, await self._read.moves.notation(table.id))

@@ -4,18 +4,37 @@ Whatever is stored as JSON keeps its field names for good, and gives a new field
 """
 
 from tables.plain.advice import Plan, Review, TurningPoint
-from tables.plain.privacy import DAYS_KEPT, FORGOTTEN, Blanks, PersonalData
-from tables.plain.ratings import Rating, Tally
-from tables.plain.requests import Back, ByHand, Confirm, Open, Play, Request
+from tables.plain.inputs import Back, ByHand, Confirm, Open, Play, TurnInput
+from tables.plain.outgoing import (
+    Content,
+    DueMessage,
+    Greeting,
+    Handover,
+    MirrorNotice,
+    MirrorPost,
+    MirrorQuestion,
+    Occupant,
+    OfferQuestion,
+    PauseNotice,
+    SeatNotice,
+    TableContent,
+    TableNow,
+    TablePost,
+    Verdict,
+    VoteQuestion,
+)
 from tables.plain.settings import (
+    DAYS_KEPT,
     MOST_TABLES_A_SERVER,
     NOTES_LENGTH,
+    Blanks,
     PersonalSettings,
     ServerSettings,
 )
-from tables.plain.sights import DuePost, Panel, Preview, Sight, Turn
+from tables.plain.snapshots import Panel, Preview, ReplayPage, Snapshot, Turn
 from tables.plain.table import (
     COMPUTER_LEVELS,
+    FORGOTTEN,
     Cause,
     Clock,
     Imported,
@@ -43,15 +62,23 @@ __all__ = [
     "Cause",
     "Clock",
     "Confirm",
-    "DuePost",
+    "Content",
+    "DueMessage",
+    "Greeting",
+    "Handover",
     "Imported",
+    "MirrorNotice",
+    "MirrorPost",
+    "MirrorQuestion",
     "Motion",
     "Occasion",
+    "Occupant",
+    "OfferQuestion",
     "Open",
     "Pace",
     "Panel",
+    "PauseNotice",
     "Person",
-    "PersonalData",
     "PersonalSettings",
     "Plan",
     "Play",
@@ -59,15 +86,20 @@ __all__ = [
     "Post",
     "Preview",
     "Question",
-    "Rating",
-    "Request",
+    "ReplayPage",
     "Review",
+    "SeatNotice",
     "ServerSettings",
-    "Sight",
+    "Snapshot",
     "Status",
     "Stint",
     "Table",
-    "Tally",
+    "TableContent",
+    "TableNow",
+    "TablePost",
     "Turn",
+    "TurnInput",
     "TurningPoint",
+    "Verdict",
+    "VoteQuestion",
 ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tables.plain.sights import Sight
+from tables.plain.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Plan:
 class TurningPoint:
     """A decision that cost its player dearly, by what they could know."""
 
-    sight: Sight
+    snapshot: Snapshot
     """As they saw the table just before it, with that whole turn."""
     made: Plan
     preferred: Plan
@@ -35,7 +35,7 @@ class TurningPoint:
 
 @dataclass(frozen=True)
 class Review:
-    sight: Sight
+    snapshot: Snapshot
     """The end of the game."""
     totals: tuple[tuple[int, ...], ...]
     """Each seat's score at the start and after every turn."""

@@ -1,10 +1,13 @@
 """What a person or a server has chosen for all their tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, time
 
 MOST_TABLES_A_SERVER = 2000
 """Open at once. Discord allows a server 500 channels and 1,000 active threads."""
+DAYS_KEPT = 30
+"""How long a server's data outlasts the bot's removal from it."""
 NOTES_LENGTH = 900
 """Short enough to fit one message even if every character needs escaping."""
 
@@ -27,3 +30,12 @@ class ServerSettings:
     always_thread: bool = False
     table_limit: int | None = None
     keep_pictures: bool = True
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """The words that take a forgotten person's place at one table."""
+
+    seat_labels: Sequence[str]
+    computer_names: Sequence[str]
+    post_line: str

@@ -7,6 +7,8 @@ from enum import StrEnum
 from rules import GAMES, AnyGame, Seat
 
 COMPUTER_LEVELS = ("easy", "normal", "hard")
+FORGOTTEN = 0
+"""Stands in a table for the id of someone who has had their data deleted."""
 _MISSES_TO_LOSE_SEAT = 2
 
 
@@ -102,8 +104,7 @@ class Motion:
     number: int
     """Stands in its buttons, so that they answer no later question."""
     agreed: tuple[Seat, ...]
-    asked_in: tuple[int, int] | None = None
-    """The channel and the message that have its buttons."""
+    asked_again: int = 0
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,7 @@ class Imported:
 
 @dataclass(frozen=True)
 class Post:
-    """A table's live message."""
+    """A message of the bot's that is on show, such as a table's live post."""
 
     channel_id: int
     message_id: int
@@ -220,6 +221,10 @@ class Table:
         return tuple(player for player in self.players if player.user_id is not None)
 
     @property
+    def user_ids(self) -> list[int]:
+        return [player.user_id for player in self.players if player.user_id]
+
+    @property
     def computers(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.user_id is None)
 
@@ -227,6 +232,11 @@ class Table:
     def waiting_for(self) -> int | None:
         """The person whose move it is, in a running game."""
         return self.player(self.mover).user_id if self.mover and self.is_running else None
+
+    @property
+    def computer_to_move(self) -> str | None:
+        """Its level, in a running game."""
+        return self.player(self.mover).level if self.mover and self.is_running else None
 
     @property
     def kept_waiting(self) -> list[int]:
@@ -252,13 +262,6 @@ class Table:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
-
-    def is_moderated_by(self, person: Person) -> bool:
-        """Nobody moderates a rated game that they play in."""
-        return person.moderator and not (self.rated and self.has_begun and self.seat_of(person.id))
-
-    def gives_a_say(self, person: Person) -> bool:
-        return person.moderator or self.seat_of(person.id) is not None
 
     def motion(self, question: Question) -> Motion | None:
         return next((motion for motion in self.motions if motion.question is question), None)

@@ -3,27 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct
-
 import opponents
 from rules import AnyGame, Refusal
-from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Preview, Request, Table
-
-
-class Step(Struct, frozen=True, omit_defaults=True):
-    """What one choice added to a draft. Stored."""
-
-    key: str = ""
-    moves: tuple[str, ...] = ()
-    """The move chosen, and the forced ones after it."""
-    path: tuple[str, ...] = ()
-    proposal: tuple[str, ...] = ()
-    """Moves that Confirm would add. It counts only while its step is the last."""
+from tables.core.loaded import DraftStep
+from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Preview, Table, TurnInput
 
 
 @dataclass(frozen=True)
 class Outcome:
-    steps: tuple[Step, ...] = ()
+    steps: tuple[DraftStep, ...] = ()
     committed: tuple[str, ...] = ()
 
 
@@ -31,7 +19,11 @@ class Draft:
     """The mover's steps, played out on the stored state. No step reveals anything."""
 
     def __init__(
-        self, game: AnyGame, state: Any, steps: tuple[Step, ...], confirmed: tuple[Any, ...] = ()
+        self,
+        game: AnyGame,
+        state: Any,
+        steps: tuple[DraftStep, ...],
+        confirmed: tuple[Any, ...] = (),
     ) -> None:
         """`confirmed` are the turn's events up to the stored state."""
         self._game = game
@@ -44,17 +36,17 @@ class Draft:
         self.state, drafted = self._after(state, self._moves)
         self.events = confirmed + drafted
 
-    def take(self, request: Request) -> Outcome:
+    def take(self, request: TurnInput) -> Outcome:
         """Raises a `Refusal` for a step that cannot be taken here."""
         match request:
             case Play():
                 return self._play(request)
             case Open(path, key):
-                return self._with(Step(key, path=path))
+                return self._with(DraftStep(key, path=path))
             case Back() if self._steps:
                 return Outcome(self._steps[:-1])
             case ByHand() if self._proposal:
-                return self._with(Step(moves=self._forced(self.state, revealing=False)))
+                return self._with(DraftStep(moves=self._forced(self.state, revealing=False)))
             case Confirm() if self._ready:
                 return self._commit(self._proposal)
         raise Refusal("nothing-to-take-back" if request == Back() else "nothing-to-confirm")
@@ -112,10 +104,14 @@ class Draft:
         if self._goes_on(state) and not any(step.proposal for step in self._steps):
             proposal = opponents.propose(game, game.view(state, self._seat))
             if proposal:
-                return self._with(Step(request.key, (str(move),), (), tuple(map(str, proposal))))
-        return self._with(Step(request.key, (str(move), *self._forced(state, revealing=False))))
+                return self._with(
+                    DraftStep(request.key, (str(move),), (), tuple(map(str, proposal)))
+                )
+        return self._with(
+            DraftStep(request.key, (str(move), *self._forced(state, revealing=False)))
+        )
 
-    def _with(self, step: Step) -> Outcome:
+    def _with(self, step: DraftStep) -> Outcome:
         return Outcome((*self._steps, step))
 
     def _commit(self, more: tuple[str, ...]) -> Outcome:

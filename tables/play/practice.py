@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules import GAMES, Record, Seat
-from tables.plain import Panel, Player, Request, Sight, Status, Table, Turn
-from tables.play.draft import Draft, Step
+from tables.core.loaded import DraftStep
+from tables.plain import Panel, Player, Snapshot, Status, Table, Turn, TurnInput
+from tables.play.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,7 @@ class Practice:
     table: Table
     seat: Seat
     state: Any
-    steps: tuple[Step, ...] = ()
+    steps: tuple[DraftStep, ...] = ()
     moves: tuple[str, ...] = ()
     """Those committed so far, which `events` tell of."""
     events: tuple[Any, ...] = ()
@@ -46,7 +47,7 @@ class Practice:
         players = tuple(rivals[: len(self.table.players)])
         return replace(self, table=replace(self.table, players=players))
 
-    def take(self, request: Request) -> "Practice":
+    def take(self, request: TurnInput) -> "Practice":
         """Raises a `Refusal` for a step that cannot be taken here."""
         outcome = self._draft().take(request)
         if outcome.committed:
@@ -55,7 +56,7 @@ class Practice:
 
     def play(self, moves: tuple[str, ...]) -> "Practice":
         """Commit these moves in place of the draft."""
-        played = Draft(self.table.game, self.state, (Step(moves=moves),), self.events)
+        played = Draft(self.table.game, self.state, (DraftStep(moves=moves),), self.events)
         return Practice(self.table, self.seat, played.state, (), self.moves + moves, played.events)
 
     @property
@@ -72,7 +73,7 @@ class Practice:
     def panel(self) -> Panel:
         return self._draft().panel(self.table)
 
-    def sight(self) -> Sight:
+    def snapshot(self) -> Snapshot:
         """What the committed moves have come to."""
         game, turn = self.table.game, Turn(self.table.turn, self.seat, self.events)
         mover = game.to_move(self.state)
@@ -82,7 +83,7 @@ class Practice:
             turn=game.turn(self.state),
             mover=mover,
         )
-        return Sight(table, self.seat, game.view(self.state, self.seat), (turn,))
+        return Snapshot(table, self.seat, game.view(self.state, self.seat), (turn,))
 
     def _draft(self) -> Draft:
         return Draft(self.table.game, self.state, self.steps, self.events)

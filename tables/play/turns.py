@@ -1,56 +1,58 @@
 """A person's turn, step by step."""
 
+import asyncio
+from concurrent.futures import Executor
 from dataclasses import replace
 
 from rules import Seat
-from tables.looking.sights import read_turns
-from tables.plain import Panel, Player, Request
+from tables.core.core import Core
+from tables.core.loaded import LoadedTable
+from tables.looking.snapshots import read_turns
+from tables.plain import Panel, Person, Player, TurnInput
 from tables.play.draft import Draft
 from tables.refusals import Stale
-from tables.storage.store import Store
-from tables.storage.stored import Stored
 
 
 class Turns:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, core: Core, threads: Executor) -> None:
+        self._core = core
+        self._threads = threads
 
-    async def panel(self, table_id: int, user_id: int, guild_id: int | None = None) -> Panel | None:
+    async def panel(self, loaded: LoadedTable, user_id: int) -> Panel | None:
         """Where this person stands in their turn; None if they cannot move."""
-        stored = await self._store.get(table_id, guild_id)
-        if stored.table.mover is None or stored.table.waiting_for != user_id:
+        table = loaded.table
+        if table.mover is None or table.waiting_for != user_id:
             return None
-        return await self._panel(stored, stored.table.mover)
+        return await self._panel(loaded, table.mover)
 
-    async def take_step(self, at: Panel, request: Request, *, afresh: bool = False) -> Panel | None:
-        """Take the step after `at`, or with `afresh` in place of its draft.
+    async def take_step(
+        self, loaded: LoadedTable, person: Person, step: TurnInput, *, afresh: bool = False
+    ) -> tuple[LoadedTable, Panel | None]:
+        """Take the next step, or with `afresh` one in place of the draft.
 
-        Returns where that leads; None if it ended the turn. Raises `Stale` if the table has moved
-        on since.
+        Returns the table, and where the step leads unless it ended the turn. Raises `Stale` if
+        the table has moved on since it was read.
         """
-        user_id = at.table.waiting_for
-        async with self._store.changing(at.table.id, user_id) as stored:
-            table = stored.table
-            if table.step != at.table.step or table.waiting_for != user_id:
+        async with self._core.changes.to(loaded, person) as change:
+            table, seat = change.table, change.table.mover
+            if seat is None or table.step != loaded.table.step or table.waiting_for != person.id:
                 raise Stale(table)
-            draft = Draft(table.game, stored.state, () if afresh else stored.steps)
-            outcome = await self._store.off_loop(draft.take, request)
+            draft = Draft(table.game, change.state, () if afresh else change.steps)
+            outcome = await asyncio.wrap_future(self._threads.submit(draft.take, step))
             if outcome.committed:
-                stored.play(outcome.committed)
+                change.play(outcome.committed)
             else:
-                stored.redraft(outcome.steps)
-            if stored.table.moment != table.moment:
-                stored.change_seat(at.seat, _back_in_play(table.player(at.seat)))
+                change.redraft(outcome.steps)
+            if ended := change.table.moment != table.moment:
+                change.set_player(seat, _back_in_play(table.player(seat)))
                 # Whoever asked to end the game and then plays on has thought better of it.
-                stored.change(
-                    motions=tuple(m for m in stored.table.motions if m.agreed[0] != at.seat)
-                )
-        return await self._panel(stored, at.seat) if stored.table.moment == table.moment else None
+                change.close_votes(m for m in change.table.motions if m.agreed[0] == seat)
+        return change, None if ended else await self._panel(change, seat)
 
-    async def _panel(self, stored: Stored, seat: Seat) -> Panel:
-        table, steps = stored.table, stored.steps
-        confirmed = await read_turns(self._store.read, table, seat, table.turn, table.turn)
-        draft = Draft(table.game, stored.state, steps, confirmed[0].events if confirmed else ())
+    async def _panel(self, loaded: LoadedTable, seat: Seat) -> Panel:
+        table, steps = loaded.table, loaded.steps
+        confirmed = await read_turns(self._core.read, table, seat, table.turn, table.turn)
+        draft = Draft(table.game, loaded.state, steps, confirmed[0].events if confirmed else ())
         return draft.panel(table)
 
 

@@ -13,7 +13,7 @@ from cli.app import app
 from cli.findings import _in_words
 from cli.settings import setting_names
 from db import Database
-from tables.storage.checkup import Fault, Finding
+from tables.checkup import Fault, Finding
 from tests.db.kit import ask, contents, scribble_on, stored_database
 
 TOKEN = "not.a-real.token"

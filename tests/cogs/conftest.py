@@ -1,8 +1,7 @@
-import asyncio
 import itertools
 import logging
 import os
-import pickle
+from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
 
@@ -10,10 +9,13 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot import Settings, Turnpost
+from bot import Settings, Tuning, Turnpost
+from cogs.tuning import DiscordTuning
 from render import Picture
+from tables import TableTuning
 from tests.cogs.kit import World
 from tests.cogs.openapi import check_requests
+from tests.tables.kit import InThisProcess
 
 
 def png(_picture):
@@ -22,17 +24,27 @@ def png(_picture):
     return blank.getvalue()
 
 
-class InThisProcess:
-    """Stands in for the painter, so that a test can patch what it does and need not start it."""
+def tuning_for(test):
+    """`@pytest.mark.tuned(name=value)` sets a field of any of the three kinds of tuning."""
+    seeds = itertools.count()
+    values = {
+        "new_seed": lambda: f"seed {next(seeds)}",
+        "workers": InThisProcess,
+        # A timer that goes off in real time, on a slow machine, would move the simulated clock.
+        "patience_seconds": 3600,
+        "autoplay_retry_seconds": 3600,
+        "heartbeat_seconds": 24 * 3600,
+        # Tests click faster than people can, and than Discord would allow.
+        "request_burst": 10**9,
+        "rate_limited": False,
+    }
+    for marker in reversed(list(test.iter_markers("tuned"))):
+        values |= marker.kwargs
 
-    def __init__(self, *_, **__):
-        pass
+    def take(kind):
+        return kind(**{f.name: values.pop(f.name) for f in fields(kind) if f.name in values})
 
-    async def run(self, job, _seconds):
-        return await asyncio.to_thread(pickle.loads(pickle.dumps(job)))
-
-    def close(self):
-        pass
+    return Tuning(tables=take(TableTuning), discord=take(DiscordTuning), **values)
 
 
 @pytest.fixture
@@ -41,21 +53,11 @@ async def world(request, tmp_path, monkeypatch, caplog):
 
     Games are dealt from fixed seeds. Pictures are drawn only under `@pytest.mark.pictures`.
     """
-    seeds = itertools.count()
-    monkeypatch.setattr("tables.life.lobby._new_seed", lambda: f"seed {next(seeds)}")
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-    # A timer that goes off in real time, on a slow machine, would move the simulated clock.
-    monkeypatch.setattr("cogs.calls.answering._PATIENCE", 3600)
-    monkeypatch.setattr("tables.timing.timers._HEARTBEAT", 24 * 3600)
-    # Tests click faster than people can, and than Discord would allow.
-    monkeypatch.setattr("cogs.posting.delivery._BURST", 10**9)
-    monkeypatch.setattr("bot.Workers", InThisProcess)
-    if not request.node.get_closest_marker("rate_limited"):
-        monkeypatch.setattr("cogs.calls.door.MOST_A_MINUTE", {})
     if not request.node.get_closest_marker("pictures"):
         monkeypatch.setattr(Picture, "png", png)
 
-    settings = Settings(database=tmp_path / "turnpost.db")
+    settings = Settings(database=tmp_path / "turnpost.db", tuning=tuning_for(request.node))
     env = simcord.Env(Turnpost(settings), shard_count=1, settle_timeout=60)
     await env.start()
     try:

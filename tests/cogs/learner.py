@@ -1,10 +1,11 @@
 """Playing a tutorial by what it shows, in any language: no control is found by its label."""
 
-from cogs.calls.ids import read_id
+from inputs import turns
+from inputs.ids import read_id, write_key
+from inputs.tutorial import input_for
 from render import words_in
-from render.messages import requests
 from render.messages.parts import panel_scene
-from render.messages.trail import Trail, read_trail, request_for
+from render.messages.trail import Trail
 from render.messages.tutorial import lessons_of
 from render.shelf import presenter_for
 from rules import GAMES
@@ -12,13 +13,17 @@ from tables import Practice
 from tables.plain import Open
 
 
+def action_of(control):
+    return read_id(control.id, control.value and [control.value])
+
+
 def key_of(control):
-    return control.value or read_id(control.id).key
+    return write_key(action_of(control))
 
 
 def leading_to(shown, trail):
-    found = [control for control in shown.controls if key_of(control) == trail.key]
-    assert found, f"nothing leads to {trail.key} in {shown}"
+    found = [control for control in shown.controls if action_of(control) == trail.action]
+    assert found, f"nothing leads to {trail} in {shown}"
     return found[0]
 
 
@@ -49,11 +54,11 @@ def _offered(at, wanted):
     words = words_in()
     if at.preview:
         steps = "ch" if at.preview.has_alternatives else "c"
-        return [(step, request_for(words, at, step)) for step in steps]
+        return [(step, input_for(words, at, step)) for step in steps]
     menu = presenter_for(at.table.game).menu(panel_scene(words, at), at.path)
     choices = (choice for group in menu.groups for choice in group.choices)
     return [
-        (str(number), requests.from_panel(words, at, choice.key))
+        (str(number), turns.from_panel(words, at, choice.key))
         for number, choice in enumerate(choices)
         if choice.move is None or (choice.move,) == wanted[:1]
     ]
@@ -61,7 +66,8 @@ def _offered(at, wanted):
 
 async def play(person, shown, *moves, on_page=None):
     """From a lesson's first task: these moves, or else its answer. Returns the page after them."""
-    trail = read_trail([key_of(shown.controls[0])]).first(0)
+    first = action_of(shown.controls[0])
+    trail = Trail(GAMES[first.game], first.lesson).first(0)
     lesson = lessons_of(trail.game)[trail.lesson - 1]
     for step in steps_for(lesson, moves or lesson.answer):
         trail = trail.then(step)

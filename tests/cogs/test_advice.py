@@ -103,11 +103,11 @@ async def test_a_hint_outlives_a_restart_but_not_its_step(world, zoo):
     assert "You will be pinged" in (await mover.press(third, "Play it")).text
 
 
-@pytest.mark.parametrize("key", ["999", "x"])
-async def test_a_hint_for_no_move_plays_nothing(world, zoo, key):
+@pytest.mark.parametrize(("key", "answer"), [("999", "earlier moment"), ("x", "no longer does")])
+async def test_a_hint_for_no_move_plays_nothing(world, zoo, key, answer):
     hint = await world.mover().slash("hint")
     forged = hint.controls[0].id.rpartition(":")[0] + f":{key}"
-    assert "earlier moment" in (await world.mover().send(hint, forged)).text
+    assert answer in (await world.mover().send(hint, forged)).text
     assert world.sql("SELECT * FROM moves") == []
 
 

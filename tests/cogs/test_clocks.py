@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from rules import GAMES
-from tables.timing.timers import Timers
+from tables.core.uptime import Uptime
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 LATE_BUTTONS = ["Wait longer", "Computer plays this turn"]
@@ -212,10 +212,8 @@ async def test_an_offer_of_a_forfeited_seat_lapses_when_its_player_is_back(
 
 
 @pytest.mark.logs_errors
-async def test_an_outage_is_given_back_though_the_database_was_locked_at_its_end(
-    world, bobs_turn, monkeypatch
-):
-    monkeypatch.setattr("db.database._PATIENCE", 0)
+@pytest.mark.tuned(database_patience=0)
+async def test_an_outage_is_given_back_though_the_database_was_locked_at_its_end(world, bobs_turn):
     await world.gateway_says("shard_disconnect", 0)
     await world.wait(days=3)
     with closing(sqlite3.connect(world.settings.database, isolation_level=None)) as other:
@@ -247,9 +245,8 @@ async def test_a_short_outage_is_given_back(world, bobs_turn):
     assert [hour for hour, _, _ in pings(world)] == [0, 12, 29, 29]
 
 
-async def test_after_an_outage_posts_are_corrected_a_few_at_a_time(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("tables.timing.timers._CORRECTIONS_A_ROUND", 1)
-    monkeypatch.setattr("tables.timing.timers._BETWEEN_CHORES", 40)
+@pytest.mark.tuned(corrections_a_chore=1, chore_seconds=40)
+async def test_after_an_outage_posts_are_corrected_a_few_at_a_time(world, ann, bob):
     live = [world.new_channel(name) for name in ("one", "two")]
     for channel in (*live, world.channel):
         await world.start("zooloretto", [ann, bob], 0, channel, "Live" if channel in live else None)
@@ -324,7 +321,7 @@ async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
 ):
     await world.wait(hours=13)
     with monkeypatch.context() as crash:
-        crash.setattr(Timers, "_beat", lambda _: asyncio.sleep(0))
+        crash.setattr(Uptime, "beat", lambda _: asyncio.sleep(0))
         await world.gateway_says("shard_disconnect", 0)
     await world.outage(days=2)
     await world.wait(hours=1)
@@ -341,9 +338,8 @@ async def test_pausing_buys_a_late_player_nothing(world, bobs_turn, bob):
     assert [name for _, name, _ in pings(world)].count("Bob") == 4
 
 
-async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 7200)
-    monkeypatch.setattr("cogs.posting.poster._LAST_RETRY", 10 * 3600)
+@pytest.mark.tuned(first_retry_seconds=7200, last_retry_seconds=10 * 3600)
+async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob):
     await ann.press(world.post(), "Draw")
     world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
     await ann.press(world.post(), "Load truck")

@@ -1,8 +1,9 @@
-from cogs.posting.drawn import Drawn
-from render.messages.message import Message, Option, Press, Select, Verb
+from cogs.rendering.rendered import RenderedMessage
+from render.messages.actions import SetGame
+from render.messages.message import Button, Message, Select
 
 
 async def test_a_lists_title_has_the_150_characters_that_discord_allows():
-    rows = [Select("x" * size, Press(Verb.GAME, size), [Option("a", "A")]) for size in (150, 151)]
-    lists = Drawn(Message("", rows=rows), None).to_send()["view"].children
+    rows = [Select("x" * size, [Button("A", SetGame(size, "a"))]) for size in (150, 151)]
+    lists = RenderedMessage(Message("", rows=rows), None).to_send()["view"].children
     assert [one.placeholder for one in lists] == ["x" * 150, "x" * 149 + "…"]

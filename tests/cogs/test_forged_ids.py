@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from cogs.calls.ids import read_id, write_id
-from render.messages.message import Press, Verb
+from inputs.ids import ACTIONS
 from rules import GAMES
 from tests.cogs.kit import Person, Shown
 from tests.fuzzing import EFFORT, ODD_WORDS
@@ -25,9 +24,9 @@ NONSENSE = [
 ]
 
 # What these may change is the person's own: their seat, their vote, their data.
-ANYONE_MAY = {Verb.JOIN}
-A_PLAYER_MAY = {Verb.LEAVE, Verb.RESIGN, Verb.END, Verb.END_VOTE, Verb.RESUME, Verb.UNWATCH}
-A_PLAYER_MAY_ANYWHERE = {Verb.PRIVACY}
+ANYONE_MAY = {"join"}
+A_PLAYER_MAY = {"leave", "resign", "end", "end-vote", "resume", "unwatch"}
+A_PLAYER_MAY_ANYWHERE = {"privacy"}
 
 
 class Forger(NamedTuple):
@@ -52,8 +51,8 @@ class Siege:
 
     def copy_ids(self, *messages):
         for control in (control for shown in messages for control in shown.controls):
-            press = read_id(control.id)
-            self.real[press.verb].add((press.moment, control.value or press.key))
+            _, verb, _, moment, key = control.id.split(":", 4)
+            self.real[verb].add((int(moment), control.value or key))
 
     async def begin(self, game):
         await self.world.start(game, [self.ann, self.bob, self.cleo])
@@ -95,6 +94,8 @@ class Siege:
             " WHERE m.type = 'table' AND c.name = 'table_id'"
         )
         found = {"tables": self.world.sql("SELECT * FROM tables WHERE id = ?", TABLE)}
+        for name in ("outbox", "timers"):
+            found[name] = self.world.sql(f"SELECT * FROM {name} WHERE owner_id = ?", TABLE)
         for (name,) in names:
             others = f"AND user_id != {but_for}" if name == "notes" else ""
             found[name] = self.world.sql(f"SELECT * FROM {name} WHERE table_id = ? {others}", TABLE)
@@ -125,21 +126,21 @@ class Siege:
             likely = pick(moments), pick(plausible)
             wild = pick((*moments, 10**15 - 1)), pick(NONSENSE)
             pairs += [likely, wild] if at_the_table else [pick((likely, wild))]
-        return [Press(verb, TABLE, moment, key) for moment, key in pairs]
+        return [(f"tp:{verb}:{TABLE}:{moment}:", key) for moment, key in pairs]
 
     async def send(self, forger, press):
         """The kit sees to it that there is an answer, and `world` that no error is logged."""
         person, post, sent = forger.person, forger.post, len(self.world.requests)
-        keyless = write_id(Press(press.verb, press.table, press.moment))
+        keyless, key = press
         self.viewers.clear()
         match self.dice.choice(("button", "button", "list", "form")):
             case "button":
-                answer = await person.send(post, write_id(press))
+                answer = await person.send(post, keyless + key)
             case "list":
                 copies = self.dice.choice((1, 1, 1, 0, 2))
-                answer = await person.send(post, keyless, [press.key] * copies)
+                answer = await person.send(post, keyless, [key] * copies)
             case "form":
-                answer = await person.submit(post, keyless, press.key)
+                answer = await person.submit(post, keyless, key)
         shown = repr(self.world.requests[sent:])
         if answer and answer.raw.attachments:
             shown += answer.picture.decode(errors="replace")
@@ -161,7 +162,7 @@ class Siege:
         forgers = await self.forgers(**who)
         for role, forger in forgers.items():
             rows, posts = self.rows(forger.person.id), [*self.world.posts(), forger.post.now()]
-            for verb in (verb for verb in Verb if verb not in forger.may):
+            for verb in (verb for verb in ACTIONS if verb not in forger.may):
                 for press in self.presses(verb, forger):
                     await self.send(forger, press)
             assert self.rows(forger.person.id) == rows, role

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
-from cogs.calls.ids import read_id, read_number, write_id
+from inputs.ids import ACTIONS, read_id, write_id
 from render import times, words_in
-from render.messages.message import Press, Verb
 from rules import Refusal
 from tests.fuzzing import fuzz, or_a_clear_refusal, spliced, texts
 
@@ -17,37 +17,33 @@ LARGEST_IN_SQLITE = 2**63 - 1
 
 numbers = st.integers(0, 10**15 - 1)
 keys = texts.filter(lambda key: "\n" not in key)
-presses = st.builds(Press, st.sampled_from(Verb), numbers, numbers, keys)
+likely_keys = st.sampled_from(["", "1", "yes", "2=no", "1=hard", "live", "rated", "a=1=b.c"])
+ids = st.builds(
+    "tp:{}:{}:{}:{}".format, st.sampled_from(sorted(ACTIONS)), numbers, numbers, likely_keys | keys
+)
 
 
 def like(*originals):
     return texts | spliced(st.sampled_from(originals))
 
 
-@fuzz(50)
-@given(presses)
-def test_an_id_reads_back(press):
-    assert read_id(write_id(press)) == press
+@fuzz(200)
+@given(ids)
+def test_an_action_reads_back_from_its_id(text):
+    if action := read_id(text):
+        assert read_id(write_id(action)) == action
 
 
-@fuzz(100)
-@given(texts | spliced(presses.map(write_id)))
+@fuzz(150)
+@given(texts | ids | spliced(ids))
 @example(f"tp:board:{2**63}:0:")
+@example(f"tp:claim:1:0:{2**63}")
+@example("tp:claim:1:0:-1")
+@example("tp:claim:1:0:²")
 @example("tp:board:٣:0:")
 def test_any_id_is_unknown_or_has_numbers_that_can_be_looked_up(text):
-    if press := read_id(text):
-        assert text.removesuffix(press.key).isascii()
-        assert 0 <= press.table <= LARGEST_IN_SQLITE
-        assert 0 <= press.moment <= LARGEST_IN_SQLITE
-
-
-@fuzz(60)
-@given(like("1", str(LARGEST_IN_SQLITE)))
-@example(str(LARGEST_IN_SQLITE + 1))
-@example("²")
-def test_any_key_is_its_own_number_or_none(text):
-    number = read_number(text)
-    assert number == -1 or (text == str(number).zfill(len(text)) and number <= LARGEST_IN_SQLITE)
+    if action := read_id(text):
+        assert all(0 <= v <= LARGEST_IN_SQLITE for v in astuple(action) if isinstance(v, int))
 
 
 @fuzz(60)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import discord
 import pytest
 
-from db.queries.memberships import Memberships
+from db.queries.memberships import MembershipQueries
 from render import words_in
 from tests.cogs.test_privacy import dump
 from tests.cogs.test_ratings import rated_game  # noqa: F401
@@ -76,7 +76,7 @@ async def test_the_greeting_is_said_once(world):
 
 async def test_the_greeting_is_in_the_servers_language(world, monkeypatch):
     asked = []
-    monkeypatch.setattr("cogs.greeting.words_in", lambda name: asked.append(name) or words_in())
+    monkeypatch.setattr("cogs.memberships.words_in", lambda name: asked.append(name) or words_in())
     await world.add_bot(new_server(world, "general", preferred_locale="de")[0])
     assert asked == ["de"]
 
@@ -101,15 +101,13 @@ def kept(world):
     return world.sql("SELECT count(*) FROM tables WHERE guild_id = ?", world.guild.id) != [(0,)]
 
 
+@pytest.mark.tuned(deletions_a_chore=1)
 async def test_a_servers_data_goes_after_thirty_days_and_no_others(
     world,
     rated_game,  # noqa: F811
     ann,
     bob,
-    monkeypatch,
 ):
-    monkeypatch.setattr("db.queries.memberships._TABLES_AT_ONCE", 1)
-    monkeypatch.setattr("db.queries.memberships._RATINGS_AT_ONCE", 1)
     await rated_game(ann, bob)
     await world.play_on()
     moderator = world.person("Mo", moderator=True)
@@ -178,7 +176,7 @@ async def test_a_server_that_is_out_of_reach_has_not_removed_the_bot(world, zoo)
 async def test_a_deletion_that_fails_holds_up_no_timer_and_is_tried_again(world, zoo, monkeypatch):
     await world.remove_bot(world.guild)
     with monkeypatch.context() as patch:
-        patch.setattr(Memberships, "delete_some", lambda *_: 1 / 0)
+        patch.setattr(MembershipQueries, "delete_some", lambda *_: 1 / 0)
         await world.wait(days=32)
     assert world.sql("SELECT status FROM tables") == [("shelved",)]
     await world.wait(days=2)

@@ -7,10 +7,8 @@ from datetime import date, time
 import pytest
 from babel import Locale
 
-from cogs.calls.ids import read_id
 from render import words_in
 from render.messages import notices, personal, text
-from render.messages.message import Verb
 from render.times import read_day, read_hours, read_zone, zone_labels
 from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 from rules import GAMES, Refusal
@@ -36,8 +34,8 @@ def words(request, monkeypatch):
         return clipped(whole, limit)
 
     monkeypatch.setattr(Words, "__call__", say_and_check)
-    # Not cogs.base: a suggested rule is quoted only as far as it fits.
-    for module in ("render.messages.text", "render.messages.personal", "cogs.posting.drawn"):
+    # Not the suggestions: a suggested rule is quoted only as far as it fits.
+    for module in ("render.messages.text", "render.messages.personal", "cogs.rendering.rendered"):
         monkeypatch.setattr(f"{module}.clipped", clip_and_check)
     yield words_in(request.param)
     assert faults == []
@@ -64,30 +62,32 @@ def english_used(monkeypatch):
     return listen
 
 
-def control(shown, verb, key=None):
-    found = [c for c in shown.controls if read_id(c.id).verb is verb and key in (None, key_of(c))]
-    assert found, f"no {verb} in {shown}"
+def control(shown, tag, key=None):
+    found = [
+        c for c in shown.controls if c.id.startswith(f"tp:{tag}:") and key in (None, key_of(c))
+    ]
+    assert found, f"no {tag} in {shown}"
     return found[0]
 
 
-async def press(person, shown, verb, key=None):
-    return await person.press(shown, control(shown, verb, key))
+async def press(person, shown, tag, key=None):
+    return await person.press(shown, control(shown, tag, key))
 
 
 async def start(world, game, host, guest=None, computers=0):
     await host.slash("game new", game=game)
     if guest:
-        await press(guest, world.post(), Verb.JOIN)
+        await press(guest, world.post(), "join")
     for _ in range(computers):
-        await press(host, world.post(), Verb.COMPUTERS)
-    await press(host, world.post(), Verb.START)
+        await press(host, world.post(), "computers")
+    await press(host, world.post(), "start")
 
 
 class Brisk(random.Random):
     """Confirms whatever is proposed, which saves most of a game's clicks."""
 
     def choice(self, controls):
-        confirming = [c for c in controls if read_id(c.id).verb is Verb.CONFIRM]
+        confirming = [c for c in controls if c.id.startswith("tp:confirm:")]
         return super().choice(confirming or controls)
 
 
@@ -97,8 +97,8 @@ def turn_line(words, person, news):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_whole_game_uses_no_english(world, words, host, english_used, monkeypatch, game):
-    monkeypatch.setattr("tables.life.lobby.STAND_IN_LEVEL", "easy")  # which hardly thinks
+@pytest.mark.tuned(computer_level="easy")
+async def test_a_whole_game_uses_no_english(world, words, host, english_used, game):
     used = english_used()
     await start(world, game, host, computers=3)
     await world.play_on(turns=4)
@@ -142,21 +142,21 @@ async def test_every_command_answers_without_english(world, words, host, english
 async def test_private_replies_follow_the_person_and_posts_the_table(world, words, host, bob):
     await start(world, "zooloretto", host, bob)
     assert world.post().line == turn_line(words, host, "first")
-    assert words("scores-now") in (await press(host, world.post(), Verb.SCORE)).line
-    assert "If the game ended now" in (await press(bob, world.post(), Verb.SCORE)).line
-    assert (await press(bob, world.post(), Verb.BEGIN)).line.startswith("It is **Ann**’s turn.")
+    assert words("scores-now") in (await press(host, world.post(), "score")).line
+    assert "If the game ended now" in (await press(bob, world.post(), "score")).line
+    assert (await press(bob, world.post(), "begin")).line.startswith("It is **Ann**’s turn.")
 
     await world.play_on(turns=1)
-    await press(bob, world.post(), Verb.BEGIN)
+    await press(bob, world.post(), "begin")
     assert world.post().labels[0].startswith(words("truck-load", truck=1))
-    await press(bob, world.post(), Verb.BEGIN)
+    await press(bob, world.post(), "begin")
     await world.wait(hours=13)
     assert world.post().line == turn_line(words, host, "reminder")
 
 
 async def test_an_english_table_stays_english_for_a_guest(world, words, host, bob):
     await start(world, "zooloretto", bob, host)
-    waiting = await press(host, world.post(), Verb.BEGIN)
+    waiting = await press(host, world.post(), "begin")
     assert waiting.line == words("notice-waiting", name="**Bob**")
     await host.slash("game pause")
     assert any("**Ann** paused the game." in post.text for post in world.posts())
@@ -165,7 +165,7 @@ async def test_an_english_table_stays_english_for_a_guest(world, words, host, bo
 async def test_votes_and_seat_notices_follow_the_table(world, words, host, bob, spectator):
     await start(world, "zooloretto", host, bob)
     game = words("game-zooloretto")
-    await press(bob, await bob.slash("game end"), Verb.END)
+    await press(bob, await bob.slash("game end"), "end")
     assert world.post().line == words("vote-end", who=host.mention, name="**Bob**", game=game)
 
     await bob.slash("game replace", person=spectator.actor)
@@ -194,8 +194,8 @@ async def test_mirrors_and_reminders_by_dm_follow_the_table(world, words, host, 
 async def test_a_thread_is_named_in_the_tables_language(world, words, host):
     await host.slash("game new", game="zooloretto")
     host.locale = "en-US"
-    await press(host, world.post(), Verb.COMPUTERS)
-    await press(host, world.post(), Verb.START_IN_THREAD)
+    await press(host, world.post(), "computers")
+    await press(host, world.post(), "start-thread")
     [thread] = world.channel.threads
     names = words.commas(["Ann", f"🤖 {words('computer-name-1')}"])
     assert thread.name == words("thread-name", game=words("game-zooloretto"), names=names)
@@ -204,27 +204,27 @@ async def test_a_thread_is_named_in_the_tables_language(world, words, host):
 
 async def test_the_lobbys_language_is_the_hosts_alone_to_change(world, words, host, bob):
     await host.slash("game new")
-    assert "Only the host" in (await press(bob, world.post(), Verb.LANGUAGE)).text
+    assert "Only the host" in (await press(bob, world.post(), "language")).text
     seen = []
     for _ in LANGUAGES:
-        seen.append(control(world.post(), Verb.LANGUAGE).label)
-        await press(host, world.post(), Verb.LANGUAGE)
+        seen.append(control(world.post(), "language").label)
+        await press(host, world.post(), "language")
     assert seen[0].startswith(words("language"))
     assert len(set(seen)) == len(LANGUAGES)
 
 
 async def test_a_rematch_keeps_the_language(world, words, host, bob):
     await start(world, "zooloretto", host, bob)
-    await press(host, await host.slash("game end"), Verb.END)
-    await press(bob, world.post(), Verb.REMATCH)
-    assert control(world.post(), Verb.LANGUAGE).label.startswith(words("language"))
+    await press(host, await host.slash("game end"), "end")
+    await press(bob, world.post(), "rematch")
+    assert control(world.post(), "language").label.startswith(words("language"))
 
 
 @pytest.mark.parametrize("locale", ["fr", "zh-CN", "en-GB"])
 async def test_a_language_without_a_catalogue_gets_english(world, ann, locale):
     ann.locale = locale
     await ann.slash("game new")
-    assert control(world.post(), Verb.LANGUAGE).label.startswith("English")
+    assert control(world.post(), "language").label.startswith("English")
     assert "has not begun yet" in (await ann.slash("score")).text
 
 
@@ -254,8 +254,8 @@ async def test_a_buttons_own_words_can_be_typed(world, words, host, bob):
 
 async def test_a_turn_told_by_the_first_line_is_not_told_again(world, words, host, bob):
     await start(world, "zooloretto", host, bob)
-    await press(host, world.post(), Verb.BEGIN)
-    await press(host, world.post(), Verb.BEGIN)
+    await press(host, world.post(), "begin")
+    await press(host, world.post(), "begin")
     assert world.mover() is bob
     assert world.post().text.count("Ann") == 1
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tables.looking.sights import Sights
+from tables import TableStore
 
 
 async def load(world, person, truck=1):
@@ -93,7 +93,7 @@ async def test_two_clicks_at_once_make_one_move(world, zoo, ann, bob):
     [told] = filter(None, answers)
     assert "nothing changed" in told.text
     assert await turns_logged(bob) == 1
-    assert [post.pinged for post in world.posts()] == [[], [], [bob.id]]
+    assert (len(world.posts()), [ping.name for ping in world.pings]) == (3, ["Bob"])
 
 
 async def test_a_second_click_on_confirm_changes_nothing(world, full_truck, bob):
@@ -205,15 +205,15 @@ async def test_an_id_that_was_never_offered_changes_nothing(world, zoo, ann, for
     assert (world.post().id, world.post().text) == (post.id, post.text)
 
 
+@pytest.mark.tuned(patience_seconds=0.001)
 async def test_a_slow_answer_is_deferred_in_time(world, zoo, ann, monkeypatch):
-    table_in = Sights.table_in
+    load_in = TableStore.load_in
 
     async def slowly(*arguments, **options):
         await asyncio.sleep(0.05)
-        return await table_in(*arguments, **options)
+        return await load_in(*arguments, **options)
 
-    monkeypatch.setattr("cogs.calls.answering._PATIENCE", 0.001)
-    monkeypatch.setattr(Sights, "table_in", slowly)
+    monkeypatch.setattr(TableStore, "load_in", slowly)
     sent = len(world.requests)
     assert "If the game ended now" in (await ann.slash("score")).text
     assert world.requests[sent].json == {"type": 5, "data": {"flags": 64}}

@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 
 from bot import Turnpost
-from cogs.posting.poster import Poster
-from tables.outbox import Outbox
+from tables import DueMessages, Outbox
+from tables.play.computers import Computers
+from tables.posting.due import Batch
 
 SENDING = ("POST", "/channels/*/messages")
 
@@ -15,6 +18,14 @@ async def never(*_):
     pass
 
 
+async def nothing_due(*_):
+    return Batch()
+
+
+async def cancelled(*_, **__):
+    raise asyncio.CancelledError
+
+
 async def end_turn(world, person):
     await person.press(world.post(), "Draw")
     await person.press(world.post(), "Load truck 1")
@@ -23,7 +34,7 @@ async def end_turn(world, person):
 async def test_a_post_that_was_due_is_sent_after_a_restart(world, zoo, ann, bob, monkeypatch):
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Poster, "_serve", never)
+        crash.setattr(DueMessages, "of", nothing_due)
         await ann.press(world.post(), "Load truck 1")
     assert world.mover() is ann
 
@@ -34,7 +45,7 @@ async def test_a_post_that_was_due_is_sent_after_a_restart(world, zoo, ann, bob,
 async def test_changes_that_queue_fold_into_one_post(world, zoo, ann, bob, monkeypatch):
     before = len(sends(world))
     with monkeypatch.context() as behind:
-        behind.setattr(Poster, "_serve", never)
+        behind.setattr(DueMessages, "of", nothing_due)
         for person in (ann, bob, ann):
             await person.slash("move", move="draw")
             await person.slash("move", move="load 2" if person is bob else "load 1")
@@ -47,8 +58,9 @@ async def test_computers_go_on_after_a_restart(world, ann, monkeypatch):
     await world.start("zooloretto", [ann], computers=1)
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Poster, "_serve", never)
+        crash.setattr(Computers, "turn", cancelled)
         await ann.press(world.post(), "Load truck 1")
+    assert "Gizmo" not in world.post().line
     await world.restart()
     assert "Gizmo" in world.post().line
 
@@ -59,7 +71,7 @@ async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
 ):
     await ann.press(world.post(), "Draw")
     with monkeypatch.context() as crash:
-        crash.setattr(Outbox, "posted", never)
+        crash.setattr(Outbox, "delivered", never)
         await ann.press(world.post(), "Load truck 1")
     await world.env.advance_time(seconds_down)
     await world.restart()
@@ -71,8 +83,8 @@ async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
     assert (second["allowed_mentions"] == first["allowed_mentions"]) is pings
 
 
-async def test_a_server_error_is_tried_again_later(world, zoo, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 100)
+@pytest.mark.tuned(first_retry_seconds=100)
+async def test_a_server_error_is_tried_again_later(world, zoo, ann, bob):
     world.env.inject_error(*SENDING, status=500)
     await end_turn(world, ann)
     assert world.mover() is ann
@@ -141,10 +153,8 @@ async def test_a_post_that_keeps_being_deleted_is_given_up(world, zoo, ann):
     assert "keeps deleting it" in (await ann.slash("games")).text
 
 
-async def test_a_late_edit_never_lands_in_somebodys_private_answer(
-    world, zoo, ann, bob, monkeypatch
-):
-    monkeypatch.setattr("cogs.posting.poster._FIRST_RETRY", 100)
+@pytest.mark.tuned(first_retry_seconds=100)
+async def test_a_late_edit_never_lands_in_somebodys_private_answer(world, zoo, ann, bob):
     world.env.inject_error("PATCH", "/channels/*/messages/*", status=500)
     await ann.slash("move", move="draw")
     assert "You will be pinged" in (await bob.press(world.post(), "Draw")).text

@@ -1,16 +1,17 @@
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 
-from db.queries.appearances import Appearances
-from db.queries.results import Results
-from db.queries.tables import Tables
+from db.queries.appearances import AppearanceQueries
+from db.queries.results import ResultQueries
+from db.queries.tables import TableQueries
+from render.messages import privacy
 from rules import read_record
-from tables.looking.review import _decisions
 from tests.cogs.test_ratings import ladder, rated_game  # noqa: F401
 from tests.cogs.test_review import finish
 
@@ -83,7 +84,7 @@ async def test_the_export_holds_ones_own_and_nothing_else(world, rated_game, ann
 async def test_a_very_long_export_is_zipped(world, zoo, ann, monkeypatch):
     await world.draw_and_load()
     plain = await export(ann)
-    monkeypatch.setattr("render.messages.privacy._MOST_MOVES_UNZIPPED", 1)
+    monkeypatch.setattr(privacy, "exported", partial(privacy.exported, most_unzipped=1))
     assert ZipFile(BytesIO(await export(ann))).read("turnpost-my-data.json") == plain
 
 
@@ -139,9 +140,8 @@ async def test_a_moderators_click_is_forgotten_too(world, zoo):
     assert traces(world, moderator) == []
 
 
-async def test_a_finished_game_stays_whole_and_undisturbed(world, zelda, bob, monkeypatch):
-    monkeypatch.setattr("tables.looking.review._NOTABLE", 0.5)
-    monkeypatch.setattr("tables.looking.review._decisions", lambda past: _decisions(past)[:6])
+@pytest.mark.tuned(review_notable_points=0.5, review_decisions=6)
+async def test_a_finished_game_stays_whole_and_undisturbed(world, zelda, bob):
     await finish(world, zelda, bob)
     last = world.post()
     await bob.slash("review")
@@ -190,7 +190,12 @@ async def test_deleting_is_no_way_round_a_rated_loss(world, rated_game, zelda, b
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(
     "step",
-    [(Appearances, "clear_post"), (Tables, "save"), (Appearances, "remove"), (Results, "forget")],
+    [
+        (AppearanceQueries, "clear_messages"),
+        (TableQueries, "save"),
+        (AppearanceQueries, "remove"),
+        (ResultQueries, "forget"),
+    ],
     ids=lambda step: step[1],
 )
 async def test_a_second_try_finishes_an_interrupted_one(world, zelda, bob, monkeypatch, step):

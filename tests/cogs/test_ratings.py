@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 import opponents
-from db.queries.posts import Posts
+from db.queries.results import ResultQueries
 from rules import GAMES, Chance, Setup
 
 GAME = GAMES["zooloretto"]
@@ -111,7 +111,7 @@ async def test_a_game_counts_once_across_a_crash(world, rated_game, ann, bob, mo
     mover = world.mover()
     await mover.slash("move", move=next(iter(await mover.suggestions("move", "move", "take"))))
     with monkeypatch.context() as crash:
-        crash.setattr(Posts, "note_due", None)  # the last write of the transaction
+        crash.setattr(ResultQueries, "save_rating", None)  # the last write of the transaction
         assert "went wrong" in (await mover.slash("move", move="confirm")).text
     await world.restart()
     assert await ladder(ann) == {}

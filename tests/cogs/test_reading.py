@@ -177,8 +177,8 @@ async def test_a_button_whose_words_begin_like_a_move_can_be_typed(world, ann, b
     assert world.mover() is not mover
 
 
-async def test_a_review_comes_in_words(world, listener, bob, monkeypatch):
-    monkeypatch.setattr("tables.looking.review._decisions", lambda past: [])
+@pytest.mark.tuned(review_decisions=0)
+async def test_a_review_comes_in_words(world, listener, bob):
     await finish(world, listener, bob)
     chart = (await listener.press(world.post(), "Review")).now()
     assert "chart of the scores" in chart.text
@@ -247,7 +247,7 @@ async def test_every_way_to_end_a_turn_can_be_suggested(world, ann, bob):
     assert "New in hand" in (await ann.slash("move", move=move)).text
 
 
-@pytest.mark.parametrize("key", ["table=99", "table=-1", "table=²", "9", "x=y", ""])
+@pytest.mark.parametrize("key", ["table=99", "9", "x=1", ""])
 async def test_a_page_that_is_gone_gives_another(world, zoo, ann, key):
     assert headings((await ann.send(world.post(), f"tp:read:1:0:{key}")).text)
 

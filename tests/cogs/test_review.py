@@ -6,15 +6,10 @@ import pytest
 
 from opponents import NoAnswer, Thinkers
 from rules import GAMES, Record, write_record
-from tables.looking.review import _decisions
 from tests.rules.playouts import Table, playout
 
-
-@pytest.fixture(autouse=True)
-def few_decisions(monkeypatch):
-    """To be quick. Among so few, a small slip must do."""
-    monkeypatch.setattr("tables.looking.review._NOTABLE", 0.5)
-    monkeypatch.setattr("tables.looking.review._decisions", lambda past: _decisions(past)[:10])
+# To be quick. Among so few, a small slip must do.
+pytestmark = pytest.mark.tuned(review_decisions=10, review_notable_points=0.5)
 
 
 @pytest.fixture
@@ -86,11 +81,11 @@ async def test_a_second_request_joins_the_first(world, ann, bob, asked):
     assert len(asked) == len(set(asked)) > 0
 
 
+@pytest.mark.tuned(review_report_seconds=0)
 async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann, bob, monkeypatch):
     await finish(world, ann, bob, "artdecko")
-    monkeypatch.setattr("tables.looking.review._REPORT_SECONDS", 0)
     calls, edits, halfway = [], [], asyncio.Event()
-    choose, edit = Thinkers.choose, discord.WebhookMessage.edit
+    choose, edit = Thinkers.choose, discord.InteractionMessage.edit
 
     async def waiting_halfway(*args):
         calls.append(args)
@@ -105,7 +100,7 @@ async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann,
         return await edit(message, **fields)
 
     monkeypatch.setattr(Thinkers, "choose", waiting_halfway)
-    monkeypatch.setattr(discord.WebhookMessage, "edit", record)
+    monkeypatch.setattr(discord.InteractionMessage, "edit", record)
     shown = (await ann.slash("review")).now()
     assert halfway.is_set()
     assert "the review" in shown.line
@@ -113,8 +108,8 @@ async def test_progress_shows_in_the_message_that_becomes_the_review(world, ann,
     assert len(edits) == len(set(edits))
 
 
-async def test_a_review_stops_after_its_share_of_searches(world, ann, bob, asked, monkeypatch):
-    monkeypatch.setattr("tables.looking.review._MOST_SEARCHES", 1)
+@pytest.mark.tuned(review_searches=1)
+async def test_a_review_stops_after_its_share_of_searches(world, ann, bob, asked):
     await finish(world, ann, bob, "artdecko")
     assert "the review" in (await ann.slash("review")).now().line
     assert len(asked) <= 1

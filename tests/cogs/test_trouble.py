@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from cogs.calls.door import MOST_A_MINUTE
+from cogs.interactions.rate_limits import Limit
 from db import Unwritable
-from db.queries.posts import Posts
+from db.queries.outbox import OutboxQueries
 from tables.play.turns import Turns
 
 
@@ -21,8 +21,8 @@ def moves(world):
 
 
 @pytest.mark.logs_errors
-async def test_a_locked_database_refuses_the_move_and_recovers(world, zoo, ann, monkeypatch):
-    monkeypatch.setattr("db.database._PATIENCE", 0)
+@pytest.mark.tuned(database_patience=0)
+async def test_a_locked_database_refuses_the_move_and_recovers(world, zoo, ann):
     with closing(sqlite3.connect(world.settings.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "not saved, because another program" in (await ann.press(world.post(), "Draw")).text
@@ -52,22 +52,22 @@ async def test_a_full_disk_refuses_the_move_and_recovers(world, zoo, ann, caplog
     assert moves(world) == 2
 
 
+@pytest.mark.tuned(unwritable_seconds=0)
 async def test_a_post_that_cannot_be_recorded_is_not_sent_again(world, zoo, ann, monkeypatch):
     await ann.press(world.post(), "Draw")
-    record, failures = Posts.note_posted, [Unwritable("full", sqlite3.Error())] * 3
+    record, failures = OutboxQueries.note_shown, [Unwritable("full", sqlite3.Error())] * 3
 
-    async def note_posted(*arguments):
+    async def note_shown(*arguments):
         if failures:
             raise failures.pop()
         await record(*arguments)
 
-    monkeypatch.setattr(Posts, "note_posted", note_posted)
-    monkeypatch.setattr("tables.outbox._UNWRITABLE_SECONDS", 0)
+    monkeypatch.setattr(OutboxQueries, "note_shown", note_shown)
     before = len(world.posts())
     await ann.press(world.post(), "Load truck 1")
     await world.wait(hours=1)
     assert len(world.posts()) == before + 1
-    assert world.sql("SELECT due, message_id FROM posts") == [(0, world.post().id)]
+    assert world.sql("SELECT due, message_id FROM outbox") == [(0, world.post().id)]
 
 
 @pytest.mark.logs_errors
@@ -158,8 +158,8 @@ async def test_bad_settings_hold_up_no_game(world, zoo, ann, bob, stored):
     assert "Europe/Berlin" in world.sql("SELECT settings FROM people")[0][0]
 
 
-async def test_on_a_crowded_server_ones_own_tables_are_suggested(world, zoo, ann, monkeypatch):
-    monkeypatch.setattr("tables.looking.sights._MOST_TO_PICK_FROM", 2)
+@pytest.mark.tuned(most_tables_suggested=2)
+async def test_on_a_crowded_server_ones_own_tables_are_suggested(world, zoo, ann):
     mo = world.person("Mo", moderator=True)
     for name, host in (("two", ann), ("three", ann), ("four", mo)):
         await host.slash("game new", world.new_channel(name))
@@ -172,9 +172,9 @@ async def test_a_sound_table_cannot_be_ended_as_damaged(world, zoo, bob):
     assert world.sql("SELECT status FROM tables") == [("playing",)]
 
 
-@pytest.mark.rate_limited
+@pytest.mark.tuned(rate_limited=True)
 async def test_costly_requests_are_limited_for_each_person(world, zoo, ann, bob):
-    for _ in range(MOST_A_MINUTE["board"] - 1):
+    for _ in range(Limit.BOARD.most_a_minute - 1):
         await ann.slash("board")
     assert (await ann.press(world.post(), "Boards")).alt
     for refused in (await ann.slash("board"), await ann.press(world.post(), "Boards")):
@@ -185,8 +185,8 @@ async def test_costly_requests_are_limited_for_each_person(world, zoo, ann, bob)
     assert (await ann.slash("board")).alt
 
 
-async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, spectator, monkeypatch):
-    monkeypatch.setattr("tables.storage.store.MOST_TABLES_A_PERSON", 1)
+@pytest.mark.tuned(most_tables_a_person=1)
+async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, spectator):
     other = world.new_channel("other")
     assert "as many as Turnpost allows" in (await ann.slash("game new", other)).text
     await spectator.slash("game new", other)
@@ -195,8 +195,8 @@ async def test_a_person_sits_at_only_so_many_tables(world, zoo, ann, bob, specta
     assert world.mover() is bob
 
 
-async def test_a_server_has_only_so_many_tables(world, zoo, spectator, monkeypatch):
-    monkeypatch.setattr("tables.storage.store.MOST_TABLES_A_SERVER", 1)
+@pytest.mark.tuned(most_tables_a_server=1)
+async def test_a_server_has_only_so_many_tables(world, zoo, spectator):
     answer = await spectator.slash("game new", world.new_channel("other"))
     assert "as many as Turnpost allows" in answer.text
 

@@ -2,20 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from cogs.calls.ids import write_id
-from render.messages.message import Press, Verb
-from render.messages.trail import Trail
 from rules import GAMES
 from tests.cogs.learner import play, play_tutorial
 
 
 async def open_at(person, key):
     shown = await person.slash("tutorial")
-    return await person.send(shown, write_id(Press(Verb.TUTORIAL, key=key)))
+    return await person.send(shown, f"tp:tutorial:0:0:{key}")
 
 
 async def lesson(person, game, number):
-    return await open_at(person, Trail(GAMES[game], number).first(0).key)
+    return await open_at(person, f"{game}={number}=")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -46,7 +43,7 @@ async def test_with_no_game_named_it_offers_all_or_takes_the_channels(world, ann
 
 async def test_a_button_on_a_public_message_opens_a_private_one(world, zoo, spectator):
     post = world.post()
-    first = await spectator.send(post, write_id(Press(Verb.TUTORIAL, key="artdecko")))
+    first = await spectator.send(post, "tp:tutorial:0:0:artdecko")
     assert first.private
     assert "Art Decko · 1 of 8" in first.line
     assert post.now().text == post.text
@@ -170,7 +167,7 @@ async def test_going_round_in_circles_never_outgrows_an_id(ann):
 @pytest.mark.parametrize(
     ("keys", "answer"),
     [
-        (["chess", "=", "0", "zooloretto=0", "zooloretto=99", "zooloretto=２", "🐼"], "no such"),
+        (["chess", "0", "zooloretto=99", "🐼"], "no such"),
         (
             [f"zooloretto=2={steps}" for steps in ("99", "c", "A", ".", "1.1", "s.s", "x", "01")],
             "from the start",
@@ -183,6 +180,11 @@ async def test_a_key_that_leads_nowhere_gets_a_way_on(ann, keys, answer):
         shown = await open_at(ann, key)
         assert answer in shown.line, key
         assert shown.controls
+
+
+@pytest.mark.parametrize("key", ["=", "zooloretto=0", "zooloretto=２"])
+async def test_a_key_that_no_control_has_is_answered(ann, key):
+    assert "no longer does anything" in (await open_at(ann, key)).line
 
 
 async def test_a_learners_name_stays_text(world):

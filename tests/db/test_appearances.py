@@ -43,9 +43,9 @@ async def test_forgetting_people_and_servers_scans_nothing(upgraded):
         await queries.results.forget(BOB)
         await queries.notes.forget(BOB)
         await queries.appearances.remove(BOB, 1)
-        await queries.memberships.first_removed_by(0)
+        await queries.timers.due_by(0, most=1)
         await queries.memberships.open_tables(1, None)
-        assert await queries.memberships.delete_some(1)
+        assert await queries.memberships.delete_some(1, tables=10)
         await upgraded._writer.set_trace_callback(None)
     assert len(statements) > 10
     for sql in statements:

@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from discord.app_commands import Command
 from simcord import actors
 
-from cogs.calls.call import Call
-from tables.plain import Panel, Sight
-from tables.storage.checkup import check_games
+from cogs.interactions.context import InteractionContext
+from tables.checkup import check_games
+from tables.plain import Panel, Snapshot
 from tests.cogs.kit import Shown
 
 ASKER = ContextVar("asker", default=None)
@@ -22,13 +22,13 @@ class Insides:
     # The bot
 
     async def table(self, number):
-        return await self._world.env.bot._hall.sights.table(number, self._world.guild.id)
+        return (await self._world.env.bot._tables.core.store.load(number)).table
 
     async def table_in(self, channel):
-        return await self._world.env.bot._hall.sights.table_in(channel.id)
+        loaded = await self._world.env.bot._tables.core.store.load_in(channel.id)
+        return loaded and loaded.table
 
     def hurry(self, monkeypatch):
-        monkeypatch.setattr("tables.looking.review._MOST_SEARCHES", 1)
         monkeypatch.setattr("render.pictures.film._MOST_FRAMES", 2)
 
     def watch_views(self, monkeypatch):
@@ -51,8 +51,8 @@ class Insides:
             return suggest(command, interaction, *rest)
 
         monkeypatch.setattr(Command, "_invoke_autocomplete", suggesting)
-        after(Call, lambda call: ASKER.set(call.person.id) and None)
-        after(Sight, lambda sight: check(sight.table, sight.viewer))
+        after(InteractionContext, lambda ctx: ASKER.set(ctx.person.id) and None)
+        after(Snapshot, lambda seen: check(seen.table, seen.viewer))
         after(Panel, lambda panel: check(panel.table, panel.seat))
 
     # The database
@@ -86,7 +86,8 @@ class Insides:
         """Nothing is left to post, results and ratings agree, and each log leads to its state."""
         sql = self._sql
         assert not sql(
-            "SELECT id FROM tables JOIN posts ON id = table_id WHERE due AND parked IS NULL"
+            "SELECT content FROM tables JOIN outbox ON tables.id = owner_id"
+            " WHERE due AND parked IS NULL"
         )
         over = "SELECT id FROM tables WHERE status IN ('finished', 'ended')"
         assert not sql(f"SELECT table_id FROM results WHERE table_id NOT IN ({over})")
@@ -142,11 +143,6 @@ class Insides:
         if record.source_message_id is not None or result.autocomplete_choices is not None:
             return False
         return not (result.response or result.followups or record.followup_ids or record.message_id)
-
-    def clicked_what_is_deleted(self, result):
-        record = result._interaction
-        clicked = record.source_message_id
-        return clicked and clicked not in self._messages(record.channel_id)
 
     def _messages(self, channel_id):
         return self._backend.messages.get(channel_id, {})

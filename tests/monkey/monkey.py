@@ -74,11 +74,6 @@ class Monkey:
         assert result.acknowledged, "an interaction went unanswered"
         assert not self.insides.is_still_thinking(result)
         private = self.insides.private_answers(result)
-        if self.insides.clicked_what_is_deleted(result):
-            # A known fault: a click on a message just deleted. Remove this block with its fix.
-            faults = [shown for shown in private if any(f in shown.text for f in FAULTS)]
-            self.counts["faults on a deleted message"] += len(faults)
-            private = [shown for shown in private if shown not in faults]
         for shown in private:
             self.remember(shown, who)
         return private[-1] if private else None

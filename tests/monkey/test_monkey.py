@@ -37,6 +37,7 @@ WEIGHTS = {
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
+@pytest.mark.tuned(review_searches=1)
 async def test_whatever_people_do_every_table_stays_sound(world, seed, caplog, monkeypatch):
     monkey = Monkey(world, seed, caplog)
     monkey.insides.hurry(monkeypatch)

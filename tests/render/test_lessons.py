@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from cogs.calls.ids import write_id
-from cogs.lessons import page
+from inputs.ids import write_id
+from inputs.tutorial import page
 from render import presenter_for, words_in
 from render.messages.message import MOST_ROWS, ROW_WIDTH, Select
 from render.messages.trail import SHOW_ME, Trail
@@ -29,14 +29,10 @@ def state_at(name, *, done=False):
     return (practice.play(lesson.answer) if done else practice).state
 
 
-def controls(message):
-    """Each as its id and the key that it sends."""
+def actions_of(message):
     for row in message.rows:
-        if isinstance(row, Select):
-            yield from ((write_id(row.press), option.key) for option in row.options)
-        else:
-            assert len(row) <= ROW_WIDTH
-            yield from ((write_id(button.press), button.press.key) for button in row)
+        assert isinstance(row, Select) or len(row) <= ROW_WIDTH
+        yield from (control.action for control in getattr(row, "options", row))
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -57,24 +53,22 @@ def test_every_task_and_slip_has_its_words_in_every_language(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_wandering_through_a_lesson_meets_no_dead_end_and_no_id_too_long(name):
     start, dice = LESSONS[name][0], random.Random(name)
-    key = start.key
+    action = start.action
     for _ in range(12):
-        message = page(words_in(), "Ann", key)
-        found = list(controls(message))
-        assert "❗" not in message.text, key
+        message = page(words_in(), "Ann", action)
+        found = list(actions_of(message))
+        assert "❗" not in message.text, action
         assert len(message.rows) <= MOST_ROWS
         assert len(set(found)) == len(found)
-        assert max(len(part) for control in found for part in control) <= 100
-        inside = [
-            k for _, k in found if k.startswith(start.first(0).key) and not k.endswith(SHOW_ME)
-        ]
-        key = dice.choice(inside)
+        assert max(len(write_id(one)) for one in found) <= 100
+        inside = [one for one in found if getattr(one, "steps", None) not in (None, (SHOW_ME,))]
+        action = dice.choice([one for one in inside if one.lesson == start.lesson])
 
 
 def test_the_longest_trail_has_room_for_the_longest_step():
     trails = (Trail(GAMES["zooloretto"]).then("A" * length) for length in range(100))
     *_, longest = (trail for trail in trails if not trail.is_too_long)
-    assert len(write_id(longest.then("9999").press)) <= 100
+    assert len(write_id(longest.then("9999").action)) <= 100
 
 
 @pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "combined"])

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 import opponents
-from cogs.calls.ids import write_id
+from inputs.ids import write_id, write_key
 from render import Scene, presenter_for, words_in
 from render.messages import panel
 from render.messages.message import Select
@@ -37,19 +37,19 @@ def assert_within_limits(message):
     assert 1 <= len(message.rows) <= 5
     assert 0 < length(message.picture.alt) <= 1024
     ids = []
-    for row in message.rows:
+    for number, row in enumerate(message.rows):
         if isinstance(row, Select):
-            ids.append(write_id(row.press))
+            ids.append(write_id(row.options[0].action, f"#{number}"))
             assert 0 < length(row.placeholder) <= 150, row.placeholder
             assert row.least <= row.most <= len(row.options) <= 25
-            assert len({option.key for option in row.options}) == len(row.options)
+            assert len({write_key(option.action) for option in row.options}) == len(row.options)
             for option in row.options:
                 assert 0 < length(option.label) <= 100, option
-                assert 0 < length(option.key) <= 100
+                assert 0 < length(write_key(option.action)) <= 100
                 assert length(option.description) <= 100, option
         else:
             assert 1 <= len(row) <= 5
-            ids += [write_id(button.press) for button in row]
+            ids += [write_id(button.action) for button in row]
             assert all(0 < length(button.label) <= 80 for button in row), row
     assert len(set(ids)) == len(ids)
     assert max(map(len, ids)) <= 100

@@ -3,8 +3,9 @@ import itertools
 import pytest
 
 from render.menu import LIST_LENGTH
+from render.messages.actions import ChooseStep
 from render.messages.layout import choice_rows
-from render.messages.message import MOST_ROWS, OPTION_LENGTH, Press, Verb
+from render.messages.message import MOST_ROWS, OPTION_LENGTH
 from render.words import words_in
 from rules.artdecko import ARTDECKO
 from rules.artdecko.cards import ABILITIES, MARKETS, STYLES, THREES
@@ -33,7 +34,7 @@ def reachable(state):
 
 
 def assert_fits(step):
-    rows = choice_rows(words_in(), step.groups, Press(Verb.CHOOSE))
+    rows = choice_rows(words_in(), step.groups, lambda key: ChooseStep(1, 1, key))
     assert len(rows) + bool(step.picker) < MOST_ROWS
     items = step.picker.items if step.picker else ()
     assert len(items) <= LIST_LENGTH

@@ -1,0 +1,8 @@
+"""What spans tables: ratings, and all that is stored about one person.
+
+The data that it hands out is in `clubs.plain`.
+"""
+
+from clubs.services import ClubServices
+
+__all__ = ["ClubServices"]

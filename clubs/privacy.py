@@ -1,0 +1,93 @@
+"""Handing a person their data, and forgetting them."""
+
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from clubs.plain import OwnMove, OwnNote, OwnRating, OwnResult, OwnTable, PersonalData
+from db import Queries
+from tables import Core, Damaged, LoadedTable
+from tables.community.forgetting import forget_at, names_at
+from tables.core.settings import personal_settings
+from tables.plain import Blanks, Table
+
+_log = logging.getLogger("turnpost.privacy")
+
+
+class Privacy:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def export(self, user_id: int) -> PersonalData:
+        """It holds no state, no seed and nobody else."""
+        read = self._core.read
+        results = {
+            row.table_id: OwnResult(row.place, row.points, bool(row.rated))
+            for row in await read.results.of_person(user_id)
+        }
+        tables, unreadable = [], []
+        for table_id in await read.appearances.of_person(user_id):
+            try:
+                if whole := await read.tables.get(table_id):
+                    loaded = LoadedTable.from_rows(whole)
+                    tables.append(await _own_table(read, loaded, user_id, results.get(table_id)))
+            except Damaged:
+                unreadable.append(table_id)
+        return PersonalData(
+            user_id=str(user_id),
+            exported_at=datetime.fromtimestamp(self._core.now(), UTC),
+            settings=await personal_settings(read, user_id),
+            notes=[OwnNote(*note) for note in (await read.notes.of_person(user_id)).items()],
+            ratings=[
+                OwnRating(str(guild_id), game, row.name, row.points, row.mu, row.sigma)
+                for guild_id, game, row in await read.results.ratings_of(user_id)
+            ],
+            tables=tables,
+            unreadable_tables=unreadable,
+        )
+
+    async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> list[int]:
+        """Returns the tables that are too damaged to be changed."""
+        core, damaged = self._core, []
+        for table_id in await core.read.appearances.of_person(user_id):
+            try:
+                if whole := await core.read.tables.get(table_id):
+                    await forget_at(core, LoadedTable.from_rows(whole), user_id, blanks_at)
+            except Damaged as error:
+                _log.error("Table %s cannot forget someone: %s", table_id, error)
+                damaged.append(table_id)
+        # Only now can no game end and give them another result.
+        async with core.database.writing() as transaction:
+            await transaction.results.forget(user_id)
+            await transaction.notes.forget(user_id)
+            await transaction.people.remove(user_id)
+        return damaged
+
+
+async def _own_table(
+    read: Queries, loaded: LoadedTable, user_id: int, result: OwnResult | None
+) -> OwnTable:
+    table, seat = loaded.table, loaded.table.seat_of(user_id)
+    seats = list(enumerate(table.players, 1))
+    imported = table.imported.moves if table.imported else 0
+    draft = loaded.steps if seat and seat == table.mover else ()
+    return OwnTable(
+        table=table.id,
+        server_id=str(table.guild_id),
+        channel_id=str(table.channel_id),
+        game=table.game_name,
+        status=table.status,
+        is_host=table.host_id == user_id,
+        names=sorted(names_at(table, user_id)),
+        seat=seat,
+        seats_left=[s for s, player in seats if user_id in player.former],
+        seats_offered=[s for s, player in seats if player.offered_to == user_id],
+        deadlines_missed=table.player(seat).missed if seat else 0,
+        result=result,
+        moves=[
+            OwnMove(row.turn, row.move, datetime.fromtimestamp(row.played_at, UTC))
+            for row in await read.appearances.moves_at(table.id, imported)
+            if table.players_in(row.turn)[row.seat - 1].user_id == user_id
+        ],
+        unconfirmed_moves=[move for step in draft for move in step.moves],
+    )

@@ -1,0 +1,12 @@
+"""The services of `clubs`, wired together."""
+
+from clubs.privacy import Privacy
+from clubs.ratings import Ratings, count_game
+from tables import Core
+
+
+class ClubServices:
+    def __init__(self, core: Core) -> None:
+        self.ratings = Ratings(core.read)
+        self.privacy = Privacy(core)
+        core.changes.after_saving.append(count_game)

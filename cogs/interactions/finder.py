@@ -1,0 +1,85 @@
+"""Which table a command or click is about. It is read here, once, and passed on."""
+
+from typing import NamedTuple
+
+from cogs.interactions.context import InteractionContext
+from cogs.interactions.decorators import Suggestions
+from inputs.names import matching, table_number
+from render.messages.parts import player_name, table_label
+from rules import Refusal
+from tables import LoadedTable, Mirrors, Right, TableStore, may
+from tables.plain import Table
+
+
+class InSight(NamedTuple):
+    loaded: LoadedTable
+    mirrored: bool
+    """It is played in another channel, so even its players see it here as spectators do."""
+
+
+class TableFinder:
+    def __init__(self, store: TableStore, mirrors: Mirrors) -> None:
+        self._store = store
+        self._mirrors = mirrors
+
+    async def find(
+        self,
+        ctx: InteractionContext,
+        number: int | str | None = None,
+        *,
+        begun: bool = False,
+        to_end_it: bool = False,
+    ) -> LoadedTable:
+        """By its number, clicked or typed; with none, this channel's.
+
+        With `begun`, a lobby does not hide the game before it.
+        """
+        if number is None:
+            if loaded := await self._store.load_in(ctx.channel_id, begun=begun):
+                return loaded
+            raise Refusal("only-shown-here" if await self._mirrored(ctx) else "no-table-here")
+        number = table_number(number) if isinstance(number, str) else number
+        loaded = await self._store.load(number, ctx.guild_id)
+        if not _within_reach(ctx, loaded.table, to_end_it=to_end_it):
+            raise Refusal("no-such-table")
+        return loaded
+
+    async def here(self, ctx: InteractionContext) -> LoadedTable | None:
+        """For a request that can do without."""
+        return await self._store.load_in(ctx.channel_id)
+
+    async def in_sight(
+        self, ctx: InteractionContext, number: int | None = None, *, begun: bool = False
+    ) -> InSight:
+        """Like `find`, for looking: a game that `/watch` copies to this channel counts too."""
+        own = await self.here(ctx) if number is None else None
+        if own and own.table.is_open and (own.table.has_begun or not begun):
+            return InSight(own, mirrored=False)
+        if not (own and own.table.is_open):
+            for loaded in reversed(await self._mirrored(ctx)):
+                if number in (None, loaded.table.id):
+                    return InSight(loaded, mirrored=True)
+        return InSight(await self.find(ctx, number, begun=begun), mirrored=False)
+
+    async def suggest_tables(
+        self, ctx: InteractionContext, typed: str, *, to_end_it: bool = False
+    ) -> Suggestions:
+        tables = await self._store.tables_to_pick(ctx.guild_id, ctx.person.id)
+        people = ((table, ctx.person_at(table, to_end_it=to_end_it)) for table in tables)
+        own = (table for table, person in people if may(table, person, Right.REACH_FROM_ELSEWHERE))
+        stranded_first = sorted(own, key=lambda table: table.is_running and not table.parked)
+        return matching(((table_label(ctx.words, t), str(t.id)) for t in stranded_first), typed)
+
+    async def suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
+        loaded = await self.here(ctx)
+        seats = enumerate(loaded.table.players if loaded else (), 1)
+        return matching(((player_name(player), str(seat)) for seat, player in seats), typed)
+
+    async def _mirrored(self, ctx: InteractionContext) -> list[LoadedTable]:
+        return [one for one in await self._mirrors.shown_in(ctx.channel_id) if one.table.has_begun]
+
+
+def _within_reach(ctx: InteractionContext, table: Table, *, to_end_it: bool) -> bool:
+    """Its channel may be private, so elsewhere only its players and moderators know it."""
+    person = ctx.person_at(table, to_end_it=to_end_it)
+    return table.channel_id == ctx.channel_id or may(table, person, Right.REACH_FROM_ELSEWHERE)

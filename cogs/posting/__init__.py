@@ -1,1 +1,0 @@
-"""Getting messages and their pictures into channels."""

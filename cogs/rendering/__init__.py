@@ -1,0 +1,1 @@
+"""A message from `render`, drawn and made into what discord.py takes."""

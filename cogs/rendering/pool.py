@@ -1,0 +1,35 @@
+"""Where a message's picture or file is made."""
+
+import asyncio
+import logging
+
+from cogs.rendering.rendered import RenderedMessage
+from render.messages.message import Message
+from workers import Workers
+
+_log = logging.getLogger("turnpost.rendering")
+_PICTURE_SECONDS, _FILM_SECONDS = 30, 300
+
+
+class RenderPool:
+    """Draws in other processes, so that the event loop only waits."""
+
+    def __init__(self, painter: Workers, film_maker: Workers) -> None:
+        """Films take seconds, so they queue apart and never hold up a post."""
+        self._painter = painter
+        self._film_maker = film_maker
+
+    async def render(self, message: Message) -> RenderedMessage:
+        if (file := message.file) and file.is_slow:
+            return RenderedMessage(message, await self._film_maker.run(file.make, _FILM_SECONDS))
+        if file:
+            return RenderedMessage(message, await asyncio.to_thread(file.make))
+        if message.picture is None:
+            return RenderedMessage(message, None)
+        try:
+            return RenderedMessage(
+                message, await self._painter.run(message.picture.png, _PICTURE_SECONDS)
+            )
+        except Exception:
+            _log.exception("A picture could not be drawn")
+            return RenderedMessage(message, None)

@@ -1,0 +1,143 @@
+"""Getting one due message into Discord."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import aiohttp
+import discord
+from aiolimiter import AsyncLimiter
+
+from cogs.channels import allows_threads
+from cogs.errors import NETWORK_FAILURES, Code
+from cogs.interactions.context import InteractionContext
+from cogs.rendering.pool import RenderPool
+from cogs.rendering.rendered import KEEP_MENTIONS, RenderedMessage
+from render.messages import notices, outgoing
+from render.messages.parts import words_at
+from tables import Outbox
+from tables.plain import DueMessage, MirrorPost, Post
+
+Carrier = Callable[[], InteractionContext | None]
+"""Gives the click behind a message: to answer that is outside the rate limits."""
+
+_log = logging.getLogger("turnpost.delivery")
+_NEEDS_NEW_MESSAGE = (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.THREAD_ARCHIVED)
+"""Sending reopens an archived thread."""
+
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, outbox: Outbox, pool: RenderPool, pace: AsyncLimiter
+    ) -> None:
+        self._client = client
+        self._outbox = outbox
+        self._pool = pool
+        self._pace = pace
+        self._at_the_painter = asyncio.Semaphore(2)
+        """Posts can wait, so only enough queue there to keep it busy, and clicks come first."""
+        self._tidying = asyncio.Lock()
+        """Only one old post at a time queues for a request, so that new ones come first."""
+
+    async def render(self, due: DueMessage, picture: bytes | None) -> RenderedMessage:
+        """`picture` is the table's, if it has been drawn for another of its due messages."""
+        threads = allows_threads(self._client.get_channel(due.channel_id))
+        message = outgoing.message_for(due, threads=threads)
+        if message.picture is None or picture:
+            return RenderedMessage(message, picture if message.picture else None)
+        async with self._at_the_painter:
+            rendered = await self._pool.render(message)
+        if due.about and not rendered.attachment:
+            _log.warning("Table %s is posted in words alone", due.about.table.id)
+        return rendered
+
+    async def deliver(self, due: DueMessage, rendered: RenderedMessage, carrier: Carrier) -> None:
+        old = due.shown
+        if old and not due.is_new and await self._edit(old, rendered, carrier()):
+            shown = old.channel_id, old.message_id
+        elif due.is_new or not due.is_last:
+            shown = due.channel_id, await self._send(due, rendered, carrier())
+        else:
+            await self._outbox.drop(due.id)  # the last word on a message that is gone
+            return
+        line, turn = rendered.message.text.partition("\n")[0], due.about and due.about.table.turn
+        await self._outbox.delivered(due, Post(*shown, due.number, turn or 0, line))
+        if old and old.message_id != shown[1] and not isinstance(due.content, MirrorPost):
+            await self._retire(due, old)
+
+    async def _send(
+        self, due: DueMessage, rendered: RenderedMessage, ctx: InteractionContext | None
+    ) -> int:
+        await self._outbox.attempting(due)
+        # An upload could outlast a command's deadline.
+        if ctx and ctx.channel_id == due.channel_id and not rendered.message.picture:
+            try:
+                if message_id := await ctx.announce(rendered):
+                    return message_id
+            except discord.NotFound:
+                _log.info("A command has expired, so its answer is sent to %s", due.channel_id)
+        if due.by_dm and await self._remind_by_dm(due):
+            rendered = replace(rendered, message=replace(rendered.message, pings=due.pings[1:]))
+        channel = await self._channel(due.channel_id)
+        try:
+            return (await channel.send(**rendered.to_send(), nonce=due.nonce)).id
+        except NETWORK_FAILURES as error:
+            turned_away = isinstance(error, discord.HTTPException) and error.status < 500
+            if turned_away or isinstance(error, aiohttp.ClientConnectorError):
+                await self._outbox.refused(due)
+            raise
+
+    async def _edit(
+        self, shown: Post, rendered: RenderedMessage, ctx: InteractionContext | None
+    ) -> bool:
+        """False if only a new message will do."""
+        if ctx and ctx.is_on(shown.message_id):
+            try:
+                if await ctx.edit(rendered):
+                    return True
+            except NETWORK_FAILURES as error:
+                _log.info("A click could not carry its post: %s", error)
+        try:
+            await (await self._message(shown)).edit(**rendered.to_edit())
+        except discord.HTTPException as error:
+            if error.code in _NEEDS_NEW_MESSAGE:
+                return False
+            raise
+        return True
+
+    async def _remind_by_dm(self, due: DueMessage) -> bool:
+        assert due.about is not None
+        table = due.about.table
+        fields = (await self._pool.render(notices.reminder_by_dm(words_at(table), table))).to_send()
+        try:
+            async with self._pace:
+                private = await self._client.create_dm(discord.Object(due.pings[0]))
+            await (await self._channel(private.id)).send(**fields, nonce=f"{due.nonce}d")
+        except NETWORK_FAILURES:
+            return False
+        return True
+
+    async def _retire(self, due: DueMessage, old: Post) -> None:
+        assert due.about is not None
+        fields: dict[str, Any] = {} if due.about.server.keep_pictures else {"attachments": []}
+        async with self._tidying:
+            message = await self._message(old)
+        try:
+            if (text := outgoing.retired(due)) is None:
+                await message.delete()
+            else:
+                fields["allowed_mentions"] = KEEP_MENTIONS
+                await message.edit(content=text, view=None, **fields)
+        except NETWORK_FAILURES as error:
+            # Its buttons can stay: they answer that they are out of date.
+            _log.info("Table %s left an old message as it was: %s", due.about.table.id, error)
+
+    async def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        """For one request, when its turn has come."""
+        async with self._pace:
+            return self._client.get_partial_messageable(channel_id)
+
+    async def _message(self, shown: Post) -> discord.PartialMessage:
+        return (await self._channel(shown.channel_id)).get_partial_message(shown.message_id)

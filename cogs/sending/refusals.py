@@ -1,0 +1,40 @@
+"""What follows when Discord refuses a message. Asking again and again would get the bot banned."""
+
+import logging
+
+import discord
+
+from cogs.errors import Code
+from tables import Agent, Halts, Mirrors, Outbox
+from tables.plain import Cause, DueMessage, MirrorPost, TablePost
+
+_log = logging.getLogger("turnpost.delivery")
+_CAUSES: dict[int, Cause] = {
+    Code.UNKNOWN_CHANNEL: Cause.CHANNEL_GONE,
+    Code.NO_ACCESS: Cause.NO_PERMISSION,
+    Code.NO_PERMISSION: Cause.NO_PERMISSION,
+    Code.THREAD_ARCHIVED: Cause.THREAD_LOCKED,
+    Code.THREAD_LOCKED: Cause.THREAD_LOCKED,
+}
+
+
+class RefusedMessages:
+    def __init__(self, outbox: Outbox, halts: Halts, mirrors: Mirrors) -> None:
+        self._outbox = outbox
+        self._halts = halts
+        self._mirrors = mirrors
+
+    async def settle(self, due: DueMessage, error: discord.HTTPException) -> Cause | None:
+        """Returns why its table is now parked, if it is. Otherwise the message is given up."""
+        cause, table = _CAUSES.get(error.code), due.about and due.about.table
+        channel_id = due.shown.channel_id if due.shown and not due.is_new else due.channel_id
+        if table and isinstance(due.content, MirrorPost) and error.status in (403, 404):
+            await self._mirrors.stop(table.id, Agent.HOUSEKEEPING, due.channel_id)
+            return None
+        if table and (type(due.content) is TablePost or (cause and channel_id == table.channel_id)):
+            _log.warning("Table %s is parked: %s", table.id, error)
+            await self._halts.park(table.id, cause or Cause.BLOCKED)
+            return cause or Cause.BLOCKED
+        _log.warning("A message to channel %s is given up: %s", channel_id, error)
+        await self._outbox.drop(due.id)
+        return None

@@ -1,0 +1,133 @@
+"""Emptying the outbox. One owner's messages go out in order, and hold up nobody else's."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from cogs.errors import NETWORK_FAILURES, is_refusal
+from cogs.interactions.context import InteractionContext
+from cogs.sending.delivery import Delivery
+from cogs.sending.refusals import RefusedMessages
+from cogs.tuning import DiscordTuning
+from render.messages import notices
+from tables import Damaged, DueMessages, Outbox, Owner, Unwritable
+from tables.plain import DueMessage
+
+_log = logging.getLogger("turnpost.sender")
+_AT_ONCE = 96
+"""In a rush most of these have been posted, and wait to shrink the old post."""
+_CLOSING_SECONDS = 10
+
+
+class Sender:
+    """No idle worker: a stored message starts a task for its owner, which sends and exits."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        due: DueMessages,
+        delivery: Delivery,
+        refused: RefusedMessages,
+        current_interaction: Callable[[], InteractionContext | None],
+        tuning: DiscordTuning,
+    ) -> None:
+        self._outbox = outbox
+        self._due = due
+        self._delivery = delivery
+        self._refused = refused
+        self._current_interaction = current_interaction
+        self._tuning = tuning
+        self._slots = asyncio.Semaphore(_AT_ONCE)
+        self._tasks: dict[Owner, asyncio.Task[None]] = {}
+        self._woken: set[Owner] = set()
+        self._carriers: dict[Owner, InteractionContext] = {}
+        """The interaction that made a message due may carry it, or hear why it failed."""
+        self._retries: dict[Owner, tuple[float, asyncio.TimerHandle]] = {}
+        self._closed = False
+        outbox.wake_sender = self._wake
+
+    async def catch_up(self) -> None:
+        """Send what was due when the bot last stopped."""
+        for owner in await self._outbox.owners_waiting():
+            self._wake(owner)
+
+    async def close(self) -> None:
+        """Finish what is under way. Whatever is left stays due for the next start."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                while self._tasks:
+                    await asyncio.wait(self._tasks.values())
+        self._closed = True
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        for _, timer in self._retries.values():
+            timer.cancel()
+
+    def _wake(self, owner: Owner) -> None:
+        if self._closed:
+            return
+        self._woken.add(owner)
+        if owner not in self._tasks:
+            self._tasks[owner] = asyncio.create_task(self._serve(owner))
+        if ctx := self._current_interaction():
+            self._carriers[owner] = ctx
+            ctx.sending.add(self._tasks[owner])
+
+    async def _serve(self, owner: Owner) -> None:
+        post_follows = False
+        try:
+            while owner in self._woken:
+                self._woken.discard(owner)
+                delay, timer = self._retries.pop(owner, (0.0, None))
+                if timer:
+                    timer.cancel()
+                try:
+                    async with self._slots:
+                        batch = await self._due.of(owner)
+                        post_follows = batch.post_follows
+                        await self._send_all(owner, list(batch.messages))
+                except Exception as error:
+                    self._retry_later(owner, delay, error)
+        finally:
+            del self._tasks[owner]
+            if not post_follows:
+                self._carriers.pop(owner, None)
+
+    async def _send_all(self, owner: Owner, messages: list[DueMessage]) -> None:
+        """One that fails does not keep the later ones back."""
+        picture, failures, carrier = None, list[Exception](), partial(self._carriers.get, owner)
+        for due in messages:
+            try:
+                rendered = await self._delivery.render(due, picture)
+                picture = rendered.attachment or picture
+                await self._delivery.deliver(due, rendered, carrier)
+            except Exception as error:
+                if not (isinstance(error, discord.HTTPException) and is_refusal(error)):
+                    failures.append(error)
+                elif cause := await self._refused.settle(due, error):
+                    if ctx := carrier():
+                        with suppress(*NETWORK_FAILURES):
+                            await ctx.tell(notices.parked(ctx.words, cause))
+                    return
+            else:
+                if due.is_repeat and not due.is_last:
+                    self._woken.add(owner)  # the copy that Discord kept may need an edit
+        if failures:
+            raise failures[0]
+
+    def _retry_later(self, owner: Owner, last_delay: float, error: Exception) -> None:
+        tuning, name = self._tuning, f"{owner.kind.capitalize()} {owner.id}"
+        delay = min(last_delay * 2, tuning.last_retry_seconds) or tuning.first_retry_seconds
+        message = "%s will post again in %d s"
+        if isinstance(error, (*NETWORK_FAILURES, Unwritable, Damaged)):
+            _log.warning(f"{message}: %s", name, delay, str(error) or type(error).__name__)
+        else:
+            _log.error(message, name, delay, exc_info=error)
+        self._woken.discard(owner)
+        timer = asyncio.get_running_loop().call_later(delay, self._wake, owner)
+        self._retries[owner] = delay, timer

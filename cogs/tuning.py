@@ -1,0 +1,17 @@
+"""Limits and intervals. The defaults are the product's; tests and benchmarks pass others."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiscordTuning:
+    patience_seconds: float = 1.5
+    """After these an unanswered interaction is deferred. Discord gives up after three."""
+    rate_limited: bool = True
+    """Whether one person's costly requests are counted."""
+    requests_a_second: float = 46
+    """Discord allows 50 in all, and holds each refusal against the bot."""
+    request_burst: int = 3
+    first_retry_seconds: float = 5
+    """The wait for a message that failed. It doubles each time, up to the last."""
+    last_retry_seconds: float = 900

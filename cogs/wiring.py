@@ -1,0 +1,91 @@
+"""Putting the cogs into a bot, each with the services that it needs."""
+
+from collections.abc import Iterator
+
+from aiolimiter import AsyncLimiter
+from discord import app_commands
+from discord.ext import commands
+
+from clubs import ClubServices
+from cogs.admin import AdminCog
+from cogs.advice import AdviceCog
+from cogs.halts import HaltCog
+from cogs.interactions.decorators import register
+from cogs.interactions.finder import TableFinder
+from cogs.interactions.router import Router
+from cogs.learning import LearningCog
+from cogs.lobbies import LobbyCog
+from cogs.looking import LookCog
+from cogs.memberships import MembershipCog
+from cogs.mirrors import MirrorCog
+from cogs.personal import PersonalCog
+from cogs.playing import PlayCog
+from cogs.privacy import PrivacyCog
+from cogs.ratings import RatingCog
+from cogs.records import RecordCog
+from cogs.rendering.pool import RenderPool
+from cogs.replays import ReplayCog
+from cogs.seating import SeatCog
+from cogs.sending.delivery import Delivery
+from cogs.sending.refusals import RefusedMessages
+from cogs.sending.sender import Sender
+from cogs.status import StatusCog
+from cogs.surroundings import SurroundingsCog
+from cogs.threads import ThreadOpener
+from cogs.translator import Translator, describe_commands
+from cogs.tuning import DiscordTuning
+from cogs.tutorial import TutorialCog
+from cogs.votes import VoteCog
+from tables import TableServices
+
+
+async def add_cogs(
+    bot: commands.AutoShardedBot,
+    tables: TableServices,
+    clubs: ClubServices,
+    pool: RenderPool,
+    tuning: DiscordTuning,
+) -> tuple[Sender, Router]:
+    """Returns the parts that are for the bot to start and stop."""
+    router, outbox = Router(tables.core, tables.people, pool, tuning), tables.core.outbox
+    game = app_commands.Group(name="game", description="…")
+    for cog in _cogs(bot, tables, clubs):
+        await bot.add_cog(cog)
+        register(cog, router, game)
+    bot.tree.add_command(game)
+    describe_commands(bot.tree)
+    await bot.tree.set_translator(Translator())
+    bot.tree.interaction_check = router.admit  # type: ignore[method-assign]
+    bot.tree.error(router.on_command_error)
+    bot.add_listener(router.on_interaction)
+
+    pace = AsyncLimiter(tuning.request_burst, tuning.request_burst / tuning.requests_a_second)
+    delivery = Delivery(bot, outbox, pool, pace)
+    refused = RefusedMessages(outbox, tables.halts, tables.mirrors)
+    return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router
+
+
+def _cogs(
+    bot: commands.AutoShardedBot, tables: TableServices, clubs: ClubServices
+) -> Iterator[commands.Cog]:
+    store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
+    finder = TableFinder(store, tables.mirrors)
+    yield LobbyCog(finder, tables.openings, tables.lobby, servers, halts, ThreadOpener())
+    yield PlayCog(finder, turns, tables.snapshots, halts)
+    yield LookCog(finder, tables.snapshots, servers, halts)
+    yield AdviceCog(finder, turns, tables.snapshots, tables.hints, tables.reviews)
+    yield LearningCog(finder, tables.dealer)
+    yield TutorialCog(finder)
+    yield MembershipCog(bot, tables.memberships)
+    yield VoteCog(finder, tables.endings, tables.undo, turns)
+    yield SeatCog(finder, tables.seats, tables.lateness)
+    yield HaltCog(finder, halts, servers)
+    yield SurroundingsCog(store, halts)
+    yield ReplayCog(finder, tables.history)
+    yield MirrorCog(finder, tables.mirrors)
+    yield RecordCog(finder, tables.history, tables.openings, servers)
+    yield RatingCog(finder, clubs.ratings)
+    yield PersonalCog(finder, tables.people, store)
+    yield PrivacyCog(clubs.privacy, store)
+    yield AdminCog(servers)
+    yield StatusCog(bot, store, tables.core.now())

@@ -1,0 +1,1 @@
+"""What a click or typed text means. No Discord."""

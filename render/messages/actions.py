@@ -1,0 +1,276 @@
+"""What a control asks for. Nothing about it is held in memory: `inputs.ids` makes it an id.
+
+Posted buttons hold these for years. So a tag never changes, nor does the order of the fields, and
+a new field comes last and has a default.
+"""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tables.plain import Pace
+
+Number = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+class Action(Struct, frozen=True):
+    separator: ClassVar[str] = "."
+    """Between the parts of a tuple."""
+
+    def merged(self, other: Self) -> Self:
+        """With another option that was chosen in the same list."""
+        return self
+
+
+class TableAction(Action, frozen=True):
+    table: Number
+
+
+class PostAction(TableAction, frozen=True):
+    moment: Number
+    """The table's, so it is good all turn."""
+
+
+class PanelAction(TableAction, frozen=True):
+    step: Number
+    """The table's, so it is good until the next step."""
+
+
+class VoteAction(TableAction, frozen=True):
+    vote: Number
+    """The motion's number, so it answers no later question."""
+    answer: Answer
+
+
+# The lobby. Each names the result that it wants, so that a second click changes nothing.
+
+
+class JoinLobby(TableAction, frozen=True, tag="join"): ...
+
+
+class LeaveLobby(TableAction, frozen=True, tag="leave"): ...
+
+
+class SetComputers(TableAction, frozen=True, tag="computers"):
+    count: Number
+
+
+class SetLevel(TableAction, frozen=True, tag="level"):
+    computer: Number
+    level: str
+
+
+class SetGame(TableAction, frozen=True, tag="game"):
+    game: str
+
+
+class SetOption(TableAction, frozen=True, tag="option"):
+    name: str
+    on: bool
+
+
+class SetPace(TableAction, frozen=True, tag="pace"):
+    pace: Pace
+
+
+class SetLanguage(TableAction, frozen=True, tag="language"):
+    language: str
+
+
+class SetTerms(TableAction, frozen=True, tag="terms"):
+    terms: Literal["hints", "rated", "plain"]
+
+
+class StartGame(TableAction, frozen=True, tag="start"): ...
+
+
+class StartInThread(TableAction, frozen=True, tag="start-thread"): ...
+
+
+class NewInThread(Action, frozen=True, tag="new-thread"):
+    game: str
+
+
+class AskRematch(TableAction, frozen=True, tag="rematch"): ...
+
+
+# A turn
+
+
+class BeginTurn(PostAction, frozen=True, tag="begin"):
+    choice: str
+
+
+class ContinueTurn(TableAction, frozen=True, tag="continue"): ...
+
+
+class ChooseStep(PanelAction, frozen=True, tag="choose"):
+    choice: str
+
+
+class TickItems(PanelAction, frozen=True, tag="tick"):
+    separator: ClassVar[str] = ","
+    items: tuple[str, ...] = ()
+
+    def merged(self, other: Self) -> Self:
+        return replace(self, items=self.items + other.items)
+
+
+class StepBack(PanelAction, frozen=True, tag="back"): ...
+
+
+class GoByHand(PanelAction, frozen=True, tag="by-hand"): ...
+
+
+class ConfirmTurn(PanelAction, frozen=True, tag="confirm"): ...
+
+
+class FollowHint(PanelAction, frozen=True, tag="follow-hint"):
+    move: Number
+    """Its place among the legal moves, since its notation can be longer than an id."""
+
+
+# Looking
+
+
+class ShowBoard(TableAction, frozen=True, tag="board"):
+    part: str = ""
+
+
+class ReadTable(TableAction, frozen=True, tag="read"):
+    part: str = ""
+    """The whole table, the hand or a seat."""
+    page: Number | None = None
+
+
+class ShowHand(TableAction, frozen=True, tag="hand"): ...
+
+
+class ShowScore(TableAction, frozen=True, tag="score"): ...
+
+
+class ShowLog(TableAction, frozen=True, tag="log"):
+    last_turn: Number | None = None
+
+
+class ShowReplay(TableAction, frozen=True, tag="replay"):
+    turn: Number | None = None
+    button: str | None = None
+    """Only tells two buttons apart that lead to the same turn."""
+
+
+class ExportRecord(TableAction, frozen=True, tag="export"): ...
+
+
+class MakeFilm(TableAction, frozen=True, tag="film"): ...
+
+
+class ShowReview(TableAction, frozen=True, tag="review"):
+    page: Number | None = None
+
+
+class ShowRules(Action, frozen=True, tag="rules"):
+    table: Number = 0
+    game: str = ""
+    page: Number | None = None
+    """None is the crib."""
+
+
+class Learn(Action, frozen=True, tag="tutorial"):
+    """`render.messages.trail` explains the steps."""
+
+    game: str = ""
+    lesson: Annotated[int, Meta(ge=1, le=99)] | None = None
+    steps: tuple[str, ...] | None = None
+
+    def merged(self, other: Self) -> Self:
+        """The options of a picker differ in their last step, and together make one."""
+        if not (self.steps and other.steps):
+            return self
+        return replace(self, steps=(*self.steps[:-1], self.steps[-1] + other.steps[-1]))
+
+
+# A person's own
+
+
+class ListGames(Action, frozen=True, tag="games"):
+    page: Number = 0
+
+
+class ShowLeaderboard(Action, frozen=True, tag="leaderboard"):
+    game: str
+
+
+class EditNotes(TableAction, frozen=True, tag="notes"): ...
+
+
+class SaveNotes(TableAction, frozen=True, tag="save-notes"):
+    text: str = ""
+
+
+class UsePrivacy(Action, frozen=True, tag="privacy"):
+    """It names no person, so it acts only for whoever clicks."""
+
+    wish: Literal["", "export", "ask", "delete"] = ""
+
+
+# Questions
+
+
+class EndGame(TableAction, frozen=True, tag="end"):
+    state: Literal["", "damaged"] = ""
+
+
+class VoteOnEnd(VoteAction, frozen=True, tag="end-vote"): ...
+
+
+class VoteOnUndo(VoteAction, frozen=True, tag="undo-vote"): ...
+
+
+class Cancel(Action, frozen=True, tag="cancel"): ...
+
+
+# Seats, and a mover who is late
+
+
+class Resign(TableAction, frozen=True, tag="resign"): ...
+
+
+class AnswerOffer(TableAction, frozen=True, tag="offer"):
+    seat: Number
+    answer: Answer
+
+
+class ClaimSeat(TableAction, frozen=True, tag="claim"):
+    seat: Number
+
+
+class WaitLonger(PostAction, frozen=True, tag="wait"): ...
+
+
+class StandIn(PostAction, frozen=True, tag="stand-in"): ...
+
+
+class OpenSeat(PostAction, frozen=True, tag="open-seat"): ...
+
+
+class ResumeGame(TableAction, frozen=True, tag="resume"): ...
+
+
+# Mirrors
+
+
+class AnswerMirror(TableAction, frozen=True, tag="watch"):
+    channel: Number
+    answer: Answer
+
+
+class StopMirror(TableAction, frozen=True, tag="unwatch"):
+    channel: Number

@@ -1,0 +1,71 @@
+"""The words of whatever the outbox holds."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from render.messages import greeting, lobby, post, questions
+from render.messages.message import Message
+from render.messages.parts import words_at
+from render.messages.text import lines
+from render.words import words_in
+from tables.plain import (
+    DueMessage,
+    Greeting,
+    MirrorNotice,
+    MirrorPost,
+    MirrorQuestion,
+    OfferQuestion,
+    PauseNotice,
+    SeatNotice,
+    TableContent,
+    TableNow,
+    TablePost,
+    VoteQuestion,
+)
+
+
+def message_for(due: DueMessage, *, threads: bool) -> Message:
+    """`threads` says whether one can be opened where it is going."""
+    if isinstance(due.content, Greeting):
+        return greeting.greeting(words_in(due.content.language))
+    assert due.about is not None
+    return replace(_of_table(due.content, due.about, threads), pings=due.pings, silent=due.silent)
+
+
+def retired(due: DueMessage) -> str | None:
+    """What the message on show shrinks to, now that another takes its place. None deletes it."""
+    assert due.about is not None
+    assert due.shown is not None
+    table, old, words = due.about.table, due.shown, words_at(due.about.table)
+    if isinstance(due.content, VoteQuestion):
+        return words("vote-asked-again")
+    if old.channel_id != table.channel_id:
+        return lines(old.line, words("post-moved", channel=f"<#{table.channel_id}>"))
+    # A post of the same turn has only been brought to the bottom.
+    return None if old.number and old.turn == table.turn and table.is_running else old.line
+
+
+def _of_table(content: TableContent, about: TableNow, threads: bool) -> Message:
+    table, words = about.table, words_at(about.table)
+    match content:
+        case TablePost() if table.has_begun:
+            return post.post(words, table, about.snapshot)
+        case TablePost():
+            return lobby.lobby(words, table, about.server, threads=threads)
+        case MirrorPost():
+            assert about.snapshot is not None
+            return post.mirrored(words, about.snapshot)
+        case VoteQuestion():
+            return questions.vote(words, table, content)
+        case OfferQuestion(seat):
+            return questions.seat_offer(words, table, seat)
+        case MirrorQuestion(channel_id, asked_by):
+            return questions.may_we_watch(words, table, asked_by, channel_id)
+        case MirrorNotice(channel_id):
+            return questions.mirror_answered(words, channel_id, allowed=True)
+        case PauseNotice(paused_by):
+            return post.paused_by(words, table, paused_by)
+        case SeatNotice():
+            return questions.seat_changed(words, content)
+        case _:
+            assert_never(content)

@@ -1,0 +1,77 @@
+"""The one way in which a table changes: lock, load, decide, save."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from db import Database, Transaction
+from tables.core.change import Change
+from tables.core.loaded import LoadedTable
+from tables.core.store import TableStore
+from tables.events import Actor, TableOpened
+from tables.plain import Table
+
+Policy = Callable[[Transaction, Change], Awaitable[None]]
+"""Something that follows from a change, in its transaction."""
+
+
+class Changes:
+    def __init__(self, database: Database, store: TableStore, now: Callable[[], float]) -> None:
+        self._database = database
+        self._store = store
+        self._now = now
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.before_saving: list[Policy] = []
+        """These may amend the table, or refuse the change."""
+        self.after_saving: list[Policy] = []
+
+    @asynccontextmanager
+    async def to(self, table: LoadedTable | int, actor: Actor) -> AsyncIterator[Change]:
+        """A table to change, one change at a time. If the block raises, nothing is stored.
+
+        The block runs outside any transaction, so it may think. A table that has been read
+        already is read again only if it may have changed since.
+        """
+        async with self._locked(table) as loaded:
+            yield (change := Change(loaded, actor, self._now()))
+            change.changed_at = change.now = self._now()
+            await self._save(change, self.before_saving, self.after_saving)
+
+    @asynccontextmanager
+    async def opening(self, table: Table, actor: Actor) -> AsyncIterator[Change]:
+        """Like `to`, for a new table."""
+        change = Change(LoadedTable(table), actor, self._now())
+        change.events.append(TableOpened())
+        yield change
+        change.changed_at = change.now
+        await self._save(change, self.before_saving, self.after_saving)
+
+    @asynccontextmanager
+    async def amending(self, table: LoadedTable | int, actor: Actor) -> AsyncIterator[Change]:
+        """Like `to`, for a table that is over. It keeps its date, and nothing follows."""
+        async with self._locked(table) as loaded:
+            yield (change := Change(loaded, actor, self._now()))
+            await self._save(change, (), ())
+
+    @asynccontextmanager
+    async def _locked(self, table: LoadedTable | int) -> AsyncIterator[LoadedTable]:
+        table_id = table if isinstance(table, int) else table.table.id
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            if isinstance(table, int) or not self._store.is_current(table):
+                table = await self._store.load(table_id)
+            yield table
+
+    async def _save(
+        self, change: Change, before: Sequence[Policy], after: Sequence[Policy]
+    ) -> None:
+        try:
+            async with self._database.writing() as transaction:
+                for policy in before:
+                    await policy(transaction, change)
+                await self._store.write(transaction, change)
+                for policy in after:
+                    await policy(transaction, change)
+        finally:
+            # Also after a failure: a commit that is cancelled may still have reached the disk.
+            change.read_after = self._store.note_changed(change.table.id)

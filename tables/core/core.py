@@ -1,0 +1,31 @@
+"""What every service of `tables` and `clubs` stands on."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from db import Database
+from tables.core.changes import Changes
+from tables.core.outbox import Outbox
+from tables.core.store import TableStore
+from tables.core.timers import Timers
+from tables.core.uptime import Uptime
+from tables.tuning import TableTuning
+
+
+class Core:
+    def __init__(
+        self, database: Database, clock: Callable[[], datetime], tuning: TableTuning
+    ) -> None:
+        self.database = database
+        self.read = database.read
+        self.tuning = tuning
+        self._clock = clock
+        self.store = TableStore(database, tuning.most_tables_suggested)
+        self.changes = Changes(database, self.store, self.now)
+        self.outbox = Outbox(database, self.now, tuning.unwritable_seconds)
+        self.uptime = Uptime(database, self.now)
+        self.timers = Timers(database, self.now, self.uptime, tuning.heartbeat_seconds)
+
+    def now(self) -> float:
+        """In whole seconds, so that a timer that wakes a hair early finds itself due."""
+        return round(self._clock().timestamp())

@@ -1,0 +1,112 @@
+"""Things that fall due, for any owner, and the one dispatcher that sets them off."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from db import Database, TimerRow, Transaction, Unwritable
+from tables.core.uptime import Uptime
+
+_log = logging.getLogger("turnpost.timers")
+_RETRY_SECONDS = 600
+_AT_ONCE = 8
+
+TimerHandler = Callable[[int], Awaitable[None]]
+"""Given the owner's id. It moves or removes its timer, in the change that it makes."""
+
+
+class Timers:
+    def __init__(
+        self, database: Database, now: Callable[[], float], uptime: Uptime, longest_sleep: float
+    ) -> None:
+        self._database = database
+        self._now = now
+        self._uptime = uptime
+        self._longest_sleep = longest_sleep
+        self._handlers: dict[str, TimerHandler] = {}
+        self._running = self._stopping = False
+        self._sleep: tuple[float, asyncio.TimerHandle] | None = None
+        self._round: asyncio.Task[None] | None = None
+
+    def handle(self, name: str, handler: TimerHandler) -> None:
+        self._handlers[name] = handler
+
+    async def set(
+        self, transaction: Transaction, name: str, owner_id: int, due_at: float | None
+    ) -> None:
+        """With no time, the timer is removed."""
+        if due_at is None:
+            await transaction.timers.remove(TimerRow(name, owner_id))
+        else:
+            await transaction.timers.set(TimerRow(name, owner_id), due_at)
+            transaction.after_commit.append(partial(self._wake_by, due_at))
+
+    async def move(self, name: str, owner_id: int, due_at: float | None) -> None:
+        """Like `set`, for a handler that has nothing else to store."""
+        async with self._database.writing() as transaction:
+            await self.set(transaction, name, owner_id, due_at)
+
+    async def start(self) -> None:
+        """The time since the timers last ran was an outage."""
+        if self._running:
+            return
+        self._running = True
+        self._uptime.note_stopped()
+        with suppress(Unwritable):  # the first round tries again
+            await self._uptime.beat()
+        self._go_off()
+
+    async def stop(self) -> None:
+        if not self._running:
+            return
+        self._running = False
+        self._cancel_sleep()
+        if self._round:
+            self._stopping = True
+            await self._round
+            self._stopping = False
+        await self._uptime.beat()
+
+    async def run_due(self) -> None:
+        """Set off all that is due by now."""
+        now, timers = self._now(), self._database.read.timers
+        while not self._stopping and (due := await timers.due_by(now, most=_AT_ONCE)):
+            failures = await asyncio.gather(*map(self._run, due), return_exceptions=True)
+            if failure := next(filter(None, failures), None):
+                raise failure
+
+    async def _run(self, timer: TimerRow) -> None:
+        try:
+            await self._handlers[timer.name](timer.owner_id)
+        except Exception:
+            _log.exception("The timer %s of %s failed, and will be tried again", *timer)
+            await self.move(*timer, self._now() + _RETRY_SECONDS)
+
+    def _wake_by(self, time: float) -> None:
+        if self._running and (self._sleep is None or time < self._sleep[0]):
+            self._cancel_sleep()
+            delay = max(time - self._now(), 0)
+            self._sleep = time, asyncio.get_running_loop().call_later(delay, self._go_off)
+
+    def _cancel_sleep(self) -> None:
+        if self._sleep:
+            self._sleep[1].cancel()
+            self._sleep = None
+
+    def _go_off(self) -> None:
+        self._cancel_sleep()
+        if self._round is None or self._round.done():
+            self._round = asyncio.create_task(self._run_round())
+
+    async def _run_round(self) -> None:
+        try:
+            await self._uptime.beat()
+            await self.run_due()
+            next_time = await self._database.read.timers.next_time()
+        except Exception:
+            _log.exception("The timers failed, and will be tried again")
+            next_time = self._now() + _RETRY_SECONDS
+        self._wake_by(min(next_time or math.inf, self._now() + self._longest_sleep))

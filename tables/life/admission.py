@@ -1,0 +1,32 @@
+"""Whether there is room: in the channel, on the server, and among a person's tables."""
+
+from db import Queries, Transaction
+from rules import Refusal
+from tables.core.change import Change
+from tables.core.settings import server_settings
+from tables.events import SatDown, TableMoved, TableOpened
+from tables.plain import Status
+from tables.tuning import TableTuning
+
+
+async def admit(tuning: TableTuning, transaction: Transaction, change: Change) -> None:
+    table, most = change.table, tuning.most_tables_a_person
+    for event in change.events:
+        sits_down = isinstance(event, SatDown) and event.user_id
+        if sits_down and await transaction.tables.count_open_of_person(sits_down) >= most:
+            raise Refusal("person-at-most", limit=most)
+    if change.happened(TableOpened, TableMoved):
+        there = await transaction.tables.in_channel(table.channel_id)
+        if there and there.row.status in (Status.LOBBY, Status.PLAYING):
+            raise Refusal("channel-busy")
+    if change.happened(TableOpened):
+        await check_server_has_room(tuning, transaction, table.guild_id)
+
+
+async def check_server_has_room(tuning: TableTuning, queries: Queries, guild_id: int) -> None:
+    limit = (await server_settings(queries, guild_id)).table_limit
+    count = await queries.tables.count_open(guild_id)
+    if count >= tuning.most_tables_a_server:
+        raise Refusal("server-at-most", limit=tuning.most_tables_a_server)
+    if limit is not None and count >= limit:
+        raise Refusal("server-full", limit=limit)

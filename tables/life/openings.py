@@ -1,0 +1,112 @@
+"""A new lobby: for a new game, a record, or a rematch."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from db import MoveRow
+from rules import AnyGame, Record, Refusal, Seat, find_game
+from tables.core.change import Change, logged_move
+from tables.core.core import Core
+from tables.events import SatDown
+from tables.life.deals import default_options
+from tables.looking.history import REPLAY_SECONDS
+from tables.permissions import Right, require
+from tables.plain import Imported, Occasion, Pace, Person, Player, Table
+from tables.refusals import BadMove
+from workers import Workers
+
+
+@dataclass(frozen=True)
+class Venue:
+    guild_id: int
+    channel_id: int
+    language: str
+    pace: Pace = Pace.DAILY
+
+
+class Openings:
+    def __init__(self, core: Core, replayer: Workers) -> None:
+        self._core = core
+        self._replayer = replayer
+
+    async def new_game(self, venue: Venue, host: Person, game_name: str) -> Table:
+        async with self._opening(venue, host, find_game(game_name)) as change:
+            pass
+        return change.table
+
+    async def from_record(
+        self, venue: Venue, host: Person, record: Record, seat: Seat | None
+    ) -> Table:
+        """A lobby for playing on from a record's last move, by default in the mover's seat."""
+        game, count = find_game(record.game), record.setup.players
+        async with self._opening(venue, host, game) as change:
+            change.deal(record.setup)
+            job = partial(_play_through, game, change.state, record.moves)
+            rows, state = await self._replayer.run(job, REPLAY_SECONDS)
+            for text in record.moves[len(rows) :][:1]:
+                try:
+                    logged_move(game, state, text, 0)
+                except Refusal as refusal:
+                    raise BadMove(len(rows) + 1, text, refusal) from None
+            change.advance(rows, state)
+            if (mover := change.table.mover) is None:
+                raise Refusal("record-is-finished", count=len(rows))
+            if seat is not None and seat > count:
+                raise Refusal("no-such-seat", count=count)
+            change.table = replace(
+                change.table,
+                options={**change.table.options, **record.setup.options},
+                imported=Imported(count, len(rows), seat or mover),
+            )
+        return change.table
+
+    async def rematch(self, old: Table, person: Person) -> Table:
+        """A lobby with the same players and terms, in which the next seat begins."""
+        require(old, person, Right.REMATCH)
+        players = [
+            Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
+            for p in old.players
+            if p.user_id or p.level  # not someone who has had their data deleted
+        ]
+        venue = Venue(old.guild_id, old.channel_id, old.language, old.pace)
+        async with self._opening(venue, person, old.game) as change:
+            change.table = replace(
+                change.table,
+                occasion=Occasion.REMATCH,
+                options=old.options,
+                hints=old.hints,
+                rated=old.rated and not old.computers,
+                players=(*players[1:], players[0]),
+            )
+        return change.table
+
+    @asynccontextmanager
+    async def _opening(self, venue: Venue, host: Person, game: AnyGame) -> AsyncIterator[Change]:
+        table = Table(
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
+            host_id=host.id,
+            game_name=game.name,
+            players=(Player(host.name, host.id),),
+            options=default_options(game),
+            pace=venue.pace,
+            language=venue.language,
+        )
+        async with self._core.changes.opening(table, host) as change:
+            change.events.append(SatDown(host.id))
+            yield change
+
+
+def _play_through(game: AnyGame, state: Any, moves: Sequence[str]) -> tuple[list[MoveRow], Any]:
+    """As far as the moves are legal."""
+    rows = []
+    for text in moves:
+        try:
+            state, row = logged_move(game, state, text, 0)
+        except Refusal:
+            break
+        rows.append(row)
+    return rows, state

@@ -1,0 +1,34 @@
+"""What the mover can ask of their turn. `key` names the choice that asked."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Play:
+    move: str
+    key: str = ""
+    at_once: bool = False
+
+
+@dataclass(frozen=True)
+class Open:
+    path: tuple[str, ...]
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class ByHand:
+    """Set the proposal aside."""
+
+
+@dataclass(frozen=True)
+class Confirm:
+    pass
+
+
+TurnInput = Play | Open | Back | ByHand | Confirm

@@ -1,0 +1,136 @@
+"""What the outbox holds. Contents are stored; `render` finds their words when they are sent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules import Seat
+from tables.plain.settings import ServerSettings
+from tables.plain.snapshots import Snapshot
+from tables.plain.table import Post, Question, Table
+
+
+class Verdict(StrEnum):
+    CARRIED = "carried"
+    LOST = "lost"
+    LAPSED = "lapsed"
+
+
+class Handover(StrEnum):
+    RESIGNED = "resigned"
+    OPENED = "opened"
+    """By somebody else."""
+    TAKEN_OVER = "taken-over"
+    STOOD_IN = "stood-in"
+    """By the computer, for one turn."""
+
+
+class _Content(Struct, frozen=True, tag_field="kind"):
+    pass
+
+
+class TablePost(_Content, frozen=True, tag="post"):
+    """The lobby, or the turn post."""
+
+
+class MirrorPost(_Content, frozen=True, tag="mirror"):
+    channel_id: int
+
+
+class VoteQuestion(_Content, frozen=True, tag="vote"):
+    question: Question
+    number: int
+    asked_again: int = 0
+    verdict: Verdict | None = None
+    decided_by: str = ""
+
+
+class OfferQuestion(_Content, frozen=True, tag="offer"):
+    seat: Seat
+    offered_to: int
+
+
+class MirrorQuestion(_Content, frozen=True, tag="mirror-question"):
+    channel_id: int
+    asked_by: str
+
+
+class MirrorNotice(_Content, frozen=True, tag="mirror-notice"):
+    channel_id: int
+
+
+class PauseNotice(_Content, frozen=True, tag="pause"):
+    paused_by: str
+
+
+class Greeting(_Content, frozen=True, tag="greeting"):
+    channel_id: int
+    language: str
+
+
+class Occupant(Struct, frozen=True):
+    name: str
+    user_id: int | None
+    level: str | None
+
+
+class SeatNotice(_Content, frozen=True, tag="seat"):
+    how: Handover
+    old: Occupant
+    new: Occupant
+
+
+TableContent = (
+    TablePost
+    | MirrorPost
+    | VoteQuestion
+    | OfferQuestion
+    | MirrorQuestion
+    | MirrorNotice
+    | PauseNotice
+    | SeatNotice
+)
+Content = TableContent | Greeting
+
+
+@dataclass(frozen=True)
+class TableNow:
+    """A table as its due messages are to show it."""
+
+    table: Table
+    snapshot: Snapshot | None
+    """Public. None unless a post needs it, the game has begun, and its state loads."""
+    server: ServerSettings
+
+
+@dataclass(frozen=True, kw_only=True)
+class DueMessage:
+    id: int
+    content: Content
+    about: TableNow | None
+    channel_id: int
+    changes: int
+    """How many are shown once it is out."""
+    number: int = 0
+    """Which of its topic's messages it is."""
+    shown: Post | None = None
+    is_last: bool = True
+    """Once it is out, the outbox is done with its topic."""
+    pings: tuple[int, ...] = ()
+    silent: bool = False
+    by_dm: bool = False
+    """The first ping, the mover's, is wanted as a direct message instead."""
+    is_repeat: bool = False
+    """An earlier attempt may have arrived."""
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it takes a new message. Otherwise the one on show is edited."""
+        return self.shown is None or self.shown.number != self.number
+
+    @property
+    def nonce(self) -> str:
+        # A message that replaces a deleted one must not be taken for a second copy of it.
+        replaces = f"{self.shown.message_id % 2**24:x}" if self.shown and not self.is_new else ""
+        return f"{self.id:x}-{self.number:x}-{replaces}"

@@ -1,0 +1,91 @@
+"""Playing the turns that need no person, whether or not anything is being posted."""
+
+import asyncio
+import logging
+from functools import partial
+
+from db import Transaction, Unwritable
+from tables.core.change import Change
+from tables.core.core import Core
+from tables.events import Agent, Resumed, SeatChanged, TurnBegan
+from tables.plain import Person
+from tables.play.computers import Computers
+from tables.refusals import Damaged
+
+_log = logging.getLogger("turnpost.autoplay")
+_TIMER = "table-autoplay"
+"""Stored while a computer is to move, so that a crash or a fault only delays its turn."""
+_CLOSING_SECONDS = 5
+
+
+class Autoplay:
+    def __init__(self, core: Core, computers: Computers) -> None:
+        self._core = core
+        self._computers = computers
+        self._retry_seconds = core.tuning.autoplay_retry_seconds
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._closed = False
+        core.timers.handle(_TIMER, self._try_again)
+
+    async def follow(self, transaction: Transaction, change: Change) -> None:
+        table, timers = change.table, self._core.timers
+        if table.computer_to_move and change.happened(TurnBegan, SeatChanged, Resumed):
+            await timers.set(transaction, _TIMER, table.id, change.now + self._retry_seconds)
+            awaited = isinstance(change.actor, Person)
+            transaction.after_commit.append(partial(self._wake, table.id, awaited=awaited))
+        elif change.before.computer_to_move and not table.computer_to_move:
+            await timers.set(transaction, _TIMER, table.id, None)
+
+    async def catch_up(self) -> None:
+        """Go on where the bot last stopped."""
+        for table_id in await self._core.read.timers.owners(_TIMER):
+            self._wake(table_id, awaited=False)
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks.values())
+
+    async def close(self) -> None:
+        """Turns that are not played in time are played at the next start."""
+        if self._tasks:
+            await asyncio.wait(self._tasks.values(), timeout=_CLOSING_SECONDS)
+        self._closed = True
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _try_again(self, table_id: int) -> None:
+        async with self._core.database.writing() as transaction:
+            # Read in here, so that no turn can begin between this and the timer's removal.
+            loaded = await self._core.store.load_if_open(table_id)
+            again = self._core.now() + 10 * self._retry_seconds
+            due_at = again if loaded and loaded.table.computer_to_move else None
+            await self._core.timers.set(transaction, _TIMER, table_id, due_at)
+        self._wake(table_id, awaited=False)
+
+    def _wake(self, table_id: int, *, awaited: bool) -> None:
+        self._woken.add(table_id)
+        if table_id not in self._tasks and not self._closed:
+            self._tasks[table_id] = asyncio.create_task(self._play_on(table_id, awaited=awaited))
+
+    async def _play_on(self, table_id: int, *, awaited: bool) -> None:
+        try:
+            while table_id in self._woken:
+                self._woken.discard(table_id)
+                await self._play_turn(table_id, awaited=awaited)
+        except (Unwritable, Damaged) as error:
+            _log.warning("Table %s: the computer will try again: %s", table_id, error)
+        except Exception:
+            _log.exception("Table %s: the computer failed, and will try again", table_id)
+        finally:
+            del self._tasks[table_id]
+
+    async def _play_turn(self, table_id: int, *, awaited: bool) -> None:
+        loaded = await self._core.store.load_if_open(table_id)
+        if loaded and (level := loaded.table.computer_to_move):
+            moves = await self._computers.turn(loaded, level, awaited=awaited)
+            async with self._core.changes.to(loaded, Agent.COMPUTER) as change:
+                # The table was free while the computer thought.
+                if change.table.step == loaded.table.step and change.table.computer_to_move:
+                    change.play(moves)

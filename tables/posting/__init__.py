@@ -1,0 +1,1 @@
+"""What a table has to say in its channel, and to whom."""

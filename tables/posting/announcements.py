@@ -1,0 +1,81 @@
+"""The messages that follow from a change."""
+
+from dataclasses import replace
+
+from db import POST, Owner, Transaction
+from tables import events
+from tables.core.change import Change
+from tables.core.outbox import Outbox
+from tables.life.mirrors import mirror_topic
+from tables.plain import (
+    Clock,
+    MirrorNotice,
+    MirrorPost,
+    MirrorQuestion,
+    Occasion,
+    Occupant,
+    OfferQuestion,
+    PauseNotice,
+    Person,
+    Player,
+    SeatNotice,
+    Table,
+    TableContent,
+    TablePost,
+    VoteQuestion,
+)
+
+
+async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> None:
+    table, before = change.table, change.before
+    owner = Owner("table", table.id)
+
+    async def put(content: TableContent, topic: str | None = None) -> None:
+        await outbox.put(transaction, owner, content, change.actor, topic)
+
+    for event in change.events:
+        if content := _content(event, change):
+            await put(content, f"vote {content.number}" if type(content) is VoteQuestion else None)
+    if change.position_changed or _shown(table) != _shown(before):
+        await put(TablePost(), POST)
+    if table.has_begun and table.post_number != before.post_number and not is_reminder(table):
+        for channel_id, allowed in (await transaction.mirrors.of_table(table.id)).items():
+            if allowed:
+                await put(MirrorPost(channel_id), mirror_topic(channel_id))
+
+
+def is_reminder(table: Table) -> bool:
+    return table.occasion in (Occasion.REMINDER, Occasion.OVERDUE)
+
+
+def _content(event: events.TableEvent, change: Change) -> TableContent | None:
+    match event:
+        case events.VoteChanged(motion):
+            return VoteQuestion(motion.question, motion.number, motion.asked_again)
+        case events.VoteClosed(motion, verdict):
+            by = change.actor.name if isinstance(change.actor, Person) else ""
+            return VoteQuestion(motion.question, motion.number, motion.asked_again, verdict, by)
+        case events.SeatOffered(seat, to):
+            return OfferQuestion(seat, to)
+        case events.SeatChanged(old, new, how) if how:
+            return SeatNotice(how, _occupant(old), _occupant(new))
+        case events.Paused(person):
+            return PauseNotice(person.name)
+        case events.MirrorAsked(channel_id, person, allowed):
+            return MirrorNotice(channel_id) if allowed else MirrorQuestion(channel_id, person.name)
+    return None
+
+
+def _occupant(player: Player) -> Occupant:
+    return Occupant(player.name, player.user_id, player.level)
+
+
+def _shown(table: Table) -> tuple[object, ...]:
+    """What its post shows, apart from the position."""
+    clock = table.clock
+    return (
+        replace(table, step=0, clock=Clock(), motions=(), motions_raised=0),
+        clock.deadline,
+        clock.overdue,
+        clock.back_at,
+    )

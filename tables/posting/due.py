@@ -1,0 +1,155 @@
+"""The outbox's entries made ready to send: what they show now, and whom they ping."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from db import OutboxRow, Owner
+from tables.core.core import Core
+from tables.core.loaded import LoadedTable
+from tables.core.settings import personal_settings, server_settings
+from tables.looking.snapshots import read_snapshot
+from tables.plain import (
+    Content,
+    DueMessage,
+    Greeting,
+    Handover,
+    MirrorPost,
+    MirrorQuestion,
+    Occasion,
+    OfferQuestion,
+    Post,
+    SeatNotice,
+    Snapshot,
+    Status,
+    Table,
+    TableNow,
+    TablePost,
+    VoteQuestion,
+)
+from tables.posting.announcements import is_reminder
+from tables.refusals import Damaged
+from tables.timing import hours
+
+_log = logging.getLogger("turnpost.outbox")
+_POSTS = (TablePost, MirrorPost)
+
+
+@dataclass(frozen=True)
+class Batch:
+    messages: Sequence[DueMessage] = ()
+    post_follows: bool = False
+    """A post is held back while computers move, since one post tells all their turns."""
+
+
+class DueMessages:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def of(self, owner: Owner) -> Batch:
+        """In the order in which to send them: the post comes last, so that it is in sight."""
+        outbox = self._core.outbox
+        entries = await outbox.entries(owner)
+        about = await self._table_now(owner.id, entries) if owner.kind == "table" else None
+        if owner.kind == "table" and about is None:
+            return Batch()
+        held = bool(about and about.table.computer_to_move)
+        messages = []
+        for row, content in sorted(entries, key=lambda entry: _rank(entry[1])):
+            if held and isinstance(content, _POSTS):
+                continue
+            if due := await self._ready(row, content, about):
+                messages.append(outbox.minding_attempts(due, row))
+            else:
+                await outbox.drop(row.id)
+        return Batch(messages, held)
+
+    async def _table_now(
+        self, table_id: int, entries: Sequence[tuple[OutboxRow, Content]]
+    ) -> TableNow | None:
+        """None if nothing can be sent."""
+        loaded = await self._core.store.load_if_kept(table_id) if entries else None
+        if loaded is None or loaded.table.parked:
+            return None
+        table = loaded.table
+        has_post = any(isinstance(content, _POSTS) for _, content in entries)
+        drawn = has_post and table.has_begun and not table.computer_to_move
+        snapshot = await self._public_snapshot(loaded) if drawn else None
+        return TableNow(table, snapshot, await server_settings(self._core.read, table.guild_id))
+
+    async def _public_snapshot(self, loaded: LoadedTable) -> Snapshot | None:
+        try:
+            return await read_snapshot(self._core.read, loaded, None)
+        except Damaged:
+            if loaded.table.status is Status.PLAYING:
+                raise
+            _log.warning("Table %s is damaged, so its last post has no picture", loaded.table.id)
+            return None
+
+    async def _ready(
+        self, row: OutboxRow, content: Content, about: TableNow | None
+    ) -> DueMessage | None:
+        """None for a message that events have overtaken."""
+        shown = Post(*row.shown) if row.shown else None
+        due = DueMessage(
+            id=row.id, content=content, about=about, channel_id=0, changes=row.due, shown=shown
+        )
+        if isinstance(content, Greeting):
+            return replace(due, channel_id=content.channel_id)
+        assert about is not None
+        table = about.table
+        due = replace(due, channel_id=table.channel_id)
+        match content:
+            case TablePost():
+                due = replace(due, number=table.post_number, is_last=False)
+                return await self._post(due, table, row.caused_by) if due.is_new else due
+            case MirrorPost(channel_id):
+                mirror = replace(due, channel_id=channel_id, number=table.post_number)
+                return replace(mirror, is_last=False, silent=True) if about.snapshot else None
+            case VoteQuestion():
+                return await self._vote(due, content, table)
+            case OfferQuestion(seat, person):
+                is_open = table.player(seat).offered_to == person and not table.is_over
+                return await self._pinging(due, [person]) if is_open else None
+            case MirrorQuestion():
+                return None if table.is_over else await self._pinging(due, [table.host_id])
+            case SeatNotice(Handover.OPENED, old) if old.user_id:
+                # The table drops off their list, so they would not hear of it otherwise.
+                return await self._pinging(due, [old.user_id])
+        return due
+
+    async def _post(self, due: DueMessage, table: Table, clicked: int | None) -> DueMessage:
+        due = await self._pinging(due, [user for user in _called(table) if user != clicked])
+        if is_reminder(table) and not due.silent and table.waiting_for in due.pings:
+            mover = await personal_settings(self._core.read, table.waiting_for)
+            return replace(due, by_dm=mover.reminders_by_dm)
+        return due
+
+    async def _vote(self, due: DueMessage, vote: VoteQuestion, table: Table) -> DueMessage | None:
+        motion = table.motion(vote.question)
+        if motion is None or motion.number != vote.number:
+            return replace(due, number=due.shown.number) if due.shown else None
+        due = replace(due, number=vote.asked_again, is_last=False)
+        # Asking again shows the question again, in case it was lost, but pings nobody twice.
+        return due if due.shown else await self._pinging(due, table.yet_to_agree(motion))
+
+    async def _pinging(self, due: DueMessage, users: Sequence[int]) -> DueMessage:
+        """Nobody is woken. A message is silent for all or for none, so sleepers may be left out."""
+        read, now = self._core.read, self._core.now()
+        awake = [
+            u for u in users if hours.reachable_at(await personal_settings(read, u), now) <= now
+        ]
+        return replace(due, pings=tuple(awake or users), silent=bool(users) and not awake)
+
+
+def _rank(content: Content) -> int:
+    return _POSTS.index(type(content)) if isinstance(content, _POSTS) else -1
+
+
+def _called(table: Table) -> list[int]:
+    """Whom a new post is for: the mover first, or everyone at the end and for a rematch."""
+    rematch = table.status is Status.LOBBY and table.occasion is Occasion.REMATCH
+    if rematch or (table.is_over and table.has_begun):
+        return table.user_ids
+    others = table.kept_waiting if table.occasion is Occasion.OVERDUE else []
+    return [table.waiting_for, *others] if table.waiting_for else []

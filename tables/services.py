@@ -1,0 +1,85 @@
+"""The services of `tables`, wired together."""
+
+from concurrent.futures import Executor
+from functools import partial
+
+from opponents import Thinkers
+from tables.community.memberships import Memberships
+from tables.community.people import People
+from tables.community.servers import Servers
+from tables.core.core import Core
+from tables.life.admission import admit
+from tables.life.deals import Dealer, Editions
+from tables.life.endings import Endings
+from tables.life.halts import Halts, unpark_for_people
+from tables.life.lateness import Lateness
+from tables.life.lobby import Lobby
+from tables.life.mirrors import Mirrors, keep_mirrors
+from tables.life.openings import Openings
+from tables.life.seats import Seats
+from tables.looking.advice import Hints
+from tables.looking.history import History
+from tables.looking.review import Reviews
+from tables.looking.snapshots import Snapshots
+from tables.play.autoplay import Autoplay
+from tables.play.computers import Computers
+from tables.play.turns import Turns
+from tables.play.undo import Undo
+from tables.posting.announcements import announce
+from tables.posting.due import DueMessages
+from tables.timing.deadlines import Deadlines
+from workers import Workers
+
+
+class TableServices:
+    """A request that is refused raises a `Refusal` and changes nothing."""
+
+    def __init__(
+        self,
+        core: Core,
+        editions: Editions,
+        *,
+        threads: Executor,
+        thinkers: Thinkers,
+        advisers: Thinkers,
+        replayer: Workers,
+    ) -> None:
+        """`thinkers` play, `advisers` advise and `replayer` plays logs: none holds up another."""
+        computers, deadlines = Computers(thinkers), Deadlines(core)
+        self.core = core
+        self.dealer = Dealer(editions, core.tuning.new_seed)
+        self.openings = Openings(core, replayer)
+        self.lobby = Lobby(core, self.dealer)
+        self.turns = Turns(core, threads)
+        self.autoplay = Autoplay(core, computers)
+        self.history = History(core.read, replayer)
+        self.undo = Undo(core, self.history)
+        self.seats = Seats(core)
+        self.lateness = Lateness(core, computers)
+        self.halts = Halts(core)
+        self.endings = Endings(core)
+        self.mirrors = Mirrors(core)
+        self.snapshots = Snapshots(core)
+        self.hints = Hints(advisers, threads)
+        self.reviews = Reviews(core, self.history, advisers, threads)
+        self.people = People(core)
+        self.servers = Servers(core)
+        self.memberships = Memberships(core, self.halts)
+        self.due = DueMessages(core)
+
+        core.changes.before_saving += [
+            partial(admit, core.tuning),
+            unpark_for_people,
+            deadlines.wind,
+        ]
+        core.changes.after_saving += [
+            deadlines.set_timer,
+            keep_mirrors,
+            partial(announce, core.outbox),
+            self.autoplay.follow,
+        ]
+
+    async def close(self) -> None:
+        await self.reviews.close()
+        await self.core.timers.stop()
+        await self.autoplay.close()

@@ -1,1 +1,0 @@
-"""Loading, changing and saving a table, and checking what is stored."""
