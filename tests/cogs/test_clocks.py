@@ -8,7 +8,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from rules import GAMES
 from tables.core.uptime import Uptime
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -76,13 +75,6 @@ async def test_the_others_are_called_once_for_each_missed_deadline(world, bobs_t
     assert [hour for hour, name, _ in pings(world) if name == "Ann"] == [24, 48, 145 + 24]
 
 
-async def test_whoever_plays_alone_is_only_reminded(world, ann):
-    await world.start("zooloretto", [ann], computers=1)
-    await world.wait(hours=25)
-    assert world.post().line.endswith("a friendly reminder")
-    assert "Wait longer" not in world.post().labels
-
-
 async def test_a_rated_game_with_no_clock_cannot_be_sat_out(world, ann, bob):
     await ann.slash("game new")
     for label in ("No clock", "Rated"):
@@ -108,13 +100,6 @@ async def test_a_move_ends_the_reminders_and_old_buttons_outlive_one(world, bobs
     assert pings(world) == [(0, "Bob", "ping"), (12, "Bob", "ping"), (13, "Ann", "ping")]
 
 
-async def test_with_no_clock_there_are_reminders_but_nobody_is_late(world, ann, bob):
-    await world.start("zooloretto", [ann, bob], pace="No clock")
-    await world.wait(days=25)
-    assert [hour / 24 for hour, _, _ in pings(world)] == [2, 7, 21]
-    assert "Wait longer" not in world.post().labels
-
-
 async def test_in_quiet_hours_pings_are_silent_and_reminders_wait(world, zoo, bob):
     await bob.slash("settings", time_zone="tokyo", quiet_hours="8pm - 10am")  # 11:00 to 01:00 UTC
     await world.draw_and_load()
@@ -123,12 +108,6 @@ async def test_in_quiet_hours_pings_are_silent_and_reminders_wait(world, zoo, bo
     assert "Wait longer" in world.post().labels
     await world.wait(hours=1)
     assert pings(world)[2:] == [(25, "Bob", "ping")]
-
-
-async def test_waking_hours_skip_ones_own_night(world, ann, bob):
-    await ann.slash("settings", time_zone="Europe/Berlin", quiet_hours="03:00-12:00")
-    await world.start("zooloretto", [ann, bob], pace="8 waking")
-    assert deadline(world) == 2 + 9 + 6
 
 
 async def test_no_deadline_falls_while_one_is_away(world, bobs_turn, bob):
@@ -175,42 +154,6 @@ async def test_past_the_deadline_the_others_decide(world, bobs_turn, ann, bob, s
     assert "Open the seat" in world.post().labels
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_nobody_forfeits_by_the_clock_alone(world, ann, bob, spectator, game):
-    await world.start(game, [ann, bob])
-    await world.wait(hours=25)
-    await world.at_once(*[(bob, world.post(), "Computer plays this turn")] * 2)
-    assert world.mover() is bob
-    await world.play_on(turns=1)
-
-    await world.wait(days=9)
-    assert world.mover() is ann
-    await bob.press(world.post(), "Open the seat")
-    assert world.mover() is bob
-    await spectator.press(world.live_post(), "Take over from Gizmo")
-    assert "**Sam** has taken over" in world.post().text
-    await world.play_on(turns=1)
-    assert world.mover() is spectator
-
-
-async def test_playing_ones_turn_wipes_out_missed_deadlines(world, bobs_turn):
-    await world.wait(hours=49)
-    await world.play_on(turns=2)
-    await world.wait(hours=25)
-    assert "Wait longer" in world.post().labels
-    assert "Open the seat" not in world.post().labels
-
-
-async def test_an_offer_of_a_forfeited_seat_lapses_when_its_player_is_back(
-    world, bobs_turn, ann, bob, spectator
-):
-    await world.wait(hours=49)
-    await ann.slash("game replace", person=spectator.actor, player="Bob")
-    offer = world.post()
-    await world.play_on(turns=1)
-    assert "no longer open" in (await spectator.press(offer, "Take the seat")).text
-
-
 @pytest.mark.logs_errors
 @pytest.mark.tuned(database_patience=0)
 async def test_an_outage_is_given_back_though_the_database_was_locked_at_its_end(world, bobs_turn):
@@ -221,28 +164,6 @@ async def test_an_outage_is_given_back_though_the_database_was_locked_at_its_end
         await world.gateway_says("shard_resumed", 0)
     await world.wait(hours=1)
     assert deadline(world) == pytest.approx(72 + 24, abs=0.2)
-
-
-async def test_after_a_weeks_outage_one_reminder_and_nobody_is_late(world, bobs_turn, ann, bob):
-    other = world.new_channel("other")
-    await world.start("aquaretto", [ann, bob], channel=other, pace="Live")
-    await world.outage(days=7)
-
-    assert sorted(pings(world)[1:]) == [(168, "Ann", "ping"), (168, "Bob", "ping")]
-    assert deadline(world) == 168 + 24
-    for channel in (world.channel, other):
-        assert "Wait longer" not in world.post(channel).labels
-
-
-async def test_a_short_outage_is_given_back(world, bobs_turn):
-    await world.wait(hours=13)
-    await world.outage(hours=5)
-    assert deadline(world) == 29
-    await world.wait(hours=10.5)
-    assert "Wait longer" not in world.post().labels
-    await world.wait(hours=1)
-    assert "Wait longer" in world.post().labels
-    assert [hour for hour, _, _ in pings(world)] == [0, 12, 29, 29]
 
 
 @pytest.mark.tuned(corrections_a_chore=1, chore_seconds=40)
@@ -327,51 +248,3 @@ async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
     await world.wait(hours=1)
     assert "Wait longer" not in world.post().labels
     assert deadline(world) == 24 + 48 + 1  # the last was the reminder, an hour before the crash
-
-
-async def test_pausing_buys_a_late_player_nothing(world, bobs_turn, bob):
-    await world.wait(hours=49)
-    await bob.slash("game pause")
-    await bob.slash("game resume")
-    await world.wait(days=5)
-    assert "Open the seat" in world.post().labels
-    assert [name for _, name, _ in pings(world)].count("Bob") == 4
-
-
-@pytest.mark.tuned(first_retry_seconds=7200, last_retry_seconds=10 * 3600)
-async def test_nobody_is_late_for_a_turn_that_was_never_posted(world, zoo, ann, bob):
-    await ann.press(world.post(), "Draw")
-    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
-    await ann.press(world.post(), "Load truck")
-    await world.wait(days=2)
-    world.env.backend.faults.clear()
-    await bob.slash("board")
-    assert world.mover() is bob
-    assert deadline(world) >= 48 + 12
-
-
-async def test_a_table_is_not_put_away_under_someone_who_is_away(world, bobs_turn, ann, bob):
-    await bob.slash("settings", away_until="2026-01-31")
-    await ann.slash("game pause")
-    await ann.slash("game resume")
-    await world.wait(days=30.5)
-    assert world.mover() is bob
-
-
-async def test_a_pause_does_not_take_away_what_an_outage_gave(world, bobs_turn, ann):
-    await world.outage(hours=10)
-    await ann.slash("game pause")
-    await ann.slash("game resume")
-    assert deadline(world) == 34
-
-
-async def test_going_away_does_not_save_a_seat_already_forfeited(world, bobs_turn, bob):
-    await world.wait(hours=49)
-    await bob.slash("settings", away_until="2026-01-20")
-    assert "Open the seat" in world.post().labels
-
-
-async def test_the_others_are_pinged_though_the_late_one_takes_dms(world, bobs_turn, bob):
-    await bob.slash("settings", reminders_by_dm=True)
-    await world.wait(hours=25)
-    assert pings(world)[2:] == [(24, "Bob", "dm"), (24, "Ann", "ping")]

@@ -1,0 +1,3 @@
+from tests.tables.kit import room
+
+__all__ = ["room"]
