@@ -8,7 +8,7 @@ from itertools import count, islice
 
 from render.menu import LIST_LENGTH, Choice, Menu
 from render.messages.message import OPTION_LENGTH
-from render.messages.parts import AnyScene, panel_scene, scene_of
+from render.messages.parts import AnyScene, alarm_at, panel_scene, scene_of
 from render.reading import aloud
 from render.shelf import presenter_for
 from render.topics import folded
@@ -43,7 +43,8 @@ def from_picker(words: Words, at: Panel, ticked: Sequence[str]) -> TurnInput | N
     picker = None if at.preview else presenter_for(scene.game).menu(scene, at.path).picker
     if picker is None:
         return None
-    return Open((*picker.path, *(item.key for item in picker.items if item.key in ticked)))
+    keys = (item.key for item in picker.items if item.key in ticked)
+    return Open((*picker.path, *keys), repicks=True)
 
 
 def from_hint(words: Words, at: Panel, number: int) -> TurnInput | None:
@@ -90,7 +91,9 @@ def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
         fits = len(move) <= OPTION_LENGTH
         return [(_shortened(words, label), move)] if fits and matches(label) else []
 
-    first = offer(_CONFIRM, words("move-confirm")) if preview else []
+    alarm = alarm_at(words, at) if preview else None
+    confirming = words.commas((*([alarm.brief] if alarm else []), words("move-confirm")))
+    first = offer(_CONFIRM, confirming) if preview else []
     last = offer(_BACK, words("move-back")) if at.opened_by is not None else []
     if preview:
         if not preview.has_alternatives:
@@ -138,7 +141,9 @@ def _shortened(words: Words, label: str) -> str:
 def _chosen(scene: AnyScene, choice: Choice | None) -> TurnInput | None:
     if choice is None:
         return None
-    return _play(scene, choice.move, choice.key) if choice.move else Open(choice.path, choice.key)
+    if choice.move:
+        return _play(scene, choice.move, choice.key)
+    return Open(choice.path, choice.key, choice.repicks)
 
 
 def _play(scene: AnyScene, text: str, key: str) -> Play:

@@ -25,6 +25,8 @@ class Choice:
     move: str | None = None
     path: Path = ()
     primary: bool = False
+    repicks: bool = False
+    """It only changes what is picked, as a tick does, so it is no step of its own for Back."""
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,7 @@ class Presenter(Generic[View, Move, Event]):
     reading: Callable[[Scene[View, Event]], Sequence[Passage]]
     """All that the pictures show the viewer, to be read aloud."""
     alarm: Callable[[Scene[View, Event], Sequence[Move]], Alarm | None] = lambda *_: None
-    """For the mover's panel, whose events are those not yet confirmed, and the moves after them."""
+    """For the mover's panel, given the moves that Confirm would add to its view."""
     workings: Callable[[Scene[View, Event], Seat], Mapping[str, Sequence[Term]]] = lambda *_: {}
     """The sums behind the parts of a seat's score, as the viewer sees it."""
 

@@ -25,9 +25,11 @@ class Scene(Generic[View, Event]):
     events: tuple[Event, ...] = ()
     """What is new, for pictures to mark: since the mover last moved, or in a panel this turn."""
     unconfirmed: bool = False
-    """Whether the events are the viewer's own turn, which they have not yet confirmed."""
+    """Whether the events are the viewer's own turn, which they have not yet finished."""
     over_shoulder: bool = False
     """Whether anyone may be reading, as in a review, so that the viewer is not called "you"."""
+    done: int = 0
+    """How many of an unfinished turn's first events are confirmed all the same."""
 
     @cached_property
     def guess(self) -> Any:

@@ -39,7 +39,7 @@ def flagged(scene: ArtScene, choice: Choice, move: Move) -> Choice:
 
 def alarm(scene: ArtScene, moves: Sequence[Move]) -> Alarm | None:
     position = scene.view.position
-    if position.ending and EndSetOff(position.ending) not in scene.events:
+    if position.ending and EndSetOff(position.ending) not in scene.events[scene.done :]:
         return None
     ending = ending_ahead(scene.guess, *moves)
     if ending is None:

@@ -60,9 +60,10 @@ class Picking:
     def _how_many(self, menu: Menu, card: Card) -> Menu:
         words = self.scene.words
         others = [key for key in self._ticked if self._cards[key] != card]
+        picks = (sorted([*others, *_keys(card, n)]) for n in range(self.among.count(card) + 1))
         counts = [
-            Choice(str(count), str(count), path=(_PICKED, *sorted([*others, *_keys(card, count)])))
-            for count in range(self.among.count(card) + 1)
+            Choice(str(count), str(count), path=(_PICKED, *keys), repicks=True)
+            for count, keys in enumerate(picks)
         ]
         prompt = words("artdecko-prompt-copies", card=terms.card_name(words, card))
         return Menu(prompt, [Group(prompt, counts)], picture=menu.picture)

@@ -1,5 +1,6 @@
 """A turn in words, from its events alone but for the awards: the view may be of a later moment."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TypedDict
@@ -28,7 +29,10 @@ class _Doer(TypedDict):
 
 def tell(scene: ArtScene, seat: Seat, happened: Sequence[Event]) -> str:
     name = scene.name(seat)
-    told = _sentences(scene, name, happened) or [scene.words("artdecko-told-nothing", name=name)]
+    told = [
+        *_sentences(dataclasses.replace(scene, unconfirmed=False), name, happened[: scene.done]),
+        *_sentences(scene, name, happened[scene.done :]),
+    ] or [scene.words("artdecko-told-nothing", name=name)]
     # A review tells a turn beside the view from before it, which cannot know the awards.
     if events.GameEnded() in happened and scene.view.position.mover is None:
         told += _awards(scene)

@@ -1,15 +1,17 @@
 """Private looks at a table: boards, one's hand, the scores and the log."""
 
+from collections.abc import Mapping, Sequence
+
 from render.messages import actions
 from render.messages.message import Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import OVERVIEW, AnyScene, scene_of, standing, story
 from render.messages.post import deadline, halted, turn_rows, warnings
 from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
-from render.presenter import Board
+from render.presenter import Board, Term
 from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words, number
-from rules import Refusal
+from rules import Refusal, Score, Seat
 from tables.plain import Snapshot, Status, Table
 
 LOG_PAGE = 10
@@ -86,22 +88,35 @@ def score(words: Words, snapshot: Snapshot) -> Message:
     scene = scene_of(words, snapshot)
     scores = dict(enumerate(scene.game.seen_scores(scene.view), 1))
     partial = any(points.partial for points in scores.values())
-    # Totals that leave out different things cannot be ranked.
-    seats = scene.seats if partial else sorted(scene.seats, key=lambda seat: -scores[seat].total)
-    rows = []
-    for seat in seats:
-        parts = (f"{words(f'score-{part}')} {number(n)}" for part, n in scores[seat].parts)
-        rows += [standing(scene, seat, scores[seat]), small(" · ".join(parts))]
+    seats = sorted(scene.seats, key=lambda seat: -scores[seat].total)
     title = bold(
         words("scores-final" if snapshot.table.status is Status.FINISHED else "scores-now")
     )
     log = Button(words("button-log"), actions.ShowLog(snapshot.table.id), "📜")
     replay = Button(words("button-replay"), actions.ShowReplay(snapshot.table.id), "⏪")
-    return Message(
-        lines(title, rows, escaped(words("scores-partial")) if partial else ""),
-        rows=[[log, replay]],
-        has_signs=True,
-    )
+    note = escaped(words("scores-partial")) if partial else ""
+    workings = presenter_for(scene.game).workings
+    rows = [row for s in seats for row in _score_rows(scene, s, scores[s], workings(scene, s))]
+    if len(latest_that_fit(rows, beside=(title, note))) < len(rows):
+        rows = [row for seat in seats for row in _score_rows(scene, seat, scores[seat], {})]
+    return Message(lines(title, rows, note), rows=[[log, replay]], has_signs=True)
+
+
+def _score_rows(
+    scene: AnyScene, seat: Seat, score: Score, sums: Mapping[str, Sequence[Term]]
+) -> list[str]:
+    """The parts on one line, or with their sums on a line each."""
+    words, parts = scene.words, []
+    for part, points in score.parts:
+        subtotal = f"{words(f'score-{part}')} {number(points)}"
+        terms = " + ".join(
+            words("score-term", figures=term.figures, label=term.label)
+            if term.label
+            else term.figures
+            for term in sums.get(part, ())
+        )
+        parts.append(words("score-sum", subtotal=subtotal, terms=terms) if terms else subtotal)
+    return [standing(scene, seat, score), *map(small, parts if sums else [" · ".join(parts)])]
 
 
 def log_page(table: Table, last: int | None) -> range:

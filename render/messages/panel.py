@@ -1,14 +1,15 @@
 """The mover's private panel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from render.messages import actions
 from render.messages.layout import choice_rows, picker_row
 from render.messages.message import Button, Message, Style
-from render.messages.parts import AnyScene, panel_scene, scene_of
+from render.messages.parts import AnyScene, alarm_at, panel_scene, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
+from render.presenter import Alarm
 from render.reading import Narrated, Passage
 from render.shelf import presenter_for
 from render.terms import points
@@ -39,6 +40,7 @@ def _step(words: Words, at: Panel, alert: str) -> Message:
         rows.append([_back(words, at)])
     text = lines(
         alert,
+        _warning(alarm_at(words, at)),
         _so_far(scene),
         bold(menu.prompt),
         map(escaped, menu.details),
@@ -51,25 +53,42 @@ def _step(words: Words, at: Panel, alert: str) -> Message:
 
 def _review(words: Words, at: Panel, preview: Preview, alert: str) -> Message:
     scene, presenter = panel_scene(words, at, previewed=True), presenter_for(at.table.game)
-    if preview.unseen_move is None:
-        total = scene.game.seen_scores(scene.view)[at.seat - 1].total
-        old = number(preview.points_before)
-        outcome = words("panel-score", old=old, new=points(words, total))
-        outcome = outcome if total != preview.points_before else ""
+    alarm, confirm = alarm_at(words, at), actions.ConfirmTurn(*_where(at))
+    if alarm:
+        label = words("button-confirm-flagged", flag=alarm.brief)
+        buttons = [Button(label, confirm, "⚠️", Style.DANGER)]
     else:
-        outcome = words("panel-then", move=presenter.describe(scene, preview.unseen_move))
-    buttons = [Button(words("button-confirm"), actions.ConfirmTurn(*_where(at)), "✔️", Style.GO)]
+        buttons = [Button(words("button-confirm"), confirm, "✔️", Style.GO)]
     if preview.has_alternatives:
         buttons.append(Button(words(presenter.by_hand), actions.GoByHand(*_where(at))))
     text = lines(
         alert,
         bold(words("panel-preview")),
+        _warning(alarm),
         _so_far(scene),
-        escaped(outcome),
+        map(escaped, _outcome(scene, preview)),
         # While the turn goes on, the notes are about its next step.
         map(small, presenter.notes(scene)) if preview.ends_turn else (),
     )
     return Message(text, _narrated(scene, presenter.preview(scene)), [[*buttons, _back(words, at)]])
+
+
+def _outcome(scene: AnyScene, preview: Preview) -> Iterator[str]:
+    """The moves that the view does not hold, and the score as far as it can be foreseen."""
+    words, game, foreseen = scene.words, scene.game, scene
+    assert scene.viewer is not None
+    for move in preview.later_moves:
+        key = "panel-then" if move is preview.unseen_move else "panel-forced"
+        yield words(key, move=presenter_for(game).describe(foreseen, move))
+        if not game.surprises(foreseen.guess, move):
+            foreseen = foreseen.after(move)
+    total = game.seen_scores(foreseen.view)[scene.viewer - 1].total
+    if total != preview.points_before:
+        yield words("panel-score", old=number(preview.points_before), new=points(words, total))
+
+
+def _warning(alarm: Alarm | None) -> str:
+    return f"⚠️ {bold(alarm.text)}" if alarm else ""
 
 
 def _narrated(scene: AnyScene, picture: Picture, legend: Sequence[str] = ()) -> Picture:

@@ -8,6 +8,7 @@ from render.messages import actions
 from render.messages.actions import Action
 from render.messages.message import Button, SelectOption
 from render.messages.text import bold, escaped, seat_emoji
+from render.presenter import Alarm
 from render.scene import Scene
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title, points
@@ -47,7 +48,13 @@ def scene_of(words: Words, snapshot: Snapshot) -> AnyScene:
 def panel_scene(words: Words, panel: Panel, *, previewed: bool = False) -> AnyScene:
     shown = panel.preview if previewed and panel.preview else panel
     scene = _scene(words, panel.table, shown.view, panel.seat, shown.events)
-    return replace(scene, unconfirmed=True)
+    return replace(scene, unconfirmed=True, done=panel.done)
+
+
+def alarm_at(words: Words, panel: Panel) -> Alarm | None:
+    """Whether the turn sets off the end, with all that Confirm would add to it."""
+    moves = panel.preview.later_moves if panel.preview else ()
+    return presenter_for(panel.table.game).alarm(panel_scene(words, panel, previewed=True), moves)
 
 
 def _scene(

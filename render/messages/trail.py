@@ -6,6 +6,7 @@ menu, capitals are a picker's items that were ticked, and a small letter is a bu
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from string import ascii_uppercase
 
 from render.menu import Menu
@@ -45,6 +46,13 @@ class Trail:
     def first(self, count: int) -> "Trail":
         return replace(self, steps=self.steps[:count], is_trying=True)
 
+    def back(self) -> "Trail":
+        """As in a real turn, one press leaves a picker however often its ticks were changed."""
+        ticks = len(list(takewhile(str.isupper, reversed(self.steps))))
+        if ticks and self.steps[-ticks - 1 : -ticks] == (BY_HAND,):
+            return self.first(-ticks - 1)
+        return self.first(-max(1, ticks))
+
     def turned(self, lessons: int) -> "Trail":
         """The page that teaches, so many lessons on."""
         return Trail(self.game, self.lesson + lessons)
@@ -64,7 +72,7 @@ def rerouted(words: Words, at: Panel, rows: Sequence[Row], trail: Trail) -> list
                 return trail.then(CONFIRM).action
             case actions.GoByHand():
                 return trail.then(BY_HAND).action
-        return trail.first(-1).action
+        return trail.back().action
 
     return [
         replace(row, options=[replace(o, action=onward(o.action)) for o in row.options])

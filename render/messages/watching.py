@@ -1,6 +1,7 @@
 """For spectators: replays, records and mirrors."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PIL import Image
@@ -24,11 +25,17 @@ _MOST_LISTED = 10
 
 def replay(words: Words, page: ReplayPage) -> Message:
     snapshot, turn, last = page.snapshot, page.turn, page.last_turn
-    scene, table = scene_of(words, snapshot), snapshot.table
+    scene, table = replace(scene_of(words, snapshot), over_shoulder=True), snapshot.table
     presenter = presenter_for(table.game)
     held: Sequence[str] = ()
     if presenter.hand and scene.viewer:
         held = [words("replay-hand", name=scene.name(scene.viewer)), *presenter.hand(scene).lines]
+    elif presenter.hand and page.dealt:
+        dealt = zip(scene.names, page.dealt, strict=True)
+        held = [
+            words("replay-dealt", name=name, cards=presenter.hand(scene_of(words, start)).summary)
+            for name, start in dealt
+        ]
     steps = {
         "first": ("⏮️", 0),
         "back": ("⏪", turn - _STRIDE),

@@ -107,7 +107,7 @@ def _wrapped(terms: Sequence[Term], width: float) -> list[list[Term]]:
 
 
 def _written(term: Term) -> str:
-    return term.figures if term.icon else f"{term.label} {term.figures}"
+    return term.figures if term.icon else f"{term.label}: {term.figures}"
 
 
 def _width(term: Term, height: float) -> float:

@@ -56,9 +56,13 @@ class History:
         turn = (0 if table.is_over else last) if turn is None else min(turn, last)
         if turn:
             shown = timeline.snapshot_after(table, await self.moves(loaded, turn, turn))
-        else:
-            shown = timeline.snapshot_at_start(table, table.game.load_state(index.checkpoints[0]))
-        return ReplayPage(shown, turn, last)
+            return ReplayPage(shown, turn, last)
+        at_start = partial(
+            timeline.snapshot_at_start, table, table.game.load_state(index.checkpoints[0])
+        )
+        is_open = table.is_over and table.game.has_secrets
+        seats = range(1, len(table.players) + 1) if is_open else ()
+        return ReplayPage(at_start(), turn, last, tuple(map(at_start, seats)))
 
     async def every_turn(self, loaded: LoadedTable) -> Callable[[], list[Snapshot]]:
         """A job that pickles, for whichever process needs them all."""

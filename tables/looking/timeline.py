@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from db import MoveRow
-from rules import AnyGame, Refusal, Setup
+from rules import AnyGame, Refusal, Seat, Setup
 from tables.core.loaded import events_of
 from tables.plain import Snapshot, Table, Turn
 
@@ -83,8 +83,8 @@ def snapshot_after(table: Table, turn: Sequence[PastMove]) -> Snapshot:
     return Snapshot(table, viewer, game.view(last.after, viewer), (told,), last.ply + 1)
 
 
-def snapshot_at_start(table: Table, state: Any) -> Snapshot:
-    return Snapshot(table, None, table.game.view(state, None), ())
+def snapshot_at_start(table: Table, state: Any, viewer: Seat | None = None) -> Snapshot:
+    return Snapshot(table, viewer, table.game.view(state, viewer), ())
 
 
 def every_turn(table: Table, setup: Setup, log: Sequence[MoveRow]) -> list[Snapshot]:

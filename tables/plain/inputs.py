@@ -14,6 +14,8 @@ class Play:
 class Open:
     path: tuple[str, ...]
     key: str = ""
+    repicks: bool = False
+    """It takes the place of the menus opened since the last move, so one Back leaves them all."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ class ReplayPage:
     turn: int
     """That many are played."""
     last_turn: int
+    dealt: tuple[Snapshot, ...] = ()
+    """The start as each seat saw it, on the first page of a game with secrets that is over."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,18 @@ class Preview:
     events: tuple[Any, ...]
     unseen_move: Any | None
     """A last move that would reveal something, and so is left out of the view."""
+    forced: tuple[Any, ...]
+    """The moves that then take themselves. They are not in the view either."""
     has_alternatives: bool
     """It ends in a proposal that the player could make otherwise."""
     ends_turn: bool
     points_before: int
     """The player's score without the draft."""
+
+    @property
+    def later_moves(self) -> tuple[Any, ...]:
+        """All that Confirm plays beyond the view."""
+        return self.forced if self.unseen_move is None else (self.unseen_move, *self.forced)
 
 
 @dataclass(frozen=True)
@@ -63,3 +72,5 @@ class Panel:
     opened_by: str | None
     """The key of the draft's first choice; None while there is no draft."""
     preview: Preview | None
+    done: int = 0
+    """How many of the first events are confirmed."""

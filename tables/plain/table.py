@@ -178,6 +178,8 @@ class Table:
     """What a post's buttons belong to: 0 in the lobby, then new for every turn, undone or not."""
     step: int = 0
     """What a panel's buttons belong to: new for every step of a turn."""
+    earliest_undo: int = 0
+    """The last turn in which cards were shown and then taken back. The log has forgotten them."""
     clock: Clock = Clock()
     motions: tuple[Motion, ...] = ()
     motions_raised: int = 0

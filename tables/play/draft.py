@@ -35,18 +35,22 @@ class Draft:
         self._proposal = steps[-1].proposal if steps else ()
         self.state, drafted = self._after(state, self._moves)
         self.events = confirmed + drafted
+        self._done = len(confirmed)
 
     def take(self, request: TurnInput) -> Outcome:
         """Raises a `Refusal` for a step that cannot be taken here."""
         match request:
             case Play():
                 return self._play(request)
+            case Open(path, key, repicks=True):
+                last_move = max((n for n, s in enumerate(self._steps, 1) if s.moves), default=0)
+                return Outcome((*self._steps[:last_move], DraftStep(key, path=path)))
             case Open(path, key):
                 return self._with(DraftStep(key, path=path))
             case Back() if self._steps:
                 return Outcome(self._steps[:-1])
             case ByHand() if self._proposal:
-                return self._with(DraftStep(moves=self._forced(self.state, revealing=False)))
+                return self._with(DraftStep(moves=self._forced_unrevealing(self.state)))
             case Confirm() if self._ready:
                 return self._commit(self._proposal)
         raise Refusal("nothing-to-take-back" if request == Back() else "nothing-to-confirm")
@@ -61,6 +65,7 @@ class Draft:
             path=self._steps[-1].path if self._steps else (),
             opened_by=self._steps[0].key if self._steps else None,
             preview=self.preview(),
+            done=self._done,
         )
 
     def preview(self) -> Preview | None:
@@ -83,6 +88,7 @@ class Draft:
             game.view(state, self._seat),
             events,
             unseen_move,
+            self._forced_after(self._proposal),
             has_alternatives,
             not self._goes_on(state),
             before,
@@ -107,22 +113,23 @@ class Draft:
                 return self._with(
                     DraftStep(request.key, (str(move),), (), tuple(map(str, proposal)))
                 )
-        return self._with(
-            DraftStep(request.key, (str(move), *self._forced(state, revealing=False)))
-        )
+        return self._with(DraftStep(request.key, (str(move), *self._forced_unrevealing(state))))
 
     def _with(self, step: DraftStep) -> Outcome:
         return Outcome((*self._steps, step))
 
     def _commit(self, more: tuple[str, ...]) -> Outcome:
-        state, _ = self._after(self.state, more)
-        return Outcome(committed=(*self._moves, *more, *self._forced(state, revealing=True)))
+        return Outcome(committed=(*self._moves, *more, *map(str, self._forced_after(more))))
 
-    def _forced(self, state: Any, *, revealing: bool) -> tuple[str, ...]:
-        """The moves from here to the turn's next real choice."""
+    def _forced_after(self, more: tuple[str, ...]) -> tuple[Any, ...]:
+        state, _ = self._after(self.state, more)
+        return self._game.forced_moves(state, self._turn)
+
+    def _forced_unrevealing(self, state: Any) -> tuple[str, ...]:
+        """The moves from here to the turn's next real choice, or to a reveal."""
         game, moves = self._game, []
         while self._goes_on(state) and (move := game.forced_move(state)) is not None:
-            if not revealing and game.reveals(state, move):
+            if game.reveals(state, move):
                 break
             moves.append(str(move))
             state, _ = game.apply(state, move)

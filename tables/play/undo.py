@@ -1,6 +1,10 @@
 """Taking back moves that were confirmed. Nothing that has been revealed is ever taken back."""
 
-from rules import Refusal, Seat
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules import AnyGame, Refusal, Seat
 from tables import votes
 from tables.core.change import Change
 from tables.core.core import Core
@@ -10,6 +14,13 @@ from tables.looking.timeline import PastMove
 from tables.permissions import Right, require
 from tables.plain import Person, Question, Table
 from tables.refusals import Stale
+
+
+class Rewind(NamedTuple):
+    to: PastMove
+    """The first move that is taken back."""
+    earliest_turn: int
+    """That a later undo may reach."""
 
 
 class Undo:
@@ -24,13 +35,13 @@ class Undo:
             require(table, person, Right.UNDO)
             if not table.is_running:
                 raise Stale(table)
-            first = await self._first_to_take_back(change, seat)
-            if first.row.turn == table.turn:
-                change.rewind(first.ply, first.state)
+            rewind = await self._plan(change, seat)
+            if rewind.to.row.turn == table.turn:
+                _rewind(change, rewind)
             elif (asked := table.motion(Question.UNDO)) and asked.agreed[0] != seat:
                 raise Refusal("undo-already-asked")
             elif votes.ask(change, Question.UNDO, seat):
-                change.rewind(first.ply, first.state)
+                _rewind(change, rewind)
         return change
 
     async def answer(
@@ -38,13 +49,13 @@ class Undo:
     ) -> Table:
         async with self._core.changes.to(loaded, person) as change:
             if carried := votes.answer(change, Question.UNDO, number, person, agrees=agrees):
-                first = await self._first_to_take_back(change, carried.agreed[0])
-                change.rewind(first.ply, first.state)
+                rewind = await self._plan(change, carried.agreed[0])
+                _rewind(change, rewind)
         return change.table
 
-    async def _first_to_take_back(self, change: Change, seat: Seat) -> PastMove:
+    async def _plan(self, change: Change, seat: Seat) -> Rewind:
         """Back over the seat's last step of this turn, or its last turn, as far as any reveal."""
-        table, game = change.table, change.table.game
+        table = change.table
         turn = await self._core.read.moves.last_turn_of(table.id, seat, table.turn + 1)
         since = await self._history.moves(change, turn, table.turn) if turn else []
         imported = table.imported.moves if table.imported else 0
@@ -52,11 +63,29 @@ class Undo:
         if not own:
             raise Refusal("nothing-to-take-back")
         span = [past for past in own if turn != table.turn or past.row.step == own[-1].row.step]
-        reveals = (p.ply for p in since if p.ply >= span[0].ply and game.reveals(p.state, p.move))
-        hidden_until = max(reveals, default=-1)
-        # A move that was forced would only be played again.
-        choices = (p for p in span if p.ply > hidden_until and game.forced_move(p.state) is None)
-        first = next(choices, None)
-        if first is None:
-            raise Refusal("undo-across-reveal" if hidden_until >= 0 else "nothing-to-take-back")
-        return first
+        return plan_rewind(table.game, span, since, table.earliest_undo)
+
+
+def plan_rewind(
+    game: AnyGame, span: Sequence[PastMove], since: Sequence[PastMove], earliest_turn: int
+) -> Rewind:
+    """As far back in one seat's `span` as nobody who would choose again has learnt anything.
+
+    `since` holds those moves, and every later one.
+    """
+    seat, later = span[0].row.seat, [past for past in since if past.ply >= span[0].ply]
+    hidden_until = max((p.ply for p in later if game.reveals(p.state, p.move)), default=-1)
+    # A move that was forced would only be played again.
+    choices = (p for p in span if p.ply > hidden_until and game.forced_move(p.state) is None)
+    first = next(choices, None)
+    if first is None:
+        raise Refusal("undo-across-reveal" if hidden_until >= 0 else "nothing-to-take-back")
+    shown = {p.row.seat for p in later if p.ply >= first.ply and game.discloses(p.state, p.move)}
+    if shown - {seat} or first.row.turn < earliest_turn:
+        raise Refusal("undo-across-shown-cards")
+    return Rewind(first, first.row.turn if shown else earliest_turn)
+
+
+def _rewind(change: Change, rewind: Rewind) -> None:
+    change.table = replace(change.table, earliest_undo=rewind.earliest_turn)
+    change.rewind(rewind.to.ply, rewind.to.state)

@@ -9,10 +9,9 @@ from tests.rules.artdecko.tables import numbers, table
 @pytest.fixture
 async def salon(world, ann, bob, monkeypatch):
     """Ann is to move, holding two 1-golds, a 2-gold, a Tip and a Pop Art painting."""
-    with monkeypatch.context() as patch:
-        state = table("gold1 gold1 gold2 gold2-tip pop", players=2)
-        patch.setattr(ARTDECKO, "_deal", lambda _: state)
-        await world.start("artdecko", [ann, bob])
+    state = table("gold1 gold1 gold2 gold2-tip pop", players=2)
+    monkeypatch.setattr(ARTDECKO, "_deal", lambda _: state)
+    await world.start("artdecko", [ann, bob])
 
 
 async def clicks(person, shown, *labels):
@@ -128,3 +127,35 @@ async def test_a_running_game_keeps_its_edition(world, ann, bob):
         assert f"Hall 1: price **{number}**" in page.text
         panel = await ann.press(world.post(channel), "Play my turn")
         assert panel.controls[0].description.startswith(f"Rating 0 → {number}")
+
+
+async def test_a_turn_cannot_be_undone_once_the_next_player_has_paid(world, salon, ann, bob):
+    for move in ("haggle gold1", "haggle gold1", "end"):
+        await ann.slash("move", move=move)
+    await clicks(bob, world.post(), "Play my turn", "Pop Art for 1", "Confirm")
+    assert "another player has shown cards" in (await ann.slash("undo")).text
+
+    assert "2 actions left" in (await bob.slash("undo")).text
+    await world.restart()
+    assert "another player has shown cards" in (await ann.slash("undo")).text
+
+
+async def test_the_scores_are_ranked_and_show_their_sums(world, salon, ann, spectator):
+    await clicks(ann, world.post(), "Play my turn", "Pop Art for 4 · Hall 1", "Confirm")
+    text = (await spectator.slash("score")).text
+    assert "Exhibits 9: 9 (Hall 1)" in text
+    assert "Gold 2: 14 at 6:1" in text
+    assert text.index("Ann") < text.index("Bob")
+
+
+async def test_the_replay_opens_with_everyones_hand_once_the_game_is_over(
+    world, salon, ann, bob, spectator
+):
+    assert "opening hand" not in (await spectator.slash("replay")).text
+    await world.play_on()
+    start = await bob.slash("replay")
+    assert "Ann’s opening hand: 1-gold ×2, 2-gold, 2-gold Tip and Pop Art." in start.text
+    assert "Bob’s opening hand: 1-gold ×5." in start.text
+    turn = await bob.press(start, "Next")
+    assert "What Ann saw" in turn.text
+    assert "you" not in (turn.text + turn.alt).lower()

@@ -198,5 +198,5 @@ artdecko-hand-total =
 artdecko-hand-final = Endstand: { $total } ({ $parts }).
 artdecko-hand-summary = { $hand }. Im Deck: { $deck }.
 artdecko-sum-unseen = noch nicht gezeigt
-artdecko-sum-gold = { $gold } zu { $ratio }:1
-artdecko-sum-most-here = Mehrheit Saal { $hall }:
+artdecko-sum-gold = { $gold } bei { $ratio }:1
+artdecko-sum-most-here = Mehrheit Saal { $hall }

@@ -126,11 +126,12 @@ button-next = Weiter
 ## The panel
 
 panel-preview = Vorschau: Es passiert erst etwas, wenn du bestätigst.
-panel-score = Deine Punkte: { $old } → { $new }
+panel-score = Dein Ergebnis: { $old } → { $new }
 panel-then = Wenn du bestätigst: { $move }
 panel-forced = Danach bleibt dir nur eins: { $move }
 panel-outdated = Dieser Button ist nicht mehr aktuell. So steht es gerade um deinen Zug.
 button-confirm = Bestätigen
+button-confirm-flagged = { button-confirm } · { $flag }
 button-place-by-hand = Selbst legen
 button-back = Zurück
 
@@ -149,7 +150,9 @@ board-over = Diese Partie { $game } ist zu Ende.
 hand-title = Deine Hand
 scores-now = Wenn die Partie jetzt zu Ende wäre
 scores-final = Endstand
-scores-partial = Was für dich verdeckt ist, fehlt hier. Die Summen sind also nicht die ganze Wahrheit.
+scores-partial = „Mindestens“ zählt, was schon sicher ist. Karten, die noch nicht gezeigt wurden, können mehr bringen.
+score-sum = { $subtotal }: { $terms }
+score-term = { $figures } ({ $label })
 log-title = { $game }, Zug um Zug
 log-empty = Noch hat niemand gezogen.
 button-earlier = Früher

@@ -92,6 +92,7 @@ refusal-already-running = Diese Partie läuft schon.
 refusal-already-here = Der Tisch steht schon in diesem Kanal.
 refusal-host-moves = Solange ein Tisch weder festhängt noch weggeräumt ist, kann ihn nur die Spielleitung oder die Moderation verlegen.
 refusal-undo-across-reveal = Das lässt sich nicht zurücknehmen: Seitdem wurde ein Plättchen oder eine Karte gezogen oder aufgedeckt.
+refusal-undo-across-shown-cards = Das lässt sich nicht zurücknehmen: Seitdem hat jemand anderes Handkarten gezeigt.
 refusal-undo-already-asked = Der Tisch stimmt gerade schon über eine andere Rücknahme ab.
 refusal-log-does-not-replay = Diese Version von Turnpost kann die früheren Züge der Partie nicht nachspielen. Der Partie selbst ist nichts passiert.
 

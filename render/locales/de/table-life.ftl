@@ -141,6 +141,7 @@ replay-title =
        *[other] { $game }: nach Zug { $turn } von { $last }
     }
 replay-hand = Das sah { $name } damals in /hand:
+replay-dealt = Starthand von { $name }: { $cards }
 replay-move = Um von hier weiterzuspielen, gib bei /spiel importieren das Protokoll dieser Partie und Schritt { $move } an.
 button-replay-first = Anfang
 button-replay-back = −10

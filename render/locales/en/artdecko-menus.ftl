@@ -192,4 +192,4 @@ artdecko-hand-final = Final score: { $total } ({ $parts }).
 artdecko-hand-summary = { $hand }. In the deck: { $deck }.
 artdecko-sum-unseen = not yet shown
 artdecko-sum-gold = { $gold } at { $ratio }:1
-artdecko-sum-most-here = Most in Hall { $hall }:
+artdecko-sum-most-here = Most in Hall { $hall }

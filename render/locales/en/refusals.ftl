@@ -92,6 +92,7 @@ refusal-already-running = This game is already running.
 refusal-already-here = That table is already in this channel.
 refusal-host-moves = Unless a table is parked or put away, only its host or a moderator can move it.
 refusal-undo-across-reveal = That cannot be taken back: a tile or card has been drawn or revealed since.
+refusal-undo-across-shown-cards = That cannot be taken back: another player has shown cards from their hand since.
 refusal-undo-already-asked = The table is already being asked about somebody else’s undo.
 refusal-log-does-not-replay = This game’s earlier moves cannot be played again by this version of Turnpost. The game itself is safe.
 

@@ -141,6 +141,7 @@ replay-title =
        *[other] { $game }: after turn { $turn } of { $last }
     }
 replay-hand = What { $name } saw in /hand then:
+replay-dealt = { $name }’s opening hand: { $cards }
 replay-move = To play on from here, give /game import this game’s record and move { $move }.
 button-replay-first = Beginning
 button-replay-back = −10

@@ -86,6 +86,7 @@ refusal-already-running = 這一局已經在進行了。
 refusal-already-here = 那一桌已經在這個頻道了。
 refusal-host-moves = 除非遊戲已擱置或封存，否則只有桌主或版主能搬桌。
 refusal-undo-across-reveal = 之後已經抽出或翻開了資源板或牌，所以不能悔棋。
+refusal-undo-across-shown-cards = 之後已經有其他玩家亮出手牌，所以不能悔棋。
 refusal-undo-already-asked = 大家正在表決另一位玩家的悔棋。
 refusal-log-does-not-replay = 這一版 Turnpost 無法重現這一局先前的步驟，但遊戲本身沒事。
 

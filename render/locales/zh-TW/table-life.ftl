@@ -132,6 +132,7 @@ replay-title =
        *[other] 《{ $game }》第{ $turn }回合後（共{ $last }回合）
     }
 replay-hand = { $name }當時用 /手牌 看到的內容：
+replay-dealt = { $name }的起始手牌：{ $cards }
 replay-move = 想從這裡接著玩，請用 /遊戲 匯入 上傳這一局的棋譜，步數填{ $move }。
 button-replay-first = 開局
 button-replay-back = −10
