@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint pictures faults load picture-cost huge-hand strength speed balance
+.PHONY: run test lint lint-page pictures screenshot demo-speed faults load picture-cost huge-hand strength speed balance
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -10,15 +10,27 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 
-lint: .venv/.dev
+lint: .venv/.dev lint-page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The demo's script and styles. Nothing else needs Node.
+lint-page:
+	cd demo && npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings page
+	cd demo && npx --yes --package typescript@7.1.2 tsc --project jsconfig.json
+
 pictures: .venv/.run
 	$(BIN)/python docs/make_pictures.py
 	$(BIN)/python docs/make_rules.py
+
+# These two need Chromium.
+screenshot: .venv/.dev
+	$(BIN)/python -m docs.make_screenshot
+
+demo-speed: .venv/.dev
+	$(BIN)/python -m benchmarks.demo_speed $(ARGS)
 
 # The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
 faults load strength speed balance: .venv/.bench

@@ -47,7 +47,7 @@ def demo(
     ] = "en",
 ) -> None:
     """Play on the real bot in a simulated Discord, in the browser. It needs no token."""
-    from cli.demo_launch import run_demo
+    from cli.demo import run_demo
     from cli.settings import load_settings
 
     run_demo(load_settings(), port=port, browser=browser, language=language)

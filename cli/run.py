@@ -12,7 +12,7 @@ import typer
 
 from bot import Settings, Turnpost
 from cli.certificates import tls_context
-from cli.demo_launch import run_demo
+from cli.demo import run_demo
 from cli.findings import with_advice
 from cli.logs import redacted, start_logging
 from cli.settings import TOKEN_SHAPE, load_settings

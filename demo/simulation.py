@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any, cast
+from urllib.parse import urljoin
 
 import discord
 import simcord
@@ -16,6 +17,7 @@ from simcord import ChannelHandle, GuildHandle, InteractionResult, MemberActor, 
 from simcord._clock import Clock
 from simcord._runtime import _CallbackRecord
 from simcord.backend import access, serializers
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 
 from bot import Turnpost
@@ -166,7 +168,8 @@ class Simulation:
         return self._backend.visible_commands(user_id=user_id, channel_id=channel_id)
 
     def file(self, url: str) -> bytes | None:
-        return self._backend.cdn.get(url)
+        """By its address, or the path of that."""
+        return self._backend.cdn.get(urljoin(CDN_BASE, url))
 
     def recipient(self, channel_id: int) -> int | None:
         """Whose direct messages these are, if anybody's."""
@@ -194,7 +197,9 @@ class Simulation:
         self, member: MemberActor, channel_id: int, name: str, options: Payload
     ) -> InteractionResult:
         actor, channel = self._actor(member, channel_id), self.channel(member, channel_id)
-        return await actors._slash(actor, channel, name, options)
+        result = await actors._slash(actor, channel, name, options)
+        result._interaction.command_name = name  # simcord leaves out the subcommand
+        return result
 
     async def suggest(
         self,

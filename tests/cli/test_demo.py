@@ -1,52 +1,42 @@
+import socket
+from types import SimpleNamespace
+
 import pytest
+from typer.testing import CliRunner
 
-from tests.cli.browser import CHROMIUM, DESKTOP, PHONE, demo_address, visitor
-
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium is installed")
-
-
-def test_a_few_turns_with_every_button_in_view_on_a_phone_and_a_desktop(tmp_path):
-    with demo_address(tmp_path) as address, visitor(address, PHONE) as you:
-        you.become("Bob")
-        you.press("Join")
-        you.sees("🔵 Bob")
-        you.become("Ann")
-        you.press("Add computer")
-        you.sees("Gizmo")
-        you.press("^Start")
-
-        you.sees("Ann, your turn")
-        you.press("Draw")
-        you.press("Load truck 1")
-
-        you.sees("Bob, your turn")
-        you.page.set_viewport_size(DESKTOP)
-        you.become("Bob")
-        you.press("Take truck 1")
-        you.press("Confirm")
-
-        you.sees("Ann, your turn in Zooloretto: 🤖 Gizmo")
-        you.become("Spectator")
-        you.press("Boards")
-        you.sees("Only you can see this")
+from cli.app import app
 
 
-def test_an_art_decko_action_through_lists(tmp_path):
-    with demo_address(tmp_path) as address, visitor(address, PHONE) as you:
-        you.choose("Choose the game", "Art Decko")
-        you.sees("Buy paintings")
-        you.press("Add computer")
-        you.press("^Start")
-        you.press("Play my turn")
+@pytest.fixture(autouse=True)
+def elsewhere(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("cli.demo.start_logging", lambda *_: None)
 
-        you.choose("Acquire", "Gallery 1")
-        you.press("Back")
-        you.choose("Acquire", "Gallery 1")
-        you.press("Pick other cards")
-        you.tick_all("Pick cards")
-        you.sees("you can do without")
-        you.press("Pay with")
-        you.sees("1 action left")
 
-        you.choose("Haggle", "Discard")
-        you.sees("No actions left")
+def test_it_opens_in_the_language(monkeypatch):
+    seen = []
+
+    async def visit(community):
+        seen.extend(community.simulation.history(next(iter(community.people)), community.home.id))
+
+    monkeypatch.setattr("demo.run.Robots", lambda c: SimpleNamespace(play=lambda: visit(c)))
+    result = CliRunner().invoke(app, ["demo", "--no-browser", "--language", "zh-tw"])
+    assert "Press 加入電腦 and 開始" in result.output, result.exception
+    *_, lobby, welcome = seen
+    assert "Ann（桌主）" in lobby.text
+    assert "第一次來嗎" in welcome.text
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(app, ["demo", "--no-browser", "--port", str(port)])
+    assert result.exit_code == 1
+    assert f"cannot listen on port {port}" in result.output
+
+
+def test_an_unknown_language_is_refused_with_those_that_there_are():
+    result = CliRunner().invoke(app, ["demo", "--language", "Klingon"])
+    assert result.exit_code == 2
+    assert "“Klingon”" in result.output
+    assert "zh-TW" in result.output

@@ -31,7 +31,4 @@ cli-demo-ready =
 
       { $url }
 
-    Press { $add } and { $start }, or switch viewer to join as somebody else. Ctrl+C stops it.
-demo-server = Turnpost demo
-demo-channel = board-games
-demo-spectator = Spectator
+    Press { $add } and { $start } for a game, or be somebody else and join. Ctrl+C stops it.
