@@ -35,7 +35,8 @@ class AdviceCog(commands.Cog):
         if not loaded.table.hints:
             raise Refusal("hints-off")
         if at := await self.turns.panel(loaded, user_id):
-            await ctx.tell(advice.hint(ctx.words, at, await self.hints.hint(at)))
+            hint = await self.hints.hint(at, await self.turns.decisions(loaded, at.seat))
+            await ctx.tell(advice.hint(ctx.words, at, hint))
         else:
             await ctx.tell(notices.where_it_stands(ctx.words, loaded.table, user_id, to_move=True))
 

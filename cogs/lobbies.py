@@ -125,13 +125,15 @@ class LobbyCog(commands.Cog):
         await ctx.dismiss()
 
     async def _is_free(self, ctx: InteractionContext, game: str) -> bool:
-        """Refuses where no table may be opened, and offers a thread where there is one already."""
+        """Refuses where no table may be opened, and offers the lobby or a thread beside one."""
         await check_admits(ctx, self.servers)
         loaded = await self.finder.here(ctx)
         if loaded is None or not loaded.table.is_open:
             return True
         threads = thread_parent(ctx) is not None
         await ctx.tell(lobby.channel_busy(ctx.words, loaded.table, game, threads=threads))
+        if loaded.table.status is Status.LOBBY:
+            await show_lobby(ctx, loaded.table, self.servers)
         await self.halts.try_again(loaded, ctx.channel_id)
         return False
 

@@ -69,6 +69,12 @@ class LookCog(commands.Cog):
     async def _board(self, ctx: InteractionContext, action: actions.ShowBoard) -> None:
         await self._show_part(ctx, await self.finder.in_sight(ctx, action.table), action.part)
 
+    @handles(actions.ShowOutlook, limit=Limit.BOARD)
+    async def _outlook(self, ctx: InteractionContext, action: actions.ShowOutlook) -> None:
+        seen = await self.finder.in_sight(ctx, action.table)
+        snapshot = await self._snapshot(ctx, seen)
+        await ctx.show(looking.outlook(ctx.words, snapshot, drafting=_is_drafting(ctx, seen)))
+
     @handles(actions.ShowHand, limit=Limit.HAND)
     async def _hand(self, ctx: InteractionContext, action: actions.ShowHand) -> None:
         await self._show_part(ctx, await self.finder.in_sight(ctx, action.table), looking.HAND)
@@ -90,9 +96,8 @@ class LookCog(commands.Cog):
         self, ctx: InteractionContext, seen: InSight, part: str, page: int | None = None
     ) -> None:
         """With a page, in words."""
-        snapshot, table = await self._snapshot(ctx, seen), seen.loaded.table
-        to_move = not seen.mirrored and table.waiting_for == ctx.person.id
-        drafting, words = to_move and bool(seen.loaded.steps), ctx.words
+        snapshot = await self._snapshot(ctx, seen)
+        drafting, words = _is_drafting(ctx, seen), ctx.words
         if (by_default := await ctx.wants_words_only()) or page is not None:
             shown = reading(
                 words, snapshot, part, page or 0, drafting=drafting, by_default=by_default
@@ -114,3 +119,8 @@ class LookCog(commands.Cog):
         self, ctx: InteractionContext, seen: InSight, turns: range | None = None
     ) -> Snapshot:
         return await self.snapshots.of(seen.loaded, None if seen.mirrored else ctx.person.id, turns)
+
+
+def _is_drafting(ctx: InteractionContext, seen: InSight) -> bool:
+    to_move = not seen.mirrored and seen.loaded.table.waiting_for == ctx.person.id
+    return to_move and bool(seen.loaded.steps)

@@ -11,19 +11,21 @@ from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions, answered, handles, suggesting
 from cogs.interactions.finder import TableFinder
 from inputs import turns as inputs
-from render import Words, presenter_for
+from render import Words
 from render.messages import actions, notices, panel
 from rules import Refusal
 from tables import Halts, LoadedTable, Stale
 from tables.looking.snapshots import Snapshots
-from tables.plain import Back, ByHand, Confirm, Open, Panel, TurnInput
+from tables.plain import Back, Begin, ByHand, Confirm, Open, Panel, Revise, StartOver, TurnInput
 from tables.play.turns import Turns
+from tables.refusals import WouldDropWork
 
 _Step = (
     actions.ChooseStep
     | actions.TickItems
     | actions.StepBack
     | actions.GoByHand
+    | actions.RestartTurn
     | actions.ConfirmTurn
     | actions.FollowHint
 )
@@ -65,7 +67,7 @@ class PlayCog(commands.Cog):
 
     @handles(actions.BeginTurn)
     async def _begin(self, ctx: InteractionContext, action: actions.BeginTurn) -> None:
-        """A button of the post. The one that began the draft reopens it; another starts anew."""
+        """A button of the post."""
         loaded, at = await self._where(ctx, action)
         outdated = loaded.table.moment != action.moment
         if at is None or outdated:
@@ -76,7 +78,7 @@ class PlayCog(commands.Cog):
         if at.opened_by == action.choice or step == Open((), action.choice):
             await ctx.show(panel.panel(ctx.words, at))
         else:
-            await self._take(ctx, loaded, at, step, afresh=True)
+            await self._take(ctx, loaded, at, step and Begin(step))
 
     @handles(*get_args(_Step))
     async def _step(self, ctx: InteractionContext, action: _Step) -> None:
@@ -84,6 +86,10 @@ class PlayCog(commands.Cog):
         loaded, at = await self._where(ctx, action)
         if at is None or at.table.step != action.step:
             await self._say_where_it_stands(ctx, loaded, outdated=True)
+        elif isinstance(action, actions.FollowHint) and action.kept is not None:
+            earlier = await self.turns.panel(loaded, ctx.person.id, action.kept)
+            step = earlier and inputs.from_hint(ctx.words, earlier, action.move)
+            await self._take(ctx, loaded, at, Revise(step, action.kept) if step else None)
         else:
             await self._take(ctx, loaded, at, _input_for(ctx.words, at, action))
 
@@ -101,14 +107,12 @@ class PlayCog(commands.Cog):
         loaded: LoadedTable,
         at: Panel,
         step: TurnInput | None,
-        *,
-        afresh: bool = False,
     ) -> None:
         """`step` is None for a choice that is no longer on offer."""
         try:
             if step is None:
                 raise Stale(at.table)
-            loaded, after = await self.turns.take_step(loaded, ctx.person, step, afresh=afresh)
+            loaded, after = await self.turns.take_step(loaded, ctx.person, step)
         except Stale:
             loaded = await self.finder.find(ctx, at.table.id)
             await self._say_where_it_stands(ctx, loaded, outdated=True)
@@ -156,10 +160,12 @@ def _input_for(words: Words, at: Panel, action: _Step) -> TurnInput | None:
             return Back()
         case actions.GoByHand():
             return ByHand()
+        case actions.RestartTurn():
+            return StartOver()
         case actions.ConfirmTurn():
             return Confirm()
 
 
 async def _refuse(ctx: InteractionContext, at: Panel, refusal: Refusal) -> None:
-    reason = presenter_for(at.table.game).explain(ctx.words, refusal)
-    await ctx.show(panel.panel(ctx.words, at, reason))
+    offers_restart = isinstance(refusal, WouldDropWork)
+    await ctx.show(panel.refused(ctx.words, at, refusal, offers_restart=offers_restart))

@@ -14,18 +14,19 @@ from render.shelf import presenter_for
 from render.topics import folded
 from render.words import Words
 from rules import Refusal
-from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Snapshot, TurnInput
+from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Snapshot, StartOver, TurnInput
 
-# Like the notation, these three are the same in every language.
+# Like the notation, these are the same in every language.
 _CONFIRM = "confirm"
 _BY_HAND = "by hand"
 _BACK = "back"
+_START_OVER = "start over"
 _SEPARATOR = " — "
 # A large hand has millions of moves, and describing one plays it. Any can still be typed.
 _MOST_READ, _MOST_DESCRIBED = 2000, 100
 
 
-def from_post(words: Words, public: Snapshot, key: str) -> TurnInput | None:
+def from_post(words: Words, public: Snapshot, key: str) -> Play | Open | None:
     scene = scene_of(words, public)
     offered = Menu("", presenter_for(scene.game).post_choices(scene))
     return _chosen(scene, offered.choice(key))
@@ -47,10 +48,10 @@ def from_picker(words: Words, at: Panel, ticked: Sequence[str]) -> TurnInput | N
     return Open((*picker.path, *keys), repicks=True)
 
 
-def from_hint(words: Words, at: Panel, number: int) -> TurnInput | None:
+def from_hint(words: Words, at: Panel, number: int) -> Play | None:
     scene = panel_scene(words, at)
     legal = scene.game.legal_moves(scene.guess)
-    return typed(words, at, str(legal[number])) if number < len(legal) else None
+    return _play(scene, str(legal[number]), key="") if number < len(legal) else None
 
 
 def typed(words: Words, at: Panel, text: str) -> TurnInput:
@@ -63,6 +64,8 @@ def typed(words: Words, at: Panel, text: str) -> TurnInput:
         _CONFIRM: Confirm(),
         _BY_HAND: ByHand(),
         _BACK: Back(),
+        _START_OVER: StartOver(),
+        words("button-start-over"): StartOver(),
         words("button-confirm"): Confirm(),
         words(presenter_for(scene.game).by_hand): ByHand(),
         words("button-back"): Back(),
@@ -138,7 +141,7 @@ def _shortened(words: Words, label: str) -> str:
     return label
 
 
-def _chosen(scene: AnyScene, choice: Choice | None) -> TurnInput | None:
+def _chosen(scene: AnyScene, choice: Choice | None) -> Play | Open | None:
     if choice is None:
         return None
     if choice.move:

@@ -88,7 +88,9 @@ def _deeds(practice: Practice) -> list[str]:
 
 
 def _done(words: Words, trail: Trail, start: Practice, end: Practice) -> Message:
-    return tutorial.done(words, trail, end.snapshot(), start.points, end.points)
+    lesson = tutorial.lessons_of(trail.game)[trail.lesson - 1]
+    strayed = end.state != start.play(lesson.answer).state
+    return tutorial.done(words, trail, end.snapshot(), start.points, end.points, strayed=strayed)
 
 
 @cache

@@ -169,7 +169,7 @@ class Presenter(Generic[View, Move, Event]):
     """Everything on the table, as one large picture to zoom into."""
     hand: Callable[[Scene[View, Event]], Hand] | None = None
     outlook: Callable[[Scene[View, Event]], Outlook] | None = None
-    """For a running game. The message `outlook-GAME` labels its button on the post."""
+    """For a game that is not over."""
 
 
 AnyPresenter = Presenter[Any, Any, Any]

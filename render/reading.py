@@ -12,6 +12,7 @@ from rules import Seat
 
 _CHANGE = regex.compile(r"(−?\d+(?::1)?) → (−?\d+(?::1)?)")
 _COPIES = regex.compile(r" ×(\d+)")
+_PRODUCT = regex.compile(r"(?<=\d)×(?=−?\d)")
 _RATIO = regex.compile(r"\b(\d):1\b")
 _SEX = regex.compile(r"(\d+)([♂♀])( (?=\d+♀))?")
 _ORNAMENT = regex.compile("\\X(?<=[\\p{ExtPict}\ufe0f])\N{NO-BREAK SPACE}")
@@ -61,6 +62,7 @@ def aloud(words: Words, text: str) -> str:
     text = _CHANGE.sub(lambda both: words("reading-sign-change", old=both[1], new=both[2]), text)
     text = _RATIO.sub(lambda ratio: words("reading-sign-ratio", gold=ratio[1]), text)
     text = _COPIES.sub(lambda copies: words("reading-sign-copies", count=copies[1]), text)
+    text = _PRODUCT.sub(words("reading-sign-times"), text)
     text = _SEX.sub(lambda sex: _sex(words, *sex.groups()), text)
     return _ORNAMENT.sub("", text).replace(" · ", words("series-comma"))
 

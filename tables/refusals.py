@@ -37,3 +37,10 @@ class Damaged(Refusal):
     def __str__(self) -> str:
         """For the log."""
         return f"The stored {self._part} of table {self.table_id} cannot be read."
+
+
+class WouldDropWork(Refusal):
+    """A move that could only be played in place of what the mover has drafted."""
+
+    def __init__(self) -> None:
+        super().__init__("would-drop-work")

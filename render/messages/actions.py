@@ -129,12 +129,17 @@ class StepBack(PanelAction, frozen=True, tag="back"): ...
 class GoByHand(PanelAction, frozen=True, tag="by-hand"): ...
 
 
+class RestartTurn(PanelAction, frozen=True, tag="restart"): ...
+
+
 class ConfirmTurn(PanelAction, frozen=True, tag="confirm"): ...
 
 
 class FollowHint(PanelAction, frozen=True, tag="follow-hint"):
     move: Number
     """Its place among the legal moves, since its notation can be longer than an id."""
+    kept: Number | None = None
+    """How many steps of the draft stay, if not all."""
 
 
 # Looking
@@ -148,6 +153,9 @@ class ReadTable(TableAction, frozen=True, tag="read"):
     part: str = ""
     """The whole table, the hand or a seat."""
     page: Number | None = None
+
+
+class ShowOutlook(TableAction, frozen=True, tag="outlook"): ...
 
 
 class ShowHand(TableAction, frozen=True, tag="hand"): ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from render.messages import actions
 from render.messages.message import Button, Message, Style
@@ -11,34 +12,44 @@ from render.picture import Picture
 from render.presenter import Likelihood
 from render.shelf import presenter_for
 from render.words import Words
-from tables.plain import Panel, Plan, Snapshot
+from tables.plain import Hint, Panel, Plan, Snapshot
 
 _BAR = 10
 _MARGINS = {"level": 0.15, "close": 1.0, "clear": 3.0}
 """What a move's shortfall is called, while it is under so many points."""
 
 
-def hint(words: Words, at: Panel, plans: Sequence[Plan]) -> Message:
-    """With no plans, the advice is to confirm the panel's preview."""
-    scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
+def hint(words: Words, at: Panel, advice: Hint) -> Message:
+    table, plans, doubted = at.table, advice.plans, advice.instead_of
+    scene, presenter = panel_scene(words, doubted.at if doubted else at), presenter_for(table.game)
     if not plans:
-        key = "hint-confirm" if scene.game.turn(scene.guess) == at.table.turn else "hint-complete"
-        go_on = actions.ContinueTurn(at.table.id)
-        button = Button(words("button-continue"), go_on, style=Style.PRIMARY)
-        return Message(f"💡 {words(key)}", rows=[[button]])
+        go_on = Button(
+            words("button-continue"), actions.ContinueTurn(table.id), style=Style.PRIMARY
+        )
+        return Message(f"💡 {words('hint-confirm')}", rows=[[go_on]])
     best, legal = plans[0], scene.game.legal_moves(scene.guess)
     for_good = presenter.at_once(best.move) or scene.game.reveals(scene.guess, best.move)
-    follow = actions.FollowHint(at.table.id, at.table.step, legal.index(best.move))
+    kept = doubted.kept if doubted else None
+    follow = actions.FollowHint(table.id, table.step, legal.index(best.move), kept)
     label = words("button-hint-play" if for_good else "button-hint-try")
+    buttons = [Button(label, follow, "💡", Style.PRIMARY)]
+    notes = [words("hint-for-good" if for_good else "hint-previewed")]
+    if doubted:
+        compared = _own_choice(scene, best, doubted.move, advice.shortfall)
+        notes.append(words("hint-replaces"))
+        buttons.append(Button(words("button-hint-keep"), actions.ContinueTurn(table.id)))
+    else:
+        compared = escaped(words("hint-forced")) if len(legal) == 1 else _next_best(scene, plans)
+        if at.opened_by is not None and scene.events and not at.preview:
+            notes.append(words("hint-from-here"))
     text = lines(
         f"💡 {bold(presenter.name_move(scene, best.move))}",
         merits(scene, best),
-        escaped(words("hint-forced")) if len(legal) == 1 else _next_best(scene, plans),
-        small(words("hint-for-good" if for_good else "hint-previewed")),
+        compared,
+        small(words.sentences(notes)),
     )
     after = replace(scene, view=best.view, events=(*scene.events, *best.events))
-    picture = position(scene) if for_good else presenter.preview(after)
-    return Message(text, picture, [[Button(label, follow, "💡", Style.PRIMARY)]])
+    return Message(text, position(scene) if for_good else presenter.preview(after), [buttons])
 
 
 def odds(words: Words, snapshot: Snapshot) -> Message:
@@ -79,9 +90,20 @@ def _next_best(scene: AnyScene, plans: Sequence[Plan]) -> str:
     best = name_move(scene, plans[0].move)
     for plan in plans[1:]:
         if (name := name_move(scene, plan.move)) != best:
-            margin = next((m for m, most in _MARGINS.items() if plan.shortfall < most), "wide")
-            return scene.words(f"hint-next-{margin}", move=bold(name))
+            return scene.words(f"hint-next-{_margin(plan.shortfall)}", move=bold(name))
     return scene.words("hint-alone")
+
+
+def _own_choice(scene: AnyScene, best: Plan, move: Any, shortfall: float) -> str:
+    words, name_move = scene.words, presenter_for(scene.game).name_move
+    name = name_move(scene, move)
+    if name == name_move(scene, best.move):
+        return words("hint-yours-otherwise", margin=_margin(shortfall))
+    return words("hint-yours", margin=_margin(shortfall), move=bold(name))
+
+
+def _margin(shortfall: float) -> str:
+    return next((name for name, most in _MARGINS.items() if shortfall < most), "wide")
 
 
 def _likelihood(words: Words, likelihood: Likelihood) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from render.messages import actions
 from render.messages.message import Button, Message, Row, Select, SelectOption, Style
+from render.messages.pages import pages
 from render.messages.parts import OVERVIEW, AnyScene, scene_of, standing, story
 from render.messages.post import deadline, halted, turn_rows, warnings
-from render.messages.text import bold, escaped, latest_that_fit, lines, seat_emoji, small
+from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, seat_emoji, small
 from render.presenter import Board, Term
+from render.reading import Narrated
 from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words, number
@@ -18,6 +20,8 @@ LOG_PAGE = 10
 HAND = "hand"
 """The key of the hand among the parts that can be read in words."""
 _WHOLE = "whole"
+_LONGEST_NAME = 12
+"""On a button, so that five take two lines of a phone."""
 
 
 def board(words: Words, snapshot: Snapshot, key: str, *, drafting: bool) -> Message:
@@ -49,12 +53,38 @@ def board(words: Words, snapshot: Snapshot, key: str, *, drafting: bool) -> Mess
         rows = own_turn_rows(scene, table, drafting=drafting)
         notes = [*warnings(scene), *deadline(words, table)] if table.is_running else []
         return Message(lines(_whose_turn(scene, table), notes), picture, [*rows, chooser, [read]])
+    seats = {str(seat): seat for seat in scene.seats}
+    players = [
+        Button(
+            clipped(scene.name(seat), _LONGEST_NAME),
+            actions.ShowBoard(table.id, name),
+            seat_emoji(seat),
+            Style.PRIMARY if name == keys[index] else Style.PLAIN,
+        )
+        for name, seat in seats.items()
+    ]
     before, after = boards[index - 1], boards[(index + 1) % len(boards)]
     pager = [
         Button(near.label, actions.ShowBoard(table.id, near.key), emoji)
         for near, emoji in ((before, "◀️"), (after, "▶️"))
+        if near.key not in seats
     ]
-    return Message(bold(boards[index].label), picture, [[*pager, read], chooser])
+    return Message(bold(boards[index].label), picture, [players, [*pager, read], chooser])
+
+
+def outlook(words: Words, snapshot: Snapshot, *, drafting: bool) -> Message:
+    """The picture comes last, so that a phone shows it with the mover's buttons."""
+    scene, table = scene_of(words, snapshot), snapshot.table
+    show = presenter_for(table.game).outlook
+    if show is None or table.is_over:
+        return board(words, snapshot, OVERVIEW, drafting=drafting)
+    seen = show(scene)
+    opening = lines(bold(seen.title), small(seen.note) if seen.note else "")
+    text, *more = pages(seen.passages, opening)
+    # Where long names make the words too many for one message, the picture has to do.
+    picture = Narrated(**vars(seen.picture), passages=lambda: seen.passages if more else ())
+    rows = own_turn_rows(scene, table, drafting=drafting)
+    return Message(opening if more else text, picture, rows)
 
 
 def own_turn_rows(scene: AnyScene, table: Table, *, drafting: bool) -> list[Row]:

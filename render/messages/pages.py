@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from render.messages.message import TEXT_LENGTH, Message
-from render.messages.text import clipped, escaped, lines
+from render.messages.text import clipped, escaped, lines, without_seat_emoji
 from render.picture import Picture
 from render.reading import Narrated, Passage, aloud
 from render.words import Words, length
@@ -26,7 +26,7 @@ def pages(passages: Iterable[Passage], opening: str = "", spare: int = 0) -> lis
 
 def in_words(words: Words, message: Message) -> list[Message]:
     """Words take the place of signs and picture. What does not fit follows in further messages."""
-    *full, last = _divided(aloud(words, _BAR.sub("", message.text)))
+    *full, last = _divided(aloud(words, _BAR.sub("", without_seat_emoji(message.text))))
     first, *rest = [*full, *pages(_instead_of(words, message.picture), last)]
     return [replace(message, text=first, picture=None), *map(Message, rest)]
 

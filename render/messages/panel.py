@@ -1,12 +1,13 @@
 """The mover's private panel."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from render.messages import actions
 from render.messages.layout import choice_rows, picker_row
-from render.messages.message import Button, Message, Style
-from render.messages.parts import AnyScene, alarm_at, panel_scene, scene_of
+from render.messages.message import Button, Message, Select, Style
+from render.messages.parts import AnyScene, alarm_at, panel_scene, player_name, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.picture import Picture
 from render.presenter import Alarm
@@ -14,6 +15,7 @@ from render.reading import Narrated, Passage
 from render.shelf import presenter_for
 from render.terms import points
 from render.words import Words, number
+from rules import Refusal
 from tables.plain import Panel, Preview, Snapshot
 
 
@@ -21,6 +23,19 @@ def panel(words: Words, at: Panel, note: str = "") -> Message:
     """`note` says why the panel did not do as it was asked."""
     alert = f"❗ {escaped(note)}" if note else ""
     return _review(words, at, at.preview, alert) if at.preview else _step(words, at, alert)
+
+
+def refused(words: Words, at: Panel, refusal: Refusal, *, offers_restart: bool) -> Message:
+    """The panel as it stands, and why it did not do as it was asked."""
+    if isinstance(seat := refusal.values.get("seat"), int):
+        refusal = Refusal(refusal.code, **refusal.values, name=player_name(at.table.player(seat)))
+    shown = panel(words, at, presenter_for(at.table.game).explain(words, refusal))
+    if not offers_restart:
+        return shown
+    *rows, last = shown.rows
+    assert not isinstance(last, Select)
+    restart = Button(words("button-start-over"), actions.RestartTurn(*_where(at)), "🗑️")
+    return replace(shown, rows=[*rows, [*last, restart]])
 
 
 def played(words: Words, snapshot: Snapshot) -> Message:

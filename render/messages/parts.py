@@ -113,10 +113,18 @@ def looking_buttons(words: Words, table: Table) -> Sequence[Button]:
     hand = Button(words("button-hand"), actions.ShowHand(table.id), "🃏")
     return [
         *([hand] if presenter_for(table.game).hand else []),
+        *outlook_button(words, table),
         Button(words("button-board"), actions.ShowBoard(table.id), "🔍"),
         Button(words("button-score"), actions.ShowScore(table.id), "🏅"),
         Button(words("button-rules"), actions.ShowRules(table.id), "📖"),
     ]
+
+
+def outlook_button(words: Words, table: Table) -> Sequence[Button]:
+    """In a game that has an outlook, while it goes on."""
+    if table.is_over or presenter_for(table.game).outlook is None:
+        return []
+    return [Button(words("button-outlook"), actions.ShowOutlook(table.id), "⚖️")]
 
 
 def words_at(table: Table) -> Words:

@@ -8,6 +8,7 @@ from render.messages.message import TEXT_LENGTH
 from render.words import length
 
 _SEAT_EMOJI = "🔴🔵🟡🟣🟠"
+_BULLET = regex.compile(rf"(?<=^(?:` *\d+` )?)[{_SEAT_EMOJI}] ", regex.MULTILINE)
 _MARKUP = regex.compile(r"[\\*_~`|\[\]<]|^[#>-]|(?<=^\d+)\.(?= )")
 _LIVE = regex.compile(r"@|:(?=//|\w+:)|(?<=discord)\.", regex.IGNORECASE)
 _UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
@@ -40,6 +41,11 @@ def small(text: str) -> str:
 def seat_emoji(seat: int) -> str:
     """The seat's colour in the pictures."""
     return _SEAT_EMOJI[seat - 1]
+
+
+def without_seat_emoji(text: str) -> str:
+    """Those that begin a line, or follow its number, and only repeat the name after them."""
+    return _BULLET.sub("", text)
 
 
 def clipped(text: str, limit: int) -> str:

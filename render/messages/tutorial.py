@@ -78,8 +78,10 @@ def task(
     return replace(real, text=text, rows=rows)
 
 
-def done(words: Words, trail: Trail, snapshot: Snapshot, before: int, after: int) -> Message:
-    """`before` and `after` are the learner's score."""
+def done(
+    words: Words, trail: Trail, snapshot: Snapshot, before: int, after: int, *, strayed: bool
+) -> Message:
+    """`before` and `after` are the learner's score. `strayed` is for an answer of their own."""
     scene = scene_of(words, snapshot)
     if snapshot.table.is_over:
         brought = post.post(words, snapshot.table, snapshot)
@@ -94,9 +96,10 @@ def done(words: Words, trail: Trail, snapshot: Snapshot, before: int, after: int
         Button(words("tutorial-again"), trail.first(0).action, "🔄"),
     ]
     praise = f"> ✅ {_said(scene, snapshot.table, trail, 'done')}"
-    return replace(
-        brought, text=lines(_heading(words, trail), brought.text, praise), rows=[buttons]
-    )
+    goes_on = trail.lesson < len(lessons_of(trail.game))
+    aside = small(words("tutorial-strayed")) if strayed and goes_on else ""
+    text = lines(_heading(words, trail), brought.text, aside, praise)
+    return replace(brought, text=text, rows=[buttons])
 
 
 def closing(words: Words, game: AnyGame) -> Message:

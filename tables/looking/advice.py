@@ -1,16 +1,17 @@
 """Hints. They are worked out from a panel, which holds only what its player may know."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from typing import Any
 
 import opponents
 from rules import AnyGame, Chance, Refusal
-from tables.plain import Panel, Plan, Table
+from tables.plain import Decision, Hint, Panel, Plan, Table
 
 _MOST_PLANS = 4
 _NEGLIGIBLE = 0.25
-"""A proposal that is this many points short of the best is not worth making again by hand."""
+"""A move that is this many points short of the best is not worth making again."""
 _PATIENCE = 3.0
 """Seconds for one appraisal. Unlike a computer's turn, it has no quick move to fall back on."""
 
@@ -20,19 +21,36 @@ class Hints:
         self._advisers = advisers
         self._threads = threads
 
-    async def hint(self, at: Panel) -> list[Plan]:
-        """The best next moves, the best first; none where the preview only needs confirming."""
-        table, game = at.table, at.table.game
+    async def hint(self, at: Panel, decisions: Sequence[Decision]) -> Hint:
+        """At a preview it judges the whole turn: the draft's decisions, and then the proposal."""
         try:
+            if at.preview and (doubt := await self._against_the_worst(decisions)):
+                return doubt
             if at.preview and await self._is_sound(at):
-                return []
-            appraised = await appraise(self._advisers, table, at.view)
+                return Hint()
+            return Hint(await self._plans(at, await appraise(self._advisers, at.table, at.view)))
         except opponents.NoAnswer:
             raise Refusal("no-advice") from None
-        return [
-            await asyncio.wrap_future(self._threads.submit(plan, game, at.view, move, -value))
-            for move, value in appraised[:_MOST_PLANS]
-        ]
+
+    async def _against_the_worst(self, decisions: Sequence[Decision]) -> Hint | None:
+        worst, most = None, _NEGLIGIBLE
+        for each in decisions:
+            appraised = await appraise(self._advisers, each.at.table, each.at.view, each.move)
+            if (shortfall := -dict(appraised)[each.move]) > most:
+                worst, most = (
+                    Hint(await self._plans(each.at, appraised), each, shortfall),
+                    shortfall,
+                )
+        return worst
+
+    async def _plans(self, at: Panel, appraised: Sequence[tuple[Any, float]]) -> tuple[Plan, ...]:
+        game, submit = at.table.game, self._threads.submit
+        return tuple(
+            [
+                await asyncio.wrap_future(submit(plan, game, at.view, move, -value))
+                for move, value in appraised[:_MOST_PLANS]
+            ]
+        )
 
     async def _is_sound(self, at: Panel) -> bool:
         """Whether the computer would change nothing that is still open in a preview."""

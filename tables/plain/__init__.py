@@ -3,8 +3,18 @@
 Whatever is stored as JSON keeps its field names for good, and gives a new field a default.
 """
 
-from tables.plain.advice import Plan, Review, TurningPoint
-from tables.plain.inputs import Back, ByHand, Confirm, Open, Play, TurnInput
+from tables.plain.advice import Decision, Hint, Plan, Review, TurningPoint
+from tables.plain.inputs import (
+    Back,
+    Begin,
+    ByHand,
+    Confirm,
+    Open,
+    Play,
+    Revise,
+    StartOver,
+    TurnInput,
+)
 from tables.plain.outgoing import (
     Content,
     DueMessage,
@@ -57,15 +67,18 @@ __all__ = [
     "MOST_TABLES_A_SERVER",
     "NOTES_LENGTH",
     "Back",
+    "Begin",
     "Blanks",
     "ByHand",
     "Cause",
     "Clock",
     "Confirm",
     "Content",
+    "Decision",
     "DueMessage",
     "Greeting",
     "Handover",
+    "Hint",
     "Imported",
     "MirrorNotice",
     "MirrorPost",
@@ -88,9 +101,11 @@ __all__ = [
     "Question",
     "ReplayPage",
     "Review",
+    "Revise",
     "SeatNotice",
     "ServerSettings",
     "Snapshot",
+    "StartOver",
     "Status",
     "Stint",
     "Table",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tables.plain.snapshots import Snapshot
+from tables.plain.snapshots import Panel, Snapshot
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,27 @@ class Plan:
     @property
     def move(self) -> Any:
         return self.moves[0]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move of a draft that its player chose."""
+
+    at: Panel
+    """Where they stood before it."""
+    kept: int
+    """How many steps of the draft come before it."""
+    move: Any
+
+
+@dataclass(frozen=True)
+class Hint:
+    plans: tuple[Plan, ...] = ()
+    """The best first; none if the computer would confirm the preview."""
+    instead_of: Decision | None = None
+    """What they would replace. Without it, they go on from the draft."""
+    shortfall: float = 0
+    """Of that decision."""
 
 
 @dataclass(frozen=True)

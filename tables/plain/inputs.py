@@ -33,4 +33,24 @@ class Confirm:
     pass
 
 
-TurnInput = Play | Open | Back | ByHand | Confirm
+@dataclass(frozen=True)
+class StartOver:
+    """Drop the whole draft."""
+
+
+@dataclass(frozen=True)
+class Begin:
+    """A first step. It replaces a draft only if that holds no work."""
+
+    step: Play | Open
+
+
+@dataclass(frozen=True)
+class Revise:
+    """This step in place of all but the draft's first `kept`."""
+
+    step: Play | Open
+    kept: int
+
+
+TurnInput = Play | Open | Back | ByHand | Confirm | StartOver | Begin | Revise

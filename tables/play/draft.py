@@ -6,7 +6,22 @@ from typing import Any
 import opponents
 from rules import AnyGame, Refusal
 from tables.core.loaded import DraftStep
-from tables.plain import Back, ByHand, Confirm, Open, Panel, Play, Preview, Table, TurnInput
+from tables.plain import (
+    Back,
+    Begin,
+    ByHand,
+    Confirm,
+    Decision,
+    Open,
+    Panel,
+    Play,
+    Preview,
+    Revise,
+    StartOver,
+    Table,
+    TurnInput,
+)
+from tables.refusals import WouldDropWork
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,7 @@ class Draft:
         self._turn = game.turn(state)
         self._seat = game.to_move(state)
         self._stored = state
+        self._confirmed = confirmed
         self._moves = tuple(move for step in steps for move in step.moves)
         self._proposal = steps[-1].proposal if steps else ()
         self.state, drafted = self._after(state, self._moves)
@@ -40,11 +56,19 @@ class Draft:
     def take(self, request: TurnInput) -> Outcome:
         """Raises a `Refusal` for a step that cannot be taken here."""
         match request:
+            case Play() if self._only_begins(request):
+                return self._begin(request)
             case Play():
                 return self._play(request)
             case Open(path, key, repicks=True):
                 last_move = max((n for n, s in enumerate(self._steps, 1) if s.moves), default=0)
                 return Outcome((*self._steps[:last_move], DraftStep(key, path=path)))
+            case Begin(step):
+                return self._begin(step)
+            case Revise(step, kept):
+                return self.first(kept).take(step)
+            case StartOver() if self._steps:
+                return Outcome()
             case Open(path, key):
                 return self._with(DraftStep(key, path=path))
             case Back() if self._steps:
@@ -53,7 +77,21 @@ class Draft:
                 return self._with(DraftStep(moves=self._forced_unrevealing(self.state)))
             case Confirm() if self._ready:
                 return self._commit(self._proposal)
-        raise Refusal("nothing-to-take-back" if request == Back() else "nothing-to-confirm")
+        is_backwards = isinstance(request, Back | StartOver)
+        raise Refusal("nothing-to-take-back" if is_backwards else "nothing-to-confirm")
+
+    def first(self, count: int) -> "Draft":
+        """With only so many of its steps."""
+        return Draft(self._game, self._stored, self._steps[:count], self._confirmed)
+
+    def decisions(self, table: Table) -> list[Decision]:
+        found = []
+        for kept, step in enumerate(self._steps):
+            before = self.first(kept)
+            if step.moves and self._game.forced_move(before.state) is None:
+                move = self._game.read_move(before.state, step.moves[0])
+                found.append(Decision(before.panel(table), kept, move))
+        return found
 
     def panel(self, table: Table) -> Panel:
         assert self._seat is not None
@@ -97,6 +135,35 @@ class Draft:
     @property
     def _ready(self) -> bool:
         return bool(self._proposal) or not self._goes_on(self.state)
+
+    def _only_begins(self, request: Play) -> bool:
+        """Whether, once a preview has been shown, the move can be played only without it."""
+        if not (self._ready or any(step.proposal for step in self._steps)):
+            return False
+        if self._goes_on(self.state) and self._allows(self.state, request):
+            return False
+        return self._allows(self._stored, request)
+
+    def _allows(self, state: Any, request: Play) -> bool:
+        try:
+            self._game.play(state, self._game.read_move(state, request.move))
+        except Refusal:
+            return False
+        return True
+
+    def _begin(self, step: Play | Open) -> Outcome:
+        """The step that began the draft reopens it. A preview that one click made is no work."""
+        if self._steps and self._began_with(step):
+            return Outcome(self._steps)
+        if self._moves and (len(self._steps) > 1 or not self._ready):
+            raise WouldDropWork
+        return self.first(0).take(step)
+
+    def _began_with(self, step: Play | Open) -> bool:
+        first = self._steps[0]
+        if isinstance(step, Play):
+            return first.moves[:1] == (step.move,)
+        return first.key == step.key
 
     def _play(self, request: Play) -> Outcome:
         if not self._goes_on(self.state):

@@ -15,7 +15,7 @@ from demo.simulation import Simulation
 
 SILENT = 1 << 12
 SEATS = ("tp:claim", "tp:wait", "tp:stand-in", "tp:open-seat")
-LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back", *SEATS)
+LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back", "tp:outlook", *SEATS)
 
 
 @dataclass(frozen=True)

@@ -57,13 +57,38 @@ async def test_hidden_order_changes_neither_hint_nor_odds(world, ann, bob, game)
     assert [(await mover.slash(command)).text for command in ("hint", "odds")] == before
 
 
-async def test_a_hint_starts_from_the_draft(world, zoo):
+async def test_a_hint_at_a_preview_judges_the_choice_of_truck_too(world, zoo):
     await world.draw_and_load()
     mover = world.mover()
+    unprompted = await mover.slash("hint")
     preview = await mover.slash("move", move="take 1")
     hint = await mover.slash("hint")
-    assert "confirm" in hint.text
-    assert (await mover.press(hint, "Continue")).text == preview.text
+    assert suggestion(hint) == suggestion(unprompted) == "Draw a tile"
+    assert re.search(r"Your choice is \w+ weaker: \*\*Take truck 1", hint.text)
+    assert (await mover.press(hint, "Keep mine")).text == preview.text
+
+    hint = await mover.slash("hint")
+    await world.restart()
+    assert (await mover.press(hint, "Play it")).labels[0].startswith("Load truck")
+
+
+async def test_a_hint_at_a_preview_mends_a_bad_placing_and_keeps_the_truck(world, zoo):
+    while "Preview it" not in (hint := await world.mover().slash("hint")).labels:
+        await world.mover().press(hint, "Play it")
+    mover = world.mover()
+    preview = await mover.press(hint, "Preview it")
+    approval = await mover.slash("hint")
+    assert "nothing better" in approval.text
+
+    panel = await mover.press(await mover.press(approval, "Continue"), "Place by hand")
+    assert "so far as given" in (await mover.slash("hint")).text
+    while "Confirm" not in panel.labels:
+        panel = await mover.press(panel, "Barn")
+    hint = await mover.slash("hint")
+    assert re.search(r"Your choice is .*: \*\*Put .* in the barn", hint.text)
+    mended = await mover.press(hint, "Preview it")
+    assert re.search(r"You take truck \d", preview.text)[0] in mended.text
+    assert mended.text != panel.text
 
 
 async def test_a_hint_can_be_previewed_and_taken_back(world, zoo):

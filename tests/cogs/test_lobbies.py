@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from cogs import INVITE_PERMISSIONS
+from tests.cogs.kit import Shown
 
 
 async def test_the_lobby_is_the_commands_public_answer(world, ann):
@@ -177,3 +178,13 @@ async def test_the_level_and_language_buttons_are_explained(world, ann):
     assert "posts in English" in world.post().text
     await ann.press(world.post(), "English (change)")
     assert "sind auf Deutsch" in world.post().text
+
+
+async def test_a_new_game_beside_an_open_lobby_brings_that_up(world, ann, bob):
+    await ann.slash("game new", game="aquaretto")
+    await bob.slash("game new", game="zooloretto")
+    *_, busy, lobby = (Shown(world, m) for m in world.simulation.stored(world.channel.id).values())
+    assert "already open" in busy.text
+    assert lobby.private
+    await bob.press(lobby, "Join")
+    assert "Ann and Bob" in world.post().line

@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+import regex
 from PIL import Image
 
 from rules import GAMES
@@ -92,3 +93,46 @@ async def test_awkward_names_stay_text(world):
         assert "@everyone" not in answer.text
     assert not any(shown.raw.mention_everyone for shown in world.posts())
     assert all(len(shown.pinged) <= 1 for shown in world.posts())
+
+
+async def test_one_tap_shows_what_each_truck_would_do_and_the_turn_goes_on_there(
+    world, zoo, ann, bob
+):
+    await ann.press(world.post(), "Draw")
+    watched, own = [await person.press(world.post(), "What fits?") for person in (bob, ann)]
+    assert (watched.text, watched.labels) == (own.text, [])
+    assert own.text.count("once loaded") == own.alt.count("once loaded") == 3
+    assert await ann.press(own, "Load truck 2") is None
+
+    seen = await bob.press(world.post(), "What fits?")
+    assert "Truck 2: " in seen.text
+    assert "Truck 1" not in seen.text
+
+
+async def test_what_fits_is_told_once_in_words_and_outlives_its_game(world, zoo, ann):
+    await world.draw_and_load()
+    post = world.post()
+    await ann.slash("settings", words_only=True)
+    heard = await ann.press(post, "What fits?")
+    assert (heard.alt, heard.text.count("Truck 1: ")) == (None, 1)
+    await ann.press(await ann.slash("game end"), "End the game")
+    assert "What fits?" not in world.post().labels
+    assert "is over" in (await ann.press(post, "What fits?")).text
+
+
+async def test_boards_reaches_every_player_in_one_more_tap(world, ann):
+    await world.start("combined", [ann], computers=4)
+    boards = await ann.press(world.post(), "Boards")
+    buttons = [control for control in boards.controls if control.value is None][:5]
+    titles = [(await ann.press(boards, button)).line for button in buttons]
+    assert titles == [f"**{button.label}**" for button in buttons]
+    assert len(set(titles)) == 5
+
+
+@pytest.mark.parametrize("game", ["combined", "artdecko"])
+async def test_in_words_the_scores_the_odds_and_the_log_have_no_signs(world, ann, bob, game):
+    await world.start(game, [ann, bob])
+    await world.play_on(turns=4)
+    await ann.slash("settings", words_only=True)
+    for command in ("score", "odds", "log"):
+        assert regex.findall(r"[\p{So}·×→]", (await ann.slash(command)).text) == []

@@ -124,6 +124,39 @@ async def test_another_button_of_the_post_changes_ones_mind(world, full_truck, b
     assert rewritten.labels[0].startswith("Load truck")
 
 
+@pytest.mark.parametrize("typed", [False, True])
+async def test_a_placing_by_hand_is_dropped_only_on_request(world, full_truck, bob, typed):
+    async def draw():
+        return await (bob.slash("move", move="draw") if typed else bob.press(world.post(), "Draw"))
+
+    panel = await bob.press(world.post(), "Take truck 1")
+    panel = await bob.press(await bob.press(panel, "Place by hand"), "Barn")
+    asked = await draw()
+    assert "nothing changed" in asked.line
+    assert asked.text.endswith(panel.text)
+    assert "drew" not in world.post().text
+    assert (await bob.slash("move", move="take 1")).text == panel.text
+
+    asked = await draw()
+    await world.restart()
+    anew = await (bob.slash("move", move="start over") if typed else bob.press(asked, "Start over"))
+    assert "Back" not in anew.labels
+    await draw()
+    assert "Bob drew" in world.post().text
+
+
+async def test_a_typed_move_changes_ones_mind_as_a_button_does(world, zoo, ann, bob):
+    await load(world, ann, 1)
+    await load(world, bob, 2)
+    pressed = await ann.press(world.post(), "Take truck 1")
+    assert "You take truck 2" in (await ann.slash("move", move="take 2")).text
+    assert (await ann.slash("move", move="take 1")).text == pressed.text
+
+
+async def test_a_refusal_calls_a_player_by_name(world, zoo, ann):
+    assert "no zebra in Bob’s barn" in (await ann.slash("move", move="buy 2 zebra e1")).line
+
+
 async def test_a_button_from_an_earlier_turn_changes_nothing(world, zoo, ann, bob):
     first = world.post()
     await load(world, ann)

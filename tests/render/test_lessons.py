@@ -134,3 +134,9 @@ def test_the_expansion_stays_where_its_lesson_asks_for_it():
     assert [(site.label, site.move) for site in accepted] == [("J", *lesson.answer)]
     for words in map(words_in, LANGUAGES):
         assert "J" in words("lesson-aquaretto-build.build")
+
+
+@pytest.mark.parametrize(("truck", "is_told"), [("0", False), ("1", True)])
+def test_a_learner_is_told_if_the_next_lesson_will_not_go_on_from_their_move(truck, is_told):
+    done = page(words_in(), "Ann", LESSONS["zooloretto-draw"][0].then("0").then(truck).action)
+    assert ("✅" in done.text, "prepared table" in done.text) == (True, is_told)

@@ -16,10 +16,24 @@ refusal-no-review = Diese Partie wurde abgebrochen, darum gibt es keine Analyse.
 
 button-hint-play = So spielen
 button-hint-try = Ausprobieren
+button-hint-keep = Bei meiner Wahl bleiben
 hint-for-good = Der Button führt diesen Zug sofort aus.
 hint-previewed = Das Bild zeigt die Lage nach diesem Zug. Mit dem Button probierst du ihn aus und kannst noch zurück.
-hint-confirm = Der Computer würde deine Vorschau so bestätigen.
-hint-complete = Du musst deinen Zug nur noch bestätigen. Für einen Tipp dazu drück „Zug fortsetzen“, dann „Zurück“, und frag noch einmal.
+hint-confirm = Der Computer findet nichts Besseres als den Zug in deiner Vorschau.
+hint-yours =
+    Deine Wahl ist { $margin ->
+        [close] fast so gut
+        [clear] deutlich schwächer
+       *[wide] viel schwächer
+    }: { $move }.
+hint-yours-otherwise =
+    Du hast denselben Zug anders ausgeführt, und das ist { $margin ->
+        [close] fast so gut
+        [clear] deutlich schwächer
+       *[wide] viel schwächer
+    }.
+hint-replaces = Deine eigene Wahl wird dabei ersetzt.
+hint-from-here = Was du bisher gewählt hast, wird dabei nicht beurteilt.
 hint-forced = Das ist der einzige Zug.
 hint-alone = Für den Computer kommt kein anderer Zug infrage.
 hint-next-level = Genauso gut: { $move }.

@@ -107,6 +107,7 @@ post-ended = Diese Partie { $game } wurde vorzeitig beendet. Niemand hat gewonne
 post-thanks = Danke fürs Mitspielen, { $who }!
 
 button-hand = Hand
+button-outlook = Was passt?
 button-board = Auslagen
 button-score = Punkte
 button-rules = Regeln
@@ -134,6 +135,7 @@ button-confirm = Bestätigen
 button-confirm-flagged = { button-confirm } · { $flag }
 button-place-by-hand = Selbst legen
 button-back = Zurück
+button-start-over = Neu anfangen
 
 move-confirm = wie in der Vorschau spielen
 move-back = den letzten Schritt zurücknehmen

@@ -52,6 +52,7 @@ move-by-hand = den Vorschlag verwerfen und selbst wählen
 
 reading-sign-change = von { $old } auf { $new }
 reading-sign-copies = { " " }mal { $count }
+reading-sign-times = { " mal " }
 reading-sign-ratio = { $gold } Gold pro Punkt
 reading-sign-male = { $count } männlich
 reading-sign-female = { $count } weiblich

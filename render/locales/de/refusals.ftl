@@ -63,6 +63,7 @@ refusal-already-agreed = Du hast schon zugestimmt. Jetzt sind die anderen gefrag
 refusal-nothing-to-take-back = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-confirm = Es gibt noch nichts zu bestätigen.
 refusal-turn-complete = Dein Zug ist vollständig: Bestätige ihn oder geh zurück.
+refusal-would-drop-work = Das passt nicht zu dem, was du bisher gewählt hast, darum bleibt alles so. Um es zu verwerfen, drück oder tippe „{ button-start-over }“.
 refusal-no-hands = Bei { $game } hat niemand Handkarten. /tisch zeigt alles.
 refusal-spectators-have-no-hand = Du schaust bei dieser Partie zu und hast darum keine Karten. /tisch zeigt alles, was offen liegt, und nach der Partie zeigt /rückblick die Handkarten.
 refusal-spectators-have-no-odds = Die Chancen gelten in diesem Spiel für die eigenen Karten, und du schaust zu. /tisch zeigt alles, was offen liegt.

@@ -10,6 +10,7 @@ tutorial-choose =
     Das dauert etwa fünf Minuten. Du machst die Züge, und niemand sonst sieht sie.
 tutorial-unknown = Diese Lektion gibt es nicht, aber du kannst hier anfangen.
 tutorial-afresh = Die Lektion hat den Faden verloren, darum beginnt sie von vorn.
+tutorial-strayed = Die nächste Lektion geht an einem vorbereiteten Tisch weiter, an dem dieser Zug etwas anders lief.
 
 tutorial-heading = { $game } · { $number } von { $count }: { $title }
 tutorial-try-again = { $why } Versuch es noch einmal!

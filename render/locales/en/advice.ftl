@@ -13,10 +13,24 @@ refusal-no-review = This game was called off, so it has no review. /replay shows
 
 button-hint-play = Play it
 button-hint-try = Preview it
+button-hint-keep = Keep mine
 hint-for-good = The button plays this move at once.
 hint-previewed = The picture shows this move made. The button lets you try it, and you can still go back.
-hint-confirm = The computer would confirm your preview as it stands.
-hint-complete = Your turn only needs confirming. For a hint on it, press Continue, then Back, and ask again.
+hint-confirm = The computer finds nothing better than the turn in your preview.
+hint-yours =
+    Your choice is { $margin ->
+        [close] nearly as good
+        [clear] clearly weaker
+       *[wide] far weaker
+    }: { $move }.
+hint-yours-otherwise =
+    You chose the same move in another way, which is { $margin ->
+        [close] nearly as good
+        [clear] clearly weaker
+       *[wide] far weaker
+    }.
+hint-replaces = It takes the place of your own choice.
+hint-from-here = It takes what you have chosen so far as given.
 hint-forced = It is the only move.
 hint-alone = The computer sees no other move worth weighing.
 hint-next-level = Just as good: { $move }.

@@ -107,6 +107,7 @@ post-ended = This game of { $game } was ended early, with no winner.
 post-thanks = Thanks for playing, { $who }!
 
 button-hand = Hand
+button-outlook = What fits?
 button-board = Boards
 button-score = Scores
 button-rules = Rules
@@ -134,6 +135,7 @@ button-confirm = Confirm
 button-confirm-flagged = { button-confirm } · { $flag }
 button-place-by-hand = Place by hand
 button-back = Back
+button-start-over = Start over
 
 move-confirm = play it as previewed
 move-back = take back the last step

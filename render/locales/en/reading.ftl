@@ -51,6 +51,7 @@ move-by-hand = set the proposal aside and choose for yourself
 
 reading-sign-change = from { $old } to { $new }
 reading-sign-copies = { " " }times { $count }
+reading-sign-times = { " times " }
 reading-sign-ratio = { $gold } gold a point
 reading-sign-male = { $count } male
 reading-sign-female = { $count } female

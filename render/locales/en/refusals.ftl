@@ -63,6 +63,7 @@ refusal-already-agreed = You have already said yes. It is up to the others now.
 refusal-nothing-to-take-back = There is nothing to take back.
 refusal-nothing-to-confirm = There is nothing to confirm yet.
 refusal-turn-complete = Your turn is complete: confirm it, or go back.
+refusal-would-drop-work = That cannot follow what you have chosen so far, so nothing changed. To drop those choices, press or type “{ button-start-over }”.
 refusal-no-hands = Nobody holds cards in { $game }. /board shows everything.
 refusal-spectators-have-no-hand = You are watching this game, so you have no hand. /board shows all that is public, and once the game is over /replay shows the hands.
 refusal-spectators-have-no-odds = The odds in this game are about a player’s own cards, and you are watching. /board shows all that is public.

@@ -8,6 +8,7 @@ tutorial-choose =
     It takes about five minutes. You make the moves, and nobody else sees them.
 tutorial-unknown = There is no such lesson, but you can begin here.
 tutorial-afresh = This lesson lost track of your steps, so here it is from the start.
+tutorial-strayed = The next lesson goes on from a prepared table, where this turn went a little differently.
 
 tutorial-heading = { $game } · { $number } of { $count }: { $title }
 # $why is one or two whole sentences.

@@ -14,10 +14,24 @@ refusal-no-review = 這一局中途取消了，無法覆盤。可以用 /回放 
 
 button-hint-play = 就這樣走
 button-hint-try = 先預覽
+button-hint-keep = 保留我的選擇
 hint-for-good = 按下按鈕就會直接走這一步。
 hint-previewed = 圖中是走完這一步的樣子。按下按鈕可以試走，之後仍可返回。
-hint-confirm = 電腦會照你目前的預覽直接確認。
-hint-complete = 你的回合只差確認。想要提示的話，請按「繼續你的回合」和「返回」，再問一次。
+hint-confirm = 電腦找不到比你預覽的這個回合更好的走法。
+hint-yours =
+    你的選擇{ $margin ->
+        [close] 差不多一樣好
+        [clear] 明顯較差
+       *[wide] 差很多
+    }：{ $move }。
+hint-yours-otherwise =
+    你選了同一步，但做法不同，{ $margin ->
+        [close] 差不多一樣好
+        [clear] 明顯較差
+       *[wide] 差很多
+    }。
+hint-replaces = 這會取代你自己的選擇。
+hint-from-here = 你先前的選擇不在評估之列。
 hint-forced = 只有這一步可走。
 hint-alone = 電腦認為沒有其他值得考慮的走法。
 hint-next-level = 一樣好的走法：{ $move }。

@@ -105,6 +105,7 @@ post-ended = 這局《{ $game }》提前結束，不分勝負。
 post-thanks = { $who }，謝謝參與！
 
 button-hand = 手牌
+button-outlook = 誰放得下？
 button-board = 圖板
 button-score = 分數
 button-rules = 規則
@@ -132,6 +133,7 @@ button-confirm = 確認
 button-confirm-flagged = { button-confirm } · { $flag }
 button-place-by-hand = 自己擺放
 button-back = 返回
+button-start-over = 重新開始
 
 move-confirm = 照預覽執行
 move-back = 收回上一步

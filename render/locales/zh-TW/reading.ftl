@@ -46,6 +46,7 @@ move-by-hand = 不用建議的方案，自己選
 
 reading-sign-change = 從{ $old }變成{ $new }
 reading-sign-copies = 共{ $count }張
+reading-sign-times = 乘
 reading-sign-ratio = 每{ $gold }元換1分
 reading-sign-male = { $count }隻公的
 reading-sign-female = { $count }隻母的

@@ -57,6 +57,7 @@ refusal-already-agreed = 你已經同意了，現在就等其他人。
 refusal-nothing-to-take-back = 沒有可以收回的步驟。
 refusal-nothing-to-confirm = 還沒有需要確認的步驟。
 refusal-turn-complete = 你的回合已經走完，請確認或返回。
+refusal-would-drop-work = 這一步接不上你目前的選擇，所以沒有任何變動。想放棄那些選擇，請按下或輸入「{ button-start-over }」。
 refusal-no-hands = 《{ $game }》沒有手牌，用 /桌面 就能看到一切。
 refusal-spectators-have-no-hand = 你正在觀戰，所以沒有手牌。用 /桌面 可以看所有公開資訊，遊戲結束後用 /回放 還能看大家的手牌。
 refusal-spectators-have-no-odds = 這款遊戲的機率是依玩家自己的牌計算的，而你正在觀戰。用 /桌面 可以看所有公開資訊。

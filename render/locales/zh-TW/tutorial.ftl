@@ -8,6 +8,7 @@ tutorial-choose =
     大約五分鐘。每一步都由你來走，別人看不到。
 tutorial-unknown = 沒有這一課，不過你可以從這裡開始。
 tutorial-afresh = 這一課的進度對不上了，我們從頭來過。
+tutorial-strayed = 下一課會從預先排好的桌面繼續，那裡這個回合的走法稍有不同。
 
 tutorial-heading = { $game } · 第{ $number }課（共{ $count }課）：{ $title }
 tutorial-try-again = { $why }再試一次吧！
