@@ -17,6 +17,7 @@ from discord.ext import commands
 
 from clubs import ClubServices
 from cogs import INVITE_PERMISSIONS, command_list, discord_patches
+from cogs.members import DiscordMembers
 from cogs.rendering.pool import RenderPool
 from cogs.tuning import DiscordTuning
 from cogs.wiring import add_cogs
@@ -84,7 +85,9 @@ class Turnpost(commands.AutoShardedBot):
             return resources.enter_context(closing(tuning.workers(1, name, **options)))
 
         # Looked up at each call, so that a simulated Discord can set the time.
-        core = Core(self._database, lambda: discord.utils.utcnow(), tuning.tables)
+        core = Core(
+            self._database, lambda: discord.utils.utcnow(), tuning.tables, DiscordMembers(self)
+        )
         self._tables = tables = TableServices(
             core,
             self._settings.editions,

@@ -12,6 +12,7 @@ class Code(IntEnum):
     """Discord's own, as in `HTTPException.code`."""
 
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_INTERACTION = 10062
     TOO_MANY_OLD_EDITS = 30046

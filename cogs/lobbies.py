@@ -21,7 +21,7 @@ from rules import find_game
 from tables import Halts, LoadedTable, Servers, Venue
 from tables.life.lobby import Lobby
 from tables.life.openings import Openings
-from tables.plain import Occasion, Person, Player, Status, Table
+from tables.plain import Occasion, Person, Player, Status, Table, Terms
 
 _Change = (
     actions.JoinLobby
@@ -85,8 +85,10 @@ class LobbyCog(commands.Cog):
     async def _changed(self, loaded: LoadedTable, person: Person, action: _Change) -> Table:
         lobbies = self.lobbies
         match action:
-            case actions.JoinLobby():
-                return await lobbies.join(loaded, person)
+            case actions.JoinLobby(game=game, pace=pace, rated=rated):
+                return await lobbies.join(
+                    loaded, person, Terms(game, pace, rated) if game else None
+                )
             case actions.LeaveLobby():
                 return await lobbies.leave(loaded, person)
             case actions.SetComputers(count=count):
@@ -109,8 +111,8 @@ class LobbyCog(commands.Cog):
     @handles(actions.StartGame, actions.StartInThread)
     async def _start(self, ctx: InteractionContext, action: actions.TableAction) -> None:
         loaded = await self.finder.find(ctx, action.table)
+        loaded = await self.lobbies.prepare_start(loaded, ctx.person)
         table = loaded.table
-        self.lobbies.check_can_start(table, ctx.person)
         in_thread = isinstance(action, actions.StartInThread) or (
             allows_threads(ctx.interaction.client.get_channel(table.channel_id))
             and (await self.servers.settings(table.guild_id)).always_thread
@@ -128,6 +130,7 @@ class LobbyCog(commands.Cog):
         """Refuses where no table may be opened, and offers the lobby or a thread beside one."""
         await check_admits(ctx, self.servers)
         loaded = await self.finder.here(ctx)
+        loaded = loaded and await self.lobbies.without_lost_host(loaded, ctx.person)
         if loaded is None or not loaded.table.is_open:
             return True
         threads = thread_parent(ctx) is not None

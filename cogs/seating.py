@@ -58,11 +58,11 @@ class SeatCog(commands.Cog):
         seat = seat_named(table, player) if player else _own_seat(ctx, table)
         if person is None and seat == table.seat_of(ctx.person.id):
             raise Refusal("replace-whom")
-        asker, gone = ctx.person_at(table), await _has_left(ctx, table, seat)
+        asker = ctx.person_at(table)
         if person:
-            table = await self.seats.offer(loaded, asker, seat, _guest(person), gone=gone)
+            table = await self.seats.offer(loaded, asker, seat, _guest(person))
         else:
-            table = await self.seats.release(loaded, asker, seat, _names(table), gone=gone)
+            table = await self.seats.release(loaded, asker, seat, _names(table))
         await ctx.answer_by_outbox("end-done" if table.is_over else "notice-done")
 
     @handles(actions.Resign)
@@ -117,15 +117,3 @@ def _guest(member: discord.Member) -> Person:
     if member.resolved_permissions and not member.resolved_permissions.view_channel:
         raise Refusal("cannot-see-channel", name=member.display_name)
     return Person(member.id, member.display_name)
-
-
-async def _has_left(ctx: InteractionContext, table: Table, seat: Seat) -> bool:
-    """Asked of Discord when it matters: hearing of it takes a privileged intent."""
-    user_id = table.player(seat).user_id
-    if user_id in (None, ctx.person.id) or ctx.interaction.guild is None:
-        return False
-    try:
-        await ctx.interaction.guild.fetch_member(user_id or 0)
-    except discord.NotFound:
-        return True
-    return False

@@ -13,6 +13,7 @@ from render.messages import actions, panel, questions
 from render.messages.message import Message
 from rules import Refusal
 from tables.life.endings import Endings
+from tables.life.lobby import Lobby
 from tables.plain import Back, Question
 from tables.play.turns import Turns
 from tables.play.undo import Undo
@@ -24,6 +25,7 @@ class VoteCog(commands.Cog):
     endings: Endings
     undoing: Undo
     turns: Turns
+    lobbies: Lobby
 
     @suggesting
     async def _suggest_tables(self, ctx: InteractionContext, typed: str) -> Suggestions:
@@ -33,7 +35,8 @@ class VoteCog(commands.Cog):
     @app_commands.autocomplete(table=_suggest_tables)
     @answered()
     async def end(self, ctx: InteractionContext, table: str | None = None) -> None:
-        chosen = (await self.finder.find(ctx, table, to_end_it=True)).table
+        loaded = await self.finder.find(ctx, table, to_end_it=True)
+        chosen = (await self.lobbies.without_lost_host(loaded, ctx.person)).table
         alone = self.endings.may_end_alone(chosen, ctx.person_at(chosen, to_end_it=True))
         if not alone and chosen.channel_id != ctx.channel_id:
             raise Refusal("ask-at-the-table")

@@ -47,7 +47,8 @@ async def add_cogs(
     tuning: DiscordTuning,
 ) -> tuple[Sender, Router]:
     """Returns the parts that are for the bot to start and stop."""
-    router, outbox = Router(tables.core, tables.people, pool, tuning), tables.core.outbox
+    router = Router(tables.core, tables.people, clubs.names, pool, tuning)
+    outbox = tables.core.outbox
     game = app_commands.Group(name="game", description="…")
     for cog in _cogs(bot, tables, clubs):
         await bot.add_cog(cog)
@@ -77,7 +78,7 @@ def _cogs(
     yield LearningCog(finder, tables.dealer)
     yield TutorialCog(finder)
     yield MembershipCog(bot, tables.memberships)
-    yield VoteCog(finder, tables.endings, tables.undo, turns)
+    yield VoteCog(finder, tables.endings, tables.undo, turns, tables.lobby)
     yield SeatCog(finder, tables.seats, tables.lateness)
     yield HaltCog(finder, halts, servers)
     yield SurroundingsCog(store, halts)

@@ -282,6 +282,10 @@ class Simulation:
         self._backend.delete_message(channel_id, message_id)
         await self._settle()
 
+    async def rename_member(self, guild_id: int, user_id: int, name: str) -> None:
+        self._backend.edit_member(guild_id, user_id, {"nick": name})
+        await self._settle()
+
     async def delete_channel(self, channel_id: int) -> None:
         self._backend.delete_channel(channel_id)
         await self._settle()

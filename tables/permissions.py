@@ -19,6 +19,7 @@ class Right(Enum):
     REACH_FROM_ELSEWHERE = auto()
     SET_UP = auto()
     START = auto()
+    START_WHEN_FULL = auto()
     CLOSE_LOBBY = auto()
     END_ALONE = auto()
     ASK_TO_END = auto()
@@ -47,6 +48,7 @@ RULES = {
     Right.REACH_FROM_ELSEWHERE: Rule(_PLAYER | _MODERATOR, "no-such-table"),
     Right.SET_UP: Rule(_HOST, "host-only"),
     Right.START: Rule(_HOST, "host-only"),
+    Right.START_WHEN_FULL: Rule(_PLAYER, "not-seated"),
     Right.CLOSE_LOBBY: Rule(_HOST | _MODERATOR, "may-not-close"),
     Right.END_ALONE: Rule(_HOST | _MODERATOR, "may-not-end", rated_roles=_MODERATOR),
     Right.ASK_TO_END: Rule(_PLAYER, "may-not-end"),

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions
-from inputs.names import matching, table_number
-from render.messages.parts import player_name, table_label
+from inputs.names import matching, seat_labels, table_number
+from render.messages.parts import table_label
 from rules import Refusal
 from tables import LoadedTable, Mirrors, Right, TableStore, may
 from tables.plain import Table
@@ -72,8 +72,7 @@ class TableFinder:
 
     async def suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
         loaded = await self.here(ctx)
-        seats = enumerate(loaded.table.players if loaded else (), 1)
-        return matching(((player_name(player), str(seat)) for seat, player in seats), typed)
+        return matching(seat_labels(loaded.table), typed) if loaded else ()
 
     async def _mirrored(self, ctx: InteractionContext) -> list[LoadedTable]:
         return [one for one in await self._mirrors.shown_in(ctx.channel_id) if one.table.has_begun]

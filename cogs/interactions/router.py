@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from clubs.names import Names
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.faults import explained
 from cogs.interactions.rate_limits import Limit, RateLimiter
@@ -18,6 +19,7 @@ from render.messages.actions import Action
 from render.messages.message import Message
 from rules import Refusal
 from tables import Core, People
+from tables.plain import Person
 
 Work = Callable[[InteractionContext], Awaitable[None]]
 Handler = Callable[[InteractionContext, Any], Awaitable[None]]
@@ -27,8 +29,11 @@ _CLOSING_SECONDS = 5
 
 
 class Router:
-    def __init__(self, core: Core, people: People, pool: RenderPool, tuning: DiscordTuning) -> None:
+    def __init__(
+        self, core: Core, people: People, names: Names, pool: RenderPool, tuning: DiscordTuning
+    ) -> None:
         self._core = core
+        self._names = names
         self._tuning = tuning
         self._limiter = RateLimiter(core.now)
         self._handlers: dict[type[Action], tuple[Handler, Limit | None]] = {}
@@ -95,11 +100,21 @@ class Router:
         self._in_flight[task] = ctx
         try:
             async with explained(ctx, self._core):
+                await self._note_names(ctx)
                 await work(ctx)
         finally:
             deferral.cancel()
             await ctx.finish()
             del self._in_flight[task]
+
+    async def _note_names(self, ctx: InteractionContext) -> None:
+        """An interaction brings its sender's present name, and that of any member in an option."""
+        if self._closed:
+            return
+        options = ctx.interaction.namespace if ctx.interaction.command else ()
+        named = (Person(m.id, m.display_name) for _, m in options if isinstance(m, discord.Member))
+        for person in (ctx.person, *named):
+            await self._names.note(ctx.guild_id, person)
 
     async def close(self) -> None:
         """Wait for those in flight. Only a film or a review takes long enough to be cut short."""

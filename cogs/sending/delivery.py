@@ -62,8 +62,9 @@ class Delivery:
         else:
             await self._outbox.drop(due.id)  # the last word on a message that is gone
             return
-        line, turn = rendered.message.text.partition("\n")[0], due.about and due.about.table.turn
-        await self._outbox.delivered(due, Post(*shown, due.number, turn or 0, line))
+        line = rendered.message.text.partition("\n")[0]
+        turn = due.about.table.turn if due.about and due.about.table.has_begun else 0
+        await self._outbox.delivered(due, Post(*shown, due.number, turn, line))
         if old and old.message_id != shown[1] and not isinstance(due.content, MirrorPost):
             await self._retire(due, old)
 

@@ -65,6 +65,14 @@ class ResultQueries(Query):
         sql = f"INSERT OR REPLACE INTO ratings ({names(fields)}) VALUES ({blanks(fields)})"
         await self._run(sql, guild_id, game, *rating)
 
+    async def has_other_name(self, guild_id: int, user_id: int, name: str) -> bool:
+        sql = "SELECT 1 FROM ratings WHERE +guild_id = ? AND user_id = ? AND name != ?"
+        return bool(await self._run(sql, guild_id, user_id, name))
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        sql = "UPDATE ratings SET name = ? WHERE +guild_id = ? AND user_id = ?"
+        await self._run(sql, name, guild_id, user_id)
+
     async def of_person(self, user_id: int) -> list[ResultRow]:
         sql = f"SELECT {names(ResultRow._fields)} FROM results WHERE user_id = ?"
         return [ResultRow(*row) for row in await self._run(sql, user_id)]

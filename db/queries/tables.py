@@ -77,6 +77,15 @@ class TableQueries(Query):
             f"tables.id IN ({kept}) ORDER BY tables.id", guild_id, user_id, most
         )
 
+    async def with_other_name(self, guild_id: int, user_id: int, name: str) -> list[int]:
+        """Those not over at which this person sits under another name."""
+        return await self._column(
+            "SELECT id FROM seats CROSS JOIN tables ON id = table_id"
+            f" WHERE guild_id = ? AND user_id = ? AND {_NOT_OVER}"
+            " AND iif(json_valid(player), json_extract(player, '$.name'), NULL) != ?",
+            *(guild_id, user_id, name),
+        )
+
     async def count_open(self, guild_id: int) -> int:
         sql = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {_OPEN}"
         return int(await self._value(sql, guild_id))

@@ -52,7 +52,12 @@ class VoteAction(TableAction, frozen=True):
 # The lobby. Each names the result that it wants, so that a second click changes nothing.
 
 
-class JoinLobby(TableAction, frozen=True, tag="join"): ...
+class JoinLobby(TableAction, frozen=True, tag="join"):
+    """It also agrees to the terms, which are those on show beside it."""
+
+    game: str = ""
+    pace: Pace = Pace.NONE
+    rated: bool = False
 
 
 class LeaveLobby(TableAction, frozen=True, tag="leave"): ...

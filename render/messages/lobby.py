@@ -34,12 +34,6 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
     title = f"{presenter_for(game).emoji} {bold(game_title(words, game))}"
     if table.status is not Status.LOBBY:
         return Message(words("lobby-closed", title=title))
-    if table.occasion is Occasion.REMATCH:
-        people = (player.user_id for player in table.players if player.user_id)
-        line = words("lobby-rematch", title=title, who=mentions(words, people))
-    else:
-        names = words.series(escaped(player_name(player)) for player in table.players)
-        line = words("lobby-line", title=title, names=names)
     if table.imported:
         about = words("lobby-imported", moves=table.imported.moves, seat=table.imported.host_seat)
     else:
@@ -52,12 +46,21 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
     hint = words(
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
+    hint = words("lobby-full") if table.is_full and len(table.people) > 1 else hint
     pace = f"⏳ {_pace_line(words, table)}"
     rated = words("lobby-is-rated") if table.rated else ""
     in_place = not (threads and server.always_thread)
     rows = [_buttons(words, table, in_place=in_place, in_thread=threads), *_settings(words, table)]
     return Message(
-        lines(line, about, seats, pace, rated, small(hint), map(small, _explained(words, table))),
+        lines(
+            _line(words, table, title),
+            about,
+            seats,
+            pace,
+            rated,
+            small(hint),
+            map(small, _explained(words, table)),
+        ),
         rows=[row for row in rows if row],
     )
 
@@ -84,12 +87,29 @@ def thread_name(words: Words, game_name: str, players: Sequence[Player]) -> str:
     return clipped(words("thread-name", game=game, names=names), _THREAD_NAME_LENGTH)
 
 
+def _line(words: Words, table: Table, title: str) -> str:
+    behind = table.yet_to_accept_terms
+    if table.occasion is Occasion.REMATCH:
+        return words("lobby-rematch", title=title, who=mentions(words, table.user_ids))
+    if table.occasion is Occasion.NEW_TERMS and behind:
+        pace, who = words(f"pace-{table.pace}"), mentions(words, behind)
+        return words("lobby-new-terms", title=title, who=who, pace=pace, rated=int(table.rated))
+    names = words.series(escaped(player_name(player)) for player in table.players)
+    line = words("lobby-line", title=title, names=names)
+    is_ready = not behind and len(table.players) >= table.player_counts[0]
+    if table.occasion is Occasion.READY and is_ready:
+        return lines(line, words("lobby-ready", who=mentions(words, [table.host_id])))
+    return line
+
+
 def _seated(words: Words, table: Table, player: Player) -> str:
     name = escaped(player_name(player))
     if player.level:
         return words("lobby-computer", name=name, level=words(f"level-{player.level}"))
     if player.invited and table.rated and player.user_id != table.host_id:
         return words("lobby-invited", name=name)
+    if player.user_id in table.yet_to_accept_terms:
+        return words("lobby-yet-to-agree", name=name)
     return words("lobby-host", name=name) if player.user_id == table.host_id else name
 
 
@@ -104,15 +124,14 @@ def _explained(words: Words, table: Table) -> Iterator[str]:
 
 
 def _buttons(words: Words, table: Table, *, in_place: bool, in_thread: bool) -> Row:
-    room = len(table.players) < table.player_counts[-1]
-    may_join = room or any(player.invited for player in table.players)
+    room, behind = not table.is_full, table.yet_to_accept_terms
+    may_join = room or behind or any(player.invited for player in table.players)
     short = len(table.players) < table.player_counts[0]
-    join, more = (
-        actions.JoinLobby(table.id),
-        actions.SetComputers(table.id, len(table.computers) + 1),
-    )
+    join = actions.JoinLobby(table.id, table.game_name, table.pace, table.rated)
+    label = words("button-agree", room=int(room)) if behind else words("button-join")
+    more = actions.SetComputers(table.id, len(table.computers) + 1)
     buttons = [
-        Button(words("button-join"), join, style=Style.PRIMARY, disabled=not may_join),
+        Button(label, join, style=Style.PRIMARY, disabled=not may_join),
         Button(words("button-leave"), actions.LeaveLobby(table.id)),
         Button(words("button-computers"), more, disabled=not room),
     ]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from render.messages import actions
 from render.messages.message import Button, Message, Style
-from render.messages.parts import OVERVIEW, link, player_name
+from render.messages.parts import OVERVIEW, link, seat_name
 from render.messages.post import deadline, halted
 from render.messages.text import bold, escaped, lines, small
 from render.terms import game_title
@@ -27,7 +27,7 @@ def where_it_stands(
     said = [words("notice-outdated")] if outdated and not table.is_over else []
     if to_move and table.is_running and table.mover:
         role = "waiting" if table.seat_of(user_id) else "watching"
-        said.append(words(f"notice-{role}", name=bold(player_name(table.player(table.mover)))))
+        said.append(words(f"notice-{role}", name=bold(seat_name(table, table.mover))))
     elif table.paused or table.status is Status.SHELVED:
         said.append(halted(words, table))
     else:

@@ -41,8 +41,9 @@ def retired(due: DueMessage) -> str | None:
         return words("vote-asked-again")
     if old.channel_id != table.channel_id:
         return lines(old.line, words("post-moved", channel=f"<#{table.channel_id}>"))
-    # A post of the same turn has only been brought to the bottom.
-    return None if old.number and old.turn == table.turn and table.is_running else old.line
+    # The lobby, or a post of the same turn, has only been brought to the bottom.
+    same_turn = old.number and old.turn == table.turn and table.is_running
+    return None if same_turn or not table.has_begun else old.line
 
 
 def _of_table(content: TableContent, about: TableNow, threads: bool) -> Message:

@@ -1,5 +1,6 @@
 """Pieces that several messages share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -40,6 +41,25 @@ def player_name(player: Player | Occupant) -> str:
     return f"🤖 {player.name}" if player.level else player.name
 
 
+def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
+    """Namesakes are told apart by their seats' numbers."""
+    names = [player_name(player) for player in players]
+    uses = Counter(name.casefold() for name in names)
+    return tuple(
+        f"{name} #{seat}" if uses[name.casefold()] > 1 else name
+        for seat, name in enumerate(names, 1)
+    )
+
+
+def seat_name(table: Table, seat: Seat) -> str:
+    return seat_names(table.players)[seat - 1]
+
+
+def time_off_left(words: Words, player: Player) -> str:
+    days, hours = divmod(int(player.time_off_left // 3600), 24)
+    return words("time-off-left", days=days, hours=hours)
+
+
 def scene_of(words: Words, snapshot: Snapshot) -> AnyScene:
     events = tuple(event for turn in snapshot.turns for event in turn.events)
     return _scene(words, snapshot.table, snapshot.view, snapshot.viewer, events)
@@ -60,7 +80,7 @@ def alarm_at(words: Words, panel: Panel) -> Alarm | None:
 def _scene(
     words: Words, table: Table, view: Any, viewer: Seat | None, events: tuple[Any, ...]
 ) -> AnyScene:
-    return Scene(table.game, view, words, tuple(map(player_name, table.players)), viewer, events)
+    return Scene(table.game, view, words, seat_names(table.players), viewer, events)
 
 
 def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
@@ -73,7 +93,7 @@ def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
 
 def as_then(scene: AnyScene, table: Table, turn: Turn) -> AnyScene:
     """With the names of those who had the seats in that turn."""
-    names = tuple(map(player_name, table.players_in(turn.number)))
+    names = seat_names(table.players_in(turn.number))
     return scene if names == scene.names else replace(scene, names=names)
 
 

@@ -7,7 +7,7 @@ from babel.dates import format_date
 
 from render.messages import actions
 from render.messages.message import Button, Form, Message
-from render.messages.parts import link, player_name, when
+from render.messages.parts import link, player_name, seat_name, time_off_left, when
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.terms import game_title
 from render.words import Words
@@ -90,7 +90,10 @@ def _entry(words: Words, table: Table, user_id: int) -> str:
     address = f"[{words('games-link')}](<{post}>)" if post else f"<#{table.channel_id}>"
     address = "" if table.parked is Cause.CHANNEL_GONE else address
     mark = "▶️" if _waits_for(table, user_id) else "▫️"
-    return f"{mark} {head} {address}\n-# {_state(words, table, user_id)}"
+    state, seat = _state(words, table, user_id), table.seat_of(user_id)
+    if table.rated and table.has_begun and seat:
+        state += f" · {time_off_left(words, table.player(seat))}"
+    return f"{mark} {head} {address}\n-# {state}"
 
 
 def _state(words: Words, table: Table, user_id: int) -> str:
@@ -102,7 +105,7 @@ def _state(words: Words, table: Table, user_id: int) -> str:
         return words("games-asked")
     if not table.is_running:
         return words("games-paused" if table.paused else "games-shelved")
-    name = escaped(player_name(table.player(table.mover)))
+    name = escaped(seat_name(table, table.mover))
     whose = words(
         "games-your-turn" if table.waiting_for == user_id else "games-their-turn", name=name
     )

@@ -13,8 +13,10 @@ from render.messages.parts import (
     looking_buttons,
     mentions,
     scene_of,
+    seat_name,
     standing,
     story,
+    time_off_left,
     when,
 )
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
@@ -70,13 +72,17 @@ def warnings(scene: AnyScene) -> list[str]:
 def deadline(words: Words, table: Table) -> list[str]:
     if table.parked:
         return []
-    if table.mover and table.clock.overdue:
-        late = table.player(table.mover)
-        return [f"⏰ {words('post-overdue', name=bold(late.name), missed=late.missed)}"]
+    if table.mover is None:
+        return []
+    mover, name = table.player(table.mover), bold(seat_name(table, table.mover))
+    if table.clock.shut_out:
+        return [f"🔒 {words('post-shut-out', name=name, who=mentions(words, table.user_ids))}"]
+    if table.clock.overdue:
+        return [f"⏰ {words('post-overdue', name=name, missed=mover.missed)}"]
     said = []
-    if table.mover and table.clock.back_at:
-        name = bold(table.player(table.mover).name)
+    if table.clock.back_at:
         said.append(f"🏖️ {words('post-away', name=name, when=when(table.clock.back_at))}")
+        said += [small(time_off_left(words, mover))] if table.rated else []
     if table.clock.deadline:
         said.append(f"-# ⏳ {words('post-deadline', when=when(table.clock.deadline))}")
     return said
@@ -89,7 +95,11 @@ def halted(words: Words, table: Table) -> str:
 
 
 def paused_by(words: Words, table: Table, name: str) -> Message:
-    return Message(words("paused-by", name=bold(name)), rows=[[_resume(words, table)]])
+    ends_at = table.pause_ends_at
+    limit = small(words("pause-is-time-off", when=when(ends_at))) if ends_at else ""
+    return Message(
+        lines(words("paused-by", name=bold(name)), limit), rows=[[_resume(words, table)]]
+    )
 
 
 def _resume(words: Words, table: Table) -> Button:

@@ -11,7 +11,7 @@ from tables.core.core import Core
 from tables.core.settings import personal_settings
 from tables.events import Agent
 from tables.plain import NOTES_LENGTH, PersonalSettings
-from tables.timing import clocks, hours
+from tables.timing import clocks, hours, time_off
 
 LONGEST_ABSENCE = 30
 
@@ -49,7 +49,8 @@ class People:
             if clocks.on_the_clock(table) == (table.moment, user_id):
                 async with self._core.changes.to(table.id, Agent.HOUSEKEEPING) as change:
                     if change.table.clock.runs_for == (table.moment, user_id):
-                        clock = clocks.resettled(change.table, old, new, now)
+                        was, becomes = (time_off.without_absence(table, s) for s in (old, new))
+                        clock = clocks.resettled(change.table, was, becomes, now)
                         change.table = replace(change.table, clock=clock)
         return new
 

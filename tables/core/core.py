@@ -9,16 +9,22 @@ from tables.core.outbox import Outbox
 from tables.core.store import TableStore
 from tables.core.timers import Timers
 from tables.core.uptime import Uptime
+from tables.members import AllPresent, Members
 from tables.tuning import TableTuning
 
 
 class Core:
     def __init__(
-        self, database: Database, clock: Callable[[], datetime], tuning: TableTuning
+        self,
+        database: Database,
+        clock: Callable[[], datetime],
+        tuning: TableTuning,
+        members: Members | None = None,
     ) -> None:
         self.database = database
         self.read = database.read
         self.tuning = tuning
+        self.members = members or AllPresent()
         self._clock = clock
         self.store = TableStore(database, tuning.most_tables_suggested)
         self.changes = Changes(database, self.store, self.now)

@@ -8,9 +8,11 @@ from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent, Paused, Resumed, TableOpened
-from tables.permissions import Right, require
-from tables.plain import Cause, Occasion, Person, Status, Table
+from tables.members import Absence
+from tables.permissions import Right, may, require
+from tables.plain import Cause, Occasion, Person, Player, Status, Table
 from tables.refusals import Stale
+from tables.timing import time_off
 
 _MOST_REPOSTS = 3
 
@@ -24,6 +26,7 @@ class Halts:
             require(change.table, person, Right.PAUSE)
             if not change.table.is_running:
                 raise Stale(change.table)
+            time_off.begin_pause(change, person)
             change.table = replace(change.table, paused=True)
             change.events.append(Paused(person))
         return change.table
@@ -41,6 +44,11 @@ class Halts:
         return change.table
 
     async def move(self, loaded: LoadedTable, person: Person, channel_id: int) -> Table:
+        """Only to where all its people can follow. Any player may, if one is shut out now."""
+        old = loaded.table
+        require(old, person, Right.RESCUE)
+        shut_out = await self._shut_out(old, channel_id)
+        rescue = not may(old, person, Right.MOVE) and await self._shut_out(old, old.channel_id)
         async with self._core.changes.to(loaded, person) as change:
             table = change.table
             require(table, person, Right.RESCUE)
@@ -49,10 +57,18 @@ class Halts:
             if table.is_open and not table.parked:
                 if table.channel_id == channel_id:
                     raise Refusal("already-here")
-                require(table, person, Right.MOVE)
+                require(table, person, Right.RESCUE if rescue else Right.MOVE)
+            if shut_out:
+                raise Refusal("cannot-follow", name=shut_out[0].name)
+            if table.clock.shut_out:
+                change.table = replace(table, clock=replace(table.clock, runs_for=None))
             change.move_to(channel_id)
             _carry_on(change)
         return change.table
+
+    async def _shut_out(self, table: Table, channel_id: int) -> list[Player]:
+        absent = await self._core.members.absent(table.guild_id, channel_id, table.user_ids)
+        return [p for p in table.people if absent.get(p.user_id or 0) is Absence.SHUT_OUT]
 
     async def park(self, table: LoadedTable | int, cause: Cause | None) -> None:
         """Stop the clock and the messages of a table that cannot reach its channel.
@@ -90,6 +106,7 @@ def _carry_on(change: Change) -> None:
     if not change.table.is_open:
         change.events.append(TableOpened())
     status = Status.PLAYING if change.table.has_begun else Status.LOBBY
-    change.table = replace(change.table, status=status, paused=False, parked=None)
+    time_off.end_pause(change)
+    change.table = replace(change.table, status=status, parked=None)
     change.post_anew(Occasion.RESUMED)
     change.events.append(Resumed())

@@ -8,7 +8,6 @@ from rules import Refusal, Seat
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
-from tables.core.settings import personal_settings
 from tables.events import SeatChanged
 from tables.life.seats import open_seat
 from tables.permissions import Right, require
@@ -16,6 +15,7 @@ from tables.plain import Handover, Person, Player, Stint, Table
 from tables.play.computers import Computers
 from tables.refusals import Stale
 from tables.timing import clocks
+from tables.timing.deadlines import clock_settings, mover_is_shut_out
 
 
 class Lateness:
@@ -29,13 +29,13 @@ class Lateness:
     async def wait(self, loaded: LoadedTable, person: Person, moment: int) -> Table:
         async with self._overdue(loaded, person, moment) as (change, _):
             table = change.table
-            mover = await personal_settings(self._core.read, table.waiting_for)
+            mover = await clock_settings(self._core.read, table)
             clock = clocks.started(table, mover, change.now, table.clock.reminders)
             change.table = replace(table, clock=clock)
         return change.table
 
     async def stand_in(self, loaded: LoadedTable, person: Person, moment: int) -> Table:
-        _late_seat(loaded.table, person, moment)
+        await self._check_can_move(loaded.table, person, moment)
         moves = await self._computers.turn(loaded, self._level, awaited=True)
         async with self._overdue(loaded, person, moment) as (change, seat):
             table, late = change.table, change.table.player(seat)
@@ -50,11 +50,17 @@ class Lateness:
     async def open_seat(
         self, loaded: LoadedTable, person: Person, moment: int, names: Sequence[str]
     ) -> Table:
+        await self._check_can_move(loaded.table, person, moment)
         async with self._overdue(loaded, person, moment) as (change, seat):
             if seat != change.table.forfeited_seat:
                 raise Refusal("not-late-enough")
             open_seat(change, seat, names, self._level, Handover.OPENED)
         return change.table
+
+    async def _check_can_move(self, table: Table, person: Person, moment: int) -> None:
+        seat = _late_seat(table, person, moment)
+        if await mover_is_shut_out(self._core, table):
+            raise Refusal("mover-shut-out", name=table.player(seat).name)
 
     @asynccontextmanager
     async def _overdue(

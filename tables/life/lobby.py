@@ -8,10 +8,11 @@ from rules import Refusal, find_game
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
-from tables.events import SatDown
+from tables.events import Agent, SatDown
+from tables.life import consent
 from tables.life.deals import Dealer, default_options
 from tables.permissions import Right, require
-from tables.plain import COMPUTER_LEVELS, Pace, Person, Player, Status, Table
+from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Person, Player, Status, Table, Terms
 from tables.refusals import Stale
 
 
@@ -22,16 +23,19 @@ class Lobby:
         self._core = core
         self._dealer = dealer
 
-    async def join(self, loaded: LoadedTable, person: Person) -> Table:
+    async def join(self, loaded: LoadedTable, person: Person, seen: Terms | None = None) -> Table:
+        """Sit down, or agree to new terms. `seen` are those that the person had before them."""
         async with self._changing(loaded, person) as change:
-            seat = change.table.seat_of(person.id)
+            table, player = change.table, Player(person.name, person.id, agreed_to=seen)
+            seat = table.seat_of(person.id)
             if seat is None:
-                _seat(change, Player(person.name, person.id))
+                _seat(change, player)
                 change.events.append(SatDown(person.id))
-            elif change.table.player(seat).invited:
-                change.set_player(seat, Player(person.name, person.id))
+            elif table.player(seat).invited or person.id in table.yet_to_accept_terms:
+                change.set_player(seat, player)
             else:
                 raise Refusal("already-seated")
+            consent.tell_host_if_ready(change, person)
         return change.table
 
     async def leave(self, loaded: LoadedTable, person: Person) -> Table:
@@ -39,6 +43,8 @@ class Lobby:
             if not change.table.seat_of(person.id):
                 raise Refusal("not-seated")
             unseat(change, person.id)
+            if change.table.occasion is Occasion.NEW_TERMS:
+                consent.tell_host_if_ready(change, person)
         return change.table
 
     async def set_computers(
@@ -107,14 +113,29 @@ class Lobby:
             change.table = replace(change.table, language=language)
         return change.table
 
-    def check_can_start(self, table: Table, person: Person) -> None:
-        _check_lobby(table)
-        require(table, person, Right.START)
-        if len(table.players) < table.player_counts[0]:
-            raise Refusal("too-few-players", least=table.player_counts[0])
-        absent = [p for p in table.players if p.invited and p.user_id != person.id]
-        if table.rated and absent:
-            raise Refusal("rated-needs-joining", name=absent[0].name)
+    async def without_lost_host(self, loaded: LoadedTable, person: Person) -> LoadedTable:
+        """A lobby whose host is gone passes to the next person, or closes."""
+        while loaded.table.status is Status.LOBBY and loaded.table.host_id != person.id:
+            checked = await self._without_absent(loaded, [loaded.table.host_id])
+            if checked is loaded:
+                break
+            loaded = checked
+        return loaded
+
+    async def prepare_start(self, loaded: LoadedTable, person: Person) -> LoadedTable:
+        """Refuses what `start` would, after unseating who is gone and asking who must agree."""
+        loaded = await self.without_lost_host(loaded, person)
+        table = loaded.table
+        _check_may_start(table, person)
+        loaded = await self._without_absent(loaded, [u for u in table.user_ids if u != person.id])
+        if gone := [p for p in table.people if not loaded.table.seat_of(p.user_id or 0)]:
+            raise Refusal("player-gone", name=gone[0].name)
+        if _yet_to_agree(table, person):
+            async with self._core.changes.to(loaded, person) as change:
+                _check_lobby(change.table)
+                consent.ask_to_agree(change)
+            _check_agreed(table, person)
+        return loaded
 
     async def start(
         self, loaded: LoadedTable, person: Person, channel_id: int | None = None
@@ -122,7 +143,12 @@ class Lobby:
         """Deal, and with `channel_id` carry on there."""
         async with self._core.changes.to(loaded, person) as change:
             table = change.table
-            self.check_can_start(table, person)
+            _check_may_start(table, person)
+            _check_agreed(table, person)
+            if table.terms != loaded.table.terms:
+                raise Refusal("lobby-changed")
+            players = tuple(replace(player, agreed_to=None) for player in table.players)
+            change.table = replace(table, players=players)
             if not table.imported:
                 change.deal(self._dealer.setup(table.game, len(table.players), table.options))
                 starters = (Person(p.user_id, p.name) if p.user_id else None for p in table.players)
@@ -131,8 +157,20 @@ class Lobby:
             change.begin()
         return change.table
 
+    async def _without_absent(self, loaded: LoadedTable, user_ids: list[int]) -> LoadedTable:
+        table = loaded.table
+        absent = await self._core.members.absent(table.guild_id, table.channel_id, user_ids)
+        if not absent:
+            return loaded
+        async with self._core.changes.to(loaded, Agent.HOUSEKEEPING) as change:
+            _check_lobby(change.table)
+            for user_id in absent:
+                unseat(change, user_id)
+        return change
+
     @asynccontextmanager
     async def _changing(self, loaded: LoadedTable, person: Person) -> AsyncIterator[Change]:
+        loaded = await self.without_lost_host(loaded, person)
         async with self._core.changes.to(loaded, person) as change:
             _check_lobby(change.table)
             yield change
@@ -142,6 +180,7 @@ class Lobby:
         async with self._changing(loaded, host) as change:
             require(change.table, host, Right.SET_UP)
             yield change
+            consent.note_new_terms(change, host)
 
 
 def unseat(change: Change, user_id: int) -> None:
@@ -169,9 +208,29 @@ def _check_lobby(table: Table) -> None:
         raise Stale(table)
 
 
+def _check_may_start(table: Table, person: Person) -> None:
+    _check_lobby(table)
+    require(table, person, Right.START_WHEN_FULL if table.is_full else Right.START)
+    if len(table.players) < table.player_counts[0]:
+        raise Refusal("too-few-players", least=table.player_counts[0])
+    absent = [p for p in table.players if p.invited and p.user_id != person.id]
+    if table.rated and absent:
+        raise Refusal("rated-needs-joining", name=absent[0].name)
+
+
+def _yet_to_agree(table: Table, starter: Person) -> list[Player]:
+    """To press Start is to agree."""
+    return [p for p in table.people if p.user_id in {*table.yet_to_accept_terms} - {starter.id}]
+
+
+def _check_agreed(table: Table, starter: Person) -> None:
+    if behind := _yet_to_agree(table, starter):
+        raise Refusal("terms-not-agreed", name=behind[0].name, others=len(behind) - 1)
+
+
 def _seat(change: Change, player: Player) -> None:
     table = change.table
-    if len(table.players) >= table.player_counts[-1]:
+    if table.is_full:
         raise Refusal("table-full", most=table.player_counts[-1])
     players = [*table.players, player]
     if table.imported and (host := table.seat_of(table.host_id)):

@@ -66,10 +66,15 @@ class Openings:
     async def rematch(self, old: Table, person: Person) -> Table:
         """A lobby with the same players and terms, in which the next seat begins."""
         require(old, person, Right.REMATCH)
+        others = [user_id for user_id in old.user_ids if user_id != person.id]
+        absent = await self._core.members.absent(old.guild_id, old.channel_id, others)
         players = [
-            Player(p.name, p.user_id, p.level, invited=p.user_id not in (None, person.id))
+            Player(person.name, person.id)
+            if p.user_id == person.id
+            else Player(p.name, p.user_id, p.level, invited=p.level is None)
             for p in old.players
-            if p.user_id or p.level  # not someone who has had their data deleted
+            # Someone who has had their data deleted is neither.
+            if (p.user_id or p.level) and p.user_id not in absent
         ]
         venue = Venue(old.guild_id, old.channel_id, old.language, old.pace)
         async with self._opening(venue, person, old.game) as change:

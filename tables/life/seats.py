@@ -1,6 +1,6 @@
 """Who has a seat once the game has begun."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -10,8 +10,9 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import SatDown, SeatChanged, SeatOffered
 from tables.life.lobby import free_name, keep_a_host
+from tables.members import Absence
 from tables.permissions import Right, may, require
-from tables.plain import Handover, Person, Player, Status, Stint, Table
+from tables.plain import FORGOTTEN, Handover, Person, Player, Status, Stint, Table
 from tables.refusals import Stale
 
 
@@ -31,21 +32,21 @@ class Seats:
         return change.table
 
     async def release(
-        self, loaded: LoadedTable, person: Person, seat: Seat, names: Sequence[str], *, gone: bool
+        self, loaded: LoadedTable, person: Person, seat: Seat, names: Sequence[str]
     ) -> Table:
-        """Open somebody else's seat. `gone` says that its player has left the server."""
+        """Open somebody else's seat."""
+        absent = await self._absent(loaded.table, seat)
         async with self._changing(loaded, person) as change:
-            _check_may_give(change.table, person, seat, gone=gone)
+            _check_may_give(change.table, person, seat, absent)
             if change.table.player(seat).user_id is None:
                 raise Refusal("seat-has-computer")
             open_seat(change, seat, names, self._level, Handover.OPENED)
         return change.table
 
-    async def offer(
-        self, loaded: LoadedTable, person: Person, seat: Seat, to: Person, *, gone: bool
-    ) -> Table:
+    async def offer(self, loaded: LoadedTable, person: Person, seat: Seat, to: Person) -> Table:
+        absent = await self._absent(loaded.table, seat)
         async with self._changing(loaded, person) as change:
-            _check_may_give(change.table, person, seat, gone=gone)
+            _check_may_give(change.table, person, seat, absent)
             _check_may_sit(change.table, to, seat)
             change.set_player(seat, replace(change.table.player(seat), offered_to=to.id))
             change.events.append(SeatOffered(seat, to.id))
@@ -77,6 +78,11 @@ class Seats:
             _sit(change, seat, person, Handover.TAKEN_OVER)
         return change.table
 
+    async def _absent(self, table: Table, seat: Seat) -> Mapping[int, Absence]:
+        user_id = _player(table, seat).user_id
+        asked = [user_id] if user_id else []
+        return await self._core.members.absent(table.guild_id, table.channel_id, asked)
+
     @asynccontextmanager
     async def _changing(self, loaded: LoadedTable, person: Person) -> AsyncIterator[Change]:
         async with self._core.changes.to(loaded, person) as change:
@@ -100,21 +106,31 @@ def _player(table: Table, seat: Seat) -> Player:
     return table.player(seat)
 
 
-def _check_may_give(table: Table, person: Person, seat: Seat, *, gone: bool) -> None:
+def _check_may_give(
+    table: Table, person: Person, seat: Seat, absent: Mapping[int, Absence]
+) -> None:
     player = _player(table, seat)
     if person.id == player.user_id or may(table, person, Right.GIVE_ANY_SEAT):
         return
     require(table, person, Right.GIVE_VACANT_SEAT)
-    if player.user_id and not (gone or seat == table.forfeited_seat):
+    absence = absent.get(player.user_id or 0)
+    if table.rated and absence is Absence.SHUT_OUT:
+        raise Refusal("mover-shut-out", name=player.name)
+    if player.user_id and not (absence is Absence.LEFT or seat == table.forfeited_seat):
         raise Refusal("seat-not-yours", name=player.name)
 
 
 def _check_may_sit(table: Table, person: Person, seat: Seat) -> None:
     if table.seat_of(person.id):
         raise Refusal("has-a-seat", name=person.name)
-    elsewhere = (p for other, p in enumerate(table.players, 1) if other != seat)
-    if table.game.has_secrets and any(person.id in player.former for player in elsewhere):
+    if not table.game.has_secrets:
+        return
+    elsewhere = {u for s, player in enumerate(table.players, 1) if s != seat for u in player.former}
+    if person.id in elsewhere:
         raise Refusal("has-seen-a-hand", name=person.name)
+    # Nothing is kept by which to know them, so any stranger might be the one who was forgotten.
+    if FORGOTTEN in elsewhere and person.id not in table.player(seat).former:
+        raise Refusal("may-have-seen-a-hand")
 
 
 def _sit(change: Change, seat: Seat, person: Person, how: Handover | None) -> None:
@@ -126,7 +142,7 @@ def _sit(change: Change, seat: Seat, person: Person, how: Handover | None) -> No
 def _hand_over(change: Change, seat: Seat, player: Player, how: Handover | None) -> None:
     old = change.table.player(seat)
     former = (*old.former, old.user_id) if old.user_id else old.former
-    change.set_player(seat, replace(player, former=former))
+    change.set_player(seat, replace(player, former=former, time_off=old.time_off))
     stint = Stint(seat, 1, change.table.turn - 1, Player(old.name, old.user_id, old.level))
     change.table = replace(change.table, stints=(*change.table.stints, stint))
     change.close_votes(change.table.motions)  # whoever comes in has agreed to nothing

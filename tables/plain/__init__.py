@@ -51,6 +51,7 @@ from tables.plain.table import (
     Motion,
     Occasion,
     Pace,
+    Pause,
     Person,
     Player,
     Post,
@@ -58,6 +59,7 @@ from tables.plain.table import (
     Status,
     Stint,
     Table,
+    Terms,
 )
 
 __all__ = [
@@ -90,6 +92,7 @@ __all__ = [
     "Open",
     "Pace",
     "Panel",
+    "Pause",
     "PauseNotice",
     "Person",
     "PersonalSettings",
@@ -112,6 +115,7 @@ __all__ = [
     "TableContent",
     "TableNow",
     "TablePost",
+    "Terms",
     "Turn",
     "TurnInput",
     "TurningPoint",

@@ -10,6 +10,7 @@ COMPUTER_LEVELS = ("easy", "normal", "hard")
 FORGOTTEN = 0
 """Stands in a table for the id of someone who has had their data deleted."""
 _MISSES_TO_LOSE_SEAT = 2
+_TIME_OFF = 30 * 24 * 3600
 
 
 class Status(StrEnum):
@@ -50,6 +51,12 @@ class Occasion(StrEnum):
     TAKEN_BACK = "taken-back"
     RESUMED = "resumed"
     REMATCH = "rematch"
+    NEW_TERMS = "new-terms"
+    """Start was pressed, and some have yet to agree."""
+    READY = "ready"
+    """The lobby could start."""
+    SHUT_OUT = "shut-out"
+    """The mover cannot see the channel."""
 
 
 class Question(StrEnum):
@@ -62,6 +69,15 @@ class Person:
     id: int
     name: str
     moderator: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the host cannot change without the others' agreement."""
+
+    game_name: str
+    pace: Pace
+    rated: bool
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,14 @@ class Player:
     offered_to: int | None = None
     former: tuple[int, ...] = ()
     """The people who have left this seat, earliest first."""
+    agreed_to: Terms | None = None
+    """In a lobby whose terms may have changed since."""
+    time_off: float = 0
+    """The seconds that this seat has taken off the clock of a rated game."""
+
+    @property
+    def time_off_left(self) -> float:
+        return _TIME_OFF - self.time_off
 
     @property
     def may_lose_seat(self) -> bool:
@@ -125,6 +149,16 @@ class Clock:
     overdue: bool = False
     remind_at: float | None = None
     reminders: int = 0
+    shut_out: bool = False
+    """The mover could not see the channel when it was last wound."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """One that a seat pays for, in a rated game."""
+
+    seat: Seat
+    since: float
 
 
 @dataclass(frozen=True)
@@ -159,6 +193,7 @@ class Table:
     stints: tuple[Stint, ...] = ()
     status: Status = Status.LOBBY
     paused: bool = False
+    pause: Pause | None = None
     parked: Cause | None = None
 
     options: Mapping[str, bool] = field(default_factory=dict)
@@ -217,6 +252,24 @@ class Table:
     def player_counts(self) -> range:
         count = self.imported.players if self.imported else 0
         return range(count, count + 1) if count else self.game.players
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= self.player_counts[-1]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.game_name, self.pace, self.rated)
+
+    @property
+    def yet_to_accept_terms(self) -> list[int]:
+        behind = (p for p in self.players if p.agreed_to not in (None, self.terms))
+        return [player.user_id for player in behind if player.user_id]
+
+    @property
+    def pause_ends_at(self) -> float | None:
+        pause = self.pause if self.paused else None
+        return pause.since + self.player(pause.seat).time_off_left if pause else None
 
     @property
     def people(self) -> tuple[Player, ...]:

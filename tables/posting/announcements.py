@@ -45,7 +45,7 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
 
 
 def is_reminder(table: Table) -> bool:
-    return table.occasion in (Occasion.REMINDER, Occasion.OVERDUE)
+    return table.occasion in (Occasion.REMINDER, Occasion.OVERDUE, Occasion.SHUT_OUT)
 
 
 def _content(event: events.TableEvent, change: Change) -> TableContent | None:
@@ -78,4 +78,5 @@ def _shown(table: Table) -> tuple[object, ...]:
         clock.deadline,
         clock.overdue,
         clock.back_at,
+        clock.shut_out,
     )

@@ -147,9 +147,14 @@ def _rank(content: Content) -> int:
 
 
 def _called(table: Table) -> list[int]:
-    """Whom a new post is for: the mover first, or everyone at the end and for a rematch."""
-    rematch = table.status is Status.LOBBY and table.occasion is Occasion.REMATCH
-    if rematch or (table.is_over and table.has_begun):
+    """Whom a new post is for: the mover first, or those whom the table's news concerns."""
+    if table.status is Status.LOBBY:
+        return {
+            Occasion.REMATCH: table.user_ids,
+            Occasion.NEW_TERMS: table.yet_to_accept_terms,
+            Occasion.READY: [table.host_id],
+        }.get(table.occasion, [])
+    if table.has_begun and (table.is_over or table.occasion is Occasion.SHUT_OUT):
         return table.user_ids
     others = table.kept_waiting if table.occasion is Occasion.OVERDUE else []
     return [table.waiting_for, *others] if table.waiting_for else []

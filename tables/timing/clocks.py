@@ -31,7 +31,7 @@ def alarm_at(table: Table) -> float | None:
     if not table.is_open:
         return None
     running = (table.clock.deadline, table.clock.remind_at) if ticks(table) else ()
-    timers = (idle_at(table), *running)
+    timers = (idle_at(table), table.pause_ends_at, *running)
     return min(time for time in timers if time is not None)
 
 

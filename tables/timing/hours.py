@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import count
+from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
 from tables.plain import PersonalSettings
@@ -39,6 +39,11 @@ def after_waking(settings: PersonalSettings, now: float, seconds: float) -> floa
         seconds -= max(begins - now, 0)
         now = ends
     return now + seconds
+
+
+def waking_between(settings: PersonalSettings, start: float, end: float) -> float:
+    nights = takewhile(lambda night: night[0] < end, _nights(settings, start))
+    return end - start - sum(min(ends, end) - max(begins, start) for begins, ends in nights)
 
 
 def _nights(settings: PersonalSettings, now: float) -> Iterator[tuple[float, float]]:

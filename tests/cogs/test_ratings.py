@@ -35,9 +35,9 @@ def rated_game(world, monkeypatch):
         monkeypatch.setattr(GAME, "_deal", lambda _: state)
         host, *guests = people
         await host.slash("game new")
+        await host.press(world.post(), terms)
         for guest in guests:
             await guest.press(world.post(), "Join")
-        await host.press(world.post(), terms)
         await host.press(world.post(), "Start")
         return [
             person for _, person in sorted(zip(places, people, strict=True), key=lambda p: p[0])
@@ -127,9 +127,8 @@ async def test_a_game_counts_once_across_a_crash(world, rated_game, ann, bob, mo
 @pytest.mark.parametrize("leaving", ["game end", "game resign"])
 async def test_resigning_is_no_way_round_a_loss(world, ann, bob, leaving):
     await ann.slash("game new")
-    await bob.press(world.post(), "Join")
-    for label in ("Rated", "Start"):
-        await ann.press(world.post(), label)
+    for person, label in [(ann, "Rated"), (bob, "Join"), (ann, "Start")]:
+        await person.press(world.post(), label)
     await ann.press(await ann.slash("game resign"), "Resign")
     question = await bob.slash(leaving)
     await bob.press(question, question.controls[0])

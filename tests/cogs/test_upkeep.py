@@ -62,7 +62,7 @@ async def test_a_locked_thread_is_parked_until_it_is_unlocked(world, ann, bob):
 async def test_a_sound_table_is_moved_only_by_its_host(world, zoo, ann, bob, spectator):
     elsewhere = world.new_channel("elsewhere")
     assert "not known here" in (await spectator.slash("game move", elsewhere, table="1")).text
-    assert "only its host" in (await bob.slash("game move", elsewhere, table="1")).text
+    assert "host or a moderator" in (await bob.slash("game move", elsewhere, table="1")).text
     assert "Choose one" in (await ann.slash("game move", elsewhere, table="mine")).text
 
     await ann.slash("game move", elsewhere, table="1")

@@ -17,6 +17,7 @@ from db import Database
 from opponents import Thinkers
 from rules import Chance, Refusal
 from tables import Core, TableServices, TableTuning, Venue
+from tables.members import Absence
 from tables.plain import DueMessage, Pace, Person, Play, Post
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -75,6 +76,19 @@ def hours(seconds):
     return seconds and (seconds - START.timestamp()) / 3600
 
 
+class Server:
+    """Stands in for Discord's word on who is there."""
+
+    def __init__(self):
+        self.left = set()
+        self.shut_out = set()
+        """(user id, channel id) pairs."""
+
+    async def absent(self, _guild_id, channel_id, user_ids):
+        shut_out = {u: Absence.SHUT_OUT for u in user_ids if (u, channel_id) in self.shut_out}
+        return shut_out | dict.fromkeys(self.left.intersection(user_ids), Absence.LEFT)
+
+
 class Sent(NamedTuple):
     hour: float
     message: DueMessage
@@ -99,6 +113,7 @@ class Room:
         self.now = now
         self.table_id = None
         self.delivering = True
+        self.server = Server()
         self.sent = []
         """Each new message. An edit is none."""
 
@@ -109,6 +124,7 @@ class Room:
             services_on(database, lambda: self.now, **self._tuning)
         )
         self.core = self.tables.core
+        self.core.members = self.server
         self.core.uptime.note_stopped()
         await self.core.uptime.beat()
         await self.tables.autoplay.catch_up()
@@ -145,7 +161,7 @@ class Room:
     async def _deliver(self, due):
         await self.core.outbox.attempting(due)
         message_id = next(self._ids) if due.is_new else due.shown.message_id
-        turn = due.about.table.turn if due.about else 0
+        turn = due.about.table.turn if due.about and due.about.table.has_begun else 0
         shown = Post(due.channel_id, message_id, due.number, turn, "")
         await self.core.outbox.delivered(due, shown)
         if due.is_new:

@@ -9,6 +9,13 @@ standing-at-least = { $name }: mindestens { $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · Revanche für { $who }
+lobby-new-terms = { $title } · { $who }: Die Bedingungen haben sich seit dem Beitritt geändert. { $pace }, { $rated ->
+        [1] gewertet
+       *[0] ungewertet
+    }. Einverstanden?
+lobby-yet-to-agree = { $name } (hat den Änderungen noch nicht zugestimmt)
+lobby-ready = { $who }, dein Tisch kann starten.
+lobby-full = Der Tisch ist voll, also dürfen alle am Tisch starten. Gespielt wird in der Reihenfolge oben.
 lobby-imported = Was wäre, wenn …? Dieser Tisch spielt ein Protokoll ab Schritt { $moves } weiter, mit der Spielleitung auf Platz { $seat }.
 lobby-closed = { $title } · Diese Lobby wurde geschlossen oder lag eine Woche still. `/spiel neu` öffnet eine neue.
 lobby-host = { $name } (Spielleitung)
@@ -50,6 +57,10 @@ computer-name-3 = Schraubi
 computer-name-4 = Dynamo
 
 button-join = Mitspielen
+button-agree = { $room ->
+        [1] Mitspielen oder zustimmen
+       *[0] Einverstanden
+    }
 button-leave = Verlassen
 button-computers = Computer dazu
 button-remove-computer = Computer entfernen
@@ -81,6 +92,10 @@ post-news-reminder = eine kleine Erinnerung
 post-news-overdue = Die Frist ist abgelaufen
 post-news-taken-back = Du kannst neu wählen
 post-news-resumed = Es geht weiter
+post-news-shut-out = die Partie wartet
+post-shut-out = { $who }: { $name } kann in diesem Kanal nicht spielen, also wartet die Uhr. Lasst die Person wieder herein, oder nutzt `/spiel verlegen` in einem Kanal, den alle sehen.
+time-off-left = Restliche Auszeit: { $days } T. { $hours } Std.
+pause-is-time-off = In einer gewerteten Partie zählt eine Pause als Auszeit. Diese endet also spätestens { $when }.
 post-deadline = Frist: { $when }
 post-away = { $name } ist bis { $when } abwesend.
 post-overdue =

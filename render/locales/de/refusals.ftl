@@ -68,6 +68,16 @@ refusal-no-hands = Bei { $game } hat niemand Handkarten. /tisch zeigt alles.
 refusal-spectators-have-no-hand = Du schaust bei dieser Partie zu und hast darum keine Karten. /tisch zeigt alles, was offen liegt, und nach der Partie zeigt /rückblick die Handkarten.
 refusal-spectators-have-no-odds = Die Chancen gelten in diesem Spiel für die eigenen Karten, und du schaust zu. /tisch zeigt alles, was offen liegt.
 refusal-not-a-player = { $name } sitzt nicht an diesem Tisch.
+refusal-terms-not-agreed = { $others ->
+        [0] { $name } hat
+       *[other] { $name } und { $others } weitere haben
+    } der Änderung von Spiel, Tempo oder Wertung noch nicht zugestimmt. Die Lobby fragt nach und sagt der Spielleitung Bescheid.
+refusal-player-gone = { $name } hat den Server verlassen oder sieht diesen Kanal nicht und sitzt nicht mehr am Tisch. Drücke noch einmal „Starten“, um so zu beginnen.
+refusal-cannot-follow = { $name } sieht diesen Kanal nicht, also kann die Partie nicht hierher. Wähle einen, den alle am Tisch sehen.
+refusal-mover-shut-out = { $name } kann in diesem Kanal nicht spielen und verliert dadurch nichts. Lass die Person wieder herein, oder nutze /spiel verlegen in einem Kanal, den alle sehen.
+refusal-no-time-off-left = Du hast die 30 Tage Auszeit einer gewerteten Partie aufgebraucht. Jemand anderes am Tisch kann sie noch pausieren.
+refusal-may-have-seen-a-hand = Jemand, der hier die Karten eines anderen Platzes kannte, hat die eigenen Daten löschen lassen und ist von Neuen nicht zu unterscheiden. Diesen Platz kann daher nur übernehmen, wer ihn schon hatte.
+refusal-which-player = „{ $text }“ passt auf mehrere: { $choices }. Wähle aus der Liste, oder schreibe den Platz, etwa { $example }.
 refusal-thread-on-its-way = Dein Thread wird gerade geöffnet.
 refusal-server-full = Das Tischlimit dieses Servers liegt bei { $limit } und ist erreicht. Erst muss eine Partie enden, oder ein Admin erhöht es mit /verwaltung.
 refusal-which-table = Wähle einen der Tische, die beim Tippen vorgeschlagen werden.
@@ -91,7 +101,7 @@ refusal-others-decide = Das entscheiden die anderen am Tisch.
 refusal-not-late-enough = Ein Platz lässt sich erst nach der zweiten verpassten Frist freigeben.
 refusal-already-running = Diese Partie läuft schon.
 refusal-already-here = Der Tisch steht schon in diesem Kanal.
-refusal-host-moves = Solange ein Tisch weder festhängt noch weggeräumt ist, kann ihn nur die Spielleitung oder die Moderation verlegen.
+refusal-host-moves = Nur die Spielleitung oder die Moderation kann einen Tisch verlegen, außer er hängt fest, ist weggeräumt oder jemand am Tisch sieht den Kanal nicht.
 refusal-undo-across-reveal = Das lässt sich nicht zurücknehmen: Seitdem wurde ein Plättchen oder eine Karte gezogen oder aufgedeckt.
 refusal-undo-across-shown-cards = Das lässt sich nicht zurücknehmen: Seitdem hat jemand anderes Handkarten gezeigt.
 refusal-undo-already-asked = Der Tisch stimmt gerade schon über eine andere Rücknahme ab.

@@ -9,6 +9,13 @@ standing-at-least = { $name }: at least { $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · A rematch for { $who }
+lobby-new-terms = { $title } · { $who }: the terms have changed since you joined. { $pace }, { $rated ->
+        [1] rated
+       *[0] unrated
+    }. Do you agree?
+lobby-yet-to-agree = { $name } (has yet to agree to the changes)
+lobby-ready = { $who }, your table is ready to start.
+lobby-full = The table is full, so any player can start it. Seats move in the order above.
 lobby-imported = What if…? This table carries on from move { $moves } of a record, with the host in seat { $seat }.
 lobby-closed = { $title } · This lobby was called off, or left idle for a week. `/game new` opens another.
 lobby-host = { $name } (host)
@@ -50,6 +57,10 @@ computer-name-3 = Widget
 computer-name-4 = Dynamo
 
 button-join = Join
+button-agree = { $room ->
+        [1] Join or agree
+       *[0] I agree
+    }
 button-leave = Leave
 button-computers = Add computer
 button-remove-computer = Remove computer
@@ -81,6 +92,10 @@ post-news-reminder = a friendly reminder
 post-news-overdue = the deadline has passed
 post-news-taken-back = you can choose again
 post-news-resumed = the game goes on
+post-news-shut-out = the game is waiting
+post-shut-out = { $who }: { $name } cannot play in this channel, so the clock waits. Let them back in, or use `/game move` in a channel that everyone can see.
+time-off-left = Time off left: { $days } d { $hours } h
+pause-is-time-off = In a rated game a pause is time off, so this one ends by { $when }.
 post-deadline = Deadline: { $when }
 post-away = { $name } is away until { $when }.
 post-overdue =

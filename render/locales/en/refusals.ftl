@@ -68,6 +68,16 @@ refusal-no-hands = Nobody holds cards in { $game }. /board shows everything.
 refusal-spectators-have-no-hand = You are watching this game, so you have no hand. /board shows all that is public, and once the game is over /replay shows the hands.
 refusal-spectators-have-no-odds = The odds in this game are about a player’s own cards, and you are watching. /board shows all that is public.
 refusal-not-a-player = { $name } has no seat at this table.
+refusal-terms-not-agreed = { $others ->
+        [0] { $name } has
+       *[other] { $name } and { $others } more have
+    } yet to agree to the new game, pace or rating. The lobby asks them, and tells the host when all have.
+refusal-player-gone = { $name } has left the server or cannot see this channel, and is taken off the table. Press Start again to begin without them.
+refusal-cannot-follow = { $name } cannot see this channel, so the game cannot move here. Choose one that all its players can see.
+refusal-mover-shut-out = { $name } cannot play in this channel, and loses nothing by that. Let them back in, or use /game move in a channel that everyone can see.
+refusal-no-time-off-left = You have used all 30 days of time off that a rated game allows. Another player can still pause it.
+refusal-may-have-seen-a-hand = Someone who saw another seat’s cards here has had their data deleted, and cannot be told from a newcomer. So this seat can only go back to one of its own players.
+refusal-which-player = “{ $text }” fits more than one player: { $choices }. Pick one from the list, or write the seat, such as { $example }.
 refusal-thread-on-its-way = Your thread is already being opened.
 refusal-server-full = This server’s limit on open tables is { $limit }, and is reached. One must finish first, or an admin can raise it with /admin.
 refusal-which-table = Choose one of the tables offered as you type.
@@ -91,7 +101,7 @@ refusal-others-decide = The other players decide this.
 refusal-not-late-enough = A seat can be opened only after a second missed deadline.
 refusal-already-running = This game is already running.
 refusal-already-here = That table is already in this channel.
-refusal-host-moves = Unless a table is parked or put away, only its host or a moderator can move it.
+refusal-host-moves = Only a table’s host or a moderator can move it, unless it is parked or put away, or a player cannot see its channel.
 refusal-undo-across-reveal = That cannot be taken back: a tile or card has been drawn or revealed since.
 refusal-undo-across-shown-cards = That cannot be taken back: another player has shown cards from their hand since.
 refusal-undo-already-asked = The table is already being asked about somebody else’s undo.

@@ -7,6 +7,13 @@ standing-at-least = { $name }：至少{ $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · { $who }，再來一局
+lobby-new-terms = { $title } · { $who }：你加入之後，條件改了。{ $pace }，{ $rated ->
+        [1] 計入積分
+       *[0] 不計積分
+    }。你同意嗎？
+lobby-yet-to-agree = { $name }（尚未同意新條件）
+lobby-ready = { $who }，你的遊戲桌可以開始了。
+lobby-full = 已經坐滿，任何一位玩家都可以開始，依上面的順序進行。
 lobby-imported = 如果當時換個走法呢？這一桌從棋譜的第{ $moves }步接著玩，桌主坐{ $seat }號座位。
 lobby-closed = { $title } · 這個大廳已取消，或已閒置一週。用 `/遊戲 開桌` 可以再開一個。
 lobby-host = { $name }（桌主）
@@ -48,6 +55,10 @@ computer-name-3 = 小發條
 computer-name-4 = 小馬達
 
 button-join = 加入
+button-agree = { $room ->
+        [1] 加入或同意
+       *[0] 我同意
+    }
 button-leave = 離開
 button-computers = 加入電腦
 button-remove-computer = 移除電腦
@@ -79,6 +90,10 @@ post-news-reminder = 提醒你一下
 post-news-overdue = 期限已經過了
 post-news-taken-back = 你可以重新選擇
 post-news-resumed = 遊戲繼續
+post-news-shut-out = 遊戲正在等待
+post-shut-out = { $who }：{ $name }無法在這個頻道行動，所以計時暫停。請恢復對方的權限，或到大家都看得到的頻道用 `/遊戲 搬桌`。
+time-off-left = 剩餘請假時間：{ $days }天{ $hours }小時
+pause-is-time-off = 積分賽的暫停算請假時間，所以這次最晚在{ $when }結束。
 post-deadline = 期限：{ $when }
 post-away = { $name }休假到{ $when }。
 post-overdue =

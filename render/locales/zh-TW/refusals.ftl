@@ -62,6 +62,16 @@ refusal-no-hands = 《{ $game }》沒有手牌，用 /桌面 就能看到一切�
 refusal-spectators-have-no-hand = 你正在觀戰，所以沒有手牌。用 /桌面 可以看所有公開資訊，遊戲結束後用 /回放 還能看大家的手牌。
 refusal-spectators-have-no-odds = 這款遊戲的機率是依玩家自己的牌計算的，而你正在觀戰。用 /桌面 可以看所有公開資訊。
 refusal-not-a-player = { $name }不是這一桌的玩家。
+refusal-terms-not-agreed = { $others ->
+        [0] { $name }
+       *[other] { $name }和另外{ $others }人
+    }還沒同意新的遊戲、節奏或積分設定。大廳會詢問，等大家都同意再通知桌主。
+refusal-player-gone = { $name }已離開伺服器或看不到這個頻道，所以離桌了。再按一次「開始」就能直接開局。
+refusal-cannot-follow = { $name }看不到這個頻道，所以不能搬到這裡。請選所有玩家都看得到的頻道。
+refusal-mover-shut-out = { $name }無法在這個頻道行動，不會因此受罰。請恢復對方的權限，或到大家都看得到的頻道用 /遊戲 搬桌。
+refusal-no-time-off-left = 積分賽的 30 天請假時間你已經用完了。其他玩家仍然可以暫停。
+refusal-may-have-seen-a-hand = 有人看過這一桌另一個座位的牌，之後刪除了個人資料，已無法和新玩家區分。所以這個座位只能由坐過它的人接手。
+refusal-which-player = 「{ $text }」符合不只一位玩家：{ $choices }。請從清單選擇，或輸入座位，例如 { $example }。
 refusal-thread-on-its-way = 已經在幫你開討論串了。
 refusal-server-full = 這個伺服器最多同時開{ $limit }桌，現在已經滿了。請等其中一桌結束，或請版主用 /伺服器設定 提高上限。
 refusal-which-table = 請從輸入時出現的清單裡挑一桌。
@@ -85,7 +95,7 @@ refusal-others-decide = 這件事由其他玩家決定。
 refusal-not-late-enough = 第二次逾時之後才能開放座位。
 refusal-already-running = 這一局已經在進行了。
 refusal-already-here = 那一桌已經在這個頻道了。
-refusal-host-moves = 除非遊戲已擱置或封存，否則只有桌主或版主能搬桌。
+refusal-host-moves = 只有桌主或管理員可以搬桌，除非這一桌已擱置、已封存，或有玩家看不到它的頻道。
 refusal-undo-across-reveal = 之後已經抽出或翻開了資源板或牌，所以不能悔棋。
 refusal-undo-across-shown-cards = 之後已經有其他玩家亮出手牌，所以不能悔棋。
 refusal-undo-already-asked = 大家正在表決另一位玩家的悔棋。

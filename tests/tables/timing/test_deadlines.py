@@ -148,7 +148,7 @@ async def test_playing_ones_turn_wipes_out_missed_deadlines(room, bobs_turn):
 
 async def test_an_offer_of_a_forfeited_seat_lapses_when_its_player_is_back(room, bobs_turn):
     await room.wait(hours=49)
-    await room.do(room.tables.seats.offer, ANN, 2, SAM, gone=False)
+    await room.do(room.tables.seats.offer, ANN, 2, SAM)
     await room.play_on(1)
     with refused("offer-gone"):
         await room.do(room.tables.seats.answer_offer, SAM, 2, accepts=True)

@@ -1,0 +1,55 @@
+"""Asking Discord who can play in a channel. To be told of changes takes a privileged intent."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+
+import discord
+
+from cogs.errors import NETWORK_FAILURES, Code
+from tables.members import Absence
+
+_log = logging.getLogger("turnpost.members")
+_PATIENCE_SECONDS = 10
+
+
+class DiscordMembers:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def absent(
+        self, guild_id: int, channel_id: int, user_ids: Collection[int]
+    ) -> dict[int, Absence]:
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return {}
+        found = await asyncio.gather(*(_absence(guild, channel_id, user) for user in user_ids))
+        return {user: absence for user, absence in zip(user_ids, found, strict=True) if absence}
+
+
+async def _absence(guild: discord.Guild, channel_id: int, user_id: int) -> Absence | None:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            member = await guild.fetch_member(user_id)
+            return None if await _can_play_in(channel_id, member) else Absence.SHUT_OUT
+    except NETWORK_FAILURES as error:
+        if isinstance(error, discord.NotFound) and error.code == Code.UNKNOWN_MEMBER:
+            return Absence.LEFT
+        _log.info("Who can see channel %s is not known: %r", channel_id, error)
+        return None
+
+
+async def _can_play_in(channel_id: int, member: discord.Member) -> bool:
+    guild = member.guild
+    channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return True
+    rights = channel.permissions_for(member)
+    if member.is_timed_out() or not rights.view_channel:
+        return False
+    if isinstance(channel, discord.Thread) and channel.is_private() and not rights.manage_threads:
+        try:
+            await channel.fetch_member(member.id)
+        except discord.NotFound:
+            return False
+    return True
