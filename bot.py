@@ -97,13 +97,14 @@ class Turnpost(commands.AutoShardedBot):
             replayer=workers("replayer"),
         )
         pool = RenderPool(workers("painter", eager=True), workers("film maker", lasting=False))
-        self._sender, router = await add_cogs(
+        self._sender, router, survey = await add_cogs(
             self, tables, ClubServices(core), pool, tuning.discord
         )
         self._command_list = await command_list(self.tree)
         resources.push_async_callback(self._sender.close)
         resources.push_async_callback(tables.close)
         resources.push_async_callback(router.close)
+        resources.push_async_callback(survey.close)
 
     async def disassemble(self) -> None:
         """Finish the clicks and posts under way, and close the database."""

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels import lacking_in
+from cogs.channels import lacking_in, still_exists
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered
 from render.messages.admin import server_settings
@@ -54,7 +54,7 @@ class AdminCog(commands.Cog):
 
         def change(old: ServerSettings) -> ServerSettings:
             # A deleted channel cannot be named to remove it, so it drops out here.
-            channels = {c for c in old.channels if guild is None or guild.get_channel(c)}
+            channels = {c for c in old.channels if still_exists(ctx, c)}
             channels |= {add_channel} if add_channel else set()
             channels -= {remove_channel} if remove_channel else set()
             return replace(

@@ -1,9 +1,12 @@
 """Channels and threads: where a game can be played, and what the bot must be allowed there."""
 
+from functools import partial
+
 import discord
 
 from cogs.interactions.context import InteractionContext
 from render.messages import notices
+from rules import Refusal
 from tables import Servers
 
 _ALWAYS = ("view_channel", "embed_links", "attach_files", "read_message_history")
@@ -29,8 +32,29 @@ async def check_admits(ctx: InteractionContext, servers: Servers, *, opens: bool
     """Refuse a table here if the server or the bot's permissions do not allow it."""
     channel = ctx.interaction.channel
     parent = [channel.parent_id] if isinstance(channel, discord.Thread) else []
-    await servers.check_admits(ctx.guild_id, [ctx.channel_id, *parent], opens=opens)
+    here = [ctx.channel_id, *parent]
+    await servers.check_admits(ctx.guild_id, here, partial(still_exists, ctx), opens=opens)
     check_permissions(ctx)
+    if await is_shut_out(ctx):
+        raise Refusal("not-in-private-thread")
+
+
+def still_exists(ctx: InteractionContext, channel_id: int) -> bool:
+    """A channel of this server, not a thread. While the server is out of reach, all count."""
+    guild = ctx.interaction.guild
+    return guild is None or guild.unavailable or guild.get_channel(channel_id) is not None
+
+
+async def is_shut_out(ctx: InteractionContext) -> bool:
+    """Commands reach the bot from a private thread that it cannot see, whatever its permissions."""
+    channel, me = ctx.interaction.channel, ctx.interaction.client.user
+    is_open_to_it = ctx.interaction.app_permissions.manage_threads
+    if me and isinstance(channel, discord.Thread) and channel.is_private() and not is_open_to_it:
+        try:
+            await channel.fetch_member(me.id)
+        except (discord.Forbidden, discord.NotFound):
+            return True
+    return False
 
 
 def check_permissions(ctx: InteractionContext, *, new_thread: bool = False) -> None:
@@ -42,10 +66,12 @@ def check_permissions(ctx: InteractionContext, *, new_thread: bool = False) -> N
         raise notices.missing_permissions(ctx.words, missing)
 
 
-def lacking_in(channel: discord.abc.GuildChannel, *, always_thread: bool = False) -> list[str]:
+def lacking_in(
+    channel: discord.abc.GuildChannel | discord.Thread, *, always_thread: bool = False
+) -> list[str]:
     """The permissions for want of which no game could start in a channel, or a forum's posts."""
     needed: tuple[str, ...] = _IN_THREAD
-    if isinstance(channel, discord.TextChannel):
+    if not isinstance(channel, discord.Thread | discord.ForumChannel):
         needed = (*_IN_CHANNEL, *(_NEW_THREAD if always_thread else ()))
     granted = channel.permissions_for(channel.guild.me)
     return [name for name in dict.fromkeys(needed) if not getattr(granted, name)]

@@ -5,15 +5,27 @@ from dataclasses import dataclass
 import discord
 from discord.ext import commands
 
-from cogs.channels import lacking_in
-from tables import Halts, TableStore
+from cogs.survey import ChannelSurvey
+from tables import Halts
 from tables.plain import Cause
 
 
 @dataclass(eq=False)
 class SurroundingsCog(commands.Cog):
-    store: TableStore
+    client: discord.Client
     halts: Halts
+    survey: ChannelSurvey
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild in self.client.guilds:
+            self.survey.plan(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """After the server's own outage, or in one shard's new session."""
+        if self.client.is_ready():
+            self.survey.plan(guild.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -26,30 +38,35 @@ class SurroundingsCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._park_in(channel.id, Cause.CHANNEL_GONE)
+        await self.survey.repark(channel.id, Cause.CHANNEL_GONE)
+        if isinstance(channel, discord.TextChannel | discord.ForumChannel):
+            self.survey.plan(channel.guild.id)  # its archived threads go without a word
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._park_in(event.thread_id, Cause.CHANNEL_GONE)
+        await self.survey.repark(event.thread_id, Cause.CHANNEL_GONE)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await self._park_in(event.thread_id, Cause.THREAD_LOCKED)
+            await self.survey.repark(event.thread_id, Cause.THREAD_LOCKED)
         else:
-            await self._unpark_in(event.thread_id, Cause.THREAD_LOCKED)
+            await self.survey.repark(event.thread_id, None, only_from=Cause.THREAD_LOCKED)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.survey.repark(thread.id, None, only_from=Cause.NO_PERMISSION)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        if isinstance(channel, discord.TextChannel) and not lacking_in(channel):
-            await self._unpark_in(channel.id, Cause.NO_PERMISSION)
+        await self.survey.unpark_permitted(channel.guild)
 
-    async def _park_in(self, channel_id: int, cause: Cause) -> None:
-        loaded = await self.store.load_in(channel_id)
-        if loaded and not loaded.table.is_over:
-            await self.halts.park(loaded, cause)
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, old: discord.Role, new: discord.Role) -> None:
+        if old.permissions != new.permissions:
+            await self.survey.unpark_permitted(new.guild)
 
-    async def _unpark_in(self, channel_id: int, cured: Cause) -> None:
-        loaded = await self.store.load_in(channel_id)
-        if loaded and loaded.table.parked is cured:
-            await self.halts.park(loaded, None)
+    @commands.Cog.listener()
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """Without the privileged intent, this is heard only of the bot itself."""
+        await self.survey.unpark_permitted(member.guild)

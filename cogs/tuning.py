@@ -15,3 +15,5 @@ class DiscordTuning:
     first_retry_seconds: float = 5
     """The wait for a message that failed. It doubles each time, up to the last."""
     last_retry_seconds: float = 900
+    survey_seconds: float = 1
+    """Before each request to a channel that may be gone, or closed to the bot."""

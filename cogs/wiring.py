@@ -31,6 +31,7 @@ from cogs.sending.refusals import RefusedMessages
 from cogs.sending.sender import Sender
 from cogs.status import StatusCog
 from cogs.surroundings import SurroundingsCog
+from cogs.survey import ChannelSurvey
 from cogs.threads import ThreadOpener
 from cogs.translator import Translator, describe_commands
 from cogs.tuning import DiscordTuning
@@ -45,12 +46,13 @@ async def add_cogs(
     clubs: ClubServices,
     pool: RenderPool,
     tuning: DiscordTuning,
-) -> tuple[Sender, Router]:
+) -> tuple[Sender, Router, ChannelSurvey]:
     """Returns the parts that are for the bot to start and stop."""
     router = Router(tables.core, tables.people, clubs.names, pool, tuning)
     outbox = tables.core.outbox
     game = app_commands.Group(name="game", description="…")
-    for cog in _cogs(bot, tables, clubs):
+    survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
+    for cog in (*_cogs(bot, tables, clubs), SurroundingsCog(bot, tables.halts, survey)):
         await bot.add_cog(cog)
         register(cog, router, game)
     bot.tree.add_command(game)
@@ -63,7 +65,7 @@ async def add_cogs(
     pace = AsyncLimiter(tuning.request_burst, tuning.request_burst / tuning.requests_a_second)
     delivery = Delivery(bot, outbox, pool, pace)
     refused = RefusedMessages(outbox, tables.halts, tables.mirrors)
-    return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router
+    return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
 
 
 def _cogs(
@@ -81,7 +83,6 @@ def _cogs(
     yield VoteCog(finder, tables.endings, tables.undo, turns, tables.lobby)
     yield SeatCog(finder, tables.seats, tables.lateness)
     yield HaltCog(finder, halts, servers)
-    yield SurroundingsCog(store, halts)
     yield ReplayCog(finder, tables.history)
     yield MirrorCog(finder, tables.mirrors)
     yield RecordCog(finder, tables.history, tables.openings, servers)

@@ -16,6 +16,7 @@ from tables.life.lateness import Lateness
 from tables.life.lobby import Lobby
 from tables.life.mirrors import Mirrors, keep_mirrors
 from tables.life.openings import Openings
+from tables.life.retries import Retries
 from tables.life.seats import Seats
 from tables.looking.advice import Hints
 from tables.looking.history import History
@@ -74,6 +75,7 @@ class TableServices:
         ]
         core.changes.after_saving += [
             deadlines.set_timer,
+            Retries(core).set_timer,
             keep_mirrors,
             partial(announce, core.outbox),
             self.autoplay.follow,

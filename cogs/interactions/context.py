@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from cogs.errors import Code
+from cogs.errors import NETWORK_FAILURES, Code
 from cogs.rendering.pool import RenderPool
 from cogs.rendering.rendered import RenderedMessage, modal
 from render import words_in
@@ -70,8 +70,16 @@ class InteractionContext:
     async def acknowledge(self) -> None:
         """Meet the deadline and keep the private answers open. A click shows nothing for it."""
         async with self._first_answer:
-            if not self.interaction.response.is_done():
-                await self.interaction.response.defer(ephemeral=self.interaction.message is None)
+            response = self.interaction.response
+            if response.is_done():
+                return
+            try:
+                await response.defer(ephemeral=self.interaction.message is None)
+            except discord.NotFound as error:
+                if error.code != Code.UNKNOWN_MESSAGE:
+                    raise
+                # The message that was clicked is gone, so the answer takes a new one.
+                await response.defer(ephemeral=True, thinking=True)
 
     def acknowledge_meanwhile(self) -> None:
         """Without waiting, so that a slow or failed answer holds up no move."""
@@ -79,6 +87,10 @@ class InteractionContext:
 
     async def finish(self) -> None:
         await asyncio.gather(*self._acknowledging, return_exceptions=True)
+        is_thinking = self.interaction.response.type is _Response.deferred_channel_message
+        if is_thinking and self.interaction.message and not self._is_filled:
+            with suppress(*NETWORK_FAILURES):
+                await self._send(Message(self.words("notice-done")))
 
     async def show(self, message: Message) -> None:
         """In private: in place of the private message that was clicked, or as a new one."""
@@ -96,8 +108,8 @@ class InteractionContext:
         """In place of the message that was clicked. Where that cannot be, in private."""
         if self.on_private_message or self._control_is_there():
             try:
-                await self.edit(await self._render(message))
-                return
+                if await self.edit(await self._render(message)):
+                    return
             except discord.NotFound as error:
                 # A moderator, or a double click's first half, may have removed it.
                 if error.code == Code.UNKNOWN_INTERACTION:
@@ -157,6 +169,7 @@ class InteractionContext:
         """Remove the private message that was clicked."""
         await self.acknowledge()
         if self.on_private_message:
+            self._is_filled = True
             with suppress(discord.NotFound):
                 await self.interaction.delete_original_response()
 

@@ -4,18 +4,11 @@ import logging
 
 import discord
 
-from cogs.errors import Code
+from cogs.errors import CAUSES
 from tables import Agent, Halts, Mirrors, Outbox
 from tables.plain import Cause, DueMessage, MirrorPost, TablePost
 
 _log = logging.getLogger("turnpost.delivery")
-_CAUSES: dict[int, Cause] = {
-    Code.UNKNOWN_CHANNEL: Cause.CHANNEL_GONE,
-    Code.NO_ACCESS: Cause.NO_PERMISSION,
-    Code.NO_PERMISSION: Cause.NO_PERMISSION,
-    Code.THREAD_ARCHIVED: Cause.THREAD_LOCKED,
-    Code.THREAD_LOCKED: Cause.THREAD_LOCKED,
-}
 
 
 class RefusedMessages:
@@ -26,9 +19,10 @@ class RefusedMessages:
 
     async def settle(self, due: DueMessage, error: discord.HTTPException) -> Cause | None:
         """Returns why its table is now parked, if it is. Otherwise the message is given up."""
-        cause, table = _CAUSES.get(error.code), due.about and due.about.table
+        cause, table = CAUSES.get(error.code), due.about and due.about.table
         channel_id = due.shown.channel_id if due.shown and not due.is_new else due.channel_id
-        if table and isinstance(due.content, MirrorPost) and error.status in (403, 404):
+        is_lasting = error.status in (403, 404) and cause is not Cause.BLOCKED
+        if table and isinstance(due.content, MirrorPost) and is_lasting:
             await self._mirrors.stop(table.id, Agent.HOUSEKEEPING, due.channel_id)
             return None
         if table and (type(due.content) is TablePost or (cause and channel_id == table.channel_id)):

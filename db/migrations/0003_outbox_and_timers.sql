@@ -12,6 +12,7 @@ INSERT INTO timers
 SELECT id, 'table-autoplay', changed_at FROM tables JOIN seats ON table_id = id
 WHERE status = 'playing' AND user_id IS NULL
     AND seat = json_extract(iif(json_valid(details), details, '{}'), '$.mover');
+INSERT INTO timers SELECT id, 'table-retry', changed_at FROM tables WHERE parked = 'blocked';
 INSERT INTO timers
 SELECT guild_id, 'server-deletion', removed_at + 30 * 86400 FROM memberships
 WHERE removed_at IS NOT NULL;

@@ -86,6 +86,11 @@ class TableQueries(Query):
             *(guild_id, user_id, name),
         )
 
+    async def channels_in_use(self, guild_id: int) -> dict[int, str | None]:
+        """Those of open tables, each with why its table is parked."""
+        sql = f"SELECT channel_id, parked FROM tables WHERE guild_id = ? AND {_OPEN}"
+        return {row[0]: row[1] for row in await self._run(sql, guild_id)}
+
     async def count_open(self, guild_id: int) -> int:
         sql = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {_OPEN}"
         return int(await self._value(sql, guild_id))

@@ -36,9 +36,7 @@ def where_it_stands(
 
 
 def parked(words: Words, cause: Cause) -> Message:
-    return Message(
-        words("notice-parked", gone=int(cause is Cause.CHANNEL_GONE), cause=words(f"cause-{cause}"))
-    )
+    return Message(words("notice-parked", way=cause.value, cause=words(f"cause-{cause}")))
 
 
 def fault(words: Words, key: str, reference: str) -> Message:

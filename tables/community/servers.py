@@ -19,10 +19,15 @@ class Servers:
         self._core = core
 
     async def check_admits(
-        self, guild_id: int, channel_ids: Collection[int], *, opens: bool
+        self,
+        guild_id: int,
+        channel_ids: Collection[int],
+        exists: Callable[[int], bool],
+        *,
+        opens: bool,
     ) -> None:
         """Refuse a table in a channel or its parent, or one more table, if the server says so."""
-        channels = (await self.settings(guild_id)).channels
+        channels = tuple(filter(exists, (await self.settings(guild_id)).channels))
         if channels and not set(channels) & set(channel_ids):
             raise NotAGameChannel(channels)
         if opens:

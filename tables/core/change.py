@@ -45,7 +45,9 @@ class Change(LoadedTable):
 
     def post_anew(self, occasion: Occasion = Occasion.TURN) -> None:
         number = self.table.post_number + 1
-        self.table = replace(self.table, post_number=number, occasion=occasion, deletions=0)
+        self.table = replace(
+            self.table, post_number=number, occasion=occasion, deletions=0, retries=0
+        )
 
     def close_votes(self, motions: Iterable[Motion], verdict: Verdict = Verdict.LAPSED) -> None:
         for motion in tuple(motions):

@@ -13,7 +13,7 @@ from db import Database, SeatRow, TableRow, Transaction
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable, readable
-from tables.plain import Status, Table
+from tables.plain import Cause, Status, Table
 
 _log = logging.getLogger("turnpost.tables")
 _COLUMNS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
@@ -64,6 +64,12 @@ class TableStore:
         """A server's tables that are not over: this person's own, and some of the others."""
         rows = await self._read.tables.of_server(guild_id, user_id, most=self._most_to_pick)
         return [loaded.table for loaded in readable(rows)]
+
+    async def channels_in_use(self, guild_id: int) -> dict[int, Cause | None]:
+        """Those of a server's open tables, each with why its table is parked."""
+        causes = {str(cause): cause for cause in Cause}
+        channels = await self._read.tables.channels_in_use(guild_id)
+        return {channel_id: causes.get(parked or "") for channel_id, parked in channels.items()}
 
     async def count_moves(self, table_id: int) -> int:
         return await self._read.moves.count(table_id)

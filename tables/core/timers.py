@@ -89,6 +89,7 @@ class Timers:
         if self._running and (self._sleep is None or time < self._sleep[0]):
             self._cancel_sleep()
             delay = max(time - self._now(), 0)
+            self._uptime.expect_beat_by(self._now() + delay)
             self._sleep = time, asyncio.get_running_loop().call_later(delay, self._go_off)
 
     def _cancel_sleep(self) -> None:

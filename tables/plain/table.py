@@ -223,6 +223,8 @@ class Table:
     """One more whenever the table needs a new message, not just an edit."""
     deletions: int = 0
     """How often the live post has been deleted."""
+    retries: int = 0
+    """How often it has been tried again after Discord turned it away."""
     occasion: Occasion = Occasion.TURN
     post: Post | None = None
 

@@ -237,6 +237,22 @@ async def test_a_damaged_table_stops_no_other_tables_timers(world, bobs_turn, an
     assert "1 table" in (await ann.slash("games")).text
 
 
+@pytest.mark.parametrize("noticed_by", ["the gateway", "a timer"])
+async def test_a_machines_sleep_is_an_outage(world, bobs_turn, noticed_by):
+    world.env.backend.clock.advance(30 * 3600)  # the event loop's own clock stands still
+    if noticed_by == "the gateway":
+        await world.gateway_says("shard_disconnect", 0)
+        await world.gateway_says("shard_resumed", 0)
+    await world.wait(hours=13)
+    assert "Wait longer" not in world.post().labels
+    assert deadline(world) >= 24 + 30
+
+
+async def test_a_bot_with_nothing_to_do_has_no_outage(world, bobs_turn):
+    await world.wait(days=9)
+    assert world.sql("SELECT * FROM outages") == []
+
+
 async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
     world, bobs_turn, monkeypatch
 ):

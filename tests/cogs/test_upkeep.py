@@ -28,7 +28,7 @@ async def test_a_deleted_channel_parks_the_table_and_any_player_moves_it(world, 
 
 @pytest.mark.parametrize(
     ("status", "code", "cause"),
-    [(403, 50013, "lacks a permission"), (403, 160005, "locked"), (400, 200000, "AutoMod")],
+    [(403, 50013, "lacks a permission"), (403, 50001, "private thread"), (403, 160005, "locked")],
 )
 async def test_a_refused_post_parks_the_table_and_says_why(world, zoo, ann, status, code, cause):
     await ann.press(world.post(), "Draw")
@@ -36,8 +36,10 @@ async def test_a_refused_post_parks_the_table_and_says_why(world, zoo, ann, stat
     assert cause in (await ann.press(world.post(), "Load truck 1")).text
     tried = sent(world)
     await world.wait(days=3)
-    await world.restart()
     assert sent(world) == tried
+    assert cause in (await ann.slash("games")).text
+    await world.restart()
+    assert sent(world) == tried + 1
     assert cause in (await ann.slash("games")).text
 
     world.env.backend.faults.clear()

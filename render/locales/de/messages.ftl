@@ -187,13 +187,14 @@ notice-ended = Diese Partie wurde abgebrochen. `/spiel neu` startet die nächste
 notice-link = Neuester Beitrag: { $link }
 notice-unknown-button = Dieser Button tut nichts mehr. `/tisch` zeigt den aktuellen Stand.
 notice-parked =
-    Der Partie ist nichts passiert, aber ihr Beitrag ließ sich nicht senden: { $cause }. { $gone ->
-        [1] Mit `/spiel verlegen` geht sie in einem anderen Kanal weiter.
-       *[0] Sobald das behoben ist, sendet `/tisch` ihn. Oder sie geht mit `/spiel verlegen` in einem anderen Kanal weiter.
+    Der Partie ist nichts passiert, aber ihr Beitrag ließ sich nicht senden: { $cause }. { $way ->
+        [blocked] Turnpost versucht es von selbst wieder, mit `/tisch` sofort. Oder sie geht mit `/spiel verlegen` in einem anderen Kanal weiter.
+        [channel-gone] Mit `/spiel verlegen` geht sie in einem anderen Kanal weiter.
+       *[other] Sobald das behoben ist, sendet `/tisch` ihn. Oder sie geht mit `/spiel verlegen` in einem anderen Kanal weiter.
     }
 cause-channel-gone = Den Kanal gibt es nicht mehr
 cause-thread-locked = Der Thread ist gesperrt
-cause-no-permission = Turnpost fehlt dort eine Berechtigung (ansehen, senden, einbetten oder anhängen)
+cause-no-permission = Turnpost fehlt dort eine Berechtigung (ansehen, senden, einbetten oder anhängen) oder, in einem privaten Thread, die Erwähnung, die den Bot hinzufügt
 cause-posts-deleted = Irgendetwas löscht dort immer wieder den Beitrag
 cause-blocked = Discord oder der AutoMod des Servers hat den Beitrag abgewiesen
 button-show-table = Tisch zeigen

@@ -47,6 +47,14 @@ refusal-missing-permissions =
        *[other] fehlen Turnpost hier diese Berechtigungen
     }: { $names }. Die Moderation kann das in den Kanaleinstellungen ändern.
 refusal-no-threads-here = Hier lässt sich kein Thread öffnen.
+refusal-thread-refused =
+    { $why ->
+        [automod] Der AutoMod des Servers hat den Namen des Threads abgewiesen. Die Moderation kann ihn erlauben.
+        [full] Dieser Server hat so viele aktive Threads, wie Discord erlaubt. Die Moderation kann einige schließen.
+        [permission] Turnpost darf hier keinen Thread öffnen. Die Moderation kann das in den Kanaleinstellungen erlauben.
+       *[other] Discord hat keinen Thread geöffnet (Fehler { $error }). Bitte versuch es später noch einmal.
+    } Bis dahin könnt ihr in einem Kanal oder Thread spielen, den es schon gibt.
+refusal-not-in-private-thread = Turnpost ist nicht Mitglied dieses privaten Threads und kann hier nichts senden. Erwähne den Bot in einer Nachricht, dann wird er hinzugefügt, und versuch es noch einmal.
 refusal-already-seated = Du sitzt schon an diesem Tisch.
 refusal-not-seated = Du sitzt nicht an diesem Tisch. Mit /spiel neu startest du eine eigene Partie.
 refusal-table-full = Alle { $most } Plätze sind besetzt.

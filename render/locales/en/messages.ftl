@@ -187,13 +187,14 @@ notice-ended = This game was called off. `/game new` starts another.
 notice-link = Latest post: { $link }
 notice-unknown-button = This button no longer does anything. `/board` shows the game as it stands.
 notice-parked =
-    The game is safe, but its post could not be sent: { $cause }. { $gone ->
-        [1] `/game move` in another channel carries it on there.
-       *[0] Once that is mended, `/board` sends it; or `/game move` in another channel carries it on there.
+    The game is safe, but its post could not be sent: { $cause }. { $way ->
+        [blocked] Turnpost will try again by itself, and `/board` does so at once; or `/game move` in another channel carries it on there.
+        [channel-gone] `/game move` in another channel carries it on there.
+       *[other] Once that is mended, `/board` sends it; or `/game move` in another channel carries it on there.
     }
 cause-channel-gone = its channel is gone
 cause-thread-locked = its thread is locked
-cause-no-permission = Turnpost lacks a permission there (to view, send, embed and attach)
+cause-no-permission = Turnpost lacks a permission there (to view, send, embed and attach), or must be mentioned to join a private thread
 cause-posts-deleted = something there keeps deleting it
 cause-blocked = Discord or the server’s AutoMod turned it away
 button-show-table = Show the table

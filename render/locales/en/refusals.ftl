@@ -47,6 +47,14 @@ refusal-missing-permissions =
        *[other] these permissions
     }: { $names }. A moderator can grant that in the channel’s settings.
 refusal-no-threads-here = A thread cannot be opened here.
+refusal-thread-refused =
+    { $why ->
+        [automod] The server’s AutoMod turned away the thread’s name. A moderator can allow it.
+        [full] This server has as many active threads as Discord allows. A moderator can close some.
+        [permission] Turnpost may not open a thread here. A moderator can allow it in the channel’s settings.
+       *[other] Discord would not open a thread (error { $error }). Please try again later.
+    } Meanwhile you can play in a channel or thread that is already there.
+refusal-not-in-private-thread = Turnpost is not a member of this private thread, so it cannot post here. Mention it in a message, which adds it, and try again.
 refusal-already-seated = You already have a seat at this table.
 refusal-not-seated = You have no seat at this table. /game new starts a game of your own.
 refusal-table-full = All { $most } seats are taken.

@@ -185,13 +185,14 @@ notice-ended = 這一局已經取消。用 `/遊戲 開桌` 可以再開一局�
 notice-link = 最新貼文：{ $link }
 notice-unknown-button = 這個按鈕已經失效。用 `/桌面` 可以查看目前的局面。
 notice-parked =
-    遊戲沒事，只是貼文送不出去：{ $cause }。{ $gone ->
-        [1] 到別的頻道用 `/遊戲 搬桌` 就能接著玩。
-       *[0] 問題排除後，用 `/桌面` 就會重送；也可以到別的頻道用 `/遊戲 搬桌` 接著玩。
+    遊戲沒事，只是貼文送不出去：{ $cause }。{ $way ->
+        [blocked] Turnpost 會自己再試，用 `/桌面` 則會馬上重送；也可以到別的頻道用 `/遊戲 搬桌` 接著玩。
+        [channel-gone] 到別的頻道用 `/遊戲 搬桌` 就能接著玩。
+       *[other] 問題排除後，用 `/桌面` 就會重送；也可以到別的頻道用 `/遊戲 搬桌` 接著玩。
     }
 cause-channel-gone = 頻道已經不存在
 cause-thread-locked = 討論串已鎖定
-cause-no-permission = Turnpost 在那裡的權限不足（需要檢視、傳送、嵌入和附加檔案）
+cause-no-permission = Turnpost 在那裡的權限不足（需要檢視、傳送、嵌入和附加檔案），或是私人討論串還沒提及它、把它加進去
 cause-posts-deleted = 貼文一直被刪除
 cause-blocked = 被 Discord 或伺服器的 AutoMod 擋下了
 button-show-table = 查看桌面

@@ -41,6 +41,14 @@ refusal-not-begun = 這一局還沒開始，要等桌主在大廳按「開始」
 refusal-channel-busy = 那個頻道已經有另一局了。請到空著的頻道或討論串，用 /遊戲 搬桌 接著玩。
 refusal-missing-permissions = Turnpost 在這裡缺少權限，無法進行遊戲：{ $names }。版主可以到頻道設定開啟。
 refusal-no-threads-here = 這裡不能開討論串。
+refusal-thread-refused =
+    { $why ->
+        [automod] 討論串的名稱被伺服器的 AutoMod 擋下了，可以請管理員放行。
+        [full] 這個伺服器的活躍討論串已達 Discord 的上限，可以請管理員關閉一些。
+        [permission] Turnpost 不能在這裡開討論串，可以請管理員到頻道設定裡開放。
+       *[other] Discord 不讓開討論串（錯誤{ $error }），請稍後再試。
+    }在那之前，可以先在現有的頻道或討論串裡玩。
+refusal-not-in-private-thread = Turnpost 不是這個私人討論串的成員，無法在這裡貼文。在訊息裡提及它就能把它加進來，然後再試一次。
 refusal-already-seated = 你已經在這一桌了。
 refusal-not-seated = 你不是這一桌的玩家。想玩的話，可以用 /遊戲 開桌 自己開一局。
 refusal-table-full = { $most }個座位都坐滿了。
