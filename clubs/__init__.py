@@ -4,5 +4,3 @@ The data that it hands out is in `clubs.plain`.
 """
 
 from clubs.services import ClubServices
-
-__all__ = ["ClubServices"]

@@ -10,7 +10,6 @@ from tables.events import TableClosed
 from tables.plain import FORGOTTEN, Status
 
 _MODEL = PlackettLuce()
-_FIRST_RATING, _SCALE = 1000, 40
 _TOP = 10
 
 
@@ -22,7 +21,7 @@ class Ratings:
 
     async def leaderboard(self, guild_id: int, game: str, user_id: int) -> list[Rating]:
         """The best, and this person wherever they stand."""
-        rows = await self._results.best_ratings(guild_id, game, most=_TOP)
+        rows = await self._results.ratings(guild_id, game, most=_TOP)
         best = [_ranked(row, sum(other.points > row.points for other in rows)) for row in rows]
         own = await self._rating(guild_id, game, user_id)
         return [*best, own] if own and own not in best else best
@@ -78,9 +77,7 @@ async def count_game(transaction: Transaction, change: Change) -> None:
     after = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
     for (_, person), [rating] in zip(starters, after, strict=True):
         if person.id != FORGOTTEN:
-            # The cautious estimate, mu − 3 sigma, on a scale that starts at 1,000.
-            shown = round(_FIRST_RATING + _SCALE * rating.ordinal())
-            row = RatingRow(person.id, person.name, rating.mu, rating.sigma, shown)
+            row = RatingRow(person.id, person.name, rating.mu, rating.sigma)
             await results.save_rating(table.guild_id, game.name, row)
 
 

@@ -44,8 +44,8 @@ class Database:
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
         resources: AsyncExitStack,
-        longest_wal: int,
-        clock: Callable[[], float],
+        longest_wal: int = _LONGEST_WAL,
+        clock: Callable[[], float] = time.monotonic,
         patience: float = PATIENCE,
     ) -> None:
         self._longest_wal, self._clock, self._patience = longest_wal, clock, patience

@@ -3,6 +3,9 @@
 The data that passes in and out is in `tables.plain`.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from db import Owner, Unwritable
 from tables.checkup import Fault, Finding, check_games
 from tables.community.people import People
@@ -24,30 +27,25 @@ from tables.services import TableServices
 from tables.tuning import TableTuning
 
 __all__ = [
-    "Agent",
     "BadMove",
-    "Core",
     "Damaged",
-    "DueMessages",
     "Editions",
     "Fault",
     "Finding",
-    "Halts",
-    "LoadedTable",
-    "Mirrors",
+    "Hall",
     "NotAGameChannel",
-    "Outbox",
-    "Owner",
-    "People",
     "Practice",
-    "Right",
-    "Servers",
     "Stale",
-    "TableServices",
-    "TableStore",
-    "TableTuning",
     "Unwritable",
-    "Venue",
     "check_games",
-    "may",
 ]
+
+if TYPE_CHECKING:
+    from released.hall import Hall
+else:
+
+    def __getattr__(name: str) -> object:
+        """Released names stand on the packages above, so they are fetched only when asked for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("released.hall"), name)

@@ -72,8 +72,7 @@ def may(table: Table, person: Person, right: Right) -> bool:
     held = {
         _PLAYER: seated,
         _HOST: person.id == table.host_id,
-        # Nobody moderates a rated game that they play in.
-        _MODERATOR: person.moderator and not (at_stake and seated),
+        _MODERATOR: table.is_moderated_by(person),
     }
     return any(held[role] for role in (at_stake and rule.rated_roles) or rule.roles)
 

@@ -42,6 +42,7 @@ def test_no_two_classes_of_the_machinery_share_a_name():
         "db",
         "demo",
         "inputs",
+        "released",
         "render/messages",
         "tables",
         "workers",

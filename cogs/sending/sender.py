@@ -55,6 +55,10 @@ class Sender:
         for owner in await self._outbox.owners_waiting():
             self._wake(owner)
 
+    async def done_with(self, owner: Owner) -> None:
+        if task := self._tasks.get(owner):
+            await asyncio.shield(task)
+
     async def close(self) -> None:
         """Finish what is under way. Whatever is left stays due for the next start."""
         with suppress(TimeoutError):

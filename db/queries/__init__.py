@@ -10,6 +10,7 @@ from db.queries.memberships import MembershipQueries
 from db.queries.mirrors import MirrorQueries
 from db.queries.moves import MoveQueries
 from db.queries.outbox import OutboxQueries
+from db.queries.released import PostQueries
 from db.queries.results import ResultQueries
 from db.queries.reviews import ReviewQueries
 from db.queries.settings import NoteQueries, SettingsQueries
@@ -22,6 +23,7 @@ class Queries:
         self.tables = TableQueries(connection)
         self.moves = MoveQueries(connection)
         self.outbox = OutboxQueries(connection)
+        self.posts = PostQueries(connection)
         self.timers = TimerQueries(connection)
         self.mirrors = MirrorQueries(connection)
         self.notes = NoteQueries(connection)

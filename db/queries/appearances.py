@@ -23,7 +23,7 @@ class AppearanceQueries(Query):
         rows = await self._run(f"{sql} ORDER BY ply", table_id, after_ply)
         return [PlayedRow(*row) for row in rows]
 
-    async def clear_messages(self, user_id: int, table_id: int, line: str) -> None:
+    async def clear_post(self, user_id: int, table_id: int, line: str) -> None:
         """Notices go unsent. A line may hold their name in any form, so it gives way to this."""
         own = "owner = 'table' AND owner_id = ?"
         await self._run(f"DELETE FROM outbox WHERE {own} AND topic IS NULL", table_id)

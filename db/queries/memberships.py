@@ -26,6 +26,11 @@ class MembershipQueries(Query):
             [(guild_id, removed_at) for guild_id in guild_ids],
         )
 
+    async def first_removed_by(self, time: float) -> int | None:
+        sql = "SELECT guild_id FROM memberships WHERE removed_at <= ? ORDER BY removed_at LIMIT 1"
+        guild_id: int | None = await self._value(sql, time)
+        return guild_id
+
     async def open_tables(self, guild_id: int, parked: str | None) -> list[int]:
         """Those that are parked for that cause, or not at all."""
         return await self._column(
@@ -34,7 +39,7 @@ class MembershipQueries(Query):
             *(guild_id, parked),
         )
 
-    async def delete_some(self, guild_id: int, *, tables: int) -> bool:
+    async def delete_some(self, guild_id: int, *, tables: int = 10) -> bool:
         """One short transaction's share of a server's data. Returns whether that was the last.
 
         A table takes all that belongs to it along.

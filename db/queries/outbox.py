@@ -34,17 +34,14 @@ POST = "post"
 """The topic of a table's live post."""
 _OWN = "owner = ? AND owner_id = ?"
 _COLUMNS = names((*OutboxRow._fields[:-1], *ShownRow._fields))
-_SENDABLE = """due > 0 AND NOT EXISTS (SELECT 1 FROM tables
+SENDABLE = """due > 0 AND NOT EXISTS (SELECT 1 FROM tables
     WHERE owner = 'table' AND tables.id = owner_id AND parked IS NOT NULL)"""
 
 
 class OutboxQueries(Query):
     async def owners_waiting(self) -> list[Owner]:
-        sql = f"SELECT DISTINCT owner, owner_id FROM outbox WHERE {_SENDABLE}"
+        sql = f"SELECT DISTINCT owner, owner_id FROM outbox WHERE {SENDABLE}"
         return [Owner(*row) for row in await self._run(sql)]
-
-    async def count_waiting(self) -> int:
-        return int(await self._value(f"SELECT count(*) FROM outbox WHERE {_SENDABLE}"))
 
     async def due(self, owner: Owner) -> list[OutboxRow]:
         sql = f"SELECT {_COLUMNS} FROM outbox WHERE {_OWN} AND due > 0 ORDER BY id"

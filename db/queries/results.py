@@ -20,7 +20,11 @@ class RatingRow(NamedTuple):
     name: str
     mu: float
     sigma: float
-    points: int
+
+    @property
+    def points(self) -> int:
+        """As it is shown: the cautious estimate, mu − 3 sigma, on a scale that starts at 1,000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
 class TallyRow(NamedTuple):
@@ -52,7 +56,8 @@ class ResultQueries(Query):
         rows = await self._run(f"{_RATINGS} AND user_id = ?", guild_id, game, user_id)
         return RatingRow(*rows[0]) if rows else None
 
-    async def best_ratings(self, guild_id: int, game: str, *, most: int) -> list[RatingRow]:
+    async def ratings(self, guild_id: int, game: str, *, most: int = -1) -> list[RatingRow]:
+        """The best first. By default all."""
         sql = f"{_RATINGS} ORDER BY points DESC, user_id LIMIT ?"
         return [RatingRow(*row) for row in await self._run(sql, guild_id, game, most)]
 
@@ -61,9 +66,9 @@ class ResultQueries(Query):
         return int(await self._value(sql, guild_id, game, points))
 
     async def save_rating(self, guild_id: int, game: str, rating: RatingRow) -> None:
-        fields = ("guild_id", "game", *RatingRow._fields)
+        fields = ("guild_id", "game", *RatingRow._fields, "points")
         sql = f"INSERT OR REPLACE INTO ratings ({names(fields)}) VALUES ({blanks(fields)})"
-        await self._run(sql, guild_id, game, *rating)
+        await self._run(sql, guild_id, game, *rating, rating.points)
 
     async def has_other_name(self, guild_id: int, user_id: int, name: str) -> bool:
         sql = "SELECT 1 FROM ratings WHERE +guild_id = ? AND user_id = ? AND name != ?"

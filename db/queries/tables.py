@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from db.queries.base import Query, blanks, names
-from db.queries.outbox import POST, ShownRow
+from db.queries.base import blanks, names
+from db.queries.outbox import POST, SENDABLE
+from db.queries.released import CLOCK, AlarmQueries
 
 
 class TableRow(NamedTuple):
@@ -20,6 +21,8 @@ class TableRow(NamedTuple):
     state: str | None
     draft: str
     changed_at: float
+    alarm_at: float | None = None
+    """When its clock's timer is due. Saving None leaves the timer as it is."""
 
 
 class SeatRow(NamedTuple):
@@ -28,26 +31,41 @@ class SeatRow(NamedTuple):
     player: str
 
 
+class PostRow(NamedTuple):
+    """The outbox's entry for a table's live post."""
+
+    due: int
+    caused_by: int | None
+    attempt_number: int | None
+    attempted_at: float | None
+    channel_id: int | None
+    message_id: int | None
+    number: int | None
+    turn: int | None
+    line: str | None
+
+
 class WholeTable(NamedTuple):
     row: TableRow
     seats: list[SeatRow]
-    post: ShownRow | None
-    post_is_due: bool
+    post: PostRow
 
 
-_CONTENT = TableRow._fields[1:]
+_CONTENT = TableRow._fields[1:-1]
 _OPEN = "status IN ('lobby', 'playing')"
 _NOT_OVER = "status IN ('lobby', 'playing', 'shelved')"
 _SEATED = "tables.id IN (SELECT table_id FROM seats WHERE user_id = ?)"
 # In one query, so that the three parts belong to the same moment.
 _WHOLE = f"""
-    SELECT {names(TableRow._fields, of="tables")}, {names(ShownRow._fields, of="outbox")}, due,
+    SELECT tables.id, {names(_CONTENT, of="tables")},
+        (SELECT due_at FROM timers WHERE timers.owner_id = tables.id AND {CLOCK}),
+        coalesce(due, 0), {names(PostRow._fields[1:], of="outbox")},
         (SELECT json_group_array(json_array({names(SeatRow._fields)}))
             FROM seats WHERE seats.table_id = tables.id)
     FROM tables LEFT JOIN outbox ON owner = 'table' AND owner_id = tables.id AND topic = '{POST}'"""
 
 
-class TableQueries(Query):
+class TableQueries(AlarmQueries):
     async def get(self, table_id: int) -> WholeTable | None:
         return next(iter(await self._whole("tables.id = ?", table_id)), None)
 
@@ -102,12 +120,13 @@ class TableQueries(Query):
         return int(await self._value(sql, user_id))
 
     async def census(self) -> dict[str, int]:
-        """Tables of each kind, and the size of the file."""
+        """Tables of each kind, messages that are due, and the size of the file."""
         counts = {
             "games": "SELECT count(*) FROM tables WHERE status = 'playing'",
             "lobbies": "SELECT count(*) FROM tables WHERE status = 'lobby'",
             "stored": "SELECT count(*) FROM tables",
             "parked": f"SELECT count(*) FROM tables WHERE parked IS NOT NULL AND {_OPEN}",
+            "due": f"SELECT count(*) FROM outbox WHERE {SENDABLE}",
             "megabytes": "SELECT (page_count * page_size + 999999) / 1000000"
             " FROM pragma_page_count, pragma_page_size",
         }
@@ -120,12 +139,17 @@ class TableQueries(Query):
     async def add(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""
         sql = f"INSERT INTO tables ({names(_CONTENT)}) VALUES ({blanks(_CONTENT)})"
-        await self._run(sql, *row[1:])
-        return int(await self._value("SELECT last_insert_rowid()"))
+        await self._run(sql, *row[1:-1])
+        table_id = int(await self._value("SELECT last_insert_rowid()"))
+        if row.alarm_at is not None:
+            await self.put_off_alarm(table_id, row.alarm_at)
+        return table_id
 
     async def save(self, row: TableRow) -> None:
         sql = f"UPDATE tables SET ({names(_CONTENT)}) = ({blanks(_CONTENT)}) WHERE id = ?"
-        await self._run(sql, *row[1:], row.id)
+        await self._run(sql, *row[1:-1], row.id)
+        if row.alarm_at is not None:
+            await self.put_off_alarm(row.id, row.alarm_at)
 
     async def save_seats(self, table_id: int, seats: Sequence[SeatRow]) -> None:
         await self._run("DELETE FROM seats WHERE table_id = ?", table_id)
@@ -141,8 +165,7 @@ class TableQueries(Query):
             WholeTable(
                 TableRow(*columns[:split]),
                 sorted(SeatRow(*seat) for seat in json.loads(columns[-1])),
-                ShownRow(*columns[split:-2]) if columns[split] else None,
-                bool(columns[-2]),
+                PostRow(*columns[split:-1]),
             )
             for columns in await self._run(f"{_WHOLE} WHERE {where}", *values)
         ]

@@ -19,7 +19,7 @@ async def forget_at(
     """The table is struck off their list last, so that a second try finishes the first."""
     table, blanks = loaded.table, blanks_at(loaded.table)
     async with core.database.writing() as transaction:
-        await transaction.appearances.clear_messages(user_id, table.id, blanks.post_line)
+        await transaction.appearances.clear_post(user_id, table.id, blanks.post_line)
     # Editing an old post could reopen its thread. One that is on its way, though, would
     # store their name again, so another has to follow it.
     at_rest = table.is_over and (table.parked or not loaded.post_is_due)

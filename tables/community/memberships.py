@@ -27,8 +27,8 @@ class Memberships:
         self._core = core
         self._halts = halts
         self._in_order = asyncio.Lock()
-        self._reconciled = False
-        core.timers.handle(_TIMER, self._delete_some)
+        self.reconciled = False
+        core.timers.handle(_TIMER, self.delete_some)
 
     async def reconcile(self, guild_ids: Collection[int], greeter: Greeter) -> None:
         """These are all the bot's servers, reachable or not."""
@@ -41,7 +41,7 @@ class Memberships:
                     await self._leave(guild_id)
                 elif guild_id in present and not was_present:
                     await self._return(guild_id)
-            self._reconciled = True
+            self.reconciled = True
 
     async def arrived(self, guild_id: int, greeter: Greeter) -> None:
         async with self._in_order:
@@ -86,13 +86,13 @@ class Memberships:
             deletion = removed_at and removed_at + DAYS_KEPT * DAY
             await self._core.timers.set(transaction, _TIMER, guild_id, deletion)
 
-    async def _delete_some(self, guild_id: int) -> None:
+    async def delete_some(self, guild_id: int) -> None:
         core = self._core
         async with core.database.writing() as transaction:
             memberships, due_at = transaction.memberships, None
             if await memberships.is_present(guild_id) is not False:
                 pass
-            elif not self._reconciled or self._in_order.locked():
+            elif not self.reconciled or self._in_order.locked():
                 # The bot may have been added again while it was down, or be returning right now.
                 due_at = core.now() + _UNSURE_SECONDS
             elif await memberships.delete_some(guild_id, tables=core.tuning.deletions_a_chore):

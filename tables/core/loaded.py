@@ -54,13 +54,13 @@ class LoadedTable:
                 "status": row.status,
                 "parked": row.parked,
                 "players": [msgspec.json.decode(seat.player) for seat in whole.seats],
-                "post": whole.post and whole.post._asdict(),
+                "post": whole.post._asdict() if whole.post.message_id else None,
             }
             table = msgspec.convert(fields, Table)
         if table.game_name not in GAMES:
             raise Damaged(row.id, "game")
         secrets = row.setup, row.state, row.draft
-        return cls(table, *secrets, row.changed_at, whole.post_is_due, read_after)
+        return cls(table, *secrets, row.changed_at, whole.post.due > 0, read_after)
 
     @property
     def setup(self) -> Setup:

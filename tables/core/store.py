@@ -75,7 +75,7 @@ class TableStore:
         return await self._read.moves.count(table_id)
 
     async def census(self) -> dict[str, int]:
-        return {**await self._read.tables.census(), "due": await self._read.outbox.count_waiting()}
+        return await self._read.tables.census()
 
     def is_current(self, loaded: LoadedTable) -> bool:
         """Whether it surely has not changed since it was read. Only this process writes."""

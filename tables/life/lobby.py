@@ -126,7 +126,7 @@ class Lobby:
         """Refuses what `start` would, after unseating who is gone and asking who must agree."""
         loaded = await self.without_lost_host(loaded, person)
         table = loaded.table
-        _check_may_start(table, person)
+        check_may_start(table, person)
         loaded = await self._without_absent(loaded, [u for u in table.user_ids if u != person.id])
         if gone := [p for p in table.people if not loaded.table.seat_of(p.user_id or 0)]:
             raise Refusal("player-gone", name=gone[0].name)
@@ -143,7 +143,7 @@ class Lobby:
         """Deal, and with `channel_id` carry on there."""
         async with self._core.changes.to(loaded, person) as change:
             table = change.table
-            _check_may_start(table, person)
+            check_may_start(table, person)
             _check_agreed(table, person)
             if table.terms != loaded.table.terms:
                 raise Refusal("lobby-changed")
@@ -208,7 +208,7 @@ def _check_lobby(table: Table) -> None:
         raise Stale(table)
 
 
-def _check_may_start(table: Table, person: Person) -> None:
+def check_may_start(table: Table, person: Person) -> None:
     _check_lobby(table)
     require(table, person, Right.START_WHEN_FULL if table.is_full else Right.START)
     if len(table.players) < table.player_counts[0]:

@@ -3,6 +3,9 @@
 Whatever is stored as JSON keeps its field names for good, and gives a new field a default.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from tables.plain.advice import Decision, Hint, Plan, Review, TurningPoint
 from tables.plain.inputs import (
     Back,
@@ -75,26 +78,15 @@ __all__ = [
     "Cause",
     "Clock",
     "Confirm",
-    "Content",
-    "Decision",
-    "DueMessage",
-    "Greeting",
-    "Handover",
-    "Hint",
+    "DuePost",
     "Imported",
-    "MirrorNotice",
-    "MirrorPost",
-    "MirrorQuestion",
     "Motion",
     "Occasion",
-    "Occupant",
-    "OfferQuestion",
     "Open",
     "Pace",
     "Panel",
-    "Pause",
-    "PauseNotice",
     "Person",
+    "PersonalData",
     "PersonalSettings",
     "Plan",
     "Play",
@@ -102,23 +94,25 @@ __all__ = [
     "Post",
     "Preview",
     "Question",
-    "ReplayPage",
+    "Rating",
+    "Request",
     "Review",
-    "Revise",
-    "SeatNotice",
     "ServerSettings",
-    "Snapshot",
-    "StartOver",
+    "Sight",
     "Status",
     "Stint",
     "Table",
-    "TableContent",
-    "TableNow",
-    "TablePost",
-    "Terms",
+    "Tally",
     "Turn",
-    "TurnInput",
     "TurningPoint",
-    "Verdict",
-    "VoteQuestion",
 ]
+
+if TYPE_CHECKING:
+    from released.plain import DuePost, PersonalData, Rating, Request, Sight, Tally
+else:
+
+    def __getattr__(name: str) -> object:
+        """Released names stand on the packages above, so they are fetched only when asked for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("released.plain"), name)

@@ -48,17 +48,27 @@ class Hint:
 class TurningPoint:
     """A decision that cost its player dearly, by what they could know."""
 
-    snapshot: Snapshot
+    sight: Snapshot
     """As they saw the table just before it, with that whole turn."""
     made: Plan
     preferred: Plan
 
+    @property
+    def snapshot(self) -> Snapshot:
+        """The field keeps its released name."""
+        return self.sight
+
 
 @dataclass(frozen=True)
 class Review:
-    snapshot: Snapshot
+    sight: Snapshot
     """The end of the game."""
     totals: tuple[tuple[int, ...], ...]
     """Each seat's score at the start and after every turn."""
     turning_points: tuple[TurningPoint, ...]
     """In the order of play."""
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The field keeps its released name."""
+        return self.sight

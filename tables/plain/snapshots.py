@@ -46,13 +46,13 @@ class Preview:
     events: tuple[Any, ...]
     unseen_move: Any | None
     """A last move that would reveal something, and so is left out of the view."""
-    forced: tuple[Any, ...]
-    """The moves that then take themselves. They are not in the view either."""
     has_alternatives: bool
     """It ends in a proposal that the player could make otherwise."""
     ends_turn: bool
     points_before: int
     """The player's score without the draft."""
+    forced: tuple[Any, ...] = ()
+    """The moves that take themselves after that one. They are not in the view either."""
 
     @property
     def later_moves(self) -> tuple[Any, ...]:

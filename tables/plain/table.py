@@ -128,6 +128,8 @@ class Motion:
     number: int
     """Stands in its buttons, so that they answer no later question."""
     agreed: tuple[Seat, ...]
+    asked_in: tuple[int, int] | None = None
+    """Its channel and message, where a `Hall`'s caller asks. Otherwise the outbox has those."""
     asked_again: int = 0
 
 
@@ -319,6 +321,13 @@ class Table:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
+
+    def is_moderated_by(self, person: Person) -> bool:
+        """Nobody moderates a rated game that they play in."""
+        return person.moderator and not (self.rated and self.has_begun and self.seat_of(person.id))
+
+    def gives_a_say(self, person: Person) -> bool:
+        return person.moderator or self.seat_of(person.id) is not None
 
     def motion(self, question: Question) -> Motion | None:
         return next((motion for motion in self.motions if motion.question is question), None)

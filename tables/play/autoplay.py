@@ -25,7 +25,8 @@ class Autoplay:
         self._retry_seconds = core.tuning.autoplay_retry_seconds
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
-        self._closed = False
+        self.halted = False
+        """Nothing is played unless `play_on` asks."""
         core.timers.handle(_TIMER, self._try_again)
 
     async def follow(self, transaction: Transaction, change: Change) -> None:
@@ -42,6 +43,11 @@ class Autoplay:
         for table_id in await self._core.read.timers.owners(_TIMER):
             self._wake(table_id, awaited=False)
 
+    async def play_on(self, table_id: int) -> None:
+        """Return once a person is to move, or nobody."""
+        while await self._play_turn(table_id, awaited=True):
+            pass
+
     async def idle(self) -> None:
         while self._tasks:
             await asyncio.wait(self._tasks.values())
@@ -50,7 +56,7 @@ class Autoplay:
         """Turns that are not played in time are played at the next start."""
         if self._tasks:
             await asyncio.wait(self._tasks.values(), timeout=_CLOSING_SECONDS)
-        self._closed = True
+        self.halted = True
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
@@ -66,10 +72,10 @@ class Autoplay:
 
     def _wake(self, table_id: int, *, awaited: bool) -> None:
         self._woken.add(table_id)
-        if table_id not in self._tasks and not self._closed:
-            self._tasks[table_id] = asyncio.create_task(self._play_on(table_id, awaited=awaited))
+        if table_id not in self._tasks and not self.halted:
+            self._tasks[table_id] = asyncio.create_task(self._serve(table_id, awaited=awaited))
 
-    async def _play_on(self, table_id: int, *, awaited: bool) -> None:
+    async def _serve(self, table_id: int, *, awaited: bool) -> None:
         try:
             while table_id in self._woken:
                 self._woken.discard(table_id)
@@ -81,7 +87,8 @@ class Autoplay:
         finally:
             del self._tasks[table_id]
 
-    async def _play_turn(self, table_id: int, *, awaited: bool) -> None:
+    async def _play_turn(self, table_id: int, *, awaited: bool) -> bool:
+        """Returns whether a computer was to move."""
         loaded = await self._core.store.load_if_open(table_id)
         if loaded and (level := loaded.table.computer_to_move):
             moves = await self._computers.turn(loaded, level, awaited=awaited)
@@ -89,3 +96,5 @@ class Autoplay:
                 # The table was free while the computer thought.
                 if change.table.step == loaded.table.step and change.table.computer_to_move:
                     change.play(moves)
+            return True
+        return False

@@ -126,10 +126,10 @@ class Draft:
             game.view(state, self._seat),
             events,
             unseen_move,
-            self._forced_after(self._proposal),
             has_alternatives,
             not self._goes_on(state),
             before,
+            self._forced_after(self._proposal),
         )
 
     @property

@@ -85,5 +85,7 @@ class Practice:
         )
         return Snapshot(table, self.seat, game.view(self.state, self.seat), (turn,))
 
+    sight = snapshot  # its released name
+
     def _draft(self) -> Draft:
         return Draft(self.table.game, self.state, self.steps, self.events)

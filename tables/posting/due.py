@@ -134,12 +134,16 @@ class DueMessages:
         return due if due.shown else await self._pinging(due, table.yet_to_agree(motion))
 
     async def _pinging(self, due: DueMessage, users: Sequence[int]) -> DueMessage:
-        """Nobody is woken. A message is silent for all or for none, so sleepers may be left out."""
+        pings, silent = await self.whom_to_ping(users)
+        return replace(due, pings=pings, silent=silent)
+
+    async def whom_to_ping(self, users: Sequence[int]) -> tuple[tuple[int, ...], bool]:
+        """And whether silently. That holds for all or for none, so sleepers may be left out."""
         read, now = self._core.read, self._core.now()
         awake = [
             u for u in users if hours.reachable_at(await personal_settings(read, u), now) <= now
         ]
-        return replace(due, pings=tuple(awake or users), silent=bool(users) and not awake)
+        return tuple(awake or users), bool(users) and not awake
 
 
 def _rank(content: Content) -> int:
