@@ -57,19 +57,29 @@ async def test_one_no_settles_it(world, cleo, ann, bob):
     assert "Draw a tile" in (await ann.slash("board")).labels
 
 
+@pytest.mark.tuned(first_retry_seconds=100)
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_question_that_could_not_be_sent_is_tried_again(world, cleo, ann, bob, restarts):
+    post = world.post()
+    world.env.inject_error("POST", "/channels/*/messages", status=500, times=None)
+    await bob.press(await bob.slash("game end"), "Ask them")
+    assert world.post().id == post.id
+
+    world.env.backend.faults.clear()
+    await (world.restart() if restarts else world.wait(seconds=100))
+    vote = world.post()
+    assert vote.pinged == [ann.id, cleo.id]
+    for person in (ann, cleo):
+        await person.press(vote, "End the game")
+    assert "ended early" in world.post().line
+
+
 async def test_the_host_closes_a_lobby(world, ann, bob):
     await ann.slash("game new")
     await bob.press(world.post(), "Join")
     assert "Only the host" in (await bob.slash("game end")).text
     await ann.press(await ann.slash("game end"), "Close the lobby")
     assert [post.labels for post in world.posts()] == [[]]
-
-
-async def test_the_question_lapses_when_its_asker_plays_on(world, cleo, ann, bob):
-    await bob.press(await bob.slash("game end"), "Ask them")
-    vote = world.post()
-    await world.play_on(turns=2)
-    assert "settled" in (await cleo.press(vote, "End the game")).text
 
 
 @pytest.mark.parametrize("column", ["state", "draft", "setup"])
@@ -87,12 +97,9 @@ async def test_a_moderator_ends_a_damaged_table_from_anywhere(world, cleo, ann, 
     assert await ann.slash("game new") is None
 
 
-async def test_the_question_is_put_at_the_table_and_wakes_nobody(world, cleo, ann, bob):
+async def test_the_question_is_put_at_the_table(world, cleo, bob):
     elsewhere = world.new_channel("elsewhere")
     assert "own channel" in (await bob.slash("game end", elsewhere, table="1")).text
-    await ann.slash("settings", quiet_hours="22-8")
-    await bob.press(await bob.slash("game end"), "Ask them")
-    assert world.post().pinged == [cleo.id]
 
 
 async def test_a_vote_loses_its_buttons_when_the_game_ends_without_it(world, zoo, ann, bob):

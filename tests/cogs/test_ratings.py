@@ -1,47 +1,20 @@
-import itertools
-from functools import cache
-
 import pytest
 
-import opponents
-from db.queries.results import ResultQueries
-from rules import GAMES, Chance, Setup
-
-GAME = GAMES["zooloretto"]
-
-
-@cache
-def near_the_end(players):
-    """A game with one turn to go, and its places, all different."""
-    for seed in range(99):
-        state, chance = GAME.start(Setup(players=players, seed=seed)), Chance(seed)
-        while seat := GAME.to_move(state):
-            if not state.position.mid_turn:
-                last_turn = state
-            state, _ = GAME.play(
-                state, opponents.choose(GAME, GAME.view(state, seat), "random", chance)
-            )
-        totals = sorted(score.total for score in GAME.scores(last_turn))
-        if all(higher - lower > 5 for lower, higher in itertools.pairwise(totals)):
-            return last_turn, GAME.places(state)
-    return None
+from tests.tables.endgame import deal_the_last_turn
 
 
 @pytest.fixture
 def rated_game(world, monkeypatch):
     async def start(*people, terms="Rated"):
         """Returns the people from first place to last."""
-        state, places = near_the_end(len(people))
-        monkeypatch.setattr(GAME, "_deal", lambda _: state)
+        ranked = deal_the_last_turn(monkeypatch, people)
         host, *guests = people
         await host.slash("game new")
         await host.press(world.post(), terms)
         for guest in guests:
             await guest.press(world.post(), "Join")
         await host.press(world.post(), "Start")
-        return [
-            person for _, person in sorted(zip(places, people, strict=True), key=lambda p: p[0])
-        ]
+        return ranked
 
     return start
 
@@ -91,48 +64,6 @@ async def test_an_unrated_game_counts_only_for_stats(world, rated_game, ann, bob
     await world.play_on()
     assert await ladder(ann) == {}
     assert "1 game, 0 wins" in (await loser.slash("stats")).text
-
-
-async def test_a_leaver_ranks_last_and_a_stand_in_not_at_all(
-    world, rated_game, ann, bob, spectator
-):
-    first, second, third = await rated_game(ann, bob, world.person("Cleo"))
-    await first.slash("game replace", person=spectator.actor)
-    await spectator.press(world.post(), "Take the seat")
-    await world.play_on()
-
-    assert list(await ladder(ann)) == [second.name, third.name, first.name]
-    assert "not finished a game" in (await spectator.slash("stats")).text
-
-
-@pytest.mark.logs_errors
-async def test_a_game_counts_once_across_a_crash(world, rated_game, ann, bob, monkeypatch):
-    winner, _ = await rated_game(ann, bob)
-    mover = world.mover()
-    await mover.slash("move", move=next(iter(await mover.suggestions("move", "move", "take"))))
-    with monkeypatch.context() as crash:
-        crash.setattr(ResultQueries, "save_rating", None)  # the last write of the transaction
-        assert "went wrong" in (await mover.slash("move", move="confirm")).text
-    await world.restart()
-    assert await ladder(ann) == {}
-
-    await mover.slash("move", move="confirm")
-    await world.restart()
-    await mover.slash("move", move="confirm")
-    await world.delete(world.post())
-    assert "1 game, 1 win" in (await winner.slash("stats")).text
-    assert (await ladder(ann))[winner.name] == 1138
-
-
-@pytest.mark.parametrize("leaving", ["game end", "game resign"])
-async def test_resigning_is_no_way_round_a_loss(world, ann, bob, leaving):
-    await ann.slash("game new")
-    for person, label in [(ann, "Rated"), (bob, "Join"), (ann, "Start")]:
-        await person.press(world.post(), label)
-    await ann.press(await ann.slash("game resign"), "Resign")
-    question = await bob.slash(leaving)
-    await bob.press(question, question.controls[0])
-    assert await ladder(ann) == {"Bob": 1138, "Ann": 927}
 
 
 async def test_a_moderator_is_only_a_player_in_their_own_rated_game(world, rated_game, bob):

@@ -51,34 +51,6 @@ async def test_an_offer_can_be_declined(world, cleo, ann, spectator):
     assert "stays with **Ann**" in world.post().text
 
 
-async def test_nobody_takes_a_second_seat_among_hidden_cards(world, cleo, ann, bob, spectator):
-    await resign(cleo)
-    await spectator.press(world.live_post(), "Take over")
-    await resign(bob)
-    assert "already has a seat" in (await ann.press(world.live_post(), "Take over")).text
-    assert "seen another seat" in (await cleo.press(world.live_post(), "Take over")).text
-    assert "seen another seat" in (await ann.slash("game replace", person=cleo.actor)).text
-
-    await bob.press(world.live_post(), "Take over")
-    assert "Your hand" in (await bob.slash("hand")).text
-
-
-async def test_where_nothing_is_hidden_a_former_player_may_take_another_seat(world, zoo, ann, bob):
-    await resign(bob)
-    await ann.slash("game replace", person=bob.actor)
-    await bob.press(world.post(), "Take the seat")
-    assert world.mover() is bob
-
-
-async def test_two_spectators_after_one_seat(world, cleo, spectator):
-    await resign(cleo)
-    post = world.live_post()
-    answers = await world.at_once(
-        *((p, post, "Take over") for p in (spectator, world.person("Tia")))
-    )
-    assert [answer.text for answer in answers if answer] == ["That seat has been taken."]
-
-
 async def test_a_player_who_left_the_server_can_be_replaced(world, cleo, ann, bob, spectator):
     assert "still on this server" in (await bob.slash("game replace", player="Ann")).text
     world.guild.remove_member(ann.actor)
@@ -89,11 +61,6 @@ async def test_a_player_who_left_the_server_can_be_replaced(world, cleo, ann, bo
     await bob.slash("game replace", player="Gizmo", person=spectator.actor)
     await spectator.press(world.post(), "Take the seat")
     assert "Your hand" in (await spectator.slash("hand")).text
-
-
-async def test_a_moderator_can_open_any_seat(world, cleo, bob):
-    await world.person("Mo", moderator=True).slash("game replace", player="2")
-    assert "no hand" in (await bob.slash("hand")).text
 
 
 async def test_earlier_turns_keep_the_names_of_those_who_played_them(

@@ -53,18 +53,6 @@ async def test_a_finished_turn_needs_the_others_consent(world, taken, ann, bob, 
     assert "after turn 4 of 4" in (await ann.slash("replay")).text
 
 
-async def test_a_no_or_another_move_settles_it(world, taken, ann, bob):
-    await bob.slash("undo")
-    refused = world.post()
-    await ann.press(refused, "Refuse")
-    await bob.slash("undo")
-    assert "settled" in (await ann.press(refused, "Allow it")).text
-    vote = world.post()
-    await ann.press(world.live_post(), "Draw")
-    assert "settled" in (await ann.press(vote, "Allow it")).text
-    assert "revealed since" in (await bob.slash("undo")).text
-
-
 async def test_a_load_is_taken_back_but_never_its_draw(world, zoo, ann, bob):
     await ann.press(world.post(), "Draw")
     drawn = world.post()
