@@ -164,6 +164,9 @@ class Simulation:
             if access.channel_accessible(self._backend, channel.id, user_id)
         ]
 
+    def has_channel(self, channel_id: int) -> bool:
+        return channel_id in self._backend.channels
+
     def commands(self, user_id: int, channel_id: int) -> list[Payload]:
         return self._backend.visible_commands(user_id=user_id, channel_id=channel_id)
 
@@ -243,10 +246,17 @@ class Simulation:
         )
 
     @staticmethod
-    def private_answer(result: InteractionResult) -> Message | None:
-        """The last private message that an interaction made or changed."""
-        answers = [a for a in (result.response, *result.followups) if a and a.ephemeral]
-        return answers[-1]._message if answers else None
+    def private_answers(result: InteractionResult) -> list[Message]:
+        """The private messages that an interaction made or changed."""
+        return [a._message for a in (result.response, *result.followups) if a and a.ephemeral]
+
+    @staticmethod
+    def is_still_thinking(result: InteractionResult) -> bool:
+        """Whether a command was deferred, and nothing has followed."""
+        record = result._interaction
+        if record.source_message_id is not None or result.autocomplete_choices is not None:
+            return False
+        return not (result.response or result.followups or record.followup_ids or record.message_id)
 
     def dismiss(self, channel_id: int, message_id: int) -> None:
         """The bot does not hear of it."""
@@ -278,6 +288,31 @@ class Simulation:
         self._backend.emit("GUILD_DELETE", {"id": str(guild.id), **details})
         await self._settle()
 
+    def delete_server(self, guild: GuildHandle) -> None:
+        self._backend.remove_guild(guild.id)
+
+    def give_bot_role(self, guild: GuildHandle, role_id: int) -> None:
+        self._backend.get_member(guild.id, self.bot_id).role_ids.append(role_id)
+
+    def set_system_channel(self, guild: GuildHandle, channel_id: int) -> None:
+        self._backend.edit_guild(guild.id, {"system_channel_id": channel_id})
+
+    def create_private_thread(self, owner: MemberActor, parent_id: int, name: str) -> ChannelHandle:
+        kind = discord.ChannelType.private_thread.value
+        made = self._backend.create_thread(parent_id, name, owner.id, type=kind)
+        return self.channel(owner, made.id)
+
+    def add_bot_to_thread(self, thread_id: int) -> None:
+        self._backend.add_thread_member(thread_id, self.bot_id)
+
+    def sleep_machine(self, length: timedelta) -> None:
+        """The time of day moves on, and the event loop's own clock does not."""
+        self._backend.clock.advance(length.total_seconds())
+
+    def end_errors(self) -> None:
+        """Those of `env.inject_error`."""
+        self._backend.faults.clear()
+
     async def delete_message(self, channel_id: int, message_id: int) -> None:
         self._backend.delete_message(channel_id, message_id)
         await self._settle()
@@ -306,10 +341,12 @@ class Simulation:
             self._backend.subscribers[:] = subscribers
 
     @asynccontextmanager
-    async def all_at_once(self) -> AsyncIterator[None]:
+    async def all_at_once(self, then_delete: Message | None = None) -> AsyncIterator[None]:
         """What is done meanwhile all arrives before the bot handles any of it."""
         with self.unheard() as held:
             yield
+            if then_delete:
+                self._backend.delete_message(then_delete.channel_id, then_delete.id)
         for event in held:
             self._backend.emit(*event)
         await self._settle()

@@ -6,11 +6,11 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-import simcord
 from PIL import Image
 
 from bot import Settings, Tuning, Turnpost
 from cogs.tuning import DiscordTuning
+from demo.simulation import StillEnv
 from render import Picture
 from tables import TableTuning
 from tests.cogs.kit import World
@@ -54,12 +54,11 @@ async def world(request, tmp_path, monkeypatch, caplog):
 
     Games are dealt from fixed seeds. Pictures are drawn only under `@pytest.mark.pictures`.
     """
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     if not request.node.get_closest_marker("pictures"):
         monkeypatch.setattr(Picture, "png", png)
 
     settings = Settings(database=tmp_path / "turnpost.db", tuning=tuning_for(request.node))
-    env = simcord.Env(Turnpost(settings), shard_count=1, settle_timeout=60)
+    env = StillEnv(Turnpost(settings))
     await env.start()
     try:
         world = World(env, settings)

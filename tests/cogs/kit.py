@@ -141,8 +141,8 @@ class Person:
 
     def _answer(self, result):
         assert result.acknowledged, "an interaction went unanswered"
-        answer = Simulation.private_answer(result)
-        return answer and Shown(self._world, answer)
+        answers = Simulation.private_answers(result)
+        return Shown(self._world, answers[-1]) if answers else None
 
     async def fill_in(self, shown, label, text):
         """Press a button that opens a form, and submit that."""

@@ -239,7 +239,7 @@ async def test_a_damaged_table_stops_no_other_tables_timers(world, bobs_turn, an
 
 @pytest.mark.parametrize("noticed_by", ["the gateway", "a timer"])
 async def test_a_machines_sleep_is_an_outage(world, bobs_turn, noticed_by):
-    world.env.backend.clock.advance(30 * 3600)  # the event loop's own clock stands still
+    world.simulation.sleep_machine(timedelta(hours=30))
     if noticed_by == "the gateway":
         await world.gateway_says("shard_disconnect", 0)
         await world.gateway_says("shard_resumed", 0)

@@ -65,7 +65,7 @@ async def test_a_question_that_could_not_be_sent_is_tried_again(world, cleo, ann
     await bob.press(await bob.slash("game end"), "Ask them")
     assert world.post().id == post.id
 
-    world.env.backend.faults.clear()
+    world.simulation.end_errors()
     await (world.restart() if restarts else world.wait(seconds=100))
     vote = world.post()
     assert vote.pinged == [ann.id, cleo.id]

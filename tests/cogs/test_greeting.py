@@ -1,7 +1,5 @@
 """Joining and leaving servers."""
 
-from contextlib import contextmanager
-
 import discord
 import pytest
 
@@ -11,22 +9,12 @@ from tests.cogs.test_privacy import dump
 from tests.cogs.test_ratings import rated_game  # noqa: F401
 
 
-@contextmanager
-def unheard(world):
-    """The bot hears nothing of what happens in this block."""
-    subscribers = world.env.backend.subscribers
-    held = subscribers[:]
-    subscribers.clear()
-    yield
-    subscribers[:] = held
-
-
 def new_server(world, *names, system=None, closed=(), private=(), **settings):
     """Returns it and its channels, by name."""
-    with unheard(world):
+    with world.simulation.unheard():
         guild = world.env.create_guild("New", **settings)
-        backend, bots, channels = world.env.backend, guild.create_role("bots"), {}
-        backend.get_member(guild.id, backend.bot_user.id).role_ids.append(bots.id)
+        bots, channels = guild.create_role("bots"), {}
+        world.simulation.give_bot_role(guild, bots.id)
         for name in names:
             overwrites = {}
             if name in closed:
@@ -36,7 +24,7 @@ def new_server(world, *names, system=None, closed=(), private=(), **settings):
                 overwrites[bots] = discord.PermissionOverwrite(view_channel=True)
             channels[name] = guild.create_text_channel(name, overwrites=overwrites or None)
         if system:
-            backend.edit_guild(guild.id, {"system_channel_id": channels[system].id})
+            world.simulation.set_system_channel(guild, channels[system].id)
     return guild, channels
 
 
@@ -146,8 +134,8 @@ async def test_tables_wait_in_silence_and_go_on_when_the_bot_is_back(world, zoo)
 
 
 async def test_a_removal_during_an_outage_counts_from_when_it_is_noticed(world, zoo):
-    with unheard(world):
-        world.env.backend.remove_guild(world.guild.id)
+    with world.simulation.unheard():
+        world.simulation.delete_server(world.guild)
     await world.outage(days=10)
     await world.wait(days=15)
     await world.restart()

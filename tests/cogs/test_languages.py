@@ -186,9 +186,8 @@ async def test_mirrors_and_reminders_by_dm_follow_the_table(world, words, host, 
     assert world.post(lounge).line == words("mirror-line", game=game, name="**Bob**")
 
     await world.wait(hours=13)
-    backend = world.env.backend
-    [reminder] = backend.messages[backend.dm_channels[bob.id]].values()
-    assert reminder.content.startswith(words("reminder-dm", game=game, link=""))
+    [reminder] = world.posts(bob.actor.user.dm_channel)
+    assert reminder.text.startswith(words("reminder-dm", game=game, link=""))
 
 
 async def test_a_thread_is_named_in_the_tables_language(world, words, host):

@@ -54,7 +54,7 @@ def headings(text):
 
 
 def private_files(world):
-    messages = world.env.backend.messages[world.channel.id].values()
+    messages = world.simulation.stored(world.channel.id).values()
     return [m.attachments for m in messages if m.is_ephemeral and m.attachments]
 
 
@@ -96,9 +96,9 @@ async def test_a_whole_game_from_words_and_typed_moves_alone(world, listener, ga
         offered = await listener.suggestions("move", "move")
         move = choose(dice, heard, offered)
         verbs.add(move.split()[0])
-        before = len(world.env.backend.messages[world.channel.id])
+        before = len(world.simulation.stored(world.channel.id))
         await listener.slash("move", move=move)
-        replies = [*world.env.backend.messages[world.channel.id].values()][before:]
+        replies = [*world.simulation.stored(world.channel.id).values()][before:]
         heard = "\n".join(reply.content for reply in replies if reply.is_ephemeral)
         assert "❗" not in heard
         heard = "" if "Your turn is played" in heard else heard

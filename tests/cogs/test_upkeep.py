@@ -42,7 +42,7 @@ async def test_a_refused_post_parks_the_table_and_says_why(world, zoo, ann, stat
     assert sent(world) == tried + 1
     assert cause in (await ann.slash("games")).text
 
-    world.env.backend.faults.clear()
+    world.simulation.end_errors()
     await ann.slash("game resume")
     assert "Bob" in [ping.name for ping in world.pings]
     assert "Wait longer" not in world.post().labels

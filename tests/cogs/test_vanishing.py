@@ -1,6 +1,5 @@
 """Channels and messages that vanish unheard, and refusals that pass."""
 
-import discord
 import pytest
 
 SENDING = ("POST", "/channels/*/messages")
@@ -220,13 +219,11 @@ async def test_a_thread_that_is_refused_names_the_cause(world, ann, code, cause)
 
 
 async def test_in_a_private_thread_the_bot_asks_to_be_mentioned(world, ann):
-    backend, shut = world.env.backend, world.new_channel("shut", manage_threads=False)
-    kind = discord.ChannelType.private_thread.value
-    made = backend.create_thread(shut.id, "ours", ann.id, type=kind)
-    thread = world.simulation.channel(ann.actor, made.id)
+    shut = world.new_channel("shut", manage_threads=False)
+    thread = world.simulation.create_private_thread(ann.actor, shut.id, "ours")
     assert "Mention it in a message" in (await ann.slash("game new", thread)).text
     assert parked(world) == []
 
-    backend.add_thread_member(thread.id, world.simulation.bot_id)
+    world.simulation.add_bot_to_thread(thread.id)
     await ann.slash("game new", thread)
     assert "Join" in world.post(thread).labels

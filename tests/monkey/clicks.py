@@ -23,7 +23,7 @@ async def rare_click(monkey):
     latest = {
         control.id.split(":")[1]: (shown, owner, control)
         for shown, owner in monkey.shown
-        if monkey.insides.has_channel(shown.raw.channel_id)
+        if monkey.world.simulation.has_channel(shown.raw.channel_id)
         for control in shown.controls
     }
     if rarest := sorted(latest, key=lambda verb: monkey.counts[verb])[:6]:
@@ -46,11 +46,11 @@ async def all_at_once(monkey):
             actions.append((who, monkey.slash, (channel, name), options))
     monkey.note("AT ONCE:", len(actions))
     monkey.counts["at once"] += 1
-    with monkey.insides.events_held_back():
-        results = [(who, await act(who, *args, **more)) for who, act, args, more in actions]
+    doomed = None
     if dice.random() < 0.15 and (posts := monkey.world.posts(channel)):
         monkey.note("and the last post is deleted")
-        monkey.insides.delete_without_waiting(posts[-1])
-    await monkey.insides.settle()
+        doomed = posts[-1].raw
+    async with monkey.world.simulation.all_at_once(then_delete=doomed):
+        results = [(who, await act(who, *args, **more)) for who, act, args, more in actions]
     for who, result in results:
         monkey.answered(who, result)

@@ -1,10 +1,8 @@
-"""All that the monkey knows of the insides of the bot, its database and simcord."""
+"""All that the monkey knows of the insides of the bot and its database."""
 
-from contextlib import contextmanager
 from contextvars import ContextVar
 
 from discord.app_commands import Command
-from simcord import actors
 
 from cogs.interactions.context import InteractionContext
 from tables.checkup import check_games
@@ -16,7 +14,7 @@ ASKER = ContextVar("asker", default=None)
 
 class Insides:
     def __init__(self, world):
-        self._world, self._sql, self._backend = world, world.sql, world.env.backend
+        self._world, self._sql, self._simulation = world, world.sql, world.simulation
         self.private_views, self.leaks = 0, []
 
     # The bot
@@ -95,10 +93,10 @@ class Insides:
         assert rated == set(sql("SELECT user_id, game FROM ratings"))
         assert [finding async for finding in check_games(self._world.settings.database)] == []
 
-    # simcord. What is sent here is not yet looked at, so that several things can be sent at once.
+    # Discord. What is sent here is not yet looked at, so that several things can be sent at once.
 
     def send_command(self, who, channel, name, options):
-        return actors._slash(who.actor, channel, name, options)
+        return self._simulation.command(who.actor, channel.id, name, options)
 
     def send_click(self, who, shown, custom_id, values):
         return who._dispatch(shown, custom_id, values)
@@ -106,43 +104,16 @@ class Insides:
     def send_form(self, who, opened, text):
         return who.actor.submit_modal(opened, {"text": text})
 
-    def delete_without_waiting(self, shown):
-        self._backend.delete_message(shown.raw.channel_id, shown.id)
-
-    @contextmanager
-    def events_held_back(self):
-        held, subscribers = [], self._backend.subscribers[:]
-        self._backend.subscribers[:] = [lambda *event: held.append(event)]
-        yield
-        self._backend.subscribers[:] = subscribers
-        for event in held:
-            self._backend.emit(*event)
-
-    async def settle(self):
-        await self._world.env.settle(idle=0.001)
-
-    def has_channel(self, channel_id):
-        return channel_id in self._backend.channels
-
     def latest_posts(self, channel):
-        messages = list(self._messages(channel.id).values())[-40:]
+        messages = list(self._simulation.stored(channel.id).values())[-40:]
         posts = [message for message in messages if self._world._is_post(message)]
         return [Shown(self._world, post) for post in posts[-3:]]
 
     def post_of(self, table):
-        message = table.post and self._messages(table.post.channel_id).get(table.post.message_id)
+        message = table.post and self._simulation.stored(table.post.channel_id).get(
+            table.post.message_id
+        )
         return message and Shown(self._world, message)
 
     def private_answers(self, result):
-        answers = (result.response, *result.followups)
-        return [Shown(self._world, a._message) for a in answers if a and a.ephemeral]
-
-    def is_still_thinking(self, result):
-        """Whether a command was deferred, and nothing has followed."""
-        record = result._interaction
-        if record.source_message_id is not None or result.autocomplete_choices is not None:
-            return False
-        return not (result.response or result.followups or record.followup_ids or record.message_id)
-
-    def _messages(self, channel_id):
-        return self._backend.messages.get(channel_id, {})
+        return [Shown(self._world, answer) for answer in self._simulation.private_answers(result)]

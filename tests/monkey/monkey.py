@@ -44,7 +44,7 @@ class Monkey:
         self._records_read = 0
 
     def channels(self):
-        self.places = [c for c in self.places if self.insides.has_channel(c.id)]
+        self.places = [c for c in self.places if self.world.simulation.has_channel(c.id)]
         return [*self.places, *(thread for c in self.places for thread in c.threads)]
 
     def channel(self, channel_id):
@@ -72,7 +72,7 @@ class Monkey:
     def answered(self, who, result):
         self.counts["interactions"] += 1
         assert result.acknowledged, "an interaction went unanswered"
-        assert not self.insides.is_still_thinking(result)
+        assert not self.world.simulation.is_still_thinking(result)
         private = self.insides.private_answers(result)
         for shown in private:
             self.remember(shown, who)

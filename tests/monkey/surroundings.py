@@ -25,7 +25,7 @@ async def discord_changes(monkey):
             await world.delete_channel(gone)
         if not channel.is_thread:
             monkey.places.append(world.new_channel(f"new-{monkey.counts['change channel']}"))
-            await monkey.insides.settle()
+            await monkey.world.env.settle()
     elif what == "lock" and channel.is_thread:
         await world.lock(channel)
         await any_click(monkey)
