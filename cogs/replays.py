@@ -22,6 +22,7 @@ _MOST_FILMS_WAITING = 3
 class ReplayCog(commands.Cog):
     finder: TableFinder
     history: History
+    film_frames: int
     _filming_for: set[int] = field(default_factory=set)
 
     @app_commands.command()
@@ -45,7 +46,8 @@ class ReplayCog(commands.Cog):
 
         async def steps() -> AsyncIterator[Message]:
             yield Message(ctx.words("film-wait"))
-            yield watching.animated(ctx.words, loaded.table, await self.history.every_turn(loaded))
+            every_turn = await self.history.every_turn(loaded)
+            yield watching.animated(ctx.words, loaded.table, every_turn, self.film_frames)
 
         self._filming_for.add(ctx.person.id)
         try:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from render.pictures.film import MOST_FRAMES
+
 
 @dataclass(frozen=True, kw_only=True)
 class DiscordTuning:
@@ -15,5 +17,6 @@ class DiscordTuning:
     first_retry_seconds: float = 5
     """The wait for a message that failed. It doubles each time, up to the last."""
     last_retry_seconds: float = 900
+    film_frames: int = MOST_FRAMES
     survey_seconds: float = 1
     """Before each request to a channel that may be gone, or closed to the bot."""

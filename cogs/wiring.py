@@ -52,7 +52,7 @@ async def add_cogs(
     outbox = tables.core.outbox
     game = app_commands.Group(name="game", description="…")
     survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
-    for cog in (*_cogs(bot, tables, clubs), SurroundingsCog(bot, tables.halts, survey)):
+    for cog in (*_cogs(bot, tables, clubs, tuning), SurroundingsCog(bot, tables.halts, survey)):
         await bot.add_cog(cog)
         register(cog, router, game)
     bot.tree.add_command(game)
@@ -69,7 +69,7 @@ async def add_cogs(
 
 
 def _cogs(
-    bot: commands.AutoShardedBot, tables: TableServices, clubs: ClubServices
+    bot: commands.AutoShardedBot, tables: TableServices, clubs: ClubServices, tuning: DiscordTuning
 ) -> Iterator[commands.Cog]:
     store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
     finder = TableFinder(store, tables.mirrors)
@@ -83,7 +83,7 @@ def _cogs(
     yield VoteCog(finder, tables.endings, tables.undo, turns, tables.lobby)
     yield SeatCog(finder, tables.seats, tables.lateness)
     yield HaltCog(finder, halts, servers)
-    yield ReplayCog(finder, tables.history)
+    yield ReplayCog(finder, tables.history, tuning.film_frames)
     yield MirrorCog(finder, tables.mirrors)
     yield RecordCog(finder, tables.history, tables.openings, servers)
     yield RatingCog(finder, clubs.ratings)

@@ -21,8 +21,6 @@ from db.queries.moves import MoveRow
 from db.queries.tables import WholeTable
 from db.schema import damage_in, version_of
 
-_BATCH = 100
-
 
 class Health(NamedTuple):
     version: int
@@ -54,7 +52,7 @@ def examine(path: Path) -> Health:
         return Health(version, latest_version(), damage, orphans, path.stat().st_size, free)
 
 
-async def stored_games(path: Path) -> AsyncGenerator[StoredGame, None]:
+async def stored_games(path: Path, *, at_a_time: int = 100) -> AsyncGenerator[StoredGame, None]:
     """Every table with its log, a few at a time. Raises `DatabaseError`."""
     with explained(f"The tables in {path} cannot be read"):
         async with AsyncExitStack() as resources:
@@ -69,18 +67,20 @@ async def stored_games(path: Path) -> AsyncGenerator[StoredGame, None]:
             )
             await connection.execute("PRAGMA query_only = ON")
             last = 0
-            while batch := await _games_after(last, connection):
+            while batch := await _games_after(last, at_a_time, connection):
                 for game in batch:
                     yield game
                 last = batch[-1].table_id
 
 
-async def _games_after(table_id: int, connection: aiosqlite.Connection) -> list[StoredGame]:
+async def _games_after(
+    table_id: int, most: int, connection: aiosqlite.Connection
+) -> list[StoredGame]:
     """In one transaction, so that each state fits its log; a short one, so the WAL is reused."""
     queries, games = Queries(connection), []
     await connection.execute("BEGIN")
     sql = "SELECT id FROM tables WHERE id > ? ORDER BY id LIMIT ?"
-    for (found,) in await connection.execute_fetchall(sql, (table_id, _BATCH)):
+    for (found,) in await connection.execute_fetchall(sql, (table_id, most)):
         try:
             whole, log = await queries.tables.get(found), await queries.moves.all(found)
         except (sqlite3.DatabaseError, ValueError, TypeError):

@@ -24,6 +24,8 @@ class TableTuning:
     corrections_a_chore: int = 4
     deletions_a_chore: int = 10
     autoplay_retry_seconds: float = 60
+    parked_gap_seconds: float = 2
+    """Between two parked tables' tries: 300 in ten minutes. Discord bans at 10,000 refusals."""
     unwritable_seconds: float = 5
     """Between two tries to record that a message has gone out."""
 

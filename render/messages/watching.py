@@ -60,11 +60,13 @@ def replay(words: Words, page: ReplayPage) -> Message:
     return Message(text, presenter.overview(scene), [near, list(buttons.values())])
 
 
-def animated(words: Words, table: Table, every_turn: Callable[[], list[Snapshot]]) -> Message:
+def animated(
+    words: Words, table: Table, every_turn: Callable[[], list[Snapshot]], most_frames: int
+) -> Message:
     game = game_title(words, table.game)
     file = File(
         f"{_file_stem(table)}.gif",
-        partial(_film, words, every_turn),
+        partial(_film, words, every_turn, most_frames),
         words("film-alt", game=game),
         is_slow=True,
     )
@@ -97,7 +99,7 @@ def mirrors(words: Words, found: Sequence[tuple[Table, int]]) -> Message:
     return Message(lines(entries), rows=in_rows(stops))
 
 
-def _film(words: Words, every_turn: Callable[[], list[Snapshot]]) -> bytes:
+def _film(words: Words, every_turn: Callable[[], list[Snapshot]], most_frames: int) -> bytes:
     snapshots = every_turn()
     table = snapshots[0].table
     overview = presenter_for(table.game).overview
@@ -108,7 +110,7 @@ def _film(words: Words, every_turn: Callable[[], list[Snapshot]]) -> bytes:
     frames: list[Callable[[], Image.Image]] = [partial(frame, snapshot) for snapshot in snapshots]
     if table.status is Status.FINISHED:
         frames.append(result_picture(scene_of(words, snapshots[-1])).draw)
-    return film(frames)
+    return film(frames, most_frames=most_frames)
 
 
 def _file_stem(table: Table) -> str:

@@ -12,14 +12,18 @@ T = TypeVar("T")
 
 MOST_BYTES = 8 * 1024 * 1024
 """Discord takes 10 MiB, message included."""
-_MOST_FRAMES = 90
+MOST_FRAMES = 90
 _WIDTH, _BAR = 600, 10
 _FRAME_MS, _LAST_FRAME_MS = 700, 5000
 
 
-def film(frames: Sequence[Callable[[], Image.Image]], most_bytes: int = MOST_BYTES) -> bytes:
+def film(
+    frames: Sequence[Callable[[], Image.Image]],
+    most_bytes: int = MOST_BYTES,
+    most_frames: int = MOST_FRAMES,
+) -> bytes:
     """A GIF. A long game skips turns evenly, but always has its first frame and its last."""
-    first, *rest = _spread(frames, _MOST_FRAMES)
+    first, *rest = _spread(frames, most_frames)
     opening = first().convert("RGB")
     size = _WIDTH, _WIDTH * opening.height // opening.width
     later = (_still(draw(), size, n / len(rest)) for n, draw in enumerate(rest, 1))

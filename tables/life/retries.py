@@ -13,8 +13,6 @@ _TIMER = "table-retry"
 _FIRST_WAIT = 300
 _MOST_TRIES = 36
 """The wait doubles up to a day, so these take four weeks."""
-_GAP_SECONDS = 2
-"""Between tries, over all tables: 300 in ten minutes, where Discord bans at 10,000 refusals."""
 
 
 class Retries:
@@ -33,8 +31,9 @@ class Retries:
 
     async def _try_again(self, table_id: int) -> None:
         core, now = self._core, self._core.now()
-        if abs(now - self._last_try) < _GAP_SECONDS:
-            self._queue_ends = max(self._queue_ends, self._last_try) + _GAP_SECONDS
+        gap = core.tuning.parked_gap_seconds
+        if abs(now - self._last_try) < gap:
+            self._queue_ends = max(self._queue_ends, self._last_try) + gap
             await core.timers.move(_TIMER, table_id, self._queue_ends)
             return
         self._last_try = now

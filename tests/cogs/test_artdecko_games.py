@@ -10,7 +10,7 @@ from tests.rules.artdecko.tables import numbers, table
 async def salon(world, ann, bob, monkeypatch):
     """Ann is to move, holding two 1-golds, a 2-gold, a Tip and a Pop Art painting."""
     state = table("gold1 gold1 gold2 gold2-tip pop", players=2)
-    monkeypatch.setattr(ARTDECKO, "_deal", lambda _: state)
+    monkeypatch.setattr(ARTDECKO, "start", lambda _: state)
     await world.start("artdecko", [ann, bob])
 
 

@@ -49,7 +49,7 @@ class Watched:
         rest = ONE if secrets is OTHER else OTHER
         bottom = [card for card in f"{rest.hand} {rest.deck}".split() if "gold" not in card]
         state = replace(state, paintings=(*state.paintings[: -len(bottom)], *bottom))
-        monkeypatch.setattr(ARTDECKO, "_deal", lambda _: state)
+        monkeypatch.setattr(ARTDECKO, "start", lambda _: state)
         self.fancy = secrets.fancy
         await self.world.start("artdecko", [self.ann, self.bob], channel=self.channel)
 

@@ -40,7 +40,7 @@ async def test_any_file(world, ann):
 async def test_a_person_with_no_cards_ends_their_turn(world, ann, bob, monkeypatch):
     """A record's own edition can leave a player so."""
     state = ended(holding(table(players=2), 2, "", ""))
-    monkeypatch.setattr(GAMES["artdecko"], "_deal", lambda _: state)
+    monkeypatch.setattr(GAMES["artdecko"], "start", lambda _: state)
     await world.start("artdecko", [ann, bob])
     assert world.mover() is bob
     for command in ("hand", "board", "score", "odds"):

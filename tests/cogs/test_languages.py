@@ -55,8 +55,14 @@ def english_used(monkeypatch):
 
     def listen():
         used, english = [], words_in()
-        say = english._format
-        monkeypatch.setattr(english, "_format", lambda key, **v: used.append(key) or say(key, **v))
+        say = Words.__call__
+
+        def note(words, key, /, **values):
+            if words is english:
+                used.append(key)
+            return say(words, key, **values)
+
+        monkeypatch.setattr(Words, "__call__", note)
         return used
 
     return listen

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tables import TableStore
+from tables import LoadedTable, TableStore
 
 
 async def load(world, person, truck=1):
@@ -40,6 +40,16 @@ async def test_the_only_truck_with_room_is_loaded_without_asking(world, full_tru
     await load(world, bob, 3)
     await ann.press(world.post(), "Draw")
     assert world.post().line.endswith("on truck 2")
+
+
+async def test_loading_a_truck_reads_its_table_for_the_click_and_for_the_post(
+    world, zoo, ann, bob, monkeypatch
+):
+    await ann.press(world.post(), "Draw")
+    reads, read = [], LoadedTable.from_rows
+    monkeypatch.setattr(LoadedTable, "from_rows", lambda *rows: reads.append(1) or read(*rows))
+    await ann.press(world.post(), "Load truck 1")
+    assert (world.mover(), len(reads)) == (bob, 2)
 
 
 async def test_taking_a_truck_is_two_clicks(world, full_truck, ann, bob):

@@ -165,8 +165,8 @@ async def test_a_refusal_that_lasts_is_tried_ever_more_seldom(world, zoo):
     assert world.sql("SELECT * FROM seats WHERE json_extract(player, '$.missed')") == []
 
 
-async def test_tables_refused_together_are_tried_one_by_one(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("tables.life.retries._GAP_SECONDS", 100)
+@pytest.mark.tuned(parked_gap_seconds=100)
+async def test_tables_refused_together_are_tried_one_by_one(world, ann, bob):
     channels = [world.new_channel(f"c{number}") for number in range(4)]
     for channel in channels:
         await world.start("zooloretto", [ann, bob], channel=channel)

@@ -26,9 +26,6 @@ class Insides:
         loaded = await self._world.env.bot._tables.core.store.load_in(channel.id)
         return loaded and loaded.table
 
-    def hurry(self, monkeypatch):
-        monkeypatch.setattr("render.pictures.film._MOST_FRAMES", 2)
-
     def watch_views(self, monkeypatch):
         """A seat's view of a running game is only ever made for whoever sits there."""
 

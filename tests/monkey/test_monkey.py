@@ -37,10 +37,9 @@ WEIGHTS = {
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
-@pytest.mark.tuned(review_searches=1)
+@pytest.mark.tuned(review_searches=1, film_frames=2)
 async def test_whatever_people_do_every_table_stays_sound(world, seed, caplog, monkeypatch):
     monkey = Monkey(world, seed, caplog)
-    monkey.insides.hurry(monkeypatch)
     monkey.insides.watch_views(monkeypatch)
     try:
         await world.start("artdecko", monkey.people[:3])

@@ -1,5 +1,6 @@
 import pytest
 
+from db import stored_games
 from tables.checkup import Fault, check_games
 from tests.db.kit import ask, contents, stored_database
 
@@ -24,11 +25,14 @@ def path(tmp_path):
     return stored_database(tmp_path / "turnpost.db")
 
 
-async def test_sound_games_from_an_older_release_pass_unmigrated(path, monkeypatch):
-    monkeypatch.setattr("db.inspection._BATCH", 3)
+async def test_sound_games_from_an_older_release_pass_unmigrated(path):
     before, checked = contents(path.parent), []
     assert [f async for f in check_games(path, on_checked=lambda: checked.append(1))] == []
     assert (len(checked), contents(path.parent)) == (4, before)
+
+
+async def test_no_table_is_missed_between_two_batches(path):
+    assert [game.table_id async for game in stored_games(path, at_a_time=3)] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize(("sql", "fault", "move"), DAMAGE)
