@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from rules import Seat
-from tables.plain import PersonalSettings, Status
+from rules.orders import StandingOrder
+from tables.plain import Deputy, PersonalSettings, Status
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,15 @@ class OwnResult:
 
 
 @dataclass(frozen=True)
+class OwnOrders:
+    usual: StandingOrder
+    for_round: bool
+    in_force: Deputy | None
+    planned_moves: Sequence[str]
+    unconfirmed_plan: Sequence[str]
+
+
+@dataclass(frozen=True)
 class OwnTable:
     """A table that they have played at, been asked to, or acted on."""
 
@@ -64,6 +74,7 @@ class OwnTable:
     result: OwnResult | None
     moves: Sequence[OwnMove]
     unconfirmed_moves: Sequence[str]
+    orders: OwnOrders | None = None
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from clubs.plain import OwnMove, OwnNote, OwnRating, OwnResult, OwnTable, PersonalData
+from clubs.plain import OwnMove, OwnNote, OwnOrders, OwnRating, OwnResult, OwnTable, PersonalData
 from db import Queries
 from tables import Core, Damaged, LoadedTable
 from tables.community.forgetting import forget_at, names_at
+from tables.core.orders import SeatOrders
 from tables.core.settings import personal_settings
 from tables.plain import Blanks, Table
 
@@ -90,4 +91,12 @@ async def _own_table(
             if table.players_in(row.turn)[row.seat - 1].user_id == user_id
         ],
         unconfirmed_moves=[move for step in draft for move in step.moves],
+        orders=_own_orders(loaded.orders[seat]) if seat in loaded.orders else None,
+    )
+
+
+def _own_orders(own: SeatOrders) -> OwnOrders:
+    drafted = [move for step in own.draft.steps for move in step.moves] if own.draft else []
+    return OwnOrders(
+        own.usual, own.for_round, own.deputy, own.plan.moves if own.plan else (), drafted
     )

@@ -100,6 +100,8 @@ class LobbyCog(commands.Cog):
                 return await lobbies.set_game(loaded, person, game)
             case actions.SetOption(name=name, on=on):
                 return await lobbies.set_option(loaded, person, name, on=on)
+            case actions.SetPace(switch="orders", on=on):
+                return await lobbies.set_orders_allowed(loaded, person, on=bool(on))
             case actions.SetPace(pace=pace):
                 return await lobbies.set_pace(loaded, person, pace)
             case actions.SetLanguage(language=language):

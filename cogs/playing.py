@@ -12,10 +12,12 @@ from cogs.interactions.decorators import Suggestions, answered, handles, suggest
 from cogs.interactions.finder import TableFinder
 from inputs import turns as inputs
 from render import Words
-from render.messages import actions, notices, panel
+from render.messages import actions, notices, orders, panel
+from render.messages.message import Message
 from rules import Refusal
 from tables import Halts, LoadedTable, Stale
 from tables.looking.snapshots import Snapshots
+from tables.orders.giving import misses_usual_order
 from tables.plain import Back, Begin, ByHand, Confirm, Open, Panel, Revise, StartOver, TurnInput
 from tables.play.turns import Turns
 from tables.refusals import WouldDropWork
@@ -46,6 +48,7 @@ class PlayCog(commands.Cog):
         if at is None:
             await self._say_where_it_stands(ctx, loaded, outdated=False)
             return
+        await _say_why_called(ctx, loaded, at)
         try:
             step = inputs.typed(ctx.words, at, move)
         except Refusal as refusal:
@@ -73,6 +76,7 @@ class PlayCog(commands.Cog):
         if at is None or outdated:
             await self._say_where_it_stands(ctx, loaded, outdated=outdated)
             return
+        await _say_why_called(ctx, loaded, at)
         step = inputs.from_post(ctx.words, loaded.seen_by(None), action.choice)
         # A button that only opens the panel chooses nothing, so it has no draft to replace.
         if at.opened_by == action.choice or step == Open((), action.choice):
@@ -128,6 +132,8 @@ class PlayCog(commands.Cog):
         # A step that is played at once from the post, such as a draw, shows on the post itself.
         if after and not (on_post and after.opened_by is None):
             await ctx.show(panel.panel(ctx.words, after))
+        elif not after and misses_usual_order(loaded, ctx.person):
+            await ctx.show(orders.offered_again(ctx.words, loaded.table))
         elif ctx.interaction.message:
             await ctx.dismiss()
         else:
@@ -164,6 +170,12 @@ def _input_for(words: Words, at: Panel, action: _Step) -> TurnInput | None:
             return StartOver()
         case actions.ConfirmTurn():
             return Confirm()
+
+
+async def _say_why_called(ctx: InteractionContext, loaded: LoadedTable, at: Panel) -> None:
+    """The first press of a turn is the first chance to say it in private."""
+    if reason := loaded.orders_of(at.seat).called:
+        await ctx.tell(Message(orders.called(ctx.words, reason)))
 
 
 async def _refuse(ctx: InteractionContext, at: Panel, refusal: Refusal) -> None:

@@ -18,6 +18,7 @@ from cogs.lobbies import LobbyCog
 from cogs.looking import LookCog
 from cogs.memberships import MembershipCog
 from cogs.mirrors import MirrorCog
+from cogs.orders import OrderCog
 from cogs.personal import PersonalCog
 from cogs.playing import PlayCog
 from cogs.privacy import PrivacyCog
@@ -75,6 +76,7 @@ def _cogs(
     finder = TableFinder(store, tables.mirrors)
     yield LobbyCog(finder, tables.openings, tables.lobby, servers, halts, ThreadOpener())
     yield PlayCog(finder, turns, tables.snapshots, halts)
+    yield OrderCog(finder, tables.orders, tables.autoplay)
     yield LookCog(finder, tables.snapshots, servers, halts)
     yield AdviceCog(finder, turns, tables.snapshots, tables.hints, tables.reviews)
     yield LearningCog(finder, tables.dealer)

@@ -13,7 +13,7 @@ from cogs.wiring import add_cogs
 from released.hall import Hall
 from released.posting import also_wake
 from tables import Owner
-from tables.play.autoplay import Autoplay
+from tables.autoplay import Autoplay
 
 
 class Studio(RenderPool):

@@ -7,12 +7,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from render.art import Box, Canvas
 from render.lesson import Lesson
-from render.menu import Group, Menu, Path
+from render.menu import Choice, Group, Menu, Path
 from render.picture import Picture
 from render.reading import Passage
 from render.scene import Scene
 from render.words import Words
 from rules import AnyGame, Refusal, Seat
+from rules.orders import StandingOrder
 
 View = TypeVar("View")
 Move = TypeVar("Move")
@@ -81,6 +82,18 @@ class Outlook:
     """It shows all that the passages say."""
     note: str = ""
     """Small print."""
+
+
+@dataclass(frozen=True)
+class OrderWords:
+    """For a game with standing orders."""
+
+    kind: Callable[[Words, str], Choice]
+    """One of the things that can be marked."""
+    rule: Callable[[Scene[Any, Any], StandingOrder], Sequence[str]]
+    """What the viewer's order does, fully enough to predict it."""
+    coins: int
+    """So many are worth a call."""
 
 
 class Likelihood(NamedTuple):
@@ -158,6 +171,7 @@ class Presenter(Generic[View, Move, Event]):
     """Whether choosing a move also confirms it. A move that reveals something always does."""
     by_hand: str
     """The message that labels the button for setting a proposal aside."""
+    orders: OrderWords | None = None
 
     # Pictures
     overview: Callable[[Scene[View, Event]], Picture]

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.chance import Chance
+from rules.orders import Planning, Routine
 from rules.refusal import BadSetup, IllegalMove
 
 Seat = int
@@ -62,6 +63,9 @@ class Game(ABC, Generic[State, View, Move, Event]):
     options: tuple[Option, ...] = ()
     has_secrets: bool = False
     """Whether one seat knows something that another does not."""
+    planning: Planning[View, Move] | None = None
+    routine: Routine[View, Move] | None = None
+    """For standing orders."""
 
     def __init__(self, state_type: type[State], event_type: Any) -> None:
         self._states = msgspec.json.Decoder(state_type)

@@ -12,6 +12,7 @@ class Agent(Enum):
 
     TIMER = auto()
     COMPUTER = auto()
+    ORDER = auto()
     HOUSEKEEPING = auto()
     """Keeping up with something outside the game, such as a lost channel or new settings."""
     PRIVACY = auto()

@@ -4,6 +4,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from opponents import Thinkers
+from tables.autoplay import Autoplay
 from tables.community.memberships import Memberships
 from tables.community.people import People
 from tables.community.servers import Servers
@@ -22,7 +23,8 @@ from tables.looking.advice import Hints
 from tables.looking.history import History
 from tables.looking.review import Reviews
 from tables.looking.snapshots import Snapshots
-from tables.play.autoplay import Autoplay
+from tables.orders.giving import Orders
+from tables.orders.upkeep import keep_orders
 from tables.play.computers import Computers
 from tables.play.turns import Turns
 from tables.play.undo import Undo
@@ -52,7 +54,8 @@ class TableServices:
         self.openings = Openings(core, replayer)
         self.lobby = Lobby(core, self.dealer)
         self.turns = Turns(core, threads)
-        self.autoplay = Autoplay(core, computers)
+        self.autoplay = Autoplay(core, computers, threads)
+        self.orders = Orders(core, threads)
         self.history = History(core.read, replayer)
         self.undo = Undo(core, self.history)
         self.seats = Seats(core)
@@ -71,6 +74,7 @@ class TableServices:
         core.changes.before_saving += [
             partial(admit, core.tuning),
             unpark_for_people,
+            keep_orders,
             deadlines.wind,
         ]
         core.changes.after_saving += [

@@ -71,7 +71,7 @@ async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(ta
     ("harm", "finding"),
     [
         ("DELETE FROM moves WHERE ply = (SELECT max(ply) FROM moves)", "lost or changed"),
-        ("INSERT INTO moves SELECT 1, 999, 99, 99, 1, 'draw zoo', '[]', 0", "no click asked"),
+        ("INSERT INTO moves SELECT 1, 999, 99, 99, 1, 'draw zoo', '[]', 0, 0", "no click asked"),
         ("UPDATE tables SET details = json_set(details, '$.moment', 999)", "out of date"),
         ("UPDATE outbox SET message_id = 7", "has no post"),
         ("SELECT 1", "pinged 2 times"),

@@ -82,3 +82,7 @@ END;
 ALTER TABLE ratings ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
 UPDATE ratings SET points = round(1000 + 40 * (mu - 3 * sigma));
 CREATE INDEX ratings_by_points ON ratings (guild_id, game, points DESC);
+
+-- JSON, by seat: what its player has decided beforehand.
+ALTER TABLE tables ADD COLUMN orders TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE moves ADD COLUMN by_order INTEGER NOT NULL DEFAULT 0;

@@ -12,6 +12,7 @@ class MoveRow(NamedTuple):
     seat: int
     move: str
     events: str
+    by_order: bool = False
 
 
 _SELECT = f"SELECT {names(MoveRow._fields)} FROM moves WHERE table_id = ?"
@@ -38,8 +39,8 @@ class MoveQueries(Query):
         return [MoveRow(*row) for row in await self._run(sql, table_id, start, stop)]
 
     async def last_turn_of(self, table_id: int, seat: int, before_turn: int) -> int:
-        """The last earlier turn in which a seat moved, or 0."""
-        sql = "SELECT turn FROM moves WHERE table_id = ? AND seat = ? AND turn < ?"
+        """The last earlier turn in which a seat moved other than by an order, or 0."""
+        sql = "SELECT turn FROM moves WHERE table_id = ? AND seat = ? AND turn < ? AND NOT by_order"
         turn = await self._value(f"{sql} ORDER BY ply DESC LIMIT 1", table_id, seat, before_turn)
         return turn or 0
 

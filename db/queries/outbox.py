@@ -69,7 +69,7 @@ class OutboxQueries(Query):
             "INSERT INTO outbox (owner, owner_id, topic, content, due, caused_by)"
             " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (owner, owner_id, topic) DO UPDATE SET"
             " content = excluded.content, due = due + 1,"
-            " caused_by = iif(?, caused_by, excluded.caused_by)",
+            " caused_by = iif(? AND due > 0, caused_by, excluded.caused_by)",
             *(*owner, topic, content, caused_by, keep_cause),
         )
 

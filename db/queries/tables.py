@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from db.queries.base import blanks, names
@@ -23,6 +24,7 @@ class TableRow(NamedTuple):
     changed_at: float
     alarm_at: float | None = None
     """When its clock's timer is due. Saving None leaves the timer as it is."""
+    orders: str = "{}"
 
 
 class SeatRow(NamedTuple):
@@ -51,14 +53,15 @@ class WholeTable(NamedTuple):
     post: PostRow
 
 
-_CONTENT = TableRow._fields[1:-1]
+_CONTENT = tuple(name for name in TableRow._fields if name not in ("id", "alarm_at"))
+_content = attrgetter(*_CONTENT)
 _OPEN = "status IN ('lobby', 'playing')"
 _NOT_OVER = "status IN ('lobby', 'playing', 'shelved')"
 _SEATED = "tables.id IN (SELECT table_id FROM seats WHERE user_id = ?)"
 # In one query, so that the three parts belong to the same moment.
 _WHOLE = f"""
-    SELECT tables.id, {names(_CONTENT, of="tables")},
-        (SELECT due_at FROM timers WHERE timers.owner_id = tables.id AND {CLOCK}),
+    SELECT tables.id, {names(_CONTENT[:-1], of="tables")},
+        (SELECT due_at FROM timers WHERE timers.owner_id = tables.id AND {CLOCK}), orders,
         coalesce(due, 0), {names(PostRow._fields[1:], of="outbox")},
         (SELECT json_group_array(json_array({names(SeatRow._fields)}))
             FROM seats WHERE seats.table_id = tables.id)
@@ -139,7 +142,7 @@ class TableQueries(AlarmQueries):
     async def add(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""
         sql = f"INSERT INTO tables ({names(_CONTENT)}) VALUES ({blanks(_CONTENT)})"
-        await self._run(sql, *row[1:-1])
+        await self._run(sql, *_content(row))
         table_id = int(await self._value("SELECT last_insert_rowid()"))
         if row.alarm_at is not None:
             await self.put_off_alarm(table_id, row.alarm_at)
@@ -147,7 +150,7 @@ class TableQueries(AlarmQueries):
 
     async def save(self, row: TableRow) -> None:
         sql = f"UPDATE tables SET ({names(_CONTENT)}) = ({blanks(_CONTENT)}) WHERE id = ?"
-        await self._run(sql, *row[1:-1], row.id)
+        await self._run(sql, *_content(row), row.id)
         if row.alarm_at is not None:
             await self.put_off_alarm(row.id, row.alarm_at)
 

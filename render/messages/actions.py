@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tables.plain import Pace
+from tables.plain import Deputy, Pace
 
 Number = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
@@ -83,6 +83,9 @@ class SetOption(TableAction, frozen=True, tag="option"):
 
 class SetPace(TableAction, frozen=True, tag="pace"):
     pace: Pace
+    switch: Literal["orders", "stand-in"] | None = None
+    """The same list has these, which leave the pace as it is."""
+    on: bool | None = None
 
 
 class SetLanguage(TableAction, frozen=True, tag="language"):
@@ -145,6 +148,53 @@ class FollowHint(PanelAction, frozen=True, tag="follow-hint"):
     """Its place among the legal moves, since its notation can be longer than an id."""
     kept: Number | None = None
     """How many steps of the draft stay, if not all."""
+
+
+# Orders
+
+OrderRule = Literal["enough", "takes", "round", "last-round", "coins", "marks"]
+
+
+class ShowOrders(TableAction, frozen=True, tag="orders"):
+    page: Literal["", "rule"] = ""
+
+
+class GiveOrder(TableAction, frozen=True, tag="give-order"):
+    deputy: Deputy
+
+
+class CancelOrders(TableAction, frozen=True, tag="cancel-orders"): ...
+
+
+class SetOrderRule(TableAction, frozen=True, tag="order-rule"):
+    rule: OrderRule
+    value: Annotated[int, Meta(ge=0, le=3)]
+
+
+class MarkKinds(TableAction, frozen=True):
+    kinds: tuple[str, ...] = ()
+
+    def merged(self, other: Self) -> Self:
+        return replace(self, kinds=self.kinds + other.kinds)
+
+
+class MarkWanted(MarkKinds, frozen=True, tag="want"): ...
+
+
+class MarkAvoided(MarkKinds, frozen=True, tag="avoid"): ...
+
+
+class BeginPlan(TableAction, frozen=True, tag="begin-plan"): ...
+
+
+class PlanStep(PanelAction, frozen=True, tag="plan"):
+    """Its step is the plan's own."""
+
+    verb: Literal["choose", "tick", "back", "by-hand", "confirm"]
+    key: str = ""
+
+    def merged(self, other: Self) -> Self:
+        return replace(self, key=f"{self.key},{other.key}")
 
 
 # Looking

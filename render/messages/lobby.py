@@ -115,6 +115,8 @@ def _seated(words: Words, table: Table, player: Player) -> str:
 
 def _explained(words: Words, table: Table) -> Iterator[str]:
     """What the settings' buttons mean, in their order."""
+    if not table.allows_orders:
+        yield f"📋 {words('refusal-orders-are-off')}"
     if table.computers:
         yield f"🤖 {words('lobby-levels-hint')}"
     for name, on in table.options.items():
@@ -162,7 +164,13 @@ def _settings(words: Words, table: Table) -> Iterator[Row]:
         )
         for pace in Pace
     ]
-    yield Select(words("lobby-choose-pace"), paces)
+    orders = SelectOption(
+        actions.SetPace(table.id, table.pace, "orders", not table.allows_orders),
+        words("lobby-orders", on=int(table.allows_orders)),
+        words("lobby-orders-hint"),
+        "📋",
+    )
+    yield Select(words("lobby-choose-pace"), [*paces, orders])
 
 
 def _pace_line(words: Words, table: Table) -> str:

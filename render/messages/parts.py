@@ -85,10 +85,13 @@ def _scene(
 
 def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
     tell = presenter_for(scene.game).tell
-    told = (
-        (turn.seat, tell(as_then(scene, table, turn), turn.seat, turn.events)) for turn in turns
-    )
-    return [f"{seat_emoji(seat)} {escaped(text)}" for seat, text in told]
+
+    def told(turn: Turn) -> str:
+        text = escaped(tell(as_then(scene, table, turn), turn.seat, turn.events))
+        mark = f" 📋 {scene.words('by-orders')}" if turn.by_order else ""
+        return f"{seat_emoji(turn.seat)} {text}{mark}"
+
+    return list(map(told, turns))
 
 
 def as_then(scene: AnyScene, table: Table, turn: Turn) -> AnyScene:

@@ -119,13 +119,20 @@ def _turn_post(scene: AnyScene, snapshot: Snapshot) -> Message:
     who, game = f"<@{table.waiting_for}>", game_title(words, table.game)
     line = words("post-line", who=who, game=game, news=news)
     hint = f"-# {words('post-first-hint')}" if table.turn == 1 else ""
-    others = [row for row in (_seat_buttons(words, table), looking_buttons(words, table)) if row]
+    looking = [*_orders_button(words, table), *looking_buttons(words, table)]
+    others = [row for row in (_seat_buttons(words, table), looking) if row]
     after = [hint, *warnings(scene), *deadline(words, table), _word_to_the_others(words, table)]
     return Message(
         _with_story(scene, snapshot, line, after),
         presenter.overview(scene),
         [*turn_rows(scene, table, len(others)), *others],
     )
+
+
+def _orders_button(words: Words, table: Table) -> list[Button]:
+    """Alone with computers, nobody waits."""
+    label = words("button-orders" if table.allows_orders else "button-catch-up")
+    return [Button(label, actions.ShowOrders(table.id), "📋")] if len(table.people) > 1 else []
 
 
 def _word_to_the_others(words: Words, table: Table) -> str:

@@ -17,6 +17,7 @@ from render.trucks import (
     rulebook,
     story,
 )
+from render.trucks.orders import ORDER_WORDS
 from render.trucks.pictures.crib import crib
 
 ZOOLORETTO = Presenter(
@@ -39,6 +40,7 @@ ZOOLORETTO = Presenter(
     menu=menus.menu,
     at_once=menus.at_once,
     by_hand="button-place-by-hand",
+    orders=ORDER_WORDS,
     overview=pictures.overview,
     preview=pictures.preview,
     boards=pictures.boards,

@@ -7,6 +7,7 @@ from rules.artdecko import deal, edition_file, events, legal, notation, play, re
 from rules.artdecko.cards import Pile
 from rules.artdecko.events import Event
 from rules.artdecko.moves import Move, Pay
+from rules.artdecko.orders import ArtDeckoPlanning
 from rules.artdecko.position import State, View
 from rules.chance import Chance
 from rules.game import Game, Option, Score, Seat, Setup, rank
@@ -18,6 +19,7 @@ class ArtDecko(Game[State, View, Move, Event]):
     players = range(2, 5)
     options = (Option("one_per_gallery", default=False), Option("all_bonuses", default=False))
     has_secrets = True
+    planning = ArtDeckoPlanning()
 
     def _deal(self, setup: Setup) -> State:
         return deal.deal(setup)

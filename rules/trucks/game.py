@@ -8,6 +8,7 @@ from rules.refusal import IllegalMove
 from rules.trucks import deal, legal, notation, play, reasons, score
 from rules.trucks.events import Event
 from rules.trucks.moves import Draw, Move, Put
+from rules.trucks.orders import TruckPlanning, TruckRoutine
 from rules.trucks.position import State, View
 from rules.trucks.tiles import AQUA, ZOO, Sort
 from rules.trucks.zoo import BARN
@@ -15,6 +16,8 @@ from rules.trucks.zoo import BARN
 
 class TruckGame(Game[State, View, Move, Event]):
     players = range(2, 6)
+    planning = TruckPlanning()
+    routine = TruckRoutine()
 
     def __init__(self, name: str, sorts: tuple[Sort, ...], *options: Option) -> None:
         super().__init__(State, Event)

@@ -8,7 +8,9 @@ import msgspec
 
 from db import MoveRow
 from rules import AnyGame, Seat, Setup
-from tables.core.loaded import DraftStep, LoadedTable
+from tables.core.loaded import LoadedTable
+from tables.core.orders import SeatOrders
+from tables.core.steps import DraftStep
 from tables.events import Actor, TableClosed, TableEvent, TableMoved, TurnBegan, VoteClosed
 from tables.plain import Motion, Occasion, Player, Question, Status, Table, Verdict
 
@@ -19,6 +21,7 @@ class Change(LoadedTable):
     def __init__(self, loaded: LoadedTable, actor: Actor, now: float) -> None:
         vars(self).update(vars(loaded))  # with the state, if that is decoded already
         self.before: Table = loaded.table
+        self.played_itself = loaded.plays_itself
         self.actor = actor
         self.now = now
         self.events: list[TableEvent] = []
@@ -32,6 +35,16 @@ class Change(LoadedTable):
     def set_player(self, seat: Seat, player: Player) -> None:
         players = self.table.players
         self.table = replace(self.table, players=(*players[: seat - 1], player, *players[seat:]))
+
+    def note_back_in_play(self, seat: Seat) -> None:
+        """An offer that the others made of a forfeited seat lapses with the forfeit."""
+        player = self.table.player(seat)
+        offered_to = None if player.may_lose_seat else player.offered_to
+        self.set_player(seat, replace(player, missed=0, offered_to=offered_to))
+
+    def set_orders(self, seat: Seat, own: SeatOrders | None) -> None:
+        orders = {s: kept for s, kept in {**self.orders, seat: own}.items() if kept}
+        self.orders_json = msgspec.json.encode(orders).decode()
 
     def move_to(self, channel_id: int) -> None:
         if channel_id != self.table.channel_id:
@@ -63,12 +76,12 @@ class Change(LoadedTable):
         self.table = replace(self.table, status=Status.PLAYING)
         self._begin_turn(Occasion.TURN)
 
-    def play(self, moves: Iterable[str]) -> None:
+    def play(self, moves: Iterable[str], *, by_order: bool = False) -> None:
         """Play moves for good."""
         state, rows = self.state, []
         for text in moves:
             state, row = logged_move(self.table.game, state, text, self.table.step)
-            rows.append(row)
+            rows.append(row._replace(by_order=by_order))
         self.advance(rows, state)
 
     def advance(self, rows: Iterable[MoveRow], state: Any) -> None:

@@ -11,21 +11,13 @@ import msgspec
 
 from db import MoveRow, WholeTable
 from rules import GAMES, Refusal, Seat, Setup
+from tables.core.orders import SeatOrders
+from tables.core.steps import DraftStep
 from tables.plain import Snapshot, Table, Turn
 from tables.refusals import Damaged
 
 _log = logging.getLogger("turnpost.tables")
-
-
-class DraftStep(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What one choice added to a draft. Stored."""
-
-    key: str = ""
-    moves: tuple[str, ...] = ()
-    """The move chosen, and the forced ones after it."""
-    path: tuple[str, ...] = ()
-    proposal: tuple[str, ...] = ()
-    """Moves that Confirm would add. It counts only while its step is the last."""
+_ORDERS = msgspec.json.Decoder(dict[Seat, SeatOrders])
 
 
 @dataclass(eq=False)
@@ -40,6 +32,7 @@ class LoadedTable:
     post_is_due: bool = False
     read_after: int = 0
     """How many changes the store had saved by then."""
+    orders_json: str = "{}"
 
     @classmethod
     def from_rows(cls, whole: WholeTable, read_after: int = 0) -> "LoadedTable":
@@ -60,7 +53,7 @@ class LoadedTable:
         if table.game_name not in GAMES:
             raise Damaged(row.id, "game")
         secrets = row.setup, row.state, row.draft
-        return cls(table, *secrets, row.changed_at, whole.post.due > 0, read_after)
+        return cls(table, *secrets, row.changed_at, whole.post.due > 0, read_after, row.orders)
 
     @property
     def setup(self) -> Setup:
@@ -76,6 +69,25 @@ class LoadedTable:
     def steps(self) -> tuple[DraftStep, ...]:
         with _reading(self.table.id, "draft"):
             return msgspec.json.decode(self.draft_json, type=tuple[DraftStep, ...])
+
+    @property
+    def orders(self) -> dict[Seat, SeatOrders]:
+        try:
+            return _ORDERS.decode(self.orders_json)
+        except msgspec.MsgspecError:
+            _log.warning("Table %s has damaged orders, which read as none", self.table.id)
+            return {}
+
+    def orders_of(self, seat: Seat) -> SeatOrders:
+        return self.orders.get(seat) or SeatOrders()
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the turn is a computer's, or one that an order covers."""
+        table = self.table
+        if table.waiting_for and table.mover:
+            return self.orders_of(table.mover).cover(table.moment)
+        return table.computer_to_move is not None
 
     def seen_by(self, viewer: Seat | None, turns: tuple[Turn, ...] = ()) -> Snapshot:
         return Snapshot(self.table, viewer, self.table.game.view(self.state, viewer), turns)

@@ -13,7 +13,7 @@ from tables.plain import Content, DueMessage, Person, Post
 
 _NONCE_SECONDS = 120
 """How long Discord can be trusted to drop a second copy. It promises "a few minutes"."""
-_FOLLOW_ON = (Agent.COMPUTER, Agent.HOUSEKEEPING)
+_FOLLOW_ON = (Agent.COMPUTER, Agent.ORDER, Agent.HOUSEKEEPING)
 """After these, whoever clicked last is still the one who needs no ping."""
 _CONTENTS = msgspec.json.Decoder(Content)
 

@@ -123,6 +123,7 @@ def _row(change: Change) -> TableRow:
         state=change.state_json,
         draft=change.draft_json,
         changed_at=change.changed_at,
+        orders=change.orders_json,
     )
 
 

@@ -108,6 +108,11 @@ class Lobby:
             change.table = replace(change.table, pace=pace)
         return change.table
 
+    async def set_orders_allowed(self, loaded: LoadedTable, host: Person, *, on: bool) -> Table:
+        async with self._setting_up(loaded, host) as change:
+            change.table = replace(change.table, allows_orders=on)
+        return change.table
+
     async def set_language(self, loaded: LoadedTable, host: Person, language: str) -> Table:
         async with self._setting_up(loaded, host) as change:
             change.table = replace(change.table, language=language)

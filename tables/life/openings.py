@@ -83,6 +83,7 @@ class Openings:
                 occasion=Occasion.REMATCH,
                 options=old.options,
                 hints=old.hints,
+                allows_orders=old.allows_orders,
                 rated=old.rated and not old.computers,
                 players=(*players[1:], players[0]),
             )

@@ -8,6 +8,9 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable, events_of
 from tables.plain import Snapshot, Table, Turn
 
+_MOST_RECENT = 30
+"""More turns than a message holds."""
+
 
 class Snapshots:
     def __init__(self, core: Core) -> None:
@@ -35,10 +38,24 @@ async def read_turns(
     queries: Queries, table: Table, viewer: Seat | None, first: int, last: int
 ) -> tuple[Turn, ...]:
     game, moves = table.game, await queries.moves.in_turns(table.id, first, last)
+    turns = (list(turn) for _, turn in groupby(moves, key=lambda move: (move.turn, move.seat)))
     return tuple(
-        Turn(number, seat, tuple(game.seen(event, viewer) for event in events_of(table, turn)))
-        for (number, seat), turn in groupby(moves, key=lambda move: (move.turn, move.seat))
+        Turn(
+            turn[0].turn,
+            turn[0].seat,
+            tuple(game.seen(event, viewer) for event in events_of(table, turn)),
+            bool(turn[-1].by_order),
+        )
+        for turn in turns
     )
+
+
+async def read_since_own_turn(queries: Queries, loaded: LoadedTable, seat: Seat) -> Snapshot:
+    """As that seat sees it, with the turns since its player last played one themselves."""
+    table = loaded.table
+    first = await queries.moves.last_turn_of(table.id, seat, table.turn) + 1
+    turns = range(max(first, table.turn - _MOST_RECENT), table.turn + 1)
+    return await read_snapshot(queries, loaded, seat, turns)
 
 
 async def _first_recent_turn(queries: Queries, table: Table) -> int:
@@ -47,4 +64,4 @@ async def _first_recent_turn(queries: Queries, table: Table) -> int:
         first = await queries.moves.last_turn_of(table.id, table.mover, table.turn) + 1
     else:
         first = table.post.turn if table.post else 1
-    return min(first, table.turn - 1)
+    return min(max(first, table.turn - _MOST_RECENT), table.turn - 1)

@@ -18,6 +18,7 @@ from tables.plain.inputs import (
     StartOver,
     TurnInput,
 )
+from tables.plain.orders import Deputy, OrderSheet, PlanPanel, Reason
 from tables.plain.outgoing import (
     Content,
     DueMessage,

@@ -102,6 +102,7 @@ class TableNow:
     snapshot: Snapshot | None
     """Public. None unless a post needs it, the game has begun, and its state loads."""
     server: ServerSettings
+    plays_itself: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ class Turn:
     number: int
     seat: Seat
     events: tuple[Any, ...]
+    by_order: bool = False
 
 
 @dataclass(frozen=True)

@@ -203,6 +203,7 @@ class Table:
     """Of all that is public."""
     pace: Pace = Pace.NONE
     hints: bool = True
+    allows_orders: bool = True
     rated: bool = False
     imported: Imported | None = None
     starters: tuple[Person | None, ...] = ()

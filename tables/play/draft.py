@@ -5,7 +5,7 @@ from typing import Any
 
 import opponents
 from rules import AnyGame, Refusal
-from tables.core.loaded import DraftStep
+from tables.core.steps import DraftStep
 from tables.plain import (
     Back,
     Begin,
@@ -83,6 +83,16 @@ class Draft:
     def first(self, count: int) -> "Draft":
         """With only so many of its steps."""
         return Draft(self._game, self._stored, self._steps[:count], self._confirmed)
+
+    def to_first_reveal(self, moves: tuple[str, ...]) -> tuple[str, ...]:
+        """Of moves from the stored state, those up to and with the first that reveals."""
+        state = self._stored
+        for count, text in enumerate(moves, 1):
+            move = self._game.read_move(state, text)
+            if self._game.reveals(state, move):
+                return moves[:count]
+            state, _ = self._game.apply(state, move)
+        return moves
 
     def decisions(self, table: Table) -> list[Decision]:
         found = []

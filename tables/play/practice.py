@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules import GAMES, Record, Seat
-from tables.core.loaded import DraftStep
+from tables.core.steps import DraftStep
 from tables.plain import Panel, Player, Snapshot, Status, Table, Turn, TurnInput
 from tables.play.draft import Draft
 

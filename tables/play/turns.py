@@ -2,13 +2,12 @@
 
 import asyncio
 from concurrent.futures import Executor
-from dataclasses import replace
 
 from rules import Seat
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.looking.snapshots import read_turns
-from tables.plain import Decision, Panel, Person, Player, TurnInput
+from tables.plain import Decision, Panel, Person, TurnInput
 from tables.play.draft import Draft
 from tables.refusals import Stale
 
@@ -52,7 +51,7 @@ class Turns:
             else:
                 change.redraft(outcome.steps)
             if ended := change.table.moment != table.moment:
-                change.set_player(seat, _back_in_play(table.player(seat)))
+                change.note_back_in_play(seat)
                 # Whoever asked to end the game and then plays on has thought better of it.
                 change.close_votes(m for m in change.table.motions if m.agreed[0] == seat)
         return change, None if ended else (await self._draft(change, seat)).panel(change.table)
@@ -61,8 +60,3 @@ class Turns:
         table, steps = loaded.table, loaded.steps[:kept]
         confirmed = await read_turns(self._core.read, table, seat, table.turn, table.turn)
         return Draft(table.game, loaded.state, steps, confirmed[0].events if confirmed else ())
-
-
-def _back_in_play(player: Player) -> Player:
-    """An offer that the others made of a forfeited seat lapses with the forfeit."""
-    return replace(player, missed=0, offered_to=None if player.may_lose_seat else player.offered_to)

@@ -39,7 +39,7 @@ _POSTS = (TablePost, MirrorPost)
 class Batch:
     messages: Sequence[DueMessage] = ()
     post_follows: bool = False
-    """A post is held back while computers move, since one post tells all their turns."""
+    """A post is held back while computers and orders play, since one post tells all their turns."""
 
 
 class DueMessages:
@@ -53,7 +53,7 @@ class DueMessages:
         about = await self._table_now(owner.id, entries) if owner.kind == "table" else None
         if owner.kind == "table" and about is None:
             return Batch()
-        held = bool(about and about.table.computer_to_move)
+        held = bool(about and about.plays_itself)
         messages = []
         for row, content in sorted(entries, key=lambda entry: _rank(entry[1])):
             if held and isinstance(content, _POSTS):
@@ -73,9 +73,10 @@ class DueMessages:
             return None
         table = loaded.table
         has_post = any(isinstance(content, _POSTS) for _, content in entries)
-        drawn = has_post and table.has_begun and not table.computer_to_move
+        drawn = has_post and table.has_begun and not loaded.plays_itself
         snapshot = await self._public_snapshot(loaded) if drawn else None
-        return TableNow(table, snapshot, await server_settings(self._core.read, table.guild_id))
+        server = await server_settings(self._core.read, table.guild_id)
+        return TableNow(table, snapshot, server, loaded.plays_itself)
 
     async def _public_snapshot(self, loaded: LoadedTable) -> Snapshot | None:
         try:

@@ -15,7 +15,17 @@ from demo.simulation import Simulation
 
 SILENT = 1 << 12
 SEATS = ("tp:claim", "tp:wait", "tp:stand-in", "tp:open-seat")
-LOOKING = ("tp:board", "tp:hand", "tp:score", "tp:rules", "tp:log", "tp:back", "tp:outlook", *SEATS)
+LOOKING = (
+    "tp:orders",
+    "tp:board",
+    "tp:hand",
+    "tp:score",
+    "tp:rules",
+    "tp:log",
+    "tp:back",
+    "tp:outlook",
+    *SEATS,
+)
 
 
 @dataclass(frozen=True)
@@ -311,6 +321,8 @@ class World:
                 panel = await mover.tick(shown, ticks or [control])
             else:
                 panel = await mover.press(shown, control)
+            if panel and panel.line.startswith("📋"):
+                panel = None  # it only says why an order has called them
             assert panel is None or "❗" not in panel.text, panel
             if self.live_post(channel).id != post.id:
                 assert panel is None, f"the panel outlived its turn: {panel}"

@@ -23,9 +23,10 @@ NONSENSE = [
     *("0", "99", "=", "0=yes", "-1=yes", f"{2**63}=yes", "1=", "=1", "x=y=z", str(2**63 - 1)),
 ]
 
-# What these may change is the person's own: their seat, their vote, their data.
+# What these may change is the person's own: their seat, their vote, their orders, their data.
 ANYONE_MAY = {"join"}
 A_PLAYER_MAY = {"leave", "resign", "end", "end-vote", "resume", "unwatch"}
+A_PLAYER_MAY |= {"give-order", "cancel-orders", "order-rule", "want", "avoid", "begin-plan", "plan"}
 A_PLAYER_MAY_ANYWHERE = {"privacy"}
 
 
@@ -106,6 +107,7 @@ class Siege:
         sql = self.world.sql
         return (
             sql("SELECT setup, state, draft, channel_id FROM tables WHERE id = ?", TABLE),
+            sql("SELECT json_extract(orders, '$.1') FROM tables WHERE id = ?", TABLE),
             sql("SELECT * FROM moves WHERE table_id = ?", TABLE),
             sql("SELECT * FROM seats WHERE user_id = ?", self.ann.id),
             sql("SELECT * FROM notes WHERE user_id = ?", self.ann.id),

@@ -5,10 +5,10 @@ command-privacy = Ansehen, exportieren oder löschen, was Turnpost über dich sp
 
 privacy-notice =
     { "**Was Turnpost über dich speichert**" }
-    - Deine Discord-ID und den Namen, mit dem du dich an einen Tisch gesetzt hast
+    - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst
     - Deine Tische samt Server und Kanal, deine Züge mit Uhrzeit und deine verpassten Fristen
     - Deine Ergebnisse und Wertungszahlen
-    - Deine `/einstellungen` und `/notizen`
+    - Deine `/einstellungen`, `/notizen` und `/aufträge`
 
     Was du im Chat schreibst, liest und speichert Turnpost nicht. Wer diesen Bot betreibt, kann lesen, was er speichert.
     Partien bleiben noch { $days } Tage erhalten, nachdem Turnpost von ihrem Server entfernt wurde; deine Einstellungen, bis du sie löschst.

@@ -31,6 +31,7 @@ command-game-import-file = A game record, as /game export gives it
 command-game-import-move = How many of its moves to play first; by default all
 command-game-import-seat = Which seat is yours; by default the one to move
 command-games = List all your tables, those waiting for you first
+command-orders = Catch up, and say in private what to do when your turn comes
 command-notes = Keep private notes on this channel’s game
 command-notes-add = A line to add
 command-undo = Take back your last step or, if the table agrees, your last turn, unless something was drawn since

@@ -4,10 +4,10 @@ command-privacy = See, export or delete what Turnpost stores about you
 
 privacy-notice =
     { "**What Turnpost stores about you**" }
-    - Your Discord id, and the name you had when you took a seat
+    - Your Discord id, and your name on each server where you play
     - Your tables, with their server and channel, your moves and their times, and deadlines you missed
     - Your results and ratings
-    - Your `/settings` and `/notes`
+    - Your `/settings`, `/notes` and `/orders`
 
     Turnpost does not read or keep what you write in chat. Whoever runs this bot can read what it stores.
     Games are kept until { $days } days after Turnpost is removed from their server; your settings, until you delete them.

@@ -2,25 +2,31 @@
 
 import asyncio
 import logging
+from concurrent.futures import Executor
 from functools import partial
 
-from db import Transaction, Unwritable
+from db import Owner, Transaction, Unwritable
+from rules.orders import Call
 from tables.core.change import Change
 from tables.core.core import Core
+from tables.core.loaded import LoadedTable
 from tables.events import Agent, Resumed, SeatChanged, TurnBegan
+from tables.orders.following import OrderedTurn
+from tables.orders.upkeep import record
 from tables.plain import Person
 from tables.play.computers import Computers
 from tables.refusals import Damaged
 
 _log = logging.getLogger("turnpost.autoplay")
 _TIMER = "table-autoplay"
-"""Stored while a computer is to move, so that a crash or a fault only delays its turn."""
+"""Stored while a table plays itself, so that a crash or a fault only delays its turn."""
 _CLOSING_SECONDS = 5
 
 
 class Autoplay:
-    def __init__(self, core: Core, computers: Computers) -> None:
+    def __init__(self, core: Core, computers: Computers, threads: Executor) -> None:
         self._core = core
+        self._threads = threads
         self._computers = computers
         self._retry_seconds = core.tuning.autoplay_retry_seconds
         self._tasks: dict[int, asyncio.Task[None]] = {}
@@ -31,12 +37,16 @@ class Autoplay:
 
     async def follow(self, transaction: Transaction, change: Change) -> None:
         table, timers = change.table, self._core.timers
-        if table.computer_to_move and change.happened(TurnBegan, SeatChanged, Resumed):
+        begins = not change.played_itself or change.happened(TurnBegan, SeatChanged, Resumed)
+        if change.plays_itself and begins:
             await timers.set(transaction, _TIMER, table.id, change.now + self._retry_seconds)
             awaited = isinstance(change.actor, Person)
             transaction.after_commit.append(partial(self._wake, table.id, awaited=awaited))
-        elif change.before.computer_to_move and not table.computer_to_move:
+        elif change.played_itself and not change.plays_itself:
             await timers.set(transaction, _TIMER, table.id, None)
+            # The post that was held back is due, even if an order has stopped without a move.
+            owner = Owner("table", table.id)
+            transaction.after_commit.append(partial(self._core.outbox.wake_sender, owner))
 
     async def catch_up(self) -> None:
         """Go on where the bot last stopped."""
@@ -52,6 +62,10 @@ class Autoplay:
         while self._tasks:
             await asyncio.wait(self._tasks.values())
 
+    async def idle_at(self, table_id: int) -> None:
+        if task := self._tasks.get(table_id):
+            await asyncio.wait([task])
+
     async def close(self) -> None:
         """Turns that are not played in time are played at the next start."""
         if self._tasks:
@@ -66,7 +80,7 @@ class Autoplay:
             # Read in here, so that no turn can begin between this and the timer's removal.
             loaded = await self._core.store.load_if_open(table_id)
             again = self._core.now() + 10 * self._retry_seconds
-            due_at = again if loaded and loaded.table.computer_to_move else None
+            due_at = again if loaded and loaded.plays_itself else None
             await self._core.timers.set(transaction, _TIMER, table_id, due_at)
         self._wake(table_id, awaited=False)
 
@@ -97,4 +111,23 @@ class Autoplay:
                 if change.table.step == loaded.table.step and change.table.computer_to_move:
                     change.play(moves)
             return True
+        if loaded and loaded.plays_itself:
+            turn = await asyncio.wrap_future(self._threads.submit(_ordered_turn, loaded))
+            async with self._core.changes.to(loaded, Agent.ORDER) as change:
+                as_read = change.table.step == loaded.table.step and change.orders == loaded.orders
+                if change.plays_itself and as_read:
+                    record(change, turn)
+            if change.plays_itself:
+                self._woken.add(table_id)  # the orders were changed meanwhile
         return False
+
+
+def _ordered_turn(loaded: LoadedTable) -> OrderedTurn:
+    """An order that fails calls its player, or the table would wait for it for ever."""
+    game, state = loaded.table.game, loaded.state
+    try:
+        (turn := OrderedTurn(game, state)).follow(loaded.orders_of(loaded.table.mover or 0))
+    except Exception:
+        _log.exception("Table %s: an order failed", loaded.table.id)
+        return OrderedTurn(game, state, call=Call("order-failed"), lapsed=True)
+    return turn

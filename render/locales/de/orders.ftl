@@ -1,0 +1,77 @@
+### Orders. Discord's Markdown; values arrive escaped.
+
+button-orders = Aufträge
+button-catch-up = Aufholen
+by-orders = (per Auftrag)
+lobby-orders = { $on ->
+        [1] Aufträge ausschalten
+       *[0] Aufträge einschalten
+    }
+lobby-orders-hint = Mit Aufträgen lässt sich ein Zug vorab festlegen, und niemand wartet darauf
+orders-title = Deine Aufträge in { $game }
+orders-since = Seit deinem letzten eigenen Zug:
+orders-none = Du hast keine Aufträge. Plane deinen nächsten Zug, und er wird gespielt, sobald du dran bist.
+orders-are-private = Nur du siehst deine Aufträge. Bei Unvorhergesehenem halten sie an, und du wirst wie sonst gerufen.
+orders-called = Deine Aufträge überlassen das dir. { $why }
+orders-usual = Der übliche Auftrag, noch nicht erteilt
+orders-standing = Dein Dauerauftrag
+orders-rule-title = Dein Dauerauftrag: was er tut
+orders-by-computer = Der Computer spielt deine Routinezüge
+orders-computer-rule = Er zieht und lädt wie der normale Computer und ruft dich, wenn er einen Wagen nehmen oder Geld ausgeben würde.
+orders-wanted = Erwünscht, je +1: { $kinds }
+orders-avoided = Unerwünscht, je −1: { $kinds }
+orders-nothing = nichts
+orders-lasts = { $round ->
+        [1] Er gilt für diese Runde.
+       *[0] Er gilt, bis du ihn widerrufst.
+    }
+orders-calls-last-round = Er ruft dich, sobald die letzte Runde begonnen hat.
+orders-calls-coins = Er ruft dich, wenn du durch neue Münzen auf { $coins } oder mehr kommst.
+orders-marks-hint = Was du nicht selbst markierst, folgt deinen Tafeln: Erwünscht ist, was zu seiner Art passt, unerwünscht, was neu in Stall oder Depot käme.
+orders-choose-wanted = Was du willst
+orders-choose-avoided = Was du nicht willst
+orders-planning = Du planst deinen nächsten Zug. Gespielt wird erst, wenn du dran bist.
+orders-plan = Geplant:
+orders-plan-holds-marked = Das wird gespielt, wenn deine Tafeln unverändert sind und der Wagen nur Erwünschtes dazubekommen hat.
+orders-plan-holds-priced = Das wird gespielt, wenn jeder Schritt noch möglich ist, zum selben Preis und für dieselben Punkte.
+order-takes = Wagen für mich nehmen
+order-for-round = Nur diese Runde
+order-calls-last-round = Zur letzten Runde rufen
+order-calls-coins = Bei Münzen rufen
+button-order-give = Spiel das Übliche für mich
+button-order-change = Ändern
+button-order-plan = Nächsten Zug planen
+button-order-computer = Computer zieht für mich
+button-order-cancel = Aufträge widerrufen
+button-order-enough = Gut genug: +{ $enough } (ändern)
+button-order-refit = Passendes markieren
+truck-order-take = 1. Kommt ein Wagen auf +{ $enough } oder lässt sich nichts mehr ziehen, { $takes ->
+        [1] nimm den besten und verteile wie vorgeschlagen.
+       *[0] ruf mich.
+    }
+truck-order-draw = 2. Sonst { $piles ->
+        [1] zieh
+       *[other] zieh vom größeren Stapel
+    }. Erwünschtes kommt auf den besten Wagen mit Platz, alles andere auf den schlechtesten, bei Gleichstand auf den ersten.
+truck-order-worth = Wagen { $truck } { $worth }
+truck-order-worths = Zurzeit: { $trucks }.
+refusal-orders-are-off = An diesem Tisch sind Aufträge ausgeschaltet.
+refusal-no-standing-orders = In diesem Spiel gibt es keine Daueraufträge. Du kannst deinen nächsten Zug planen.
+refusal-computer-orders-need-hints = Der Computer spielt nur an Tischen für dich, die Tipps erlauben.
+refusal-your-turn-now = Du bist gerade dran, es gibt also nichts zu planen.
+refusal-no-turn-left = Du hast in dieser Partie keinen Zug mehr.
+refusal-plan-moved-on = Dieser Button gehört zu einem früheren Schritt. So steht dein Plan jetzt.
+refusal-order-last-round = Die letzte Runde hat begonnen.
+refusal-order-coins = Du hast { $coins } Münzen zum Ausgeben.
+refusal-order-truck-ready = Es ist Zeit, einen Wagen zu nehmen, und nach deinen Markierungen ist Wagen { $truck } der beste.
+refusal-order-truck-gone = Wagen { $truck } ist schon weg.
+refusal-order-truck-changed = Auf Wagen { $truck } kam ein Plättchen, das du nicht als erwünscht markiert hattest.
+refusal-order-boards-changed = Deine Tafeln oder Münzen haben sich seit dem Plan geändert.
+refusal-order-not-possible = Was du geplant hast, geht nicht mehr.
+refusal-order-terms-changed = Ein Schritt hätte jetzt einen anderen Preis, andere Punkte oder eine andere Wirkung aufs Spielende.
+refusal-order-plan-played = Dein Plan ist gespielt, so weit er reichte. Der Rest des Zuges gehört dir.
+refusal-order-round-over = Die Runde, für die der Auftrag galt, ist vorbei.
+refusal-order-more-than-routine = Der Computer würde jetzt einen Wagen nehmen oder Geld ausgeben.
+refusal-order-seat-changed = Ein Platz wurde neu besetzt, und das hebt alle Aufträge auf.
+refusal-order-undone = Ein Zug wurde zurückgenommen, und das hebt alle Aufträge auf.
+refusal-order-failed = Beim Ausführen ging etwas schief, deshalb sind sie aufgehoben.

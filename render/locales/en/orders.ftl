@@ -1,0 +1,77 @@
+### Orders. Discord's Markdown; values arrive escaped.
+
+button-orders = Orders
+button-catch-up = Catch up
+by-orders = (by orders)
+lobby-orders = { $on ->
+        [1] Turn orders off
+       *[0] Turn orders on
+    }
+lobby-orders-hint = With orders, players can decide a turn before it comes, and nobody waits for it
+orders-title = Your orders in { $game }
+orders-since = Since you last played:
+orders-none = You have no orders. Plan your next turn, and it is played the moment it comes.
+orders-are-private = Only you can see your orders. On anything unforeseen they stop, and you are pinged as usual.
+orders-called = Your orders left this to you. { $why }
+orders-usual = The usual order, not yet given
+orders-standing = Your standing order
+orders-rule-title = Your standing order: what it does
+orders-by-computer = The computer plays your routine turns
+orders-computer-rule = It draws and loads as the normal computer would, and calls you when it would take a truck or spend.
+orders-wanted = Wanted, +1 each: { $kinds }
+orders-avoided = Avoided, −1 each: { $kinds }
+orders-nothing = nothing
+orders-lasts = { $round ->
+        [1] It lasts for this round.
+       *[0] It lasts until you cancel it.
+    }
+orders-calls-last-round = It calls you once the last round has begun.
+orders-calls-coins = It calls you when new coins bring you to { $coins } or more.
+orders-marks-hint = Marks that you leave alone follow your boards: what can join its kind is wanted, and what would be new in the barn or depot is avoided.
+orders-choose-wanted = What you want
+orders-choose-avoided = What you avoid
+orders-planning = You are planning your next turn. Nothing is played until it comes.
+orders-plan = Planned:
+orders-plan-holds-marked = It is played if your boards are unchanged, and its truck has gained only tiles that you want.
+orders-plan-holds-priced = It is played if each step is still possible, at the same price and for the same points.
+order-takes = Take the truck for me
+order-for-round = This round only
+order-calls-last-round = Call for the last round
+order-calls-coins = Call for coins
+button-order-give = Play the usual for me
+button-order-change = Change it
+button-order-plan = Plan my next turn
+button-order-computer = Computer draws for me
+button-order-cancel = Cancel my orders
+button-order-enough = Good enough: +{ $enough } (change)
+button-order-refit = Mark what fits
+truck-order-take = 1. When a truck adds up to +{ $enough }, or nothing can be drawn, { $takes ->
+        [1] take the best one, with the suggested placement.
+       *[0] call me.
+    }
+truck-order-draw = 2. Otherwise { $piles ->
+        [1] draw
+       *[other] draw from the larger pile
+    }. A wanted tile goes on the best truck with room, and any other on the worst. Ties go to the first.
+truck-order-worth = truck { $truck } { $worth }
+truck-order-worths = Now: { $trucks }.
+refusal-orders-are-off = Orders are turned off at this table.
+refusal-no-standing-orders = This game has no standing orders. You can plan your next turn.
+refusal-computer-orders-need-hints = The computer plays for you only at a table that allows hints.
+refusal-your-turn-now = It is your turn now, so there is nothing to plan: play it.
+refusal-no-turn-left = You have no turn left in this game.
+refusal-plan-moved-on = That button is from an earlier step. Here is where your plan stands.
+refusal-order-last-round = The last round has begun.
+refusal-order-coins = You have { $coins } coins to spend.
+refusal-order-truck-ready = It is time to take a truck, and by your marks truck { $truck } is the best.
+refusal-order-truck-gone = Truck { $truck } has been taken.
+refusal-order-truck-changed = Truck { $truck } has gained a tile that you had not marked as wanted.
+refusal-order-boards-changed = Your boards or your coins have changed since you made the plan.
+refusal-order-not-possible = What you planned is no longer possible.
+refusal-order-terms-changed = A step would now have another price, score otherwise, or change when the game ends.
+refusal-order-plan-played = Your plan is played as far as it could see, and the rest of the turn is yours.
+refusal-order-round-over = The round that you gave the order for is over.
+refusal-order-more-than-routine = The computer would now take a truck or spend.
+refusal-order-seat-changed = A seat has changed hands, which cancels all orders.
+refusal-order-undone = A move was taken back, which cancels all orders.
+refusal-order-failed = Something went wrong in following them, so they are cancelled.

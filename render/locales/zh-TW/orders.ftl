@@ -1,0 +1,77 @@
+### Orders. Discord's Markdown; values arrive escaped.
+
+button-orders = 預約
+button-catch-up = 最新進度
+by-orders = （依預約）
+lobby-orders = { $on ->
+        [1] 關閉預約
+       *[0] 開啟預約
+    }
+lobby-orders-hint = 有了預約，玩家可以事先決定自己的回合，大家不用等
+orders-title = 你在《{ $game }》的預約
+orders-since = 你上次親自行動之後：
+orders-none = 你目前沒有預約。先規劃下一回合，一輪到你就會自動執行。
+orders-are-private = 只有你看得到自己的預約。遇到意料之外的狀況就會停止，並照常通知你。
+orders-called = 預約把這一手留給你決定。{ $why }
+orders-usual = 常用預約（尚未啟用）
+orders-standing = 你的常駐預約
+orders-rule-title = 常駐預約的做法
+orders-by-computer = 電腦代打例行回合
+orders-computer-rule = 它會像普通難度的電腦一樣抽板塊、裝車；想拿卡車或花錢時就叫你。
+orders-wanted = 想要（各 +1）：{ $kinds }
+orders-avoided = 不要（各 −1）：{ $kinds }
+orders-nothing = 無
+orders-lasts = { $round ->
+        [1] 只在這一輪有效。
+       *[0] 持續到你取消為止。
+    }
+orders-calls-last-round = 最後一輪開始後會叫你。
+orders-calls-coins = 新進的硬幣讓你有 { $coins } 枚以上時會叫你。
+orders-marks-hint = 沒改過的標記會跟著你的圖板變：能加入同類的算想要，會讓穀倉或飼養池多一種的算不要。
+orders-choose-wanted = 想要的板塊
+orders-choose-avoided = 不要的板塊
+orders-planning = 你正在規劃下一回合，輪到你之前不會執行。
+orders-plan = 已規劃：
+orders-plan-holds-marked = 只要你的圖板沒變，而且那輛卡車只多了你想要的板塊，就會照做。
+orders-plan-holds-priced = 只要每一步都還能做，而且價格和分數不變，就會照做。
+order-takes = 替我拿卡車
+order-for-round = 只限這一輪
+order-calls-last-round = 最後一輪叫我
+order-calls-coins = 有錢可花時叫我
+button-order-give = 照常用預約替我玩
+button-order-change = 修改
+button-order-plan = 規劃下一回合
+button-order-computer = 電腦替我抽
+button-order-cancel = 取消預約
+button-order-enough = 門檻：+{ $enough }（更改）
+button-order-refit = 依圖板重新標記
+truck-order-take = 1. 有卡車合計達 +{ $enough }，或已經不能再抽時，{ $takes ->
+        [1] 拿最好的一輛，並照建議擺放。
+       *[0] 叫我。
+    }
+truck-order-draw = 2. 否則{ $piles ->
+        [1] 抽一片
+       *[other] 從較多的那疊抽一片
+    }。想要的放上還有空位的最好卡車，其餘放上最差的；同分時選編號最小的。
+truck-order-worth = { $truck }號車 { $worth }
+truck-order-worths = 目前：{ $trucks }。
+refusal-orders-are-off = 這一桌不能使用預約。
+refusal-no-standing-orders = 這個遊戲沒有常駐預約，不過你可以規劃下一回合。
+refusal-computer-orders-need-hints = 只有允許提示的遊戲桌，電腦才能替你玩。
+refusal-your-turn-now = 現在就輪到你，直接行動就好。
+refusal-no-turn-left = 這一局你已經沒有回合了。
+refusal-plan-moved-on = 那個按鈕是先前步驟的。這是你目前的規劃。
+refusal-order-last-round = 最後一輪開始了。
+refusal-order-coins = 你有 { $coins } 枚硬幣可以花。
+refusal-order-truck-ready = 該拿卡車了；照你的標記，{ $truck }號車最好。
+refusal-order-truck-gone = { $truck }號車被拿走了。
+refusal-order-truck-changed = { $truck }號車多了一片你沒標成想要的板塊。
+refusal-order-boards-changed = 規劃之後，你的圖板或硬幣變了。
+refusal-order-not-possible = 你規劃的行動已經不能做了。
+refusal-order-terms-changed = 其中一步的價格、分數，或對遊戲結束的影響已經不同了。
+refusal-order-plan-played = 規劃已經執行到能預見的地方，剩下的由你完成。
+refusal-order-round-over = 預約的那一輪已經結束。
+refusal-order-more-than-routine = 電腦現在會拿卡車或花錢。
+refusal-order-seat-changed = 有座位換人了，所有預約都已取消。
+refusal-order-undone = 有一手被收回，所有預約都已取消。
+refusal-order-failed = 執行時出了問題，所以預約已取消。

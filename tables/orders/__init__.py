@@ -1,0 +1,1 @@
+"""Turns that people decide beforehand: giving orders, playing them, and their end."""

@@ -1,0 +1,99 @@
+import random
+
+import pytest
+
+from tests.cogs.kit import LOOKING
+
+USUAL = "Play the usual for me"
+
+
+async def plan_at_random(person, shown, dice):
+    """Returns the sheet that follows."""
+    shown = await person.press(shown, "Plan my next turn")
+    while "You are planning" in shown.line:
+        control = dice.choice([c for c in shown.controls if c.label != "Back"] or shown.controls)
+        ticks = [c for c in shown.controls if c.id == control.id]
+        is_tick = (control.value or "").startswith("tick=")
+        shown = await (person.tick(shown, ticks) if is_tick else person.press(shown, control))
+    return shown
+
+
+@pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "combined"])
+async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob, game):
+    await world.start(game, [ann, bob])
+    await bob.press(await bob.press(world.post(), "Orders"), USUAL)
+    await world.restart()
+    await ann.press(await ann.slash("orders"), USUAL)
+    calls, clicked, dice = [], None, random.Random(0)
+    while mover := world.mover():
+        assert "Your orders left this to you" in (await mover.slash("orders")).text
+        calls += [mover.name] if mover is not clicked else []
+        await world.play_turn(dice)
+        clicked = mover
+    last_post = [person.name for person in (ann, bob) if person is not clicked]
+    assert [ping.name for ping in world.pings] == [*calls, *last_post]
+    [(by_hand, by_order)] = world.sql("SELECT sum(NOT by_order), sum(by_order) FROM moves")
+    assert by_order > 3 * by_hand > 0
+
+
+async def test_art_decko_by_plans_pings_only_where_a_plan_stops(world, ann, bob):
+    await world.start("artdecko", [ann, bob])
+    dice, calls = random.Random(1), []
+    while (mover := world.mover()) and len(calls) < 12:
+        other = bob if mover is ann else ann
+        sheet = await other.slash("orders")
+        if "Plan my next turn" in sheet.labels:
+            assert "Planned:" in (await plan_at_random(other, sheet, dice)).text
+        await world.play_turn(dice)
+        if world.mover() is other:
+            calls.append(other.name)
+            assert "Your orders left this to you" in (await other.slash("orders")).text
+    assert [ping.name for ping in world.pings] == calls
+    assert world.sql("SELECT 1 FROM moves WHERE by_order")
+
+
+async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(
+    world, zoo, ann, bob
+):
+    rule = await bob.press(await bob.slash("orders"), "Change it")
+    rule = await bob.press(rule, "Take the truck for me")
+    await bob.press(rule, USUAL)
+    dice = random.Random(0)
+    await world.draw_and_load()
+    assert "📋 (by orders)" in world.post().text
+    while world.mover() is ann:
+        await world.play_turn(dice)
+    assert "time to take" not in world.post().text
+    first = next(c for c in world.post().controls if not c.id.startswith(LOOKING))
+    await bob.press(world.post(), first)
+    told = world.simulation.stored(world.channel.id).values()
+    assert any(m.is_ephemeral and "time to take a truck" in m.content for m in told)
+
+
+async def test_marks_are_set_by_two_lists(world, zoo, bob):
+    rule = await bob.press(await bob.slash("orders"), "Change it")
+    coin = next(c for c in rule.controls if c.label == "Coin" and ":avoid:" in c.id)
+    rule = await bob.tick(rule, [coin])
+    assert "Avoided, −1 each: Coin" in rule.text
+    assert "Avoided, −1 each: nothing" in (await bob.send(rule, coin.id, [])).text
+
+
+async def test_the_usual_order_is_offered_again_when_a_turn_ends(world, zoo, ann, bob):
+    await bob.press(await bob.press(await bob.slash("orders"), USUAL), "Cancel my orders")
+    await world.draw_and_load()
+    await bob.press(world.post(), "Draw")
+    offer = await bob.press(world.post(), "Load truck")
+    assert "Your standing order" in (await bob.press(offer, USUAL)).text
+
+
+async def test_without_orders_the_button_still_catches_up(world, ann, bob, spectator):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Turn orders off")
+    await bob.press(world.post(), "Join")
+    await ann.press(world.post(), "Start")
+    await world.draw_and_load()
+    await bob.press(world.post(), "Draw")
+    sheet = await ann.press(world.post(), "Catch up")
+    assert "Bob drew" in sheet.text
+    assert sheet.controls == []
+    assert "no seat" in (await spectator.press(world.post(), "Catch up")).text
