@@ -19,6 +19,7 @@ from clubs import ClubServices
 from cogs import INVITE_PERMISSIONS, command_list, discord_patches
 from cogs.members import DiscordMembers
 from cogs.rendering.pool import RenderPool
+from cogs.threads import DiscordThreads
 from cogs.tuning import DiscordTuning
 from cogs.wiring import add_cogs
 from db import Database
@@ -95,10 +96,11 @@ class Turnpost(commands.AutoShardedBot):
             thinkers=resources.enter_context(closing(Thinkers(1))),
             advisers=resources.enter_context(closing(Thinkers(1))),
             replayer=workers("replayer"),
+            thread_maker=DiscordThreads(self),
         )
         pool = RenderPool(workers("painter", eager=True), workers("film maker", lasting=False))
         self._sender, router, survey = await add_cogs(
-            self, tables, ClubServices(core), pool, tuning.discord
+            self, tables, ClubServices(tables), pool, tuning.discord
         )
         self._command_list = await command_list(self.tree)
         resources.push_async_callback(self._sender.close)

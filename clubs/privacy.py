@@ -10,14 +10,16 @@ from tables import Core, Damaged, LoadedTable
 from tables.community.forgetting import forget_at, names_at
 from tables.core.orders import SeatOrders
 from tables.core.settings import personal_settings
+from tables.life.arrangements import Arrangements
 from tables.plain import Blanks, Table
 
 _log = logging.getLogger("turnpost.privacy")
 
 
 class Privacy:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, arrangements: Arrangements) -> None:
         self._core = core
+        self._arrangements = arrangements
 
     async def export(self, user_id: int) -> PersonalData:
         """It holds no state, no seed and nobody else."""
@@ -50,6 +52,7 @@ class Privacy:
     async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> list[int]:
         """Returns the tables that are too damaged to be changed."""
         core, damaged = self._core, []
+        await self._arrangements.forget(user_id, blanks_at)
         for table_id in await core.read.appearances.of_person(user_id):
             try:
                 if whole := await core.read.tables.get(table_id):

@@ -3,12 +3,13 @@
 from clubs.names import Names
 from clubs.privacy import Privacy
 from clubs.ratings import Ratings, count_game
-from tables import Core
+from tables import TableServices
 
 
 class ClubServices:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, tables: TableServices) -> None:
+        core = tables.core
         self.ratings = Ratings(core.read)
         self.names = Names(core)
-        self.privacy = Privacy(core)
+        self.privacy = Privacy(core, tables.arrangements)
         core.changes.after_saving.append(count_game)

@@ -1,5 +1,6 @@
 """Opening a thread for a game."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -8,16 +9,19 @@ from typing import Final
 import discord
 
 from cogs.channels import check_permissions, thread_parent
-from cogs.errors import Code, is_refusal
+from cogs.errors import NETWORK_FAILURES, Code, is_refusal
 from cogs.interactions.context import InteractionContext
 from render import Words
 from render.messages.lobby import thread_name
+from render.messages.parts import words_at
 from render.terms import game_title
 from rules import GAMES, Refusal
-from tables.plain import Player
+from tables.plain import Player, Table
 
 _log = logging.getLogger("turnpost.threads")
 _WEEK_IN_MINUTES: Final = 10080
+_PATIENCE_SECONDS = 20
+"""Other timers wait meanwhile, and discord.py would sit out a rate limit of minutes."""
 _BAD_NAME = (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY)
 """The players' names may be to blame, so the game's alone is tried."""
 _WHY_NOT: dict[int, str] = {
@@ -47,6 +51,45 @@ class ThreadOpener:
             self._opening_for.remove(ctx.person.id)
 
 
+class DiscordThreads:
+    """For games that start without anybody's click."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def lookalikes(self, table: Table, title: str) -> list[int]:
+        parent, name = self._client.get_channel(table.channel_id), _name(table, title)
+        threads = parent.threads if isinstance(parent, discord.TextChannel) else ()
+        own = (t for t in threads if t.owner_id == t.guild.me.id and not (t.locked or t.archived))
+        return [thread.id for thread in own if thread.name == name]
+
+    async def open(self, table: Table, title: str) -> int:
+        parent = self._client.get_channel(table.channel_id)
+        if not isinstance(parent, discord.TextChannel):
+            raise Refusal("no-threads-here")
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                name = _name(table, title)
+                return (await _create_named(parent, words_at(table), table.game_name, name)).id
+        except NETWORK_FAILURES as error:
+            raise Refusal("thread-refused", why="other", error=type(error).__name__) from None
+
+    async def gather(self, table: Table) -> None:
+        """Whoever is missed is added by the ping of their first turn."""
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                client, thread_id = self._client, table.channel_id
+                thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+                if isinstance(thread, discord.Thread):
+                    await _add_people(thread, table.players)
+        except NETWORK_FAILURES as error:
+            _log.info("Table %s: not all were added to its thread: %r", table.id, error)
+
+
+def _name(table: Table, title: str) -> str:
+    return thread_name(words_at(table), table.game_name, table.players, title)
+
+
 async def create_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
     kinds = discord.ChannelType
     kind = kinds.news_thread if parent.is_news() else kinds.public_thread
@@ -61,9 +104,15 @@ async def _create_or_refuse(
         raise Refusal("no-threads-here")
     check_permissions(ctx, new_thread=True)
     await ctx.acknowledge()
+    return await _create_named(parent, words, game_name, thread_name(words, game_name, players))
+
+
+async def _create_named(
+    parent: discord.TextChannel, words: Words, game_name: str, name: str
+) -> discord.Thread:
     try:
         try:
-            return await create_thread(parent, thread_name(words, game_name, players))
+            return await create_thread(parent, name)
         except discord.HTTPException as error:
             if error.code not in _BAD_NAME:
                 raise

@@ -39,7 +39,7 @@ class Hall:
             replayer=_InThreads(threads),
         )
         services.autoplay.halted = True
-        self.clubs = ClubServices(core)
+        self.clubs = ClubServices(services)
         self.lobby = life.HallLobby(services)
         self.seats = life.HallSeats(services)
         self.upkeep = life.HallUpkeep(services)

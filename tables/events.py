@@ -32,6 +32,15 @@ class TableMoved:
 
 
 @dataclass(frozen=True)
+class Arranged:
+    """It has the thread that an arrangement asked for."""
+
+    id: int
+    details: str
+    """The arrangement as it was read."""
+
+
+@dataclass(frozen=True)
 class SatDown:
     user_id: int
 
@@ -104,6 +113,7 @@ class MirrorStopped:
 TableEvent = (
     TableOpened
     | TableMoved
+    | Arranged
     | SatDown
     | TurnBegan
     | TableClosed

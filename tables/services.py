@@ -10,6 +10,7 @@ from tables.community.people import People
 from tables.community.servers import Servers
 from tables.core.core import Core
 from tables.life.admission import admit
+from tables.life.arrangements import Arrangements, ThreadMaker
 from tables.life.deals import Dealer, Editions
 from tables.life.endings import Endings
 from tables.life.halts import Halts, unpark_for_people
@@ -46,6 +47,7 @@ class TableServices:
         thinkers: Thinkers,
         advisers: Thinkers,
         replayer: Workers,
+        thread_maker: ThreadMaker | None = None,
     ) -> None:
         """`thinkers` play, `advisers` advise and `replayer` plays logs: none holds up another."""
         computers, deadlines = Computers(thinkers), Deadlines(core)
@@ -53,6 +55,7 @@ class TableServices:
         self.dealer = Dealer(editions, core.tuning.new_seed)
         self.openings = Openings(core, replayer)
         self.lobby = Lobby(core, self.dealer)
+        self.arrangements = Arrangements(core, self.dealer, thread_maker)
         self.turns = Turns(core, threads)
         self.autoplay = Autoplay(core, computers, threads)
         self.orders = Orders(core, threads)
@@ -72,6 +75,7 @@ class TableServices:
         self.due = DueMessages(core)
 
         core.changes.before_saving += [
+            self.arrangements.settle,
             partial(admit, core.tuning),
             unpark_for_people,
             keep_orders,

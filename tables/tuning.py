@@ -26,6 +26,8 @@ class TableTuning:
     autoplay_retry_seconds: float = 60
     parked_gap_seconds: float = 2
     """Between two parked tables' tries: 300 in ten minutes. Discord bans at 10,000 refusals."""
+    thread_gap_seconds: float = 6
+    """Between two arranged games' threads, so that a large round neither floods nor is refused."""
     unwritable_seconds: float = 5
     """Between two tries to record that a message has gone out."""
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import aiosqlite
 
 from db.queries.appearances import AppearanceQueries
+from db.queries.arrangements import ArrangementQueries
 from db.queries.facts import FactQueries, OutageQueries
 from db.queries.memberships import MembershipQueries
 from db.queries.mirrors import MirrorQueries
@@ -31,6 +32,7 @@ class Queries:
         self.servers = SettingsQueries(connection, "servers")
         self.appearances = AppearanceQueries(connection)
         self.memberships = MembershipQueries(connection)
+        self.arrangements = ArrangementQueries(connection)
         self.results = ResultQueries(connection)
         self.reviews = ReviewQueries(connection)
         self.outages = OutageQueries(connection)

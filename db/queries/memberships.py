@@ -56,6 +56,7 @@ class MembershipQueries(Query):
         ):
             return False
         await self._run("DELETE FROM outbox WHERE owner = 'server' AND owner_id = ?", guild_id)
+        await self._run("DELETE FROM arrangements WHERE guild_id = ?", guild_id)
         await self._run("DELETE FROM servers WHERE id = ?", guild_id)
         await self._run("DELETE FROM memberships WHERE guild_id = ?", guild_id)
         return True

@@ -82,8 +82,11 @@ def wrong_channel(words: Words, channels: Sequence[int]) -> Message:
     return Message(words("lobby-wrong-channel", channels=words.commas(f"<#{c}>" for c in channels)))
 
 
-def thread_name(words: Words, game_name: str, players: Sequence[Player]) -> str:
-    game, names = game_title(words, GAMES[game_name]), words.commas(map(player_name, players))
+def thread_name(words: Words, game_name: str, players: Sequence[Player], title: str = "") -> str:
+    game, names = (
+        title or game_title(words, GAMES[game_name]),
+        words.commas(map(player_name, players)),
+    )
     return clipped(words("thread-name", game=game, names=names), _THREAD_NAME_LENGTH)
 
 

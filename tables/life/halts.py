@@ -40,7 +40,7 @@ class Halts:
                 raise Stale(table)
             if table.is_running and not table.parked:
                 raise Refusal("already-running")
-            _carry_on(change)
+            carry_on(change)
         return change.table
 
     async def move(self, loaded: LoadedTable, person: Person, channel_id: int) -> Table:
@@ -63,7 +63,7 @@ class Halts:
             if table.clock.shut_out:
                 change.table = replace(table, clock=replace(table.clock, runs_for=None))
             change.move_to(channel_id)
-            _carry_on(change)
+            carry_on(change)
         return change.table
 
     async def _shut_out(self, table: Table, channel_id: int) -> list[Player]:
@@ -102,7 +102,7 @@ async def unpark_for_people(_: Transaction, change: Change) -> None:
         change.table = replace(change.table, parked=None)
 
 
-def _carry_on(change: Change) -> None:
+def carry_on(change: Change) -> None:
     if not change.table.is_open:
         change.events.append(TableOpened())
     status = Status.PLAYING if change.table.has_begun else Status.LOBBY

@@ -37,6 +37,7 @@ def tuning_for(test):
         # Tests click faster than people can, and than Discord would allow.
         "request_burst": 10**9,
         "survey_seconds": 0,
+        "thread_gap_seconds": 0,
         "rate_limited": False,
     }
     for marker in reversed(list(test.iter_markers("tuned"))):

@@ -47,7 +47,7 @@ class Services(NamedTuple):
 
 
 @asynccontextmanager
-async def services_on(database, clock, **tuning):
+async def services_on(database, clock, thread_maker=None, **tuning):
     core = Core(database, clock, TableTuning(**tuning))
     with ThreadPoolExecutor(1) as threads, closing(Thinkers()) as thinkers:
         tables = TableServices(
@@ -57,9 +57,10 @@ async def services_on(database, clock, **tuning):
             thinkers=thinkers,
             advisers=thinkers,
             replayer=InThisProcess(),
+            thread_maker=thread_maker,
         )
         try:
-            yield Services(tables, ClubServices(core))
+            yield Services(tables, ClubServices(tables))
         finally:
             await tables.close()
 
@@ -77,12 +78,28 @@ def hours(seconds):
 
 
 class Server:
-    """Stands in for Discord's word on who is there."""
+    """Stands in for Discord's word on who is there, and for its threads."""
 
     def __init__(self):
         self.left = set()
         self.shut_out = set()
         """(user id, channel id) pairs."""
+        self.threads = {}
+        """By id, the parent and the title."""
+        self.refusal = None
+        """Of any new thread."""
+
+    def lookalikes(self, table, title):
+        return [id_ for id_, made in self.threads.items() if made == (table.channel_id, title)]
+
+    async def open(self, table, title):
+        if self.refusal:
+            raise self.refusal
+        self.threads[thread_id := 10**6 + len(self.threads)] = table.channel_id, title
+        return thread_id
+
+    async def gather(self, _table):
+        pass
 
     async def absent(self, _guild_id, channel_id, user_ids):
         shut_out = {u: Absence.SHUT_OUT for u in user_ids if (u, channel_id) in self.shut_out}
@@ -121,7 +138,7 @@ class Room:
         database = await Database.open(self.path)
         self._resources.push_async_callback(database.close)
         self.tables, self.clubs = await self._resources.enter_async_context(
-            services_on(database, lambda: self.now, **self._tuning)
+            services_on(database, lambda: self.now, self.server, **self._tuning)
         )
         self.core = self.tables.core
         self.core.members = self.server

@@ -1,0 +1,27 @@
+"""Games that wait for a thread."""
+
+from db.queries.base import Query
+
+
+class ArrangementQueries(Query):
+    async def add(self, guild_id: int, details: str) -> int:
+        sql = "INSERT INTO arrangements (guild_id, details) VALUES (?, ?)"
+        await self._run(sql, guild_id, details)
+        return int(await self._value("SELECT last_insert_rowid()"))
+
+    async def get(self, arrangement_id: int) -> str | None:
+        sql = "SELECT details FROM arrangements WHERE id = ?"
+        details: str | None = await self._value(sql, arrangement_id)
+        return details
+
+    async def mentioning(self, number: int) -> dict[int, str]:
+        """By id, those in whose details these digits occur."""
+        sql = "SELECT id, details FROM arrangements WHERE instr(details, ?)"
+        return dict(await self._run(sql, str(number)))
+
+    async def save(self, arrangement_id: int, details: str) -> None:
+        await self._run("UPDATE arrangements SET details = ? WHERE id = ?", details, arrangement_id)
+
+    async def remove(self, arrangement_id: int) -> None:
+        """Its timer goes with it."""
+        await self._run("DELETE FROM arrangements WHERE id = ?", arrangement_id)

@@ -1,0 +1,196 @@
+"""Opening a thread and starting a game for people who have agreed to it, exactly once."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+import msgspec
+
+from db import Transaction
+from rules import Refusal
+from tables.core.change import Change
+from tables.core.core import Core
+from tables.events import Agent, Arranged
+from tables.life.admission import check_server_has_room
+from tables.life.deals import Dealer
+from tables.life.halts import carry_on
+from tables.life.lobby import free_name
+from tables.plain import FORGOTTEN, Blanks, Person, Player, Table
+
+_log = logging.getLogger("turnpost.arrangements")
+_TIMER = "arrangement"
+_FIRST_WAIT, _LONGEST_WAIT = 300, 6 * 3600
+
+
+class Arrangement(msgspec.Struct, frozen=True):
+    """Stored."""
+
+    table: Table
+    """As it is to begin, in the channel that its thread is to be in. With an id, it is to move."""
+    title: str = ""
+    """Begins the thread's name, in place of the game's."""
+    failures: int = 0
+
+
+class ThreadMaker(Protocol):
+    def lookalikes(self, table: Table, title: str, /) -> Sequence[int]:
+        """The bot's active threads that `open` could have made for this table."""
+
+    async def open(self, table: Table, title: str, /) -> int:
+        """Raises a `Refusal` if it cannot be done now."""
+
+    async def gather(self, table: Table, /) -> None:
+        """Add a table's people to its thread, as far as that can be done."""
+
+
+HoldUp = Callable[[Transaction, int, Refusal], Awaitable[None]]
+"""Told which arrangement has failed, and why. It is tried again unless it is cancelled."""
+
+
+class Arrangements:
+    """The change that starts or moves the table has the event `Arranged`, with the id."""
+
+    def __init__(self, core: Core, dealer: Dealer, threads: ThreadMaker | None) -> None:
+        self._core = core
+        self._dealer = dealer
+        self._threads = threads
+        self._next_turn = 0.0
+        self.when_held_up: list[HoldUp] = []
+        core.timers.handle(_TIMER, self._carry_out)
+
+    async def add(self, transaction: Transaction, table: Table, title: str = "") -> int:
+        """`table` is a full lobby that is not stored, with the thread's parent as its channel."""
+        details = _json(Arrangement(table, title))
+        arrangement_id = await transaction.arrangements.add(table.guild_id, details)
+        due_at = max(self._core.now(), self._next_turn)
+        self._next_turn = due_at + self._core.tuning.thread_gap_seconds
+        await self._core.timers.set(transaction, _TIMER, arrangement_id, due_at)
+        return arrangement_id
+
+    async def rehouse(
+        self, transaction: Transaction, table: Table, channel_id: int, title: str = ""
+    ) -> int:
+        """A new thread in that channel, for a parked table. It lapses if the table goes on."""
+        bare = Table(
+            id=table.id,
+            guild_id=table.guild_id,
+            channel_id=channel_id,
+            host_id=table.host_id,
+            game_name=table.game_name,
+            players=tuple(Player(p.name, p.user_id, p.level) for p in table.players),
+            language=table.language,
+        )
+        return await self.add(transaction, bare, title)
+
+    async def cancel(self, transaction: Transaction, arrangement_id: int) -> None:
+        await transaction.arrangements.remove(arrangement_id)
+
+    async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> None:
+        """Their games begin as if they had left at once."""
+        level = self._core.tuning.computer_level
+        async with self._core.database.writing() as transaction:
+            for number, details in (await transaction.arrangements.mentioning(user_id)).items():
+                arrangement = msgspec.json.decode(details, type=Arrangement)
+                table = arrangement.table
+                name = free_name(table, blanks_at(table).computer_names)
+                computer = Player(name, level=level, is_open=True, former=(FORGOTTEN,))
+                players = tuple(computer if p.user_id == user_id else p for p in table.players)
+                table = replace(table, players=players)
+                if table.host_id == user_id:
+                    table = replace(table, host_id=next(iter(table.user_ids), FORGOTTEN))
+                changed = msgspec.structs.replace(arrangement, table=table)
+                await transaction.arrangements.save(number, _json(changed))
+
+    async def settle(self, transaction: Transaction, change: Change) -> None:
+        """The row goes as the table comes. One that was changed or cancelled meanwhile stops it."""
+        for event in change.events:
+            if isinstance(event, Arranged):
+                if await transaction.arrangements.get(event.id) != event.details:
+                    raise _Overtaken
+                await transaction.arrangements.remove(event.id)
+
+    async def _carry_out(self, arrangement_id: int) -> None:
+        core = self._core
+        if (details := await core.read.arrangements.get(arrangement_id)) is None:
+            return
+        arrangement = msgspec.json.decode(details, type=Arrangement)
+        event = Arranged(arrangement_id, details)
+        try:
+            if self._threads is None:
+                raise Refusal("no-threads-here")
+            step = self._move if arrangement.table.id else self._start
+            if table := await step(self._threads, arrangement, event):
+                await self._threads.gather(table)
+        except _Overtaken:
+            pass  # if it still stands, so does its timer
+        except Refusal as refusal:
+            await self._put_off(arrangement_id, refusal)
+
+    async def _start(
+        self, threads: ThreadMaker, arrangement: Arrangement, event: Arranged
+    ) -> Table:
+        core, table = self._core, arrangement.table
+        await check_server_has_room(core.tuning, core.read, table.guild_id)
+        starters = (
+            Person(p.user_id or FORGOTTEN, p.name if p.user_id else "")
+            if p.user_id or p.former
+            else None
+            for p in table.players
+        )
+        thread_id = await self._thread(threads, arrangement)
+        table = replace(table, channel_id=thread_id, starters=tuple(starters))
+        async with core.changes.opening(table, Agent.HOUSEKEEPING) as change:
+            change.table = replace(table, clock=replace(table.clock, idle_since=change.now))
+            change.deal(self._dealer.setup(table.game, len(table.players), table.options))
+            change.begin()
+            change.events.append(event)
+        return change.table
+
+    async def _move(
+        self, threads: ThreadMaker, arrangement: Arrangement, event: Arranged
+    ) -> Table | None:
+        core, table_id = self._core, arrangement.table.id
+        loaded = await core.store.load_if_open(table_id)
+        if loaded is None or not loaded.table.parked:
+            async with core.database.writing() as transaction:
+                await self.cancel(transaction, event.id)
+            return None
+        thread_id = await self._thread(threads, arrangement)
+        async with core.changes.to(loaded, Agent.HOUSEKEEPING) as change:
+            if not (change.table.is_open and change.table.parked):
+                raise _Overtaken
+            change.move_to(thread_id)
+            carry_on(change)
+            change.events.append(event)
+        return change.table
+
+    async def _thread(self, threads: ThreadMaker, arrangement: Arrangement) -> int:
+        """A thread has no nonce. One that was made just before a crash is known by its name."""
+        for thread_id in threads.lookalikes(arrangement.table, arrangement.title):
+            if await self._core.read.tables.in_channel(thread_id) is None:
+                return thread_id
+        return await threads.open(arrangement.table, arrangement.title)
+
+    async def _put_off(self, arrangement_id: int, refusal: Refusal) -> None:
+        _log.warning("Arranged game %s has to wait: %s", arrangement_id, refusal.code)
+        async with self._core.database.writing() as transaction:
+            if (details := await transaction.arrangements.get(arrangement_id)) is None:
+                return
+            old = msgspec.json.decode(details, type=Arrangement)
+            new = msgspec.structs.replace(old, failures=old.failures + 1)
+            await transaction.arrangements.save(arrangement_id, _json(new))
+            wait = min(_FIRST_WAIT * 2**old.failures, _LONGEST_WAIT)
+            await self._core.timers.set(
+                transaction, _TIMER, arrangement_id, self._core.now() + wait
+            )
+            for tell in self.when_held_up:
+                await tell(transaction, arrangement_id, refusal)
+
+
+class _Overtaken(Exception):
+    pass
+
+
+def _json(arrangement: Arrangement) -> str:
+    return msgspec.json.encode(arrangement).decode()
