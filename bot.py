@@ -16,8 +16,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from clubs import ClubServices
-from cogs import INVITE_PERMISSIONS, command_list, discord_patches
+from cogs import command_list, discord_patches
 from cogs.members import DiscordMembers
+from cogs.permissions import invite_link
 from cogs.rendering.pool import RenderPool
 from cogs.threads import DiscordThreads
 from cogs.tuning import DiscordTuning
@@ -99,6 +100,7 @@ class Turnpost(commands.AutoShardedBot):
             thread_maker=DiscordThreads(self),
         )
         pool = RenderPool(workers("painter", eager=True), workers("film maker", lasting=False))
+        self._mentions = pool.mentions
         self._sender, router, survey = await add_cogs(
             self, tables, ClubServices(tables), pool, tuning.discord
         )
@@ -118,8 +120,8 @@ class Turnpost(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.assemble()
-        await self._sync_commands()
-        link = discord.utils.oauth_url(self.application_id or 0, permissions=INVITE_PERMISSIONS)
+        self._mentions.learn(self.command_list(), await self._sync_commands())
+        link = invite_link(self.application_id or 0)
         _invite_log.info("Invite Turnpost to a server with %s", link)
 
     async def on_ready(self) -> None:
@@ -144,15 +146,17 @@ class Turnpost(commands.AutoShardedBot):
         await asyncio.shield(self.disassemble())
         await super().close()
 
-    async def _sync_commands(self) -> None:
-        """Only when they have changed: Discord allows few command creations a day."""
-        name = f"commands of {self.application_id}"
+    async def _sync_commands(self) -> dict[str, int]:
+        """Only when they have changed: Discord allows few creations a day. Returns their ids."""
+        facts, name = self._database.read.facts, f"commands of {self.application_id}"
         digest = hashlib.sha256(json.dumps(self.command_list()).encode()).hexdigest()
-        if await self._database.read.facts.get(name) == digest:
-            return
-        await self.tree.sync()
+        if await facts.get(name) == digest and (stored := await facts.get(f"ids of {name}")):
+            return dict(json.loads(stored))
+        ids = {command.name: command.id for command in await self.tree.sync()}
         async with self._database.writing() as queries:
             await queries.facts.save(name, digest)
+            await queries.facts.save(f"ids of {name}", json.dumps(ids))
+        return ids
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cogs.channels import INVITE_PERMISSIONS
+from cogs.permissions import INVITE_PERMISSIONS
 from cogs.translator import command_list
 
 __all__ = ["INVITE_PERMISSIONS", "Studio", "command_list", "install"]

@@ -1,20 +1,14 @@
-"""Channels and threads: where a game can be played, and what the bot must be allowed there."""
+"""Channels and threads: where a game can be played."""
 
 from functools import partial
 
 import discord
 
 from cogs.interactions.context import InteractionContext
+from cogs.permissions import IN_CHANNEL, IN_THREAD, NEW_THREAD
 from render.messages import notices
 from rules import Refusal
 from tables import Servers
-
-_ALWAYS = ("view_channel", "embed_links", "attach_files", "read_message_history")
-_IN_CHANNEL = ("send_messages", *_ALWAYS)
-_IN_THREAD = ("send_messages_in_threads", *_ALWAYS)
-_NEW_THREAD = ("create_public_threads", *_IN_THREAD)
-
-INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys((*_IN_CHANNEL, *_NEW_THREAD), True))
 
 
 def allows_threads(channel: object) -> bool:
@@ -60,7 +54,7 @@ async def is_shut_out(ctx: InteractionContext) -> bool:
 def check_permissions(ctx: InteractionContext, *, new_thread: bool = False) -> None:
     """Refuse, naming what is missing, unless a game could be played here or in a new thread."""
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
-    needed = _NEW_THREAD if new_thread else _IN_THREAD if in_thread else _IN_CHANNEL
+    needed = NEW_THREAD if new_thread else IN_THREAD if in_thread else IN_CHANNEL
     granted = ctx.interaction.app_permissions
     if missing := [name for name in needed if not getattr(granted, name)]:
         raise notices.missing_permissions(ctx.words, missing)
@@ -70,8 +64,8 @@ def lacking_in(
     channel: discord.abc.GuildChannel | discord.Thread, *, always_thread: bool = False
 ) -> list[str]:
     """The permissions for want of which no game could start in a channel, or a forum's posts."""
-    needed: tuple[str, ...] = _IN_THREAD
+    needed: tuple[str, ...] = IN_THREAD
     if not isinstance(channel, discord.Thread | discord.ForumChannel):
-        needed = (*_IN_CHANNEL, *(_NEW_THREAD if always_thread else ()))
+        needed = (*IN_CHANNEL, *(NEW_THREAD if always_thread else ()))
     granted = channel.permissions_for(channel.guild.me)
     return [name for name in dict.fromkeys(needed) if not getattr(granted, name)]

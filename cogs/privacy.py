@@ -9,6 +9,7 @@ from clubs.privacy import Privacy
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, handles
 from cogs.interactions.rate_limits import Limit
+from cogs.interactions.router import WITHOUT_THE_BOT
 from render.messages import actions, privacy
 from tables import TableStore
 
@@ -18,7 +19,7 @@ class PrivacyCog(commands.Cog):
     data: Privacy
     store: TableStore
 
-    @app_commands.command(name="privacy")
+    @app_commands.command(name="privacy", extras={WITHOUT_THE_BOT: True})
     @answered(Limit.PRIVACY)
     async def notice(self, ctx: InteractionContext) -> None:
         await ctx.tell(privacy.notice(ctx.words))

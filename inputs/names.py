@@ -1,10 +1,14 @@
 """Seats and tables, as people type them."""
 
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from render.messages.parts import player_name, seat_names
-from rules import Refusal, Seat
+from render.terms import game_title
+from render.words import LANGUAGES, Words, words_in
+from rules import GAMES, Refusal, Seat
 from tables.plain import Table
 
 
@@ -33,10 +37,40 @@ def seat_labels(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def table_number(typed: str) -> int:
-    number = re.fullmatch(r"#*([0-9]{1,18})", typed.strip())
+    """From the number, or from a suggestion's label, which Discord may send in its place."""
+    text = unicodedata.normalize("NFKC", typed).strip()
+    number = re.fullmatch(r"#*([0-9]{1,18})", text) or _label().fullmatch(text)
     if number is None:
         raise Refusal("which-table")
     return int(number[1])
+
+
+def table_search(words: Words, typed: str) -> Callable[[int, str, str], bool]:
+    """Whether a table, by its id, game and names, has each word typed at the start of a word."""
+    wanted = _spaced(typed).split()
+    known = {
+        name: _spaced(words("table-label", number=" ", game=game_title(words, game), names=""))
+        for name, game in GAMES.items()
+    }
+
+    def is_wanted(table_id: int, game: str, names: str) -> bool:
+        label = f" {table_id} {known.get(game, '')} {_spaced(names)}"
+        return all(f" {word}" in label for word in wanted)
+
+    return is_wanted
+
+
+@cache
+def _label() -> re.Pattern[str]:
+    """A table's, in any language."""
+    labels = (words_in(name)("table-label", number="0", game="", names="") for name in LANGUAGES)
+    leads = "|".join(re.escape(label.partition("0")[0].strip()) for label in labels)
+    return re.compile(rf"(?:{leads}) *([0-9]{{1,18}})(?:\D.*)?", re.IGNORECASE)
+
+
+def _spaced(text: str) -> str:
+    """Its words and numbers, which Chinese writes without a space between them."""
+    return " ".join(re.findall(r"\d+|[^\W\d]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 def matching(pairs: Iterable[tuple[str, str]], typed: str) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions
-from inputs.names import matching, seat_labels, table_number
+from inputs.names import matching, seat_labels, table_number, table_search
 from render.messages.parts import table_label
 from rules import Refusal
 from tables import LoadedTable, Mirrors, Right, TableStore, may
@@ -64,11 +64,12 @@ class TableFinder:
     async def suggest_tables(
         self, ctx: InteractionContext, typed: str, *, to_end_it: bool = False
     ) -> Suggestions:
-        tables = await self._store.tables_to_pick(ctx.guild_id, ctx.person.id)
+        is_wanted = table_search(ctx.words, typed)
+        tables = await self._store.tables_to_pick(ctx.guild_id, ctx.person.id, is_wanted)
         people = ((table, ctx.person_at(table, to_end_it=to_end_it)) for table in tables)
         own = (table for table, person in people if may(table, person, Right.REACH_FROM_ELSEWHERE))
         stranded_first = sorted(own, key=lambda table: table.is_running and not table.parked)
-        return matching(((table_label(ctx.words, t), str(t.id)) for t in stranded_first), typed)
+        return ((table_label(ctx.words, table), str(table.id)) for table in stranded_first)
 
     async def suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
         loaded = await self.here(ctx)

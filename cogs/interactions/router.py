@@ -12,6 +12,7 @@ from clubs.names import Names
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.faults import explained
 from cogs.interactions.rate_limits import Limit, RateLimiter
+from cogs.permissions import invite_link
 from cogs.rendering.pool import RenderPool
 from cogs.tuning import DiscordTuning
 from inputs.ids import read_id
@@ -24,6 +25,8 @@ from tables.plain import Person
 Work = Callable[[InteractionContext], Awaitable[None]]
 Handler = Callable[[InteractionContext, Any], Awaitable[None]]
 
+WITHOUT_THE_BOT = "without the bot"
+"""Among a command's `extras`: it is answered even on a server that the bot is not on."""
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _CLOSING_SECONDS = 5
 
@@ -93,6 +96,8 @@ class Router:
         assert task is not None
         if self._closed:
             work = partial(_say, "notice-stopping")
+        elif _lacks_the_bot(interaction):
+            work = partial(_say, "notice-not-invited", link=invite_link(interaction.application_id))
         elif limit and self._tuning.rate_limited and not self._limiter.allows(ctx.person.id, limit):
             work = partial(_say, "notice-too-often", most=limit.most_a_minute)
         loop = asyncio.get_running_loop()
@@ -126,6 +131,14 @@ class Router:
             await asyncio.gather(*late, return_exceptions=True)
 
 
+def _lacks_the_bot(interaction: discord.Interaction) -> bool:
+    """Discord's Add App button can give a server the commands alone."""
+    command, guild_id = interaction.command, interaction.guild_id
+    if command is None or guild_id is None or command.extras.get(WITHOUT_THE_BOT):
+        return False
+    return interaction.client.get_guild(guild_id) is None
+
+
 def _action_in(data: Mapping[str, Any]) -> Action | None:
     keys = data.get("values")
     if "components" in data:
@@ -133,5 +146,5 @@ def _action_in(data: Mapping[str, Any]) -> Action | None:
     return read_id(str(data.get("custom_id")), keys)
 
 
-async def _say(key: str, ctx: InteractionContext, **values: int) -> None:
+async def _say(key: str, ctx: InteractionContext, **values: int | str) -> None:
     await ctx.tell(Message(ctx.words(key, **values)))

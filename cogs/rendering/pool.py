@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
+from cogs.rendering.mentions import CommandMentions
 from cogs.rendering.rendered import RenderedMessage
 from render.messages.message import Message
 from workers import Workers
@@ -18,8 +20,10 @@ class RenderPool:
         """Films take seconds, so they queue apart and never hold up a post."""
         self._painter = painter
         self._film_maker = film_maker
+        self.mentions = CommandMentions()
 
     async def render(self, message: Message) -> RenderedMessage:
+        message = replace(message, text=self.mentions.put_into(message.text))
         if (file := message.file) and file.is_slow:
             return RenderedMessage(message, await self._film_maker.run(file.make, _FILM_SECONDS))
         if file:

@@ -1,5 +1,6 @@
 """A message from `render` as discord.py takes it."""
 
+import re
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -23,6 +24,7 @@ from render.picture import ALT_LIMIT
 
 KEEP_MENTIONS = discord.AllowedMentions(everyone=False, roles=False, users=True)
 """An edit pings nobody, but takes the highlight from each mention that it does not allow."""
+_MENTION = re.compile(r"<@(\d+)>")
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.PRIMARY: discord.ButtonStyle.primary,
@@ -39,7 +41,7 @@ class RenderedMessage:
     attachment: bytes | None
 
     def to_send(self) -> dict[str, Any]:
-        fields = {"content": self._text(), "allowed_mentions": self._mentions()}
+        fields = {"content": self.text, "allowed_mentions": self._mentions()}
         fields["silent"] = self.message.silent
         if self.message.rows:
             fields["view"] = _view(self.message)
@@ -49,13 +51,18 @@ class RenderedMessage:
 
     def to_edit(self) -> dict[str, Any]:
         return {
-            "content": self._text(),
+            "content": self.text,
             "view": _view(self.message),
             "attachments": self._files(),
             "allowed_mentions": KEEP_MENTIONS,
         }
 
-    def _text(self) -> str:
+    @property
+    def has_unpinged_mentions(self) -> bool:
+        return any(int(user) not in self.message.pings for user in _MENTION.findall(self.text))
+
+    @property
+    def text(self) -> str:
         picture = self.message.picture
         # With no picture to be had, its alt text stands in.
         return lines(

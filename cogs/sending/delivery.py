@@ -45,8 +45,10 @@ class Delivery:
         """`picture` is the table's, if it has been drawn for another of its due messages."""
         threads = allows_threads(self._client.get_channel(due.channel_id))
         message = outgoing.message_for(due, threads=threads)
-        if message.picture is None or picture:
-            return RenderedMessage(message, picture if message.picture else None)
+        if message.picture is None:
+            return await self._pool.render(message)
+        if picture:
+            return RenderedMessage(message, picture)
         async with self._at_the_painter:
             rendered = await self._pool.render(message)
         if due.about and not rendered.attachment:
@@ -58,20 +60,25 @@ class Delivery:
         if old and not due.is_new and await self._edit(old, rendered, carrier()):
             shown = old.channel_id, old.message_id
         elif due.is_new or not due.is_last:
+            await self._outbox.attempting(due)
+            if due.by_dm and await self._remind_by_dm(due):
+                rendered = replace(rendered, message=replace(rendered.message, pings=due.pings[1:]))
             shown = due.channel_id, await self._send(due, rendered, carrier())
         else:
             await self._outbox.drop(due.id)  # the last word on a message that is gone
             return
         line = rendered.message.text.partition("\n")[0]
         turn = due.about.table.turn if due.about and due.about.table.has_begun else 0
-        await self._outbox.delivered(due, Post(*shown, due.number, turn, line))
-        if old and old.message_id != shown[1] and not isinstance(due.content, MirrorPost):
+        await self._outbox.delivered(due, post := Post(*shown, due.number, turn, line))
+        is_new = old is None or old.message_id != post.message_id
+        if is_new and rendered.has_unpinged_mentions:
+            await self._resolve_mentions(post, rendered)
+        if old and is_new and not isinstance(due.content, MirrorPost):
             await self._retire(due, old)
 
     async def _send(
         self, due: DueMessage, rendered: RenderedMessage, ctx: InteractionContext | None
     ) -> int:
-        await self._outbox.attempting(due)
         # An upload could outlast a command's deadline.
         if ctx and ctx.channel_id == due.channel_id and not rendered.message.picture:
             try:
@@ -79,8 +86,6 @@ class Delivery:
                     return message_id
             except discord.NotFound:
                 _log.info("A command has expired, so its answer is sent to %s", due.channel_id)
-        if due.by_dm and await self._remind_by_dm(due):
-            rendered = replace(rendered, message=replace(rendered.message, pings=due.pings[1:]))
         channel = await self._channel(due.channel_id)
         try:
             return (await channel.send(**rendered.to_send(), nonce=due.nonce)).id
@@ -119,6 +124,15 @@ class Delivery:
         except NETWORK_FAILURES:
             return False
         return True
+
+    async def _resolve_mentions(self, post: Post, rendered: RenderedMessage) -> None:
+        """Sent without its ping, a mention can show as @unknown-user. An edit names it quietly."""
+        async with self._tidying:
+            message = await self._message(post)
+        try:
+            await message.edit(content=rendered.text, allowed_mentions=KEEP_MENTIONS)
+        except NETWORK_FAILURES as error:
+            _log.info("The mentions in message %s are left as they are: %s", message.id, error)
 
     async def _retire(self, due: DueMessage, old: Post) -> None:
         assert due.about is not None

@@ -1,7 +1,8 @@
 """Tables and their seats."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -53,6 +54,8 @@ class WholeTable(NamedTuple):
     post: PostRow
 
 
+TableSearch = Callable[[int, str, str], bool]
+"""Whether a table is wanted, by its id, its game and its players' names."""
 _CONTENT = tuple(name for name in TableRow._fields if name not in ("id", "alarm_at"))
 _content = attrgetter(*_CONTENT)
 _OPEN = "status IN ('lobby', 'playing')"
@@ -88,15 +91,21 @@ class TableQueries(AlarmQueries):
         """Those not over at which they have a seat."""
         return await self._whole(f"{_SEATED} AND {_NOT_OVER} ORDER BY tables.id", user_id)
 
-    async def of_server(self, guild_id: int, user_id: int, *, most: int) -> list[WholeTable]:
-        """Those not over. If there are too many, this person's and the stranded ones are kept."""
-        kept = (
-            f"SELECT id FROM tables WHERE guild_id = ? AND {_NOT_OVER}"
-            f" ORDER BY {_SEATED} DESC, parked IS NULL AND {_OPEN}, id LIMIT ?"
+    async def of_server(
+        self, guild_id: int, user_id: int, *, most: int, search: TableSearch | None = None
+    ) -> list[WholeTable]:
+        """Those not over. If too many are found, this person's and the stranded ones are kept."""
+        name = "iif(json_valid(player), json_extract(player, '$.name'), NULL)"
+        names_there = f"SELECT group_concat({name}, ' ') FROM seats WHERE table_id = tables.id"
+        rows = await self._run(
+            f"SELECT id, game, coalesce(({names_there}), '') FROM tables"
+            f" WHERE guild_id = ? AND {_NOT_OVER}"
+            f" ORDER BY {_SEATED} DESC, parked IS NULL AND {_OPEN}, id",
+            *(guild_id, user_id),
         )
-        return await self._whole(
-            f"tables.id IN ({kept}) ORDER BY tables.id", guild_id, user_id, most
-        )
+        kept = islice((row[0] for row in rows if search is None or search(*row)), most)
+        listed = "tables.id IN (SELECT value FROM json_each(?))"
+        return await self._whole(f"{listed} ORDER BY tables.id", json.dumps(list(kept)))
 
     async def with_other_name(self, guild_id: int, user_id: int, name: str) -> list[int]:
         """Those not over at which this person sits under another name."""

@@ -10,6 +10,7 @@ from itertools import islice
 import msgspec
 
 from db import Database, SeatRow, TableRow, Transaction
+from db.queries.tables import TableSearch
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable, readable
@@ -60,9 +61,12 @@ class TableStore:
         """Those not over at which a person has a seat, on any server."""
         return [loaded.table for loaded in readable(await self._read.tables.of_person(user_id))]
 
-    async def tables_to_pick(self, guild_id: int, user_id: int) -> list[Table]:
+    async def tables_to_pick(
+        self, guild_id: int, user_id: int, search: TableSearch | None = None
+    ) -> list[Table]:
         """A server's tables that are not over: this person's own, and some of the others."""
-        rows = await self._read.tables.of_server(guild_id, user_id, most=self._most_to_pick)
+        most = self._most_to_pick
+        rows = await self._read.tables.of_server(guild_id, user_id, most=most, search=search)
         return [loaded.table for loaded in readable(rows)]
 
     async def channels_in_use(self, guild_id: int) -> dict[int, Cause | None]:

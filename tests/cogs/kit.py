@@ -54,7 +54,7 @@ class Shown:
         self.raw = copy.copy(message)
         self.id, self.text, self.private = message.id, message.content, message.is_ephemeral
         self.line = self.text.partition("\n")[0]
-        self.pinged = list(message.ping_user_ids)
+        self.pinged = world.pinged_by.get(message.id, [])
 
     @property
     def controls(self):
@@ -182,9 +182,12 @@ class World:
         self.channel = self.guild.create_text_channel("general")
         self.people = {}
         self.pings = []
+        self.pinged_by = {}
+        """By message, as it was sent: an edit changes its mentions, but pings nobody."""
         self.simulation.on_message(self._note_ping)
 
     def _note_ping(self, message):
+        self.pinged_by[message.id] = list(message.ping_user_ids)
         by_dm = self.simulation.recipient(message.channel_id)
         how = "dm" if by_dm else "silent" if message.flags & SILENT else "ping"
         for user in [by_dm] if by_dm else message.ping_user_ids:

@@ -58,7 +58,7 @@ async def test_the_greeting_is_said_once(world):
     await world.outage(hours=1)
 
     [post] = world.posts(channels["general"])
-    assert all(f"`/{command}`" in post.text for command in ("game new", "tutorial", "help"))
+    assert all(f"</{command}:" in post.text for command in ("game new", "tutorial", "help"))
     assert post.control("Learn Aquaretto").id == "tp:tutorial:0:0:aquaretto"
 
 

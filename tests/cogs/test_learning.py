@@ -95,4 +95,4 @@ async def test_help_and_the_rules_offer_the_tutorial(ann):
 
 
 async def test_the_first_post_marks_the_tutorials_command_as_code(world, zoo):
-    assert " `/tutorial` teaches" in world.post().text
+    assert "New to the game? </tutorial:" in world.post().text

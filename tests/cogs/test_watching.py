@@ -219,11 +219,11 @@ async def test_a_mirror_has_the_scores_the_log_and_the_replay_as_a_spectator_see
 @pytest.mark.parametrize(
     ("command", "way_on"),
     [
-        ("hand", "`/board`"),
-        ("odds", "`/board`"),
-        ("review", "`/replay`"),
-        ("undo", "`/game new`"),
-        ("game resign", "`/game new`"),
+        ("hand", "</board:"),
+        ("odds", "</board:"),
+        ("review", "</replay:"),
+        ("undo", "</game new:"),
+        ("game resign", "</game new:"),
         ("game pause", "ask"),
         ("game end", "ask"),
     ],

@@ -9,6 +9,7 @@ notice-damaged = Die gespeicherten Daten dieser Partie sind beschädigt, darum k
 button-set-aside = Partie beenden
 notice-set-aside = Die beschädigte Partie ist beendet. `/spiel neu` startet die nächste.
 notice-stopping = Turnpost startet gerade neu. Nichts geht verloren: Versuch es bitte in einer Minute noch einmal.
+notice-not-invited = Dieser Server hat Turnposts Befehle, aber nicht den Bot selbst, deshalb lässt sich hier keine Partie senden. Wer die Berechtigung „Server verwalten“ hat, kann ihn hinzufügen: <{ $link }>
 notice-too-often = Das macht einige Arbeit und geht darum nur { $most }-mal pro Minute. Versuch es bitte gleich noch einmal.
 refusal-table-damaged = Die gespeicherten Daten von Tisch { $table } sind beschädigt.
 refusal-server-at-most = Dieser Server hat { $limit } offene Tische, mehr erlaubt Turnpost nicht. Erst muss eine Partie enden.

@@ -9,6 +9,7 @@ notice-damaged = What is stored of this game is damaged, so it cannot go on. Who
 button-set-aside = End the game
 notice-set-aside = The damaged game is ended. `/game new` starts another.
 notice-stopping = Turnpost is restarting. Nothing is lost: please try again in a minute.
+notice-not-invited = This server has Turnpost’s commands, but not the bot itself, so no game can be posted here. Someone with the Manage Server permission can add it: <{ $link }>
 notice-too-often = That takes some work, so it is limited to { $most } times a minute. Please try again shortly.
 refusal-table-damaged = What is stored of table { $table } is damaged.
 refusal-server-at-most = This server has { $limit } open tables, which is as many as Turnpost allows. One must finish first.

@@ -7,6 +7,7 @@ notice-damaged = 這一局的資料損毀了，無法繼續。架設這個機器
 button-set-aside = 結束遊戲
 notice-set-aside = 損毀的遊戲已經結束。用 `/遊戲 開桌` 可以再開一局。
 notice-stopping = Turnpost 正在重新啟動。進度都還在，請過一分鐘再試。
+notice-not-invited = 這個伺服器只裝了 Turnpost 的指令，沒有加入機器人，所以無法貼出遊戲。有「管理伺服器」權限的人可以用這個連結加入：<{ $link }>
 notice-too-often = 這個功能比較耗資源，每分鐘最多只能用{ $most }次。請稍後再試。
 refusal-table-damaged = 第{ $table }桌的資料損毀了。
 refusal-server-at-most = 這個伺服器已經開了{ $limit }桌，達到 Turnpost 的上限。請等其中一桌結束。
