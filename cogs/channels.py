@@ -9,6 +9,7 @@ from cogs.permissions import IN_CHANNEL, IN_THREAD, NEW_THREAD
 from render.messages import notices
 from rules import Refusal
 from tables import Servers
+from tables.plain import Table
 
 
 def allows_threads(channel: object) -> bool:
@@ -31,6 +32,12 @@ async def check_admits(ctx: InteractionContext, servers: Servers, *, opens: bool
     check_permissions(ctx)
     if await is_shut_out(ctx):
         raise Refusal("not-in-private-thread")
+
+
+def check_same_server(ctx: InteractionContext, table: Table) -> None:
+    """A player reaches their table from anywhere, but it cannot be brought there."""
+    if table.guild_id != ctx.guild_id:
+        raise Refusal("table-belongs-elsewhere")
 
 
 def still_exists(ctx: InteractionContext, channel_id: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels import allows_threads, check_admits
+from cogs.channels import allows_threads, check_admits, check_same_server
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions, answered, game_command, handles, suggesting
 from cogs.interactions.finder import TableFinder
@@ -48,6 +48,7 @@ class HaltCog(commands.Cog):
     @answered(Limit.MOVE_TABLE)
     async def move(self, ctx: InteractionContext, table: str) -> None:
         loaded = await self.finder.find(ctx, table)
+        check_same_server(ctx, loaded.table)
         await check_admits(ctx, self.servers, opens=not loaded.table.is_open)
         server = await self.servers.settings(ctx.guild_id)
         if server.always_thread and allows_threads(ctx.interaction.channel):

@@ -6,7 +6,13 @@ from typing import get_args
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels import allows_threads, check_admits, check_permissions, thread_parent
+from cogs.channels import (
+    allows_threads,
+    check_admits,
+    check_permissions,
+    check_same_server,
+    thread_parent,
+)
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, game_command, handles
 from cogs.interactions.finder import TableFinder
@@ -64,6 +70,7 @@ class LobbyCog(commands.Cog):
     @handles(actions.AskRematch)
     async def _rematch(self, ctx: InteractionContext, action: actions.AskRematch) -> None:
         old = (await self.finder.find(ctx, action.table)).table
+        check_same_server(ctx, old)
         here = (await self.finder.find(ctx)).table
         is_rematch = here.status is Status.LOBBY and here.occasion is Occasion.REMATCH
         if is_rematch and here.seat_of(ctx.person.id):
@@ -113,6 +120,7 @@ class LobbyCog(commands.Cog):
     @handles(actions.StartGame, actions.StartInThread)
     async def _start(self, ctx: InteractionContext, action: actions.TableAction) -> None:
         loaded = await self.finder.find(ctx, action.table)
+        check_same_server(ctx, loaded.table)
         loaded = await self.lobbies.prepare_start(loaded, ctx.person)
         table = loaded.table
         in_thread = isinstance(action, actions.StartInThread) or (

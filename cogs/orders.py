@@ -9,10 +9,10 @@ from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, handles
 from cogs.interactions.finder import TableFinder
 from inputs.orders import adjusted, plan_input
-from render.messages import actions, orders
+from render.messages import actions, inbox, orders
 from rules import Refusal
 from rules.orders import AVOIDED, WANTED
-from tables import LoadedTable
+from tables import LoadedTable, TableStore
 from tables.autoplay import Autoplay
 from tables.orders.giving import Orders
 
@@ -22,6 +22,7 @@ class OrderCog(commands.Cog):
     finder: TableFinder
     book: Orders
     autoplay: Autoplay
+    store: TableStore
 
     @app_commands.command()
     @answered()
@@ -88,10 +89,15 @@ class OrderCog(commands.Cog):
 
     async def _show_outcome(self, ctx: InteractionContext, loaded: LoadedTable) -> None:
         """An order that is given in one's own turn is played before it is answered."""
-        if loaded.plays_itself:
-            await self.autoplay.idle_at(loaded.table.id)
-            loaded = await self.finder.find(ctx, loaded.table.id)
-        await self._show_sheet(ctx, loaded)
+        if not loaded.plays_itself:
+            await self._show_sheet(ctx, loaded)
+            return
+        await self.autoplay.idle_at(loaded.table.id)
+        loaded = await self.finder.find(ctx, loaded.table.id)
+        sheet = orders.sheet(ctx.words, await self.book.sheet(loaded, ctx.person))
+        turns = await self.store.turns_waiting(ctx.person.id)
+        waiting = [table for table in turns if table.channel_id != ctx.channel_id]
+        await ctx.show(inbox.with_next(ctx.words, sheet, waiting) if waiting else sheet)
 
     async def _show_sheet(self, ctx: InteractionContext, loaded: LoadedTable) -> None:
         await ctx.show(orders.sheet(ctx.words, await self.book.sheet(loaded, ctx.person)))

@@ -1,4 +1,4 @@
-"""`/games`, `/notes` and `/settings`."""
+"""`/notes` and `/settings`."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,24 +12,13 @@ from cogs.interactions.finder import TableFinder
 from inputs.names import matching
 from render import times
 from render.messages import actions, personal
-from tables import People, TableStore
+from tables import People
 
 
 @dataclass(eq=False)
 class PersonalCog(commands.Cog):
     finder: TableFinder
     people: People
-    store: TableStore
-
-    @app_commands.command()
-    @answered()
-    async def games(self, ctx: InteractionContext) -> None:
-        await self._list_games(ctx, actions.ListGames())
-
-    @handles(actions.ListGames)
-    async def _list_games(self, ctx: InteractionContext, action: actions.ListGames) -> None:
-        tables = await self.store.tables_of(ctx.person.id)
-        await ctx.show(personal.games(ctx.words, tables, ctx.person.id, action.page))
 
     @app_commands.command()
     @answered()

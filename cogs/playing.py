@@ -12,10 +12,11 @@ from cogs.interactions.decorators import Suggestions, answered, handles, suggest
 from cogs.interactions.finder import TableFinder
 from inputs import turns as inputs
 from render import Words
-from render.messages import actions, notices, orders, panel
+from render.messages import actions, inbox, notices, orders, panel
 from render.messages.message import Message
 from rules import Refusal
-from tables import Halts, LoadedTable, Stale
+from tables import Halts, LoadedTable, Stale, TableStore
+from tables.autoplay import Autoplay
 from tables.looking.snapshots import Snapshots
 from tables.orders.giving import misses_usual_order
 from tables.plain import Back, Begin, ByHand, Confirm, Open, Panel, Revise, StartOver, TurnInput
@@ -39,6 +40,8 @@ class PlayCog(commands.Cog):
     turns: Turns
     snapshots: Snapshots
     halts: Halts
+    store: TableStore
+    autoplay: Autoplay
 
     @app_commands.command()
     @answered()
@@ -132,13 +135,30 @@ class PlayCog(commands.Cog):
         # A step that is played at once from the post, such as a draw, shows on the post itself.
         if after and not (on_post and after.opened_by is None):
             await ctx.show(panel.panel(ctx.words, after))
-        elif not after and misses_usual_order(loaded, ctx.person):
-            await ctx.show(orders.offered_again(ctx.words, loaded.table))
-        elif ctx.interaction.message:
+        elif after:
             await ctx.dismiss()
         else:
-            snapshot = await self.snapshots.of(loaded, ctx.person.id, range(turn, turn + 1))
-            await ctx.tell(panel.played(ctx.words, snapshot))
+            await self._close_turn(ctx, loaded, turn)
+
+    async def _close_turn(self, ctx: InteractionContext, loaded: LoadedTable, turn: int) -> None:
+        """In the table's channel its post tells all, unless a turn waits at another table."""
+        words, user_id, table = ctx.words, ctx.person.id, loaded.table
+        elsewhere = table.channel_id != ctx.channel_id
+        if elsewhere:
+            # The turn may come straight back, and whoever has just clicked gets no ping.
+            await self.autoplay.idle_at(table.id)
+        waiting = [
+            t for t in await self.store.turns_waiting(user_id) if elsewhere or t.id != table.id
+        ]
+        if misses_usual_order(loaded, ctx.person):
+            done = orders.offered_again(words, table)
+        elif ctx.interaction.message and not (elsewhere or waiting):
+            await ctx.dismiss()
+            return
+        else:
+            played = await self.snapshots.of(loaded, user_id, range(turn, turn + 1))
+            done = panel.played(words, played)
+        await ctx.show(inbox.with_next(words, done, waiting) if elsewhere or waiting else done)
 
     async def _say_where_it_stands(
         self, ctx: InteractionContext, loaded: LoadedTable, *, outdated: bool

@@ -10,6 +10,7 @@ from clubs import ClubServices
 from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
 from cogs.halts import HaltCog
+from cogs.inbox import InboxCog
 from cogs.interactions.decorators import register
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.router import Router
@@ -75,8 +76,8 @@ def _cogs(
     store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
     finder = TableFinder(store, tables.mirrors)
     yield LobbyCog(finder, tables.openings, tables.lobby, servers, halts, ThreadOpener())
-    yield PlayCog(finder, turns, tables.snapshots, halts)
-    yield OrderCog(finder, tables.orders, tables.autoplay)
+    yield PlayCog(finder, turns, tables.snapshots, halts, store, tables.autoplay)
+    yield OrderCog(finder, tables.orders, tables.autoplay, store)
     yield LookCog(finder, tables.snapshots, servers, halts)
     yield AdviceCog(finder, turns, tables.snapshots, tables.hints, tables.reviews)
     yield LearningCog(finder, tables.dealer)
@@ -89,7 +90,8 @@ def _cogs(
     yield MirrorCog(finder, tables.mirrors)
     yield RecordCog(finder, tables.history, tables.openings, servers)
     yield RatingCog(finder, clubs.ratings)
-    yield PersonalCog(finder, tables.people, store)
+    yield InboxCog(finder, store, tables.snapshots)
+    yield PersonalCog(finder, tables.people)
     yield PrivacyCog(clubs.privacy, store)
     yield AdminCog(servers)
     yield StatusCog(bot, store, tables.core.now())

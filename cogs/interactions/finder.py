@@ -39,7 +39,7 @@ class TableFinder:
                 return loaded
             raise Refusal("only-shown-here" if await self._mirrored(ctx) else "no-table-here")
         number = table_number(number) if isinstance(number, str) else number
-        loaded = await self._store.load(number, ctx.guild_id)
+        loaded = await self._store.load_for(number, ctx.guild_id, ctx.person.id)
         if not _within_reach(ctx, loaded.table, to_end_it=to_end_it):
             raise Refusal("no-such-table")
         return loaded

@@ -107,6 +107,15 @@ class TableQueries(AlarmQueries):
         listed = "tables.id IN (SELECT value FROM json_each(?))"
         return await self._whole(f"{listed} ORDER BY tables.id", json.dumps(list(kept)))
 
+    async def with_person_to_move(self, user_id: int) -> list[WholeTable]:
+        """Games that are not parked."""
+        return await self._whole(
+            "tables.id IN (SELECT id FROM seats CROSS JOIN tables ON id = table_id"
+            " WHERE user_id = ? AND status = 'playing' AND parked IS NULL"
+            " AND seat = iif(json_valid(details), json_extract(details, '$.mover'), NULL))",
+            user_id,
+        )
+
     async def with_other_name(self, guild_id: int, user_id: int, name: str) -> list[int]:
         """Those not over at which this person sits under another name."""
         return await self._column(

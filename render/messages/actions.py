@@ -267,6 +267,10 @@ class ListGames(Action, frozen=True, tag="games"):
     page: Number = 0
 
 
+class TakeTurn(TableAction, frozen=True, tag="turn"):
+    """Whichever turn waits at that table."""
+
+
 class ShowLeaderboard(Action, frozen=True, tag="leaderboard"):
     game: str
 

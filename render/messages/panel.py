@@ -39,7 +39,7 @@ def refused(words: Words, at: Panel, refusal: Refusal, *, offers_restart: bool) 
 
 
 def played(words: Words, snapshot: Snapshot) -> Message:
-    """The answer to a `/move` that ended the turn in `sight`."""
+    """The word on a turn that has just ended."""
     scene, tell = scene_of(words, snapshot), presenter_for(snapshot.table.game).tell
     told = (escaped(tell(scene, turn.seat, turn.events)) for turn in snapshot.turns)
     return Message(lines(words("move-played"), told), has_signs=True)

@@ -8,7 +8,7 @@ from typing import Any
 from render.messages import actions
 from render.messages.actions import Action
 from render.messages.message import Button, SelectOption
-from render.messages.text import bold, escaped, seat_emoji
+from render.messages.text import bold, clipped, escaped, seat_emoji
 from render.presenter import Alarm
 from render.scene import Scene
 from render.shelf import presenter_for
@@ -121,6 +121,17 @@ def table_label(words: Words, table: Table) -> str:
     return words(
         "table-label", number=str(table.id), game=game_title(words, table.game), names=names
     )
+
+
+def rivals(words: Words, table: Table, user_id: int) -> str:
+    others = (player_name(player) for player in table.players if player.user_id != user_id)
+    return escaped(clipped(words.commas(others), 50)) or words("games-nobody")
+
+
+def turn_button(words: Words, table: Table) -> Button:
+    """It opens the turn wherever it is pressed."""
+    label = words("button-inbox-turn", game=game_title(words, table.game), number=str(table.id))
+    return Button(label, actions.TakeTurn(table.id), presenter_for(table.game).emoji)
 
 
 def link(table: Table) -> str | None:

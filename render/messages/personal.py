@@ -7,7 +7,7 @@ from babel.dates import format_date
 
 from render.messages import actions
 from render.messages.message import Button, Form, Message
-from render.messages.parts import link, player_name, seat_name, time_off_left, when
+from render.messages.parts import link, rivals, seat_name, time_off_left, turn_button, when
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.terms import game_title
 from render.words import Words
@@ -30,9 +30,9 @@ def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Mes
         for name, to in (("previous", page - 1), ("next", page + 1))
     ]
     title = bold(words("games-title", count=len(tables), waiting=waiting))
-    return Message(
-        lines(title, (_entry(words, t, user_id) for t in shown)), rows=[pager] if last else ()
-    )
+    turns = [turn_button(words, t) for t in shown if t.waiting_for == user_id and not t.parked]
+    rows = [row for row in (turns, pager if last else ()) if row]
+    return Message(lines(title, (_entry(words, t, user_id) for t in shown)), rows=rows)
 
 
 def notes(words: Words, table: Table, text: str) -> Message:
@@ -73,18 +73,16 @@ def _waits_for(table: Table, user_id: int) -> bool:
     return table.waiting_for == user_id or _is_asked(table, user_id)
 
 
-def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
-    needs_help = bool(table.parked) or table.clock.overdue
-    return not _waits_for(table, user_id), not needs_help, table.clock.deadline or float("inf")
+def _urgency(table: Table, user_id: int) -> tuple[object, ...]:
+    return not _waits_for(table, user_id), not table.parked, table.urgency
 
 
 def _entry(words: Words, table: Table, user_id: int) -> str:
-    others = (player_name(player) for player in table.players if player.user_id != user_id)
     head = words(
         "games-entry",
         number=str(table.id),
         game=bold(game_title(words, table.game)),
-        others=escaped(clipped(words.commas(others), 50)) or words("games-nobody"),
+        others=rivals(words, table, user_id),
     )
     post = link(table)
     address = f"[{words('games-link')}](<{post}>)" if post else f"<#{table.channel_id}>"

@@ -34,6 +34,15 @@ class TableStore:
             return loaded
         raise Refusal("no-such-table")
 
+    async def load_for(self, table_id: int, guild_id: int, user_id: int) -> LoadedTable:
+        """One of that server's tables, or any at which that person has a seat."""
+        saves, whole = self._saves, await self._read.tables.get(table_id)
+        if whole and (
+            whole.row.guild_id == guild_id or user_id in (s.user_id for s in whole.seats)
+        ):
+            return LoadedTable.from_rows(whole, saves)
+        raise Refusal("no-such-table")
+
     async def load_if_kept(self, table_id: int, guild_id: int | None = None) -> LoadedTable | None:
         saves, whole = self._saves, await self._read.tables.get(table_id)
         is_kept = whole and guild_id in (None, whole.row.guild_id)
@@ -60,6 +69,12 @@ class TableStore:
     async def tables_of(self, user_id: int) -> list[Table]:
         """Those not over at which a person has a seat, on any server."""
         return [loaded.table for loaded in readable(await self._read.tables.of_person(user_id))]
+
+    async def turns_waiting(self, user_id: int) -> list[Table]:
+        """Where a person can move now, on any server, the most urgent first."""
+        found = readable(await self._read.tables.with_person_to_move(user_id))
+        tables = (one.table for one in found if one.table.is_running and not one.plays_itself)
+        return sorted(tables, key=lambda table: (table.urgency, table.id))
 
     async def tables_to_pick(
         self, guild_id: int, user_id: int, search: TableSearch | None = None

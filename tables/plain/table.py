@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import inf
 
 from rules import GAMES, AnyGame, Seat
 
@@ -292,6 +293,12 @@ class Table:
     def waiting_for(self) -> int | None:
         """The person whose move it is, in a running game."""
         return self.player(self.mover).user_id if self.mover and self.is_running else None
+
+    @property
+    def urgency(self) -> tuple[bool, float, bool, float]:
+        """To sort by: the late, then by deadline, and last those where only computers wait."""
+        clock = self.clock
+        return not clock.overdue, clock.deadline or inf, len(self.people) < 2, clock.started_at
 
     @property
     def computer_to_move(self) -> str | None:

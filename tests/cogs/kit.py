@@ -328,7 +328,8 @@ class World:
                 panel = None  # it only says why an order has called them
             assert panel is None or "❗" not in panel.text, panel
             if self.live_post(channel).id != post.id:
-                assert panel is None, f"the panel outlived its turn: {panel}"
+                leads_on = panel and any(c.id.startswith("tp:turn:") for c in panel.controls)
+                assert panel is None or leads_on, f"the panel outlived its turn: {panel}"
                 return
             if between_clicks:
                 await between_clicks(panel)

@@ -28,6 +28,7 @@ ANYONE_MAY = {"join"}
 A_PLAYER_MAY = {"leave", "resign", "end", "end-vote", "resume", "unwatch"}
 A_PLAYER_MAY |= {"give-order", "cancel-orders", "order-rule", "want", "avoid", "begin-plan", "plan"}
 A_PLAYER_MAY_ANYWHERE = {"privacy"}
+A_PLAYER_MAY_ABROAD = ACTIONS.keys() - {"start", "start-thread", "rematch"}
 
 
 class Forger(NamedTuple):
@@ -83,7 +84,10 @@ class Siege:
             ),
             "spectator": Forger(world.person("Sam"), here, ANYONE_MAY, inside),
             "the mover, from another server": Forger(
-                ann_abroad, world.post(cafe), A_PLAYER_MAY_ANYWHERE, () if over else (SEED,)
+                ann_abroad,
+                world.post(cafe),
+                A_PLAYER_MAY_ABROAD,
+                () if over else (SEED,),
             ),
         }
         return found | ({"player": Forger(self.bob, here, bobs, inside)} if players else {})
