@@ -59,11 +59,14 @@ class Robots:
 
     async def _start_game(self) -> None:
         await self._command(self._host, "game new", game=next(self._games))
-        if lobby := self._post():
-            for guest in self._guests:
-                await self._press(guest, lobby, "join")
-            await self._press(self._host, lobby, "pace", ["none"])
-            await self._press(self._host, lobby, "start")
+        # Joining agrees to the terms that the lobby shows, so the pace comes first.
+        for robot, verb, values in (
+            (self._host, "pace", ["none"]),
+            *((guest, "join", None) for guest in self._guests),
+            (self._host, "start", None),
+        ):
+            if lobby := self._post():
+                await self._press(robot, lobby, verb, values)
 
     async def _move(self, robot: MemberActor) -> None:
         try:
