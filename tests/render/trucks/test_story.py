@@ -214,3 +214,11 @@ def test_the_rule_pages_fit_and_speak_of_this_game_alone(name):
         bool(table.me.park),
     )
     assert all(f"`{move}`" in pages["Typing moves"] for move in table.legal("draw"))
+
+
+def test_chinese_puts_no_brackets_within_or_beside_brackets():
+    table = in_park("orca j9").trucks("orca-bolt hippo-fish")
+    table.play("take 1", "put orca-bolt k9", "put hippo-fish depot")
+    told = tell(replace(scene_of(table), words=words_in("zh-TW")), 1, table.events)
+    assert "魚標記河馬（進飼養池）" in told
+    assert not re.search("）（|（[^）]*（", told)
