@@ -26,6 +26,8 @@ from cogs.wiring import add_cogs
 from db import Database
 from db.database import PATIENCE
 from opponents import Thinkers
+from render import words_in
+from render.messages.lobby import computer_names
 from tables import Core, Editions, TableServices, TableTuning
 from workers import Workers
 
@@ -88,7 +90,11 @@ class Turnpost(commands.AutoShardedBot):
 
         # Looked up at each call, so that a simulated Discord can set the time.
         core = Core(
-            self._database, lambda: discord.utils.utcnow(), tuning.tables, DiscordMembers(self)
+            self._database,
+            lambda: discord.utils.utcnow(),
+            tuning.tables,
+            DiscordMembers(self),
+            lambda language: computer_names(words_in(language)),
         )
         self._tables = tables = TableServices(
             core,

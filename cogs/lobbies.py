@@ -92,10 +92,9 @@ class LobbyCog(commands.Cog):
     async def _changed(self, loaded: LoadedTable, person: Person, action: _Change) -> Table:
         lobbies = self.lobbies
         match action:
-            case actions.JoinLobby(game=game, pace=pace, rated=rated):
-                return await lobbies.join(
-                    loaded, person, Terms(game, pace, rated) if game else None
-                )
+            case actions.JoinLobby(game=game, pace=pace, rated=rated, stands_in=stands_in):
+                seen = Terms(game, pace, rated, stands_in) if game else None
+                return await lobbies.join(loaded, person, seen)
             case actions.LeaveLobby():
                 return await lobbies.leave(loaded, person)
             case actions.SetComputers(count=count):
@@ -109,6 +108,8 @@ class LobbyCog(commands.Cog):
                 return await lobbies.set_option(loaded, person, name, on=on)
             case actions.SetPace(switch="orders", on=on):
                 return await lobbies.set_orders_allowed(loaded, person, on=bool(on))
+            case actions.SetPace(switch="stand-in", on=on):
+                return await lobbies.set_stands_in(loaded, person, on=bool(on))
             case actions.SetPace(pace=pace):
                 return await lobbies.set_pace(loaded, person, pace)
             case actions.SetLanguage(language=language):

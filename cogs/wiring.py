@@ -9,6 +9,7 @@ from discord.ext import commands
 from clubs import ClubServices
 from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
+from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
 from cogs.inbox import InboxCog
 from cogs.interactions.decorators import register
@@ -78,6 +79,7 @@ def _cogs(
     yield LobbyCog(finder, tables.openings, tables.lobby, servers, halts, ThreadOpener())
     yield PlayCog(finder, turns, tables.snapshots, halts, store, tables.autoplay)
     yield OrderCog(finder, tables.orders, tables.autoplay, store)
+    yield GatheringCog(finder, tables.gatherings)
     yield LookCog(finder, tables.snapshots, servers, halts)
     yield AdviceCog(finder, turns, tables.snapshots, tables.hints, tables.reviews)
     yield LearningCog(finder, tables.dealer)

@@ -11,6 +11,7 @@ from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent, Resumed, SeatChanged, TurnBegan
+from tables.life.lateness import Lateness
 from tables.orders.following import OrderedTurn
 from tables.orders.upkeep import record
 from tables.plain import Person
@@ -24,10 +25,13 @@ _CLOSING_SECONDS = 5
 
 
 class Autoplay:
-    def __init__(self, core: Core, computers: Computers, threads: Executor) -> None:
+    def __init__(
+        self, core: Core, computers: Computers, lateness: Lateness, threads: Executor
+    ) -> None:
         self._core = core
         self._threads = threads
         self._computers = computers
+        self._lateness = lateness
         self._retry_seconds = core.tuning.autoplay_retry_seconds
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
@@ -111,7 +115,10 @@ class Autoplay:
                 if change.table.step == loaded.table.step and change.table.computer_to_move:
                     change.play(moves)
             return True
-        if loaded and loaded.plays_itself:
+        if loaded and loaded.table.stand_in_is_due:
+            await self._lateness.stand_in_unasked(loaded)
+            self._woken.add(table_id)  # the player may have taken a step meanwhile
+        elif loaded and loaded.plays_itself:
             turn = await asyncio.wrap_future(self._threads.submit(_ordered_turn, loaded))
             async with self._core.changes.to(loaded, Agent.ORDER) as change:
                 as_read = change.table.step == loaded.table.step and change.orders == loaded.orders

@@ -93,6 +93,11 @@ class VoteClosed:
 
 
 @dataclass(frozen=True)
+class CallChanged:
+    """A call to play now is made, answered by somebody, or over."""
+
+
+@dataclass(frozen=True)
 class MirrorAsked:
     channel_id: int
     by: Person
@@ -123,6 +128,7 @@ TableEvent = (
     | SeatChanged
     | VoteChanged
     | VoteClosed
+    | CallChanged
     | MirrorAsked
     | MirrorAllowed
     | MirrorStopped

@@ -26,6 +26,7 @@ class Right(Enum):
     VOTE = auto()
     UNDO = auto()
     PAUSE = auto()
+    CALL = auto()
     MOVE = auto()
     RESCUE = auto()
     GIVE_ANY_SEAT = auto()
@@ -55,6 +56,7 @@ RULES = {
     Right.VOTE: Rule(_PLAYER, "players-decide"),
     Right.UNDO: Rule(_PLAYER, "not-seated"),
     Right.PAUSE: Rule(_PLAYER | _MODERATOR, "players-decide"),
+    Right.CALL: Rule(_PLAYER, "not-seated"),
     Right.MOVE: Rule(_HOST | _MODERATOR, "host-moves"),
     Right.RESCUE: Rule(_PLAYER | _MODERATOR, "players-decide"),
     Right.GIVE_ANY_SEAT: Rule(_MODERATOR, "players-decide"),

@@ -32,6 +32,7 @@ from tables.play.undo import Undo
 from tables.posting.announcements import announce
 from tables.posting.due import DueMessages
 from tables.timing.deadlines import Deadlines
+from tables.timing.gatherings import Gatherings
 from workers import Workers
 
 
@@ -57,12 +58,13 @@ class TableServices:
         self.lobby = Lobby(core, self.dealer)
         self.arrangements = Arrangements(core, self.dealer, thread_maker)
         self.turns = Turns(core, threads)
-        self.autoplay = Autoplay(core, computers, threads)
+        self.lateness = Lateness(core, computers)
+        self.autoplay = Autoplay(core, computers, self.lateness, threads)
         self.orders = Orders(core, threads)
         self.history = History(core.read, replayer)
         self.undo = Undo(core, self.history)
         self.seats = Seats(core)
-        self.lateness = Lateness(core, computers)
+        self.gatherings = Gatherings(core)
         self.halts = Halts(core)
         self.endings = Endings(core)
         self.mirrors = Mirrors(core)
@@ -79,6 +81,7 @@ class TableServices:
             partial(admit, core.tuning),
             unpark_for_people,
             keep_orders,
+            self.gatherings.keep,
             deadlines.wind,
         ]
         core.changes.after_saving += [

@@ -58,6 +58,7 @@ class JoinLobby(TableAction, frozen=True, tag="join"):
     game: str = ""
     pace: Pace = Pace.NONE
     rated: bool = False
+    stands_in: bool = False
 
 
 class LeaveLobby(TableAction, frozen=True, tag="leave"): ...
@@ -182,6 +183,12 @@ class MarkWanted(MarkKinds, frozen=True, tag="want"): ...
 
 
 class MarkAvoided(MarkKinds, frozen=True, tag="avoid"): ...
+
+
+class CallTable(TableAction, frozen=True, tag="call"): ...
+
+
+class AnswerCall(TableAction, frozen=True, tag="here"): ...
 
 
 class BeginPlan(TableAction, frozen=True, tag="begin-plan"): ...

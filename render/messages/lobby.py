@@ -96,7 +96,8 @@ def _line(words: Words, table: Table, title: str) -> str:
         return words("lobby-rematch", title=title, who=mentions(words, table.user_ids))
     if table.occasion is Occasion.NEW_TERMS and behind:
         pace, who = words(f"pace-{table.pace}"), mentions(words, behind)
-        return words("lobby-new-terms", title=title, who=who, pace=pace, rated=int(table.rated))
+        line = words("lobby-new-terms", title=title, who=who, pace=pace, rated=int(table.rated))
+        return words.sentences((line, words("lobby-stand-in-hint"))) if table.stands_in else line
     names = words.series(escaped(player_name(player)) for player in table.players)
     line = words("lobby-line", title=title, names=names)
     is_ready = not behind and len(table.players) >= table.player_counts[0]
@@ -118,6 +119,8 @@ def _seated(words: Words, table: Table, player: Player) -> str:
 
 def _explained(words: Words, table: Table) -> Iterator[str]:
     """What the settings' buttons mean, in their order."""
+    if table.stands_in:
+        yield f"⏰ {words('lobby-stand-in-hint')}"
     if not table.allows_orders:
         yield f"📋 {words('refusal-orders-are-off')}"
     if table.computers:
@@ -132,7 +135,7 @@ def _buttons(words: Words, table: Table, *, in_place: bool, in_thread: bool) -> 
     room, behind = not table.is_full, table.yet_to_accept_terms
     may_join = room or behind or any(player.invited for player in table.players)
     short = len(table.players) < table.player_counts[0]
-    join = actions.JoinLobby(table.id, table.game_name, table.pace, table.rated)
+    join = actions.JoinLobby(table.id, table.game_name, table.pace, table.rated, table.stands_in)
     label = words("button-agree", room=int(room)) if behind else words("button-join")
     more = actions.SetComputers(table.id, len(table.computers) + 1)
     buttons = [
@@ -173,7 +176,13 @@ def _settings(words: Words, table: Table) -> Iterator[Row]:
         words("lobby-orders-hint"),
         "📋",
     )
-    yield Select(words("lobby-choose-pace"), [*paces, orders])
+    stand_in = SelectOption(
+        actions.SetPace(table.id, table.pace, "stand-in", not table.stands_in),
+        words("lobby-stand-in", on=int(table.stands_in)),
+        words("lobby-stand-in-hint"),
+        "⏰",
+    )
+    yield Select(words("lobby-choose-pace"), [*paces, orders, stand_in])
 
 
 def _pace_line(words: Words, table: Table) -> str:

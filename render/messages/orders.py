@@ -199,12 +199,13 @@ def _giving(words: Words, own: OrderSheet) -> list[Button]:
 
 
 def _more(words: Words, own: OrderSheet) -> list[Button]:
-    table = own.snapshot.table
+    table, buttons = own.snapshot.table, []
     if table.is_running and table.mover == own.snapshot.viewer:
-        return [
-            Button(words("button-continue"), actions.ContinueTurn(table.id), "▶️", Style.PRIMARY)
-        ]
-    return []
+        go_on = actions.ContinueTurn(table.id)
+        buttons.append(Button(words("button-continue"), go_on, "▶️", Style.PRIMARY))
+    if table.can_be_called and table.gathering is None:
+        buttons.append(Button(words("button-call"), actions.CallTable(table.id), "⚡"))
+    return buttons
 
 
 def _give_button(words: Words, table: Table) -> Button:

@@ -17,6 +17,7 @@ from tables.plain import (
     OfferQuestion,
     PauseNotice,
     SeatNotice,
+    TableCall,
     TableContent,
     TableNow,
     TablePost,
@@ -66,6 +67,8 @@ def _of_table(content: TableContent, about: TableNow, threads: bool) -> Message:
             return questions.mirror_answered(words, channel_id, allowed=True)
         case PauseNotice(paused_by):
             return post.paused_by(words, table, paused_by)
+        case TableCall():
+            return questions.call(words, table, content)
         case SeatNotice():
             return questions.seat_changed(words, content)
         case _:

@@ -39,7 +39,8 @@ def post(words: Words, table: Table, snapshot: Snapshot | None) -> Message:
         return _turn_post(scene, snapshot)
     resume = _resume(words, table)
     picture = presenter_for(table.game).overview(scene)
-    return Message(halted(words, table), picture, [[resume, *looking_buttons(words, table)]])
+    text = lines(halted(words, table), _word_to_the_others(words, table))
+    return Message(text, picture, [[resume, *looking_buttons(words, table)]])
 
 
 def mirrored(words: Words, snapshot: Snapshot) -> Message:
@@ -77,6 +78,8 @@ def deadline(words: Words, table: Table) -> list[str]:
     mover, name = table.player(table.mover), bold(seat_name(table, table.mover))
     if table.clock.shut_out:
         return [f"🔒 {words('post-shut-out', name=name, who=mentions(words, table.user_ids))}"]
+    if table.is_gathered:
+        return [f"-# ⚡ {words('post-playing-now')}"]
     if table.clock.overdue:
         return [f"⏰ {words('post-overdue', name=name, missed=mover.missed)}"]
     said = []
@@ -84,7 +87,8 @@ def deadline(words: Words, table: Table) -> list[str]:
         said.append(f"🏖️ {words('post-away', name=name, when=when(table.clock.back_at))}")
         said += [small(time_off_left(words, mover))] if table.rated else []
     if table.clock.deadline:
-        said.append(f"-# ⏳ {words('post-deadline', when=when(table.clock.deadline))}")
+        key = "post-stand-in" if table.stands_in and len(table.people) > 1 else "post-deadline"
+        said.append(f"-# ⏳ {words(key, when=when(table.clock.deadline))}")
     return said
 
 
@@ -136,6 +140,9 @@ def _orders_button(words: Words, table: Table) -> list[Button]:
 
 
 def _word_to_the_others(words: Words, table: Table) -> str:
+    if table.occasion is Occasion.STALLED:
+        who = mentions(words, table.user_ids)
+        return f"📦 {words('post-stalled', who=who, when=when(table.put_away_at))}"
     if not table.kept_waiting:
         return ""
     key = "post-others-may-open" if table.forfeited_seat else "post-others-decide"

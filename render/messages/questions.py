@@ -6,8 +6,8 @@ from functools import partial
 from render.messages import actions
 from render.messages.actions import Action, Answer
 from render.messages.message import Button, Message, Row, Style
-from render.messages.parts import mentions, player_name, table_label
-from render.messages.text import bold, escaped, lines
+from render.messages.parts import mentions, player_name, table_label, when
+from render.messages.text import bold, escaped, lines, small
 from render.terms import game_title
 from render.words import Words
 from rules import Seat
@@ -17,6 +17,7 @@ from tables.plain import (
     SeatNotice,
     Status,
     Table,
+    TableCall,
     Verdict,
     VoteQuestion,
 )
@@ -58,6 +59,20 @@ def vote(words: Words, table: Table, content: VoteQuestion) -> Message:
         text += "\n" + words("vote-agreed", names=words.series(others))
     row = _yes_or_no(words, f"vote-{question}", partial(_VOTES[question], table.id, motion.number))
     return Message(text, rows=[row])
+
+
+def call(words: Words, table: Table, content: TableCall) -> Message:
+    if table.gathering is None or table.is_gathered:
+        return Message(words("call-answered" if content.answered else "call-over"))
+    first, *others = (bold(table.player(seat).name) for seat in table.gathering.here)
+    who, game = mentions(words, table.yet_to_arrive), game_title(words, table.game)
+    text = lines(
+        words("call", who=who, name=first, game=game),
+        words("call-here", names=words.series(others)) if others else "",
+        small(words("call-hint", when=when(table.gathering.until))),
+    )
+    here = Button(words("button-here"), actions.AnswerCall(table.id), "🙋", Style.PRIMARY)
+    return Message(text, rows=[[here]])
 
 
 def seat_offer(words: Words, table: Table, seat: Seat) -> Message:

@@ -1,6 +1,6 @@
 """What every service of `tables` and `clubs` stands on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from db import Database
@@ -20,11 +20,14 @@ class Core:
         clock: Callable[[], datetime],
         tuning: TableTuning,
         members: Members | None = None,
+        computer_names: Callable[[str], Sequence[str]] = lambda _: ("Computer",),
     ) -> None:
         self.database = database
         self.read = database.read
         self.tuning = tuning
         self.members = members or AllPresent()
+        self.computer_names = computer_names
+        """In a language, for a seat that opens without a click."""
         self._clock = clock
         self.store = TableStore(database, tuning.most_tables_suggested)
         self.changes = Changes(database, self.store, self.now)

@@ -83,10 +83,10 @@ class LoadedTable:
 
     @property
     def plays_itself(self) -> bool:
-        """Whether the turn is a computer's, or one that an order covers."""
+        """Whether the turn is a computer's or a stand-in's, or one that an order covers."""
         table = self.table
         if table.waiting_for and table.mover:
-            return self.orders_of(table.mover).cover(table.moment)
+            return table.stand_in_is_due or self.orders_of(table.mover).cover(table.moment)
         return table.computer_to_move is not None
 
     def seen_by(self, viewer: Seat | None, turns: tuple[Turn, ...] = ()) -> Snapshot:

@@ -1,4 +1,4 @@
-"""Past a deadline, the other people choose: wait, have the computer play, or open the seat."""
+"""Past a deadline, the table waits, has the computer play, or opens the seat."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -8,7 +8,7 @@ from rules import Refusal, Seat
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
-from tables.events import SeatChanged
+from tables.events import Agent, SeatChanged
 from tables.life.seats import open_seat
 from tables.permissions import Right, require
 from tables.plain import Handover, Person, Player, Stint, Table
@@ -38,13 +38,9 @@ class Lateness:
         await self._check_can_move(loaded.table, person, moment)
         moves = await self._computers.turn(loaded, self._level, awaited=True)
         async with self._overdue(loaded, person, moment) as (change, seat):
-            table, late = change.table, change.table.player(seat)
-            if table.step != loaded.table.step:
+            if change.table.step != loaded.table.step:
                 raise Refusal("not-overdue")  # they have turned up meanwhile
-            stint = Stint(seat, table.turn, table.turn, Player(late.name, level=self._level))
-            change.table = replace(table, stints=(*table.stints, stint))
-            change.play(moves)
-            change.events.append(SeatChanged(late, late, Handover.STOOD_IN))
+            self._play_for(change, seat, moves)
         return change.table
 
     async def open_seat(
@@ -56,6 +52,31 @@ class Lateness:
                 raise Refusal("not-late-enough")
             open_seat(change, seat, names, self._level, Handover.OPENED)
         return change.table
+
+    async def stand_in_unasked(self, loaded: LoadedTable) -> None:
+        """The computer plays at the first miss, and the second opens the seat."""
+        table = loaded.table
+        moves = (
+            []
+            if table.forfeited_seat
+            else await self._computers.turn(loaded, self._level, awaited=False)
+        )
+        async with self._core.changes.to(loaded, Agent.COMPUTER) as change:
+            seat = change.table.mover
+            if not (seat and change.table.stand_in_is_due and change.table.step == table.step):
+                return
+            if moves:
+                self._play_for(change, seat, moves)
+            else:
+                names = self._core.computer_names(table.language)
+                open_seat(change, seat, names, self._level, Handover.OPENED)
+
+    def _play_for(self, change: Change, seat: Seat, moves: Sequence[str]) -> None:
+        table, late = change.table, change.table.player(seat)
+        stint = Stint(seat, table.turn, table.turn, Player(late.name, level=self._level))
+        change.table = replace(table, stints=(*table.stints, stint))
+        change.play(moves)
+        change.events.append(SeatChanged(late, late, Handover.STOOD_IN))
 
     async def _check_can_move(self, table: Table, person: Person, moment: int) -> None:
         seat = _late_seat(table, person, moment)

@@ -113,6 +113,11 @@ class Lobby:
             change.table = replace(change.table, allows_orders=on)
         return change.table
 
+    async def set_stands_in(self, loaded: LoadedTable, host: Person, *, on: bool) -> Table:
+        async with self._setting_up(loaded, host) as change:
+            change.table = replace(change.table, stands_in=on)
+        return change.table
+
     async def set_language(self, loaded: LoadedTable, host: Person, language: str) -> Table:
         async with self._setting_up(loaded, host) as change:
             change.table = replace(change.table, language=language)

@@ -84,6 +84,7 @@ class Openings:
                 options=old.options,
                 hints=old.hints,
                 allows_orders=old.allows_orders,
+                stands_in=old.stands_in,
                 rated=old.rated and not old.computers,
                 players=(*players[1:], players[0]),
             )

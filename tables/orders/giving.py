@@ -166,7 +166,8 @@ class Orders:
 def misses_usual_order(loaded: LoadedTable, person: Person) -> bool:
     """Whether they have given a standing order at this table before, and could do with one now."""
     table, seat = loaded.table, loaded.table.seat_of(person.id)
-    if not (seat and table.is_running) or table.pace is Pace.LIVE or seat == table.mover:
+    is_live = table.pace is Pace.LIVE or table.is_gathered
+    if not (seat and table.is_running) or is_live or seat == table.mover:
         return False
     own = loaded.orders_of(seat)
     return own.round > 0 and own.deputy is None

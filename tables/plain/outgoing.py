@@ -64,6 +64,11 @@ class PauseNotice(_Content, frozen=True, tag="pause"):
     paused_by: str
 
 
+class TableCall(_Content, frozen=True, tag="call"):
+    answered: bool
+    """By everyone."""
+
+
 class Greeting(_Content, frozen=True, tag="greeting"):
     channel_id: int
     language: str
@@ -90,6 +95,7 @@ TableContent = (
     | MirrorNotice
     | PauseNotice
     | SeatNotice
+    | TableCall
 )
 Content = TableContent | Greeting
 

@@ -11,7 +11,10 @@ COMPUTER_LEVELS = ("easy", "normal", "hard")
 FORGOTTEN = 0
 """Stands in a table for the id of someone who has had their data deleted."""
 _MISSES_TO_LOSE_SEAT = 2
-_TIME_OFF = 30 * 24 * 3600
+_DAY = 24 * 3600
+_TIME_OFF = 30 * _DAY
+_LOBBY_LIFE = 7 * _DAY
+_IDLE_LIFE = 30 * _DAY
 
 
 class Status(StrEnum):
@@ -58,6 +61,10 @@ class Occasion(StrEnum):
     """The lobby could start."""
     SHUT_OUT = "shut-out"
     """The mover cannot see the channel."""
+    STALLED = "stalled"
+    """Nothing has happened for long, and everyone is told."""
+    FELL_BACK = "fell-back"
+    """The table was playing now, and the mover has gone quiet."""
 
 
 class Question(StrEnum):
@@ -79,6 +86,7 @@ class Terms:
     game_name: str
     pace: Pace
     rated: bool
+    stands_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -154,6 +162,16 @@ class Clock:
     reminders: int = 0
     shut_out: bool = False
     """The mover could not see the channel when it was last wound."""
+    told_at: float = 0
+    """When the whole table last heard that it has stalled."""
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """A call to play now. The first to be here is the one who called."""
+
+    here: tuple[Seat, ...]
+    until: float
 
 
 @dataclass(frozen=True)
@@ -205,6 +223,8 @@ class Table:
     pace: Pace = Pace.NONE
     hints: bool = True
     allows_orders: bool = True
+    stands_in: bool = False
+    """The computer plays at a deadline, without being asked."""
     rated: bool = False
     imported: Imported | None = None
     starters: tuple[Person | None, ...] = ()
@@ -222,6 +242,8 @@ class Table:
     clock: Clock = Clock()
     motions: tuple[Motion, ...] = ()
     motions_raised: int = 0
+    gathering: Gathering | None = None
+    called_at: float = 0
 
     post_number: int = 0
     """One more whenever the table needs a new message, not just an edit."""
@@ -265,7 +287,7 @@ class Table:
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.game_name, self.pace, self.rated)
+        return Terms(self.game_name, self.pace, self.rated, self.stands_in)
 
     @property
     def yet_to_accept_terms(self) -> list[int]:
@@ -276,6 +298,25 @@ class Table:
     def pause_ends_at(self) -> float | None:
         pause = self.pause if self.paused else None
         return pause.since + self.player(pause.seat).time_off_left if pause else None
+
+    @property
+    def put_away_at(self) -> float:
+        """Unless somebody does something. A lobby is closed then."""
+        return self.clock.idle_since + (_LOBBY_LIFE if self.status is Status.LOBBY else _IDLE_LIFE)
+
+    @property
+    def can_be_called(self) -> bool:
+        by_post = self.pace is not Pace.LIVE and len(self.people) > 1
+        return by_post and self.is_running and not self.parked and not self.is_gathered
+
+    @property
+    def is_gathered(self) -> bool:
+        return self.gathering is not None and not self.yet_to_arrive
+
+    @property
+    def yet_to_arrive(self) -> list[int]:
+        here, seats = self.gathering.here if self.gathering else (), enumerate(self.players, 1)
+        return [p.user_id for seat, p in seats if p.user_id and seat not in here]
 
     @property
     def people(self) -> tuple[Player, ...]:
@@ -310,6 +351,10 @@ class Table:
         """The other people, once the mover is overdue. Computers have no say in that."""
         late = self.waiting_for if self.clock.overdue else None
         return [p.user_id for p in self.players if late and p.user_id and p.user_id != late]
+
+    @property
+    def stand_in_is_due(self) -> bool:
+        return self.stands_in and bool(self.kept_waiting)
 
     @property
     def forfeited_seat(self) -> Seat | None:

@@ -20,6 +20,7 @@ from tables.plain import (
     Player,
     SeatNotice,
     Table,
+    TableCall,
     TableContent,
     TablePost,
     VoteQuestion,
@@ -35,7 +36,7 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
 
     for event in change.events:
         if content := _content(event, change):
-            await put(content, f"vote {content.number}" if type(content) is VoteQuestion else None)
+            await put(content, _topic(content))
     if change.position_changed or _shown(table) != _shown(before):
         await put(TablePost(), POST)
     if table.has_begun and table.post_number != before.post_number and not is_reminder(table):
@@ -45,7 +46,19 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
 
 
 def is_reminder(table: Table) -> bool:
-    return table.occasion in (Occasion.REMINDER, Occasion.OVERDUE, Occasion.SHUT_OUT)
+    return table.occasion in (
+        Occasion.REMINDER,
+        Occasion.OVERDUE,
+        Occasion.SHUT_OUT,
+        Occasion.STALLED,
+        Occasion.FELL_BACK,
+    )
+
+
+def _topic(content: TableContent) -> str | None:
+    if isinstance(content, VoteQuestion):
+        return f"vote {content.number}"
+    return "call" if isinstance(content, TableCall) else None
 
 
 def _content(event: events.TableEvent, change: Change) -> TableContent | None:
@@ -59,6 +72,8 @@ def _content(event: events.TableEvent, change: Change) -> TableContent | None:
             return OfferQuestion(seat, to)
         case events.SeatChanged(old, new, how) if how:
             return SeatNotice(how, _occupant(old), _occupant(new))
+        case events.CallChanged():
+            return TableCall(answered=change.table.is_gathered)
         case events.Paused(person):
             return PauseNotice(person.name)
         case events.MirrorAsked(channel_id, person, allowed):
@@ -74,7 +89,10 @@ def _shown(table: Table) -> tuple[object, ...]:
     """What its post shows, apart from the position."""
     clock = table.clock
     return (
-        replace(table, step=0, clock=Clock(), motions=(), motions_raised=0),
+        replace(
+            table, step=0, clock=Clock(), motions=(), motions_raised=0, gathering=None, called_at=0
+        ),
+        table.is_gathered,
         clock.deadline,
         clock.overdue,
         clock.back_at,

@@ -23,6 +23,7 @@ from tables.plain import (
     Snapshot,
     Status,
     Table,
+    TableCall,
     TableNow,
     TablePost,
     VoteQuestion,
@@ -109,6 +110,10 @@ class DueMessages:
                 return replace(mirror, is_last=False, silent=True) if about.snapshot else None
             case VoteQuestion():
                 return await self._vote(due, content, table)
+            case TableCall() if table.gathering and not table.is_gathered:
+                return await self._pinging(replace(due, is_last=False), table.yet_to_arrive)
+            case TableCall():
+                return due if due.shown else None
             case OfferQuestion(seat, person):
                 is_open = table.player(seat).offered_to == person and not table.is_over
                 return await self._pinging(due, [person]) if is_open else None
@@ -161,5 +166,9 @@ def _called(table: Table) -> list[int]:
         }.get(table.occasion, [])
     if table.has_begun and (table.is_over or table.occasion is Occasion.SHUT_OUT):
         return table.user_ids
+    if table.is_gathered:
+        return []
+    if table.occasion is Occasion.STALLED:
+        return sorted(table.user_ids, key=lambda user: user != table.waiting_for)
     others = table.kept_waiting if table.occasion is Occasion.OVERDUE else []
     return [table.waiting_for, *others] if table.waiting_for else []

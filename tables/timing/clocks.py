@@ -10,16 +10,17 @@ from tables.timing import hours
 
 HOUR = 3600
 DAY = 24 * HOUR
-LOBBY_LIFE = 7 * DAY
-IDLE_LIFE = 30 * DAY
+LIVE_TURN = 600
 
-_ALLOWANCES = {Pace.LIVE: 600, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY, Pace.NONE: 10 * DAY}
+_ALLOWANCES = {Pace.LIVE: LIVE_TURN, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY, Pace.NONE: 10 * DAY}
 """The last is for rated games alone. Two of it pass before a table is put away, so that whoever
 is losing cannot sit the game out."""
 _REMINDERS = 3
 _ON_TIME = 30
 _NOTICEABLE = 0.05
 _UNCLOCKED_GAPS = (2 * DAY, 5 * DAY, 14 * DAY)
+_WEEKLY = (7 * DAY, 14 * DAY, 21 * DAY)
+_LAST_WARNING = 2 * DAY
 
 
 def ticks(table: Table) -> bool:
@@ -31,12 +32,19 @@ def alarm_at(table: Table) -> float | None:
     if not table.is_open:
         return None
     running = (table.clock.deadline, table.clock.remind_at) if ticks(table) else ()
-    timers = (idle_at(table), table.pause_ends_at, *running)
+    timers = (table.put_away_at, notice_at(table), table.pause_ends_at, *running)
     return min(time for time in timers if time is not None)
 
 
-def idle_at(table: Table) -> float:
-    return table.clock.idle_since + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+def notice_at(table: Table) -> float | None:
+    """When everyone is told: weekly if one keeps others waiting, and before it is put away."""
+    clock = table.clock
+    if table.status is not Status.PLAYING or table.parked:
+        return None
+    is_stalled = ticks(table) and (clock.overdue or clock.deadline is None)
+    weekly = _WEEKLY if is_stalled and len(table.people) > 1 else ()
+    times = (*(clock.idle_since + wait for wait in weekly), table.put_away_at - _LAST_WARNING)
+    return next((time for time in times if time > clock.told_at), None)
 
 
 def on_the_clock(table: Table) -> tuple[int, int] | None:
@@ -70,6 +78,7 @@ def started(table: Table, mover: PersonalSettings, now: float, reminders: int = 
         deadline=_after(table, mover, start, 1),
         remind_at=_next_reminder(mover, reminders, halfway, start),
         reminders=reminders,
+        told_at=table.clock.told_at,
     )
 
 
@@ -96,8 +105,8 @@ def allowing_for(table: Table, mover: PersonalSettings, now: float, outage: floa
         # The deadline's reminder goes with it, unless the outage has held that up already.
         if remind_at == clock.deadline and remind_at and remind_at > now - _ON_TIME:
             remind_at = deadline
-    idle_since = clock.idle_since + outage
-    return replace(clock, idle_since=idle_since, set_at=now, deadline=deadline, remind_at=remind_at)
+    clock = replace(clock, idle_since=clock.idle_since + outage, told_at=clock.told_at + outage)
+    return replace(clock, set_at=now, deadline=deadline, remind_at=remind_at)
 
 
 def is_noticeably_behind(table: Table, outage: float) -> bool:

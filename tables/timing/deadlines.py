@@ -50,6 +50,7 @@ class Deadlines:
             _set(change, clocks.allowing_for(table, mover, change.now, outage))
             same_mover = table.waiting_for == loaded.table.waiting_for
             _act_on_clock(change, mover, shut_out=shut_out and same_mover)
+            _tell_of_stall(change, mover)
 
     async def _plan_corrections(self, transaction: Transaction) -> None:
         self._to_correct = await transaction.timers.owners(TIMER)
@@ -89,7 +90,7 @@ async def _in_step(queries: Queries, table: Table, now: float) -> Clock:
     """It starts afresh for each turn and each mover."""
     running_for = clocks.on_the_clock(table)
     if running_for is None:
-        return Clock(idle_since=table.clock.idle_since, set_at=now)
+        return Clock(idle_since=table.clock.idle_since, set_at=now, told_at=table.clock.told_at)
     if _passes_back(table):
         table = replace(table, clock=replace(table.clock, runs_for=running_for))
     if running_for != table.clock.runs_for:
@@ -115,7 +116,7 @@ def _act_on_clock(change: Change, mover: PersonalSettings, *, shut_out: bool) ->
     if table.pause_ends_at and table.pause_ends_at <= now:
         _resume(change)
         return
-    if table.is_open and clocks.idle_at(table) <= now:
+    if table.is_open and table.put_away_at <= now:
         _put_away(change)
         return
     if not clocks.ticks(table):
@@ -148,6 +149,20 @@ def _act_on_clock(change: Change, mover: PersonalSettings, *, shut_out: bool) ->
             occasion = occasion or Occasion.REMINDER
     if occasion:
         change.post_anew(occasion)
+
+
+def _tell_of_stall(change: Change, mover: PersonalSettings) -> None:
+    table, clock, now = change.table, change.table.clock, change.now
+    due = clocks.notice_at(table)
+    if due is None or due > now:
+        return
+    is_reached = hours.reachable_at(mover, now) <= now
+    if is_reached and clock.remind_at and clock.remind_at <= now + clocks.HOUR:
+        clock = clocks.reminded(table, mover, now)  # one ping does for both
+    _set(change, replace(clock, told_at=now))
+    has_called_all = table.occasion in (Occasion.OVERDUE, Occasion.SHUT_OUT)
+    if not (has_called_all and table.post_number != change.before.post_number):
+        change.post_anew(Occasion.STALLED)
 
 
 def _set(change: Change, clock: Clock) -> None:

@@ -33,6 +33,7 @@ async def bobs_turn(world, zoo):
 async def test_each_pace_shows_how_long_the_game_would_take(world, ann):
     await ann.slash("game new")
     paces = {c.label: c.description for c in world.post().controls if ":pace:" in c.id}
+    del paces["Turn orders off"], paces["Let the computer play at a deadline"]
     assert paces == {
         "Live: 10 minutes a turn": "The game takes about 45 minutes",
         "8 waking hours a turn": "The game takes about 2 weeks",
@@ -57,7 +58,7 @@ async def test_one_ping_then_three_reminders_each_at_the_bottom(world, bobs_turn
     assert "reminder" in world.post().line
     assert world.channel.last_message.id == world.post().id
 
-    await world.wait(days=20)
+    await world.wait(days=5)
     assert [hour for hour, name, _ in pings(world) if name == "Bob"] == [0, 12, 24, 48]
     assert len(world.posts()) == 3
 

@@ -27,6 +27,7 @@ NONSENSE = [
 ANYONE_MAY = {"join"}
 A_PLAYER_MAY = {"leave", "resign", "end", "end-vote", "resume", "unwatch"}
 A_PLAYER_MAY |= {"give-order", "cancel-orders", "order-rule", "want", "avoid", "begin-plan", "plan"}
+A_PLAYER_MAY |= {"call", "here"}
 A_PLAYER_MAY_ANYWHERE = {"privacy"}
 A_PLAYER_MAY_ABROAD = ACTIONS.keys() - {"start", "start-thread", "rematch"}
 

@@ -95,5 +95,27 @@ async def test_without_orders_the_button_still_catches_up(world, ann, bob, spect
     await bob.press(world.post(), "Draw")
     sheet = await ann.press(world.post(), "Catch up")
     assert "Bob drew" in sheet.text
-    assert sheet.controls == []
+    assert sheet.labels == ["Play now"]
     assert "no seat" in (await spectator.press(world.post(), "Catch up")).text
+
+
+async def test_play_now_is_called_from_the_sheet_and_answered_in_the_channel(world, zoo, ann, bob):
+    told = await bob.press(await bob.press(world.post(), "Orders"), "Play now")
+    assert "being called" in told.text
+    call = world.posts()[-1]
+    assert f"<@{ann.id}>: **Bob** has time" in call.text
+    await ann.press(call, "I’m here")
+    assert (call.now().text, call.now().labels) == ("⚡ Everyone came to play now.", [])
+    assert "without pings" in world.live_post().text
+    await world.wait(minutes=11)
+    assert "back to the usual pace" in world.live_post().line
+
+
+async def test_the_lobby_can_have_the_computer_play_at_a_deadline(world, ann, bob):
+    await ann.slash("game new")
+    await ann.press(world.post(), "Let the computer play at a deadline")
+    await bob.press(world.post(), "Join")
+    await ann.press(world.post(), "Start")
+    assert "The computer takes over this turn" in world.post().text
+    await world.wait(hours=25)
+    assert world.live_post().line.startswith(f"<@{bob.id}>")

@@ -88,6 +88,11 @@ async def pause(room, who, rated):
     await room.do(room.tables.halts.pause, who)
 
 
+async def call(room, who, rated):
+    await game(room, rated)
+    await room.do(room.tables.gatherings.call, who)
+
+
 async def move(room, who, rated):
     await game(room, rated)
     await room.do(room.tables.halts.move, who, channel_id=room.table_id)
@@ -144,6 +149,7 @@ ACTIONS = {
     "Vote": (vote, PLAYERS, set()),
     "Ask to undo": (undo, PLAYERS, set()),
     "Pause and resume": (pause, {*PLAYERS, "moderator"}, set()),
+    "Call the table": (call, PLAYERS, set()),
     "Move the game": (move, {"host", "moderator", "seated moderator"}, {"seated moderator"}),
     "Move a game that is parked": (rescue, {*PLAYERS, "moderator"}, set()),
     "Give away any seat": (give_any_seat, {"moderator", "seated moderator"}, {"seated moderator"}),

@@ -8,6 +8,11 @@ lobby-orders = { $on ->
        *[0] Aufträge einschalten
     }
 lobby-orders-hint = Mit Aufträgen lässt sich ein Zug vorab festlegen, und niemand wartet darauf
+lobby-stand-in = { $on ->
+    [1] Nach Fristablauf entscheiden die anderen
+    *[0] Nach Fristablauf zieht der Computer
+    }
+lobby-stand-in-hint = Der Computer macht einen versäumten Zug; beim zweiten in Folge wird der Platz frei.
 orders-title = Deine Aufträge in { $game }
 orders-since = Seit deinem letzten eigenen Zug:
 orders-none = Du hast keine Aufträge. Plane deinen nächsten Zug, und er wird gespielt, sobald du dran bist.
@@ -75,3 +80,15 @@ refusal-order-more-than-routine = Der Computer würde jetzt einen Wagen nehmen o
 refusal-order-seat-changed = Ein Platz wurde neu besetzt, und das hebt alle Aufträge auf.
 refusal-order-undone = Ein Zug wurde zurückgenommen, und das hebt alle Aufträge auf.
 refusal-order-failed = Beim Ausführen ging etwas schief, deshalb sind sie aufgehoben.
+button-call = Jetzt spielen
+button-here = Bin da
+call = ⚡ { $who }: { $name } hat jetzt Zeit für { $game }. Wer noch?
+call-here = Auch da: { $names }
+call-hint = Sind alle da, geht es Zug um Zug und ohne Pings. Der Aufruf endet { $when }.
+call-made = ⚡ Die anderen werden gerufen. Bis alle da sind, läuft die Partie wie gewohnt.
+call-answered = ⚡ Alle sind zum Spielen gekommen.
+call-over = -# ⚡ Ein Aufruf zum Spielen endete, bevor alle da waren.
+refusal-nobody-to-call = „Jetzt spielen“ gibt es in laufenden Partien zwischen Menschen, die nicht schon live sind.
+refusal-called-lately = Der Tisch wurde gerade erst gerufen. Versuch es in { $minutes } Min. wieder.
+refusal-call-is-over = Dieser Aufruf ist vorbei. Unter „Aufträge“ lässt sich ein neuer starten.
+refusal-call-answered = Du zählst schon als anwesend.

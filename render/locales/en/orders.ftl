@@ -8,6 +8,11 @@ lobby-orders = { $on ->
        *[0] Turn orders on
     }
 lobby-orders-hint = With orders, players can decide a turn before it comes, and nobody waits for it
+lobby-stand-in = { $on ->
+    [1] Let the others decide at a deadline
+    *[0] Let the computer play at a deadline
+    }
+lobby-stand-in-hint = The computer plays a missed turn, and a second miss in a row opens the seat.
 orders-title = Your orders in { $game }
 orders-since = Since you last played:
 orders-none = You have no orders. Plan your next turn, and it is played the moment it comes.
@@ -75,3 +80,15 @@ refusal-order-more-than-routine = The computer would now take a truck or spend.
 refusal-order-seat-changed = A seat has changed hands, which cancels all orders.
 refusal-order-undone = A move was taken back, which cancels all orders.
 refusal-order-failed = Something went wrong in following them, so they are cancelled.
+button-call = Play now
+button-here = I’m here
+call = ⚡ { $who }: { $name } has time for { $game } now. Do you?
+call-here = Also here: { $names }
+call-hint = Once all are here, turns follow at once, without pings. The call ends { $when }.
+call-made = ⚡ The others are being called. The game goes on as usual until all are here.
+call-answered = ⚡ Everyone came to play now.
+call-over = -# ⚡ A call to play now ended before everyone was here.
+refusal-nobody-to-call = Play now is for a running game by post between people.
+refusal-called-lately = The table was called a short while ago. Try again in { $minutes } min.
+refusal-call-is-over = That call is over. Any player can make another under Orders.
+refusal-call-answered = You are already counted as here.

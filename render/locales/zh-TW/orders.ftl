@@ -8,6 +8,11 @@ lobby-orders = { $on ->
        *[0] 開啟預約
     }
 lobby-orders-hint = 有了預約，玩家可以事先決定自己的回合，大家不用等
+lobby-stand-in = { $on ->
+    [1] 逾時後由其他玩家決定
+    *[0] 逾時後由電腦代打
+    }
+lobby-stand-in-hint = 逾時的回合由電腦代打，連續逾時兩次就開放座位。
 orders-title = 你在《{ $game }》的預約
 orders-since = 你上次親自行動之後：
 orders-none = 你目前沒有預約。先規劃下一回合，一輪到你就會自動執行。
@@ -75,3 +80,15 @@ refusal-order-more-than-routine = 電腦現在會拿卡車或花錢。
 refusal-order-seat-changed = 有座位換人了，所有預約都已取消。
 refusal-order-undone = 有一手被收回，所有預約都已取消。
 refusal-order-failed = 執行時出了問題，所以預約已取消。
+button-call = 現在就玩
+button-here = 我在
+call = ⚡ { $who }：{ $name }現在有空玩《{ $game }》，你呢？
+call-here = 也在線上：{ $names }
+call-hint = 到齊後就連續進行，不再通知。這次召集{ $when }結束。
+call-made = ⚡ 正在召集其他玩家。到齊之前，遊戲照常進行。
+call-answered = ⚡ 大家都到齊了。
+call-over = -# ⚡ 這次召集結束了，沒有到齊。
+refusal-nobody-to-call = 「現在就玩」只適用於進行中、非即時的多人遊戲。
+refusal-called-lately = 剛剛才召集過，請過{ $minutes }分鐘再試。
+refusal-call-is-over = 這次召集已經結束。任何玩家都能在「預約」裡重新召集。
+refusal-call-answered = 你已經報到了。

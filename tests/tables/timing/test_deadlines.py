@@ -43,7 +43,7 @@ async def test_each_pace_has_its_deadline(room, pace, due):
 
 
 async def test_one_ping_then_three_reminders(room, bobs_turn):
-    await room.wait(days=20)
+    await room.wait(days=6)
     assert pinged(room, BOB) == [0, 12, 24, 48]
 
 
@@ -69,7 +69,7 @@ async def test_a_move_ends_the_reminders(room, bobs_turn):
 
 
 async def test_with_no_clock_there_are_reminders_but_nobody_is_late(room):
-    await room.start(pace=Pace.NONE)
+    await room.start(people=[ANN], computers=1, pace=Pace.NONE)
     await room.wait(days=25)
     assert [hour / 24 for hour, _, _ in room.pings] == [2, 7, 21]
     assert not (await room.table()).clock.overdue
