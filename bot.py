@@ -29,12 +29,14 @@ from opponents import Thinkers
 from render import words_in
 from render.messages.lobby import computer_names
 from tables import Core, Editions, TableServices, TableTuning
-from workers import Workers
+from workers import Workers, give_way
 
 __all__ = ["Settings", "Turnpost"]
 
 _log = logging.getLogger("turnpost.bot")
 _invite_log = logging.getLogger("turnpost.invite")
+_IDLE_SECONDS = 120
+"""After these a worker that is seldom needed gives its memory back."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +87,7 @@ class Turnpost(commands.AutoShardedBot):
         threads = ThreadPoolExecutor(2, "rules")
         resources.callback(threads.shutdown, wait=False, cancel_futures=True)
 
-        def workers(name: str, **options: bool) -> Workers:
+        def workers(name: str, **options: Any) -> Workers:
             return resources.enter_context(closing(tuning.workers(1, name, **options)))
 
         # Looked up at each call, so that a simulated Discord can set the time.
@@ -101,11 +103,12 @@ class Turnpost(commands.AutoShardedBot):
             self._settings.editions,
             threads=threads,
             thinkers=resources.enter_context(closing(Thinkers(1))),
-            advisers=resources.enter_context(closing(Thinkers(1))),
-            replayer=workers("replayer"),
+            advisers=resources.enter_context(closing(Thinkers(1, idle_seconds=_IDLE_SECONDS))),
+            replayer=workers("replayer", idle_seconds=_IDLE_SECONDS, prepare=give_way),
             thread_maker=DiscordThreads(self),
         )
-        pool = RenderPool(workers("painter", eager=True), workers("film maker", lasting=False))
+        film_maker = workers("film maker", lasting=False, prepare=give_way)
+        pool = RenderPool(workers("painter", eager=True), film_maker)
         self._mentions = pool.mentions
         self._sender, router, survey = await add_cogs(
             self, tables, ClubServices(tables), pool, tuning.discord

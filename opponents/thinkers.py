@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar
 
 from opponents.player import appraise, check_level, check_move, choose
@@ -24,8 +25,10 @@ class Thinkers:
     It is only a safety net: the amount of search is fixed, so the seed decides the answer.
     """
 
-    def __init__(self, size: int = 2) -> None:
-        self._workers = Workers(size, "thinker")
+    def __init__(self, size: int = 2, *, idle_seconds: float | None = None) -> None:
+        # On a busy machine the imports alone would use up the budget of each new worker.
+        imports = partial(import_module, __name__)
+        self._workers = Workers(size, "thinker", idle_seconds=idle_seconds, prepare=imports)
 
     async def choose(
         self,

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from workers.worker import NoAnswer, Worker
@@ -12,18 +13,31 @@ T = TypeVar("T")
 
 
 class Workers:
-    """At most `size` processes, each started when it is needed, and again if it is lost."""
+    """At most `size` processes, each started when the others are busy, and again if it is lost."""
 
-    def __init__(self, size: int, name: str, *, lasting: bool = True, eager: bool = False) -> None:
-        """Those that are not `lasting` end with each job, and so give their memory back.
+    def __init__(
+        self,
+        size: int,
+        name: str,
+        *,
+        lasting: bool = True,
+        eager: bool = False,
+        idle_seconds: float | None = None,
+        prepare: Callable[[], object] | None = None,
+    ) -> None:
+        """To give their memory back, those that are not `lasting` end with each job, and any
+        that has had none for `idle_seconds` ends too.
 
-        An `eager` one is sent its next job ahead, and loses both if it dies.
+        An `eager` one is sent its next job ahead, and loses both if it dies. Each new process
+        calls `prepare`, which must pickle, and no job is charged for that time.
         """
-        self._size, self._name, self._lasting = size, name, lasting
+        self._start = partial(Worker, name, prepare)
+        self._idle_seconds = idle_seconds if lasting else 0
+        self._jobs_each = 2 if eager else 1
         # Each thread waits on one worker, and jobs queue for the threads.
-        self._threads = ThreadPoolExecutor(2 * size if eager else size, name)
-        self._slots: dict[int, int] = {}
-        self._workers: dict[int, Worker] = {}
+        self._threads = ThreadPoolExecutor(self._jobs_each * size, name)
+        self._jobs_of: dict[Worker, int] = {}
+        self._idle: dict[Worker, threading.Timer] = {}
         self._lock = threading.Lock()
         self._closed = False
 
@@ -38,27 +52,56 @@ class Workers:
         """End every worker. Jobs already given are treated as if their worker had died."""
         with self._lock:
             self._closed = True
-            for worker in self._workers.values():
-                worker.stop()
+            for worker in list(self._jobs_of):
+                self._end(worker)
         self._threads.shutdown()
 
     def _run(self, job: Callable[[], T], seconds: float) -> T:
-        worker = self._own_worker()
+        worker = self._take()
         try:
             return worker.run(job, seconds)
         finally:
-            if not self._lasting:
-                worker.stop()
+            self._give_back(worker)
 
-    def _own_worker(self) -> Worker:
+    def _take(self) -> Worker:
+        """The least busy, and of those the oldest, whose caches are the warmest."""
         with self._lock:
             if self._closed:
                 raise NoAnswer("The workers are closed.")
-            slot = self._slots.setdefault(threading.get_ident(), len(self._slots) % self._size)
-            worker = self._workers.get(slot)
-            if worker is None or not worker.alive:
+            for lost in [worker for worker in self._jobs_of if not worker.alive]:
+                self._end(lost)
+            worker = min(self._jobs_of, key=self._jobs_of.__getitem__, default=None)
+            if worker is None or self._jobs_of[worker] == self._jobs_each:
                 try:
-                    worker = self._workers[slot] = Worker(self._name)
+                    worker = self._start()
                 except OSError as error:
                     raise NoAnswer(f"No worker could be started: {error}") from error
+            if timer := self._idle.pop(worker, None):
+                timer.cancel()
+            self._jobs_of[worker] = self._jobs_of.get(worker, 0) + 1
         return worker
+
+    def _give_back(self, worker: Worker) -> None:
+        with self._lock:
+            if worker not in self._jobs_of:
+                return
+            self._jobs_of[worker] -= 1
+            if self._jobs_of[worker] or self._idle_seconds is None:
+                return
+            if self._idle_seconds:
+                timer = threading.Timer(self._idle_seconds, self._end_if_idle, (worker,))
+                self._idle[worker], timer.daemon = timer, True
+                timer.start()
+            else:
+                self._end(worker)
+
+    def _end_if_idle(self, worker: Worker) -> None:
+        with self._lock:
+            if self._idle.get(worker) is threading.current_thread():
+                self._end(worker)
+
+    def _end(self, worker: Worker) -> None:
+        del self._jobs_of[worker]
+        if timer := self._idle.pop(worker, None):
+            timer.cancel()
+        worker.stop()

@@ -1,8 +1,10 @@
 """One process that does one job at a time, and can be stopped in the middle of it."""
 
 import multiprocessing
+import os
 import pickle
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -23,11 +25,13 @@ class NoAnswer(Exception):
 class Worker:
     """Any thread may `run` a job or `stop` the worker. A second job waits ready in the pipe."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, prepare: Callable[[], object] | None) -> None:
         # A fork would copy the locks that other threads hold at that moment.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), name=name, daemon=True)
+        self._process = context.Process(
+            target=_serve, args=(far_end, prepare), name=name, daemon=True
+        )
         self._ready = False
         self._sending, self._receiving = threading.Lock(), threading.Lock()
         self._stopping = threading.Lock()
@@ -81,9 +85,17 @@ class Worker:
             raise TimeoutError(f"The worker gave no answer in {seconds:g} seconds.")
 
 
-def _serve(pipe: Connection) -> None:
+def give_way() -> None:
+    """Prepares a worker for long jobs, which are to get only the time that the others leave."""
+    if sys.platform != "win32":
+        os.nice(10)
+
+
+def _serve(pipe: Connection, prepare: Callable[[], object] | None) -> None:
     # Ctrl-C reaches every process of a terminal. This one ends when its parent does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if prepare:
+        prepare()
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -9,7 +10,7 @@ from functools import partial
 import psutil
 import pytest
 
-from workers import NoAnswer, Workers
+from workers import NoAnswer, Workers, give_way
 
 AMPLE = 60
 
@@ -56,3 +57,38 @@ async def test_an_answer_that_cannot_be_sent_back_costs_no_worker():
         with pytest.raises(NoAnswer, match=r"^TypeError at"):
             await workers.run(partial(memoryview, b""), AMPLE)
         assert await workers.run(os.getpid, AMPLE) == first
+
+
+async def test_another_process_starts_only_when_the_first_has_its_hands_full():
+    with closing(Workers(3, "test", eager=True)) as workers:
+
+        async def processes_for(jobs):
+            return len(set(await asyncio.gather(*(workers.run(slow_pid, AMPLE) for _ in jobs))))
+
+        assert await processes_for(range(2)) == 1
+        assert await processes_for(range(9)) == 3
+
+
+def slow_pid():
+    time.sleep(0.3)
+    return os.getpid()
+
+
+async def test_an_idle_worker_ends_but_never_in_a_job():
+    with closing(Workers(1, "test", idle_seconds=0.1)) as workers:
+        _, pid = await asyncio.gather(workers.run(os.getpid, AMPLE), workers.run(slow_pid, AMPLE))
+        async with asyncio.timeout(AMPLE):
+            while psutil.pid_exists(pid):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        assert await workers.run(os.getpid, AMPLE) != pid
+
+
+async def test_no_job_is_charged_for_preparing_its_worker():
+    with closing(Workers(1, "test", prepare=partial(time.sleep, 1.5))) as workers:
+        assert await workers.run(partial(str, "in time"), 1) == "in time"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+async def test_a_worker_can_give_way_to_other_processes():
+    with closing(Workers(1, "test", prepare=give_way)) as workers:
+        assert await workers.run(partial(os.nice, 0), AMPLE) == min(os.nice(0) + 10, 19)
