@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint lint-page pictures screenshot demo-speed faults load picture-cost huge-hand strength speed balance
+.PHONY: run test lint lint-page pictures screenshot demo-speed faults load neighbours picture-cost huge-hand strength speed balance
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -33,7 +33,7 @@ demo-speed: .venv/.dev
 	$(BIN)/python -m benchmarks.demo_speed $(ARGS)
 
 # The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
-faults load strength speed balance: .venv/.bench
+faults load neighbours strength speed balance: .venv/.bench
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 picture-cost: .venv/.bench

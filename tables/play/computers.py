@@ -19,27 +19,28 @@ class Computers:
     def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
         self._lock = PriorityLock()
+        self._turns = count()
 
     async def turn(self, loaded: LoadedTable, level: str, *, awaited: bool) -> list[str]:
         """The moves that finish the current turn.
 
-        Tables where somebody has just clicked, and so it is `awaited`, go first. Of those, the
-        one that is nearest to a person's turn does.
+        Tables where somebody has just clicked, and so it is `awaited`, go first. Of those, a
+        computer that does not search does, and then the one that is nearest to a person's turn.
         """
-        async with self._lock.held((not awaited, _computers_in_a_row(loaded.table))):
-            return await self._think(loaded, level)
-
-    async def _think(self, loaded: LoadedTable, level: str) -> list[str]:
-        game, state, moves = loaded.table.game, loaded.state, list[str]()
-        began = perf_counter()
-        while game.turn(state) == loaded.table.turn:
+        table, state, moves, spent = loaded.table, loaded.state, list[str](), 0.0
+        game = table.game
+        priority = not awaited, level == "hard", _computers_in_a_row(table), next(self._turns)
+        while game.turn(state) == table.turn:
             # Only a slow machine gets this far; it finishes the turn without searching.
-            if level == "hard" and perf_counter() - began > _TURN_SECONDS:
+            if level == "hard" and spent > _TURN_SECONDS:
                 level = "normal"
             # Through a hash, so that a worker is told nothing about the order of the piles.
-            seed = Chance(loaded.setup.seed or "", "computer", loaded.table.turn, len(moves))
+            seed = Chance(loaded.setup.seed or "", "computer", table.turn, len(moves))
             view = game.view(state, game.to_move(state))
-            move = await self._thinkers.choose(game, view, level, str(seed.below(2**63)))
+            async with self._lock.held(priority):
+                began = perf_counter()
+                move = await self._thinkers.choose(game, view, level, str(seed.below(2**63)))
+                spent += perf_counter() - began
             moves.append(str(move))
             state, _ = game.play(state, move)
         return moves
@@ -67,7 +68,8 @@ class PriorityLock:
             else:
                 self._queue.remove(entry)
                 heapq.heapify(self._queue)
-            self._pass_on()
+            # Not at once, so that whoever asks again straight away is among those who wait.
+            asyncio.get_running_loop().call_soon(self._pass_on)
 
     def _pass_on(self) -> None:
         if self._holder is None and self._queue:
