@@ -1,8 +1,10 @@
 """`/game new`, the lobby's buttons, and Rematch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -17,6 +19,7 @@ from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, game_command, handles
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.rate_limits import Limit
+from cogs.members import guest
 from cogs.threads import ThreadOpener
 from cogs.translator import GAME_CHOICES, USUAL_GAME
 from render import words_in
@@ -25,8 +28,9 @@ from render.messages.message import Message
 from render.messages.parts import link, words_at
 from rules import find_game
 from tables import Halts, LoadedTable, Servers, Venue
-from tables.life.lobby import Lobby
+from tables.life.lobby import Lobby, check_may_set_up
 from tables.life.openings import Openings
+from tables.life.seating import SeatingPlan
 from tables.plain import Occasion, Person, Player, Status, Table, Terms
 
 _Change = (
@@ -50,22 +54,53 @@ class LobbyCog(commands.Cog):
     servers: Servers
     halts: Halts
     threads: ThreadOpener
+    seating: SeatingPlan
 
     @game_command("new")
     @app_commands.choices(game=GAME_CHOICES)
     @answered(Limit.NEW_GAME)
-    async def new(self, ctx: InteractionContext, game: str = USUAL_GAME) -> None:
-        if await self._is_free(ctx, game):
-            await self.openings.new_game(venue(ctx), ctx.person, game)
+    async def new(
+        self,
+        ctx: InteractionContext,
+        game: str = USUAL_GAME,
+        invite: discord.Member | None = None,
+        invite2: discord.Member | None = None,
+        invite3: discord.Member | None = None,
+        invite4: discord.Member | None = None,
+    ) -> None:
+        guests = [guest(member) for member in (invite, invite2, invite3, invite4) if member]
+        here = await self.finder.here(ctx) if guests and thread_parent(ctx) else None
+        if here and here.table.is_open:
+            # The button that offers a thread would have no room for the guests in its id.
+            await self._open_in_thread(ctx, game, guests)
+        elif await self._is_free(ctx, game):
+            await self.openings.new_game(venue(ctx), ctx.person, game, guests)
             await ctx.answer_by_outbox("lobby-opened")
 
     @handles(actions.NewInThread, limit=Limit.NEW_THREAD)
     async def _new_in_thread(self, ctx: InteractionContext, action: actions.NewInThread) -> None:
-        game, players = find_game(action.game).name, [Player(ctx.person.name, ctx.person.id)]
+        await self._open_in_thread(ctx, find_game(action.game).name)
+
+    async def _open_in_thread(
+        self, ctx: InteractionContext, game: str, guests: Sequence[Person] = ()
+    ) -> None:
+        players = [Player(person.name, person.id) for person in (ctx.person, *guests)]
         await check_admits(ctx, self.servers)
         async with self.threads.opened(ctx, ctx.words, game, players) as thread:
-            await self.openings.new_game(venue(ctx, thread.id), ctx.person, game)
+            await self.openings.new_game(venue(ctx, thread.id), ctx.person, game, guests)
             await ctx.show(Message(ctx.words("thread-opened", thread=thread.mention)))
+
+    @handles(actions.ShowSeats, actions.ShuffleSeats, actions.RemovePlayer)
+    async def _arrange(self, ctx: InteractionContext, action: actions.TableAction) -> None:
+        loaded = await self.finder.find(ctx, action.table)
+        match action:
+            case actions.ShuffleSeats():
+                table = await self.seating.shuffle(loaded, ctx.person)
+            case actions.RemovePlayer(user_id=user_id):
+                table = await self.seating.remove(loaded, ctx.person, user_id)
+            case _:
+                check_may_set_up(table := loaded.table, ctx.person)
+        await ctx.show(lobby.seating(ctx.words, table))
 
     @handles(actions.AskRematch)
     async def _rematch(self, ctx: InteractionContext, action: actions.AskRematch) -> None:

@@ -7,7 +7,9 @@ from collections.abc import Collection
 import discord
 
 from cogs.errors import NETWORK_FAILURES, Code
+from rules import Refusal
 from tables.members import Absence
+from tables.plain import Person
 
 _log = logging.getLogger("turnpost.members")
 _PATIENCE_SECONDS = 10
@@ -53,3 +55,12 @@ async def _can_play_in(channel_id: int, member: discord.Member) -> bool:
         except discord.NotFound:
             return False
     return True
+
+
+def guest(member: discord.Member) -> Person:
+    if member.bot:
+        raise Refusal("not-for-bots")
+    # Discord sends the permissions that they have in the command's channel.
+    if member.resolved_permissions and not member.resolved_permissions.view_channel:
+        raise Refusal("cannot-see-channel", name=member.display_name)
+    return Person(member.id, member.display_name)

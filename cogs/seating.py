@@ -10,6 +10,7 @@ from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions, answered, game_command, handles, suggesting
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.rate_limits import Limit
+from cogs.members import guest
 from inputs.names import seat_named
 from render.messages import actions, questions
 from render.messages.lobby import computer_names
@@ -18,7 +19,7 @@ from rules import Refusal, Seat
 from tables import Stale
 from tables.life.lateness import Lateness
 from tables.life.seats import Seats
-from tables.plain import Person, Status, Table
+from tables.plain import Status, Table
 
 
 @dataclass(eq=False)
@@ -60,7 +61,7 @@ class SeatCog(commands.Cog):
             raise Refusal("replace-whom")
         asker = ctx.person_at(table)
         if person:
-            table = await self.seats.offer(loaded, asker, seat, _guest(person))
+            table = await self.seats.offer(loaded, asker, seat, guest(person))
         else:
             table = await self.seats.release(loaded, asker, seat, _names(table))
         await ctx.answer_by_outbox("end-done" if table.is_over else "notice-done")
@@ -108,12 +109,3 @@ def _own_seat(ctx: InteractionContext, table: Table) -> Seat:
     if seat is None:
         raise Refusal("not-seated")
     return seat
-
-
-def _guest(member: discord.Member) -> Person:
-    if member.bot:
-        raise Refusal("not-for-bots")
-    # Discord sends the permissions that they have in the command's channel.
-    if member.resolved_permissions and not member.resolved_permissions.view_channel:
-        raise Refusal("cannot-see-channel", name=member.display_name)
-    return Person(member.id, member.display_name)

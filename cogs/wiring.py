@@ -76,7 +76,9 @@ def _cogs(
 ) -> Iterator[commands.Cog]:
     store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
     finder = TableFinder(store, tables.mirrors)
-    yield LobbyCog(finder, tables.openings, tables.lobby, servers, halts, ThreadOpener())
+    yield LobbyCog(
+        finder, tables.openings, tables.lobby, servers, halts, ThreadOpener(), tables.seating
+    )
     yield PlayCog(finder, turns, tables.snapshots, halts, store, tables.autoplay)
     yield OrderCog(finder, tables.orders, tables.autoplay, store)
     yield GatheringCog(finder, tables.gatherings)

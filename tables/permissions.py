@@ -81,5 +81,4 @@ def may(table: Table, person: Person, right: Right) -> bool:
 
 def require(table: Table, person: Person, right: Right) -> None:
     if not may(table, person, right):
-        host = next((p.name for p in table.people if p.user_id == table.host_id), "")
-        raise Refusal(RULES[right].refusal, host=host)
+        raise Refusal(RULES[right].refusal, host=table.host_name)

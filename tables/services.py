@@ -19,6 +19,7 @@ from tables.life.lobby import Lobby
 from tables.life.mirrors import Mirrors, keep_mirrors
 from tables.life.openings import Openings
 from tables.life.retries import Retries
+from tables.life.seating import SeatingPlan
 from tables.life.seats import Seats
 from tables.looking.advice import Hints
 from tables.looking.history import History
@@ -57,6 +58,7 @@ class TableServices:
         self.openings = Openings(core, replayer)
         self.lobby = Lobby(core, self.dealer)
         self.arrangements = Arrangements(core, self.dealer, thread_maker)
+        self.seating = SeatingPlan(self.lobby, core.tuning)
         self.turns = Turns(core, threads)
         self.lateness = Lateness(core, computers)
         self.autoplay = Autoplay(core, computers, self.lateness, threads)

@@ -97,6 +97,16 @@ class SetTerms(TableAction, frozen=True, tag="terms"):
     terms: Literal["hints", "rated", "plain"]
 
 
+class ShowSeats(TableAction, frozen=True, tag="seats"): ...
+
+
+class ShuffleSeats(TableAction, frozen=True, tag="shuffle"): ...
+
+
+class RemovePlayer(TableAction, frozen=True, tag="remove"):
+    user_id: Number
+
+
 class StartGame(TableAction, frozen=True, tag="start"): ...
 
 

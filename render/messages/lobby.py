@@ -8,7 +8,7 @@ from babel.dates import format_timedelta
 
 from render.messages import actions
 from render.messages.actions import Action
-from render.messages.message import Button, Message, Row, Select, SelectOption, Style
+from render.messages.message import ROW_WIDTH, Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import game_options, link, mentions, player_name, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
@@ -38,10 +38,6 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
         about = words("lobby-imported", moves=table.imported.moves, seat=table.imported.host_seat)
     else:
         about = game_blurb(words, game)
-    seats = (
-        f"{seat_emoji(seat)} {_seated(words, table, player)}"
-        for seat, player in enumerate(table.players, 1)
-    )
     missing = max(counts[0] - len(table.players), 0)
     hint = words(
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
@@ -55,7 +51,7 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
         lines(
             _line(words, table, title),
             about,
-            seats,
+            _seats(words, table),
             pace,
             rated,
             small(hint),
@@ -63,6 +59,26 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
         ),
         rows=[row for row in rows if row],
     )
+
+
+def seating(words: Words, table: Table) -> Message:
+    """For the host, in private."""
+    guests = [
+        Button(
+            words("button-remove-player", name=player_name(player)),
+            actions.RemovePlayer(table.id, player.user_id),
+            style=Style.DANGER,
+        )
+        for player in table.players
+        if player.user_id and player.user_id != table.host_id
+    ]
+    own = []
+    if not table.imported:
+        own.append(Button(words("button-shuffle"), actions.ShuffleSeats(table.id), "🔀"))
+    if not (table.imported or table.host_aside):
+        own.append(Button(words("button-only-host"), actions.RemovePlayer(table.id, table.host_id)))
+    text = lines(bold(words("button-seats")), _seats(words, table))
+    return Message(text, rows=[row for row in (own, guests) if row])
 
 
 def computer_names(words: Words) -> list[str]:
@@ -94,6 +110,11 @@ def _line(words: Words, table: Table, title: str) -> str:
     behind = table.yet_to_accept_terms
     if table.occasion is Occasion.REMATCH:
         return words("lobby-rematch", title=title, who=mentions(words, table.user_ids))
+    if table.occasion is Occasion.INVITATION and table.yet_to_join:
+        who = mentions(words, (player.user_id or 0 for player in table.yet_to_join))
+        return words("lobby-invitation", title=title, name=bold(table.host_name), who=who)
+    if not table.players:
+        return title
     if table.occasion is Occasion.NEW_TERMS and behind:
         pace, who = words(f"pace-{table.pace}"), mentions(words, behind)
         line = words("lobby-new-terms", title=title, who=who, pace=pace, rated=int(table.rated))
@@ -106,11 +127,18 @@ def _line(words: Words, table: Table, title: str) -> str:
     return line
 
 
+def _seats(words: Words, table: Table) -> Iterator[str]:
+    for seat, player in enumerate(table.players, 1):
+        yield f"{seat_emoji(seat)} {_seated(words, table, player)}"
+    if table.host_aside:
+        yield small(words("lobby-host-aside", name=escaped(table.host_aside)))
+
+
 def _seated(words: Words, table: Table, player: Player) -> str:
     name = escaped(player_name(player))
     if player.level:
         return words("lobby-computer", name=name, level=words(f"level-{player.level}"))
-    if player.invited and table.rated and player.user_id != table.host_id:
+    if player in table.yet_to_join and player.user_id != table.host_id:
         return words("lobby-invited", name=name)
     if player.user_id in table.yet_to_accept_terms:
         return words("lobby-yet-to-agree", name=name)
@@ -156,7 +184,10 @@ def _settings(words: Words, table: Table) -> Iterator[Row]:
     if table.computers:
         fewer = actions.SetComputers(table.id, len(table.computers) - 1)
         yield [*_levels(words, table), Button(words("button-remove-computer"), fewer)]
-    yield [*_switches(words, table), _language(table)]
+    seats = Button(words("button-seats"), actions.ShowSeats(table.id), "🪑")
+    switches = [*_switches(words, table), _language(table), seats]
+    # Only with Rated among them are they too many for a row, and then the computers' is free.
+    yield from (switches[:ROW_WIDTH], switches[ROW_WIDTH:])
     if not table.imported:
         games = game_options(words, table.game, partial(actions.SetGame, table.id))
         yield Select(words("lobby-choose-game"), games)

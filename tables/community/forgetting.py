@@ -8,7 +8,7 @@ from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent
-from tables.life.lobby import unseat
+from tables.life.lobby import keep_a_host, unseat
 from tables.life.seats import open_seat
 from tables.plain import FORGOTTEN, Blanks, Person, Player, Status, Table
 
@@ -26,10 +26,13 @@ async def forget_at(
     changing = core.changes.amending if at_rest else core.changes.to
     async with changing(table.id, Agent.PRIVACY) as change:
         seat = None if change.table.is_over else change.table.seat_of(user_id)
-        if seat and change.table.status is Status.LOBBY:
+        if change.table.status is Status.LOBBY and (seat or change.table.host_id == user_id):
             unseat(change, user_id)
         elif seat:
             open_seat(change, seat, blanks.computer_names, core.tuning.computer_level, None)
+        elif change.table.host_id == user_id and not change.table.is_over:
+            change.table = replace(change.table, host_aside="")
+            keep_a_host(change)
         _blank_out(change, user_id, blanks)
     async with core.database.writing() as transaction:
         await transaction.appearances.remove(user_id, table.id)
@@ -38,6 +41,7 @@ async def forget_at(
 def names_at(table: Table, user_id: int) -> set[str]:
     players = (*table.players, *(stint.player for stint in table.stints))
     names = {player.name for player in players if player.user_id == user_id}
+    names |= {table.host_aside} if table.host_aside and table.host_id == user_id else set()
     return names | {person.name for person in table.starters if person and person.id == user_id}
 
 
@@ -59,6 +63,7 @@ def _blank_out(change: Change, user_id: int, blanks: Blanks) -> None:
     change.table = replace(
         table,
         host_id=FORGOTTEN if table.host_id == user_id else table.host_id,
+        host_aside="" if table.host_id == user_id else table.host_aside,
         players=tuple(blanked(seat, player) for seat, player in enumerate(table.players, 1)),
         stints=tuple(replace(s, player=blanked(s.seat, s.player)) for s in table.stints),
         starters=tuple(

@@ -33,14 +33,14 @@ def tell_host_if_ready(change: Change, guest: Person) -> None:
         return
     if change.table.occasion is Occasion.READY and not _was_quiet(change):
         return
-    if table.is_full or table.occasion is Occasion.NEW_TERMS or _was_quiet(change):
+    were_asked = table.occasion in (Occasion.NEW_TERMS, Occasion.INVITATION)
+    if table.is_full or were_asked or _was_quiet(change):
         change.post_anew(Occasion.READY)
 
 
 def _could_start(table: Table) -> bool:
     enough = table.status is Status.LOBBY and len(table.players) >= table.player_counts[0]
-    awaited = table.rated and any(player.invited for player in table.players)
-    return enough and not awaited and not table.yet_to_accept_terms
+    return enough and not table.yet_to_join and not table.yet_to_accept_terms
 
 
 def _was_quiet(change: Change) -> bool:

@@ -31,6 +31,8 @@ class Lobby:
             if seat is None:
                 _seat(change, player)
                 change.events.append(SatDown(person.id))
+                if person.id == table.host_id:
+                    change.table = replace(change.table, host_aside="")
             elif table.player(seat).invited or person.id in table.yet_to_accept_terms:
                 change.set_player(seat, player)
             else:
@@ -40,7 +42,7 @@ class Lobby:
 
     async def leave(self, loaded: LoadedTable, person: Person) -> Table:
         async with self._changing(loaded, person) as change:
-            if not change.table.seat_of(person.id):
+            if not (change.table.seat_of(person.id) or person.id == change.table.host_id):
                 raise Refusal("not-seated")
             unseat(change, person.id)
             if change.table.occasion is Occasion.NEW_TERMS:
@@ -51,7 +53,7 @@ class Lobby:
         self, loaded: LoadedTable, host: Person, count: int, names: Sequence[str]
     ) -> Table:
         """Add a computer under the first free name, or remove the last, to arrive at `count`."""
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             table, computers = change.table, change.table.computers
             if count == len(computers) + 1:
                 level = self._core.tuning.computer_level
@@ -65,7 +67,7 @@ class Lobby:
 
     async def set_level(self, loaded: LoadedTable, host: Person, number: int, level: str) -> Table:
         """Set the level of the table's computer with that number, from 1."""
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             computers = change.table.computers
             if level not in COMPUTER_LEVELS or not 1 <= number <= len(computers):
                 raise Refusal("lobby-changed")
@@ -76,7 +78,7 @@ class Lobby:
 
     async def set_game(self, loaded: LoadedTable, host: Person, game_name: str) -> Table:
         game = find_game(game_name)
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             table = change.table
             if table.imported:
                 raise Refusal("lobby-changed")
@@ -87,7 +89,7 @@ class Lobby:
         return change.table
 
     async def set_option(self, loaded: LoadedTable, host: Person, name: str, *, on: bool) -> Table:
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             if name not in change.table.options or change.table.imported:
                 raise Refusal("lobby-changed")
             change.table = replace(change.table, options={**change.table.options, name: on})
@@ -97,29 +99,29 @@ class Lobby:
         self, loaded: LoadedTable, host: Person, *, rated: bool, hints: bool
     ) -> Table:
         """A game with hints is unrated."""
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             if rated and (change.table.computers or change.table.imported):
                 raise Refusal("rated-needs-people")
             change.table = replace(change.table, rated=rated and not hints, hints=hints)
         return change.table
 
     async def set_pace(self, loaded: LoadedTable, host: Person, pace: Pace) -> Table:
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             change.table = replace(change.table, pace=pace)
         return change.table
 
     async def set_orders_allowed(self, loaded: LoadedTable, host: Person, *, on: bool) -> Table:
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             change.table = replace(change.table, allows_orders=on)
         return change.table
 
     async def set_stands_in(self, loaded: LoadedTable, host: Person, *, on: bool) -> Table:
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             change.table = replace(change.table, stands_in=on)
         return change.table
 
     async def set_language(self, loaded: LoadedTable, host: Person, language: str) -> Table:
-        async with self._setting_up(loaded, host) as change:
+        async with self.setting_up(loaded, host) as change:
             change.table = replace(change.table, language=language)
         return change.table
 
@@ -186,26 +188,30 @@ class Lobby:
             yield change
 
     @asynccontextmanager
-    async def _setting_up(self, loaded: LoadedTable, host: Person) -> AsyncIterator[Change]:
+    async def setting_up(self, loaded: LoadedTable, host: Person) -> AsyncIterator[Change]:
         async with self._changing(loaded, host) as change:
-            require(change.table, host, Right.SET_UP)
+            check_may_set_up(change.table, host)
             yield change
             consent.note_new_terms(change, host)
 
 
-def unseat(change: Change, user_id: int) -> None:
+def unseat(change: Change, user_id: int, stays_host: Person | None = None) -> None:
     """The next person becomes host if need be. The last to leave closes the lobby."""
-    players = tuple(player for player in change.table.players if player.user_id != user_id)
-    change.table = replace(change.table, players=players)
-    if not change.table.people:
+    table = change.table
+    if user_id == table.host_id:
+        table = replace(table, host_aside=stays_host.name if stays_host else "")
+    players = tuple(player for player in table.players if player.user_id != user_id)
+    change.table = replace(table, players=players)
+    if not (change.table.people or table.host_aside):
         change.call_off()
     keep_a_host(change)
 
 
 def keep_a_host(change: Change) -> None:
     table = change.table
-    if table.people and table.seat_of(table.host_id) is None:
-        change.table = replace(table, host_id=table.user_ids[0])
+    if table.people and table.seat_of(table.host_id) is None and not table.host_aside:
+        host = min(table.people, key=lambda player: player.invited)
+        change.table = replace(table, host_id=host.user_id or table.host_id)
 
 
 def free_name(table: Table, names: Sequence[str]) -> str:
@@ -218,14 +224,21 @@ def _check_lobby(table: Table) -> None:
         raise Stale(table)
 
 
+def check_may_set_up(table: Table, person: Person) -> None:
+    _check_lobby(table)
+    require(table, person, Right.SET_UP)
+
+
 def check_may_start(table: Table, person: Person) -> None:
     _check_lobby(table)
     require(table, person, Right.START_WHEN_FULL if table.is_full else Right.START)
     if len(table.players) < table.player_counts[0]:
         raise Refusal("too-few-players", least=table.player_counts[0])
-    absent = [p for p in table.players if p.invited and p.user_id != person.id]
-    if table.rated and absent:
-        raise Refusal("rated-needs-joining", name=absent[0].name)
+    if not table.people:
+        raise Refusal("needs-a-person")
+    if absent := [p for p in table.yet_to_join if p.user_id != person.id]:
+        why = "rated-needs-joining" if table.rated else "invited-yet-to-join"
+        raise Refusal(why, name=absent[0].name)
 
 
 def _yet_to_agree(table: Table, starter: Person) -> list[Player]:

@@ -32,9 +32,21 @@ class Openings:
         self._core = core
         self._replayer = replayer
 
-    async def new_game(self, venue: Venue, host: Person, game_name: str) -> Table:
-        async with self._opening(venue, host, find_game(game_name)) as change:
-            pass
+    async def new_game(
+        self, venue: Venue, host: Person, game_name: str, guests: Sequence[Person] = ()
+    ) -> Table:
+        game = find_game(game_name)
+        guests = list({guest.id: guest for guest in guests if guest.id != host.id}.values())
+        await self._check_guests(venue, game, guests)
+        async with self._opening(venue, host, game) as change:
+            if guests:
+                invited = (Player(guest.name, guest.id, invited=True) for guest in guests)
+                change.table = replace(
+                    change.table,
+                    players=(*change.table.players, *invited),
+                    by_invitation=True,
+                    occasion=Occasion.INVITATION,
+                )
         return change.table
 
     async def from_record(
@@ -89,6 +101,14 @@ class Openings:
                 players=(*players[1:], players[0]),
             )
         return change.table
+
+    async def _check_guests(self, venue: Venue, game: AnyGame, guests: Sequence[Person]) -> None:
+        if len(guests) >= game.players[-1]:
+            raise Refusal("too-many-for-game", count=len(guests) + 1, most=game.players[-1])
+        user_ids = [guest.id for guest in guests]
+        absent = await self._core.members.absent(venue.guild_id, venue.channel_id, user_ids)
+        if guest := next((guest for guest in guests if guest.id in absent), None):
+            raise Refusal("cannot-see-channel", name=guest.name)
 
     @asynccontextmanager
     async def _opening(self, venue: Venue, host: Person, game: AnyGame) -> AsyncIterator[Change]:

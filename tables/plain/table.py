@@ -55,6 +55,7 @@ class Occasion(StrEnum):
     TAKEN_BACK = "taken-back"
     RESUMED = "resumed"
     REMATCH = "rematch"
+    INVITATION = "invitation"
     NEW_TERMS = "new-terms"
     """Start was pressed, and some have yet to agree."""
     READY = "ready"
@@ -101,7 +102,7 @@ class Player:
     is_open: bool = False
     """A computer is keeping the seat for whoever claims it."""
     invited: bool = False
-    """Seated by somebody else's Rematch, and yet to press Join."""
+    """Seated by somebody else's invitation or Rematch, and yet to press Join."""
     offered_to: int | None = None
     former: tuple[int, ...] = ()
     """The people who have left this seat, earliest first."""
@@ -209,6 +210,8 @@ class Table:
     guild_id: int
     channel_id: int
     host_id: int
+    host_aside: str = ""
+    """The name of a host who has no seat."""
     game_name: str
     players: tuple[Player, ...]
     stints: tuple[Stint, ...] = ()
@@ -226,6 +229,7 @@ class Table:
     stands_in: bool = False
     """The computer plays at a deadline, without being asked."""
     rated: bool = False
+    by_invitation: bool = False
     imported: Imported | None = None
     starters: tuple[Person | None, ...] = ()
     """By seat, the person who began there. An imported game counts for nobody."""
@@ -293,6 +297,15 @@ class Table:
     def yet_to_accept_terms(self) -> list[int]:
         behind = (p for p in self.players if p.agreed_to not in (None, self.terms))
         return [player.user_id for player in behind if player.user_id]
+
+    @property
+    def yet_to_join(self) -> list[Player]:
+        """A friendly rematch is taken to be welcome."""
+        return [p for p in self.players if p.invited and (self.rated or self.by_invitation)]
+
+    @property
+    def host_name(self) -> str:
+        return next((p.name for p in self.people if p.user_id == self.host_id), self.host_aside)
 
     @property
     def pause_ends_at(self) -> float | None:

@@ -161,6 +161,7 @@ def _called(table: Table) -> list[int]:
     if table.status is Status.LOBBY:
         return {
             Occasion.REMATCH: table.user_ids,
+            Occasion.INVITATION: [p.user_id for p in table.yet_to_join if p.user_id],
             Occasion.NEW_TERMS: table.yet_to_accept_terms,
             Occasion.READY: [table.host_id],
         }.get(table.occasion, [])

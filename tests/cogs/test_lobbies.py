@@ -188,3 +188,21 @@ async def test_a_new_game_beside_an_open_lobby_brings_that_up(world, ann, bob):
     assert lobby.private
     await bob.press(lobby, "Join")
     assert "Ann and Bob" in world.post().line
+
+
+async def test_an_invitation_in_a_busy_channel_gets_a_thread(world, zoo, ann):
+    cleo = world.person("Cleo")
+    opened = await ann.slash("game new", invite=cleo.actor)
+    [thread] = world.channel.threads
+    assert str(thread.id) in opened.text
+    assert f"**Ann** invites <@{cleo.id}>" in world.post(thread).line
+
+
+async def test_the_host_arranges_the_seats_in_private(world, ann, bob):
+    await ann.slash("game new", invite=bob.actor)
+    assert "Bob (yet to press Join)" in world.post().text
+    seats = await ann.press(world.post(), "Seats")
+    seats = await ann.press(await ann.press(seats, "Remove Bob"), "Host without playing")
+    assert seats.labels == ["Shuffle"]
+    assert "Ann hosts without playing" in world.post().text
+    assert "Bob" not in world.post().text

@@ -9,6 +9,12 @@ standing-at-least = { $name }: mindestens { $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · Revanche für { $who }
+lobby-invitation = { $title } · { $name } lädt { $who } ein.
+lobby-host-aside = { $name } richtet aus und spielt nicht mit.
+button-seats = Plätze
+button-shuffle = Auslosen
+button-only-host = Nur ausrichten
+button-remove-player = { $name } entfernen
 lobby-new-terms = { $title } · { $who }: Die Bedingungen haben sich seit dem Beitritt geändert. { $pace }, { $rated ->
         [1] gewertet
        *[0] ungewertet

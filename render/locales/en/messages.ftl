@@ -9,6 +9,12 @@ standing-at-least = { $name }: at least { $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · A rematch for { $who }
+lobby-invitation = { $title } · { $name } invites { $who }..
+lobby-host-aside = { $name } hosts without playing.
+button-seats = Seats
+button-shuffle = Shuffle
+button-only-host = Host without playing
+button-remove-player = Remove { $name }
 lobby-new-terms = { $title } · { $who }: the terms have changed since you joined. { $pace }, { $rated ->
         [1] rated
        *[0] unrated

@@ -7,6 +7,12 @@ standing-at-least = { $name }：至少{ $points }
 
 lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · { $who }，再來一局
+lobby-invitation = { $title } · { $name }邀請{ $who }一起玩。
+lobby-host-aside = 由{ $name }主持，不參加遊戲。
+button-seats = 座位
+button-shuffle = 隨機排序
+button-only-host = 只主持，不參加
+button-remove-player = 移除{ $name }
 lobby-new-terms = { $title } · { $who }：你加入之後，條件改了。{ $pace }，{ $rated ->
         [1] 計入積分
        *[0] 不計積分
