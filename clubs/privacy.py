@@ -11,7 +11,7 @@ from tables.community.forgetting import forget_at, names_at
 from tables.core.orders import SeatOrders
 from tables.core.settings import personal_settings
 from tables.life.arrangements import Arrangements
-from tables.plain import Blanks, Table
+from tables.plain import NO_SERVER, Blanks, Table
 
 _log = logging.getLogger("turnpost.privacy")
 
@@ -55,7 +55,10 @@ class Privacy:
         await self._arrangements.forget(user_id, blanks_at)
         for table_id in await core.read.appearances.of_person(user_id):
             try:
-                if whole := await core.read.tables.get(table_id):
+                whole = await core.read.tables.get(table_id)
+                if whole and whole.row.guild_id == NO_SERVER:
+                    await core.changes.remove(table_id)  # nobody else has a part in it
+                elif whole:
                     await forget_at(core, LoadedTable.from_rows(whole), user_id, blanks_at)
             except Damaged as error:
                 _log.error("Table %s cannot forget someone: %s", table_id, error)

@@ -63,7 +63,8 @@ def check_permissions(ctx: InteractionContext, *, new_thread: bool = False) -> N
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     needed = NEW_THREAD if new_thread else IN_THREAD if in_thread else IN_CHANNEL
     granted = ctx.interaction.app_permissions
-    if missing := [name for name in needed if not getattr(granted, name)]:
+    missing = [name for name in needed if not getattr(granted, name)]
+    if missing and not ctx.is_direct:
         raise notices.missing_permissions(ctx.words, missing)
 
 

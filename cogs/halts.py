@@ -12,7 +12,7 @@ from cogs.interactions.finder import TableFinder
 from cogs.interactions.rate_limits import Limit
 from render.messages import actions
 from render.messages.message import Message
-from render.messages.parts import words_at
+from render.messages.parts import place, words_at
 from render.messages.text import bold
 from rules import Refusal
 from tables import Halts, Servers
@@ -68,4 +68,4 @@ class HaltCog(commands.Cog):
 
 
 async def _goes_on(ctx: InteractionContext, table: Table) -> None:
-    await ctx.tell(Message(ctx.words("resumed", channel=f"<#{table.channel_id}>")))
+    await ctx.tell(Message(ctx.words("resumed", channel=place(table))))

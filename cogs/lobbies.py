@@ -74,7 +74,8 @@ class LobbyCog(commands.Cog):
             # The button that offers a thread would have no room for the guests in its id.
             await self._open_in_thread(ctx, game, guests)
         elif await self._is_free(ctx, game):
-            await self.openings.new_game(venue(ctx), ctx.person, game, guests)
+            computers = lobby.computer_names(ctx.words)[:1] if ctx.is_direct else ()
+            await self.openings.new_game(venue(ctx), ctx.person, game, guests, computers)
             await ctx.answer_by_outbox("lobby-opened")
 
     @handles(actions.NewInThread, limit=Limit.NEW_THREAD)

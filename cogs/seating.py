@@ -56,6 +56,8 @@ class SeatCog(commands.Cog):
     ) -> None:
         loaded = await self.finder.find(ctx)
         table = loaded.table
+        if table.is_direct:
+            raise Refusal("alone-in-direct-messages")
         seat = seat_named(table, player) if player else _own_seat(ctx, table)
         if person is None and seat == table.seat_of(ctx.person.id):
             raise Refusal("replace-whom")

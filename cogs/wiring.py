@@ -42,6 +42,13 @@ from cogs.tutorial import TutorialCog
 from cogs.votes import VoteCog
 from tables import TableServices
 
+_IN_DIRECT_MESSAGES = (
+    *("games", "settings", "rules", "tutorial", "privacy", "help"),
+    # For a game against computers.
+    *("game", "move", "orders", "undo", "hint", "notes"),
+    *("board", "hand", "score", "odds", "log", "replay", "review"),
+)
+
 
 async def add_cogs(
     bot: commands.AutoShardedBot,
@@ -59,6 +66,9 @@ async def add_cogs(
         await bot.add_cog(cog)
         register(cog, router, game)
     bot.tree.add_command(game)
+    for command in bot.tree.get_commands():
+        if command.name in _IN_DIRECT_MESSAGES:
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
     describe_commands(bot.tree)
     await bot.tree.set_translator(Translator())
     bot.tree.interaction_check = router.admit  # type: ignore[method-assign]

@@ -14,7 +14,7 @@ from render import words_in
 from render.messages.message import Form, Message
 from render.messages.pages import in_words
 from tables import People
-from tables.plain import Cause, Person, Table
+from tables.plain import NO_SERVER, Cause, Person, Table
 
 _Response = discord.InteractionResponseType
 _UPDATES = (_Response.message_update, _Response.deferred_message_update)
@@ -26,7 +26,7 @@ class InteractionContext:
         self.words = words_in(interaction.locale.value)
         """In the language of the person's Discord. What is public is in the table's instead."""
         self.person = Person(interaction.user.id, interaction.user.display_name)
-        self.guild_id = interaction.guild_id or 0
+        self.guild_id = interaction.guild_id or NO_SERVER
         self.channel_id = interaction.channel_id or 0
         self.sending: set[asyncio.Task[None]] = set()
         """The sender's work on the messages that this interaction has made due."""
@@ -41,6 +41,11 @@ class InteractionContext:
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it comes from their direct messages with the bot."""
+        return self.guild_id == NO_SERVER
 
     def is_on(self, message_id: int) -> bool:
         return self.interaction.message is not None and self.interaction.message.id == message_id

@@ -68,9 +68,11 @@ class Router:
     ) -> None:
         """For what fails before a command's own code runs."""
 
-        async def fail(_: InteractionContext) -> None:
+        async def fail(ctx: InteractionContext) -> None:
             match error:
                 case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
+                    if ctx.is_direct:
+                        raise Refusal("alone-in-direct-messages")
                     raise Refusal("not-on-server", name=error.value.display_name)
                 case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
                     raise Refusal("command-changed")

@@ -86,3 +86,9 @@ CREATE INDEX ratings_by_points ON ratings (guild_id, game, points DESC);
 -- JSON, by seat: what its player has decided beforehand.
 ALTER TABLE tables ADD COLUMN orders TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE moves ADD COLUMN by_order INTEGER NOT NULL DEFAULT 0;
+
+-- A table in direct messages has server 0, which the bot can neither join nor leave.
+DROP TRIGGER member_by_table;
+CREATE TRIGGER member_by_table AFTER INSERT ON tables WHEN new.guild_id != 0 BEGIN
+    INSERT OR IGNORE INTO memberships (guild_id) VALUES (new.guild_id);
+END;

@@ -99,9 +99,10 @@ class TableQueries(AlarmQueries):
         names_there = f"SELECT group_concat({name}, ' ') FROM seats WHERE table_id = tables.id"
         rows = await self._run(
             f"SELECT id, game, coalesce(({names_there}), '') FROM tables"
-            f" WHERE guild_id = ? AND {_NOT_OVER}"
+            # Server 0 is everybody's direct messages, and each person sees only their own.
+            f" WHERE guild_id = ? AND {_NOT_OVER} AND (guild_id != 0 OR {_SEATED})"
             f" ORDER BY {_SEATED} DESC, parked IS NULL AND {_OPEN}, id",
-            *(guild_id, user_id),
+            *(guild_id, user_id, user_id),
         )
         kept = islice((row[0] for row in rows if search is None or search(*row)), most)
         listed = "tables.id IN (SELECT value FROM json_each(?))"
@@ -152,6 +153,10 @@ class TableQueries(AlarmQueries):
             " FROM pragma_page_count, pragma_page_size",
         }
         return {name: await self._value(sql) for name, sql in counts.items()}
+
+    async def remove(self, table_id: int) -> None:
+        """It takes all that belongs to it along."""
+        await self._run("DELETE FROM tables WHERE id = ?", table_id)
 
     async def set_aside(self, table_id: int) -> None:
         """End a table without touching what it holds."""

@@ -43,6 +43,7 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
         "lobby-hint", missing=missing, least=counts[0], most=counts[-1], spread=len(counts)
     )
     hint = words("lobby-full") if table.is_full and len(table.people) > 1 else hint
+    hint = words("lobby-direct", missing=missing) if table.is_direct else hint
     pace = f"⏳ {_pace_line(words, table)}"
     rated = words("lobby-is-rated") if table.rated else ""
     in_place = not (threads and server.always_thread)
@@ -89,6 +90,7 @@ def channel_busy(words: Words, table: Table, game_name: str, *, threads: bool) -
     """The answer to a second `/game new`."""
     busy = words("busy", game=game_title(words, table.game), status=table.status)
     ways = words("busy-thread" if threads else "busy-no-thread")
+    ways = words("busy-direct") if table.is_direct else ways
     new = actions.NewInThread(game_name)
     rows = [[Button(words("button-new-thread"), new, "🧵", Style.PRIMARY)]] if threads else []
     return Message(lines(words.sentences(filter(None, (busy, link(table)))), ways), rows=rows)
@@ -166,8 +168,9 @@ def _buttons(words: Words, table: Table, *, in_place: bool, in_thread: bool) -> 
     join = actions.JoinLobby(table.id, table.game_name, table.pace, table.rated, table.stands_in)
     label = words("button-agree", room=int(room)) if behind else words("button-join")
     more = actions.SetComputers(table.id, len(table.computers) + 1)
+    joining = Button(label, join, style=Style.PRIMARY, disabled=not may_join)
     buttons = [
-        Button(label, join, style=Style.PRIMARY, disabled=not may_join),
+        *([] if table.is_direct else [joining]),
         Button(words("button-leave"), actions.LeaveLobby(table.id)),
         Button(words("button-computers"), more, disabled=not room),
     ]
@@ -197,7 +200,7 @@ def _settings(words: Words, table: Table) -> Iterator[Row]:
             words(f"pace-{pace}"),
             _length(words, table, pace),
             "⏳",
-            pace is table.pace,
+            pace is table.pace_at_start,
         )
         for pace in Pace
     ]
@@ -217,8 +220,10 @@ def _settings(words: Words, table: Table) -> Iterator[Row]:
 
 
 def _pace_line(words: Words, table: Table) -> str:
-    length = _length(words, table, table.pace)
-    return words("lobby-pace", pace=words(f"pace-{table.pace}"), length=length)
+    pace = table.pace_at_start
+    if pace is not table.pace and not table.is_direct:
+        return words("lobby-pace-solo", pace=words(f"pace-{table.pace}"))
+    return words("lobby-pace", pace=words(f"pace-{pace}"), length=_length(words, table, pace))
 
 
 def _length(words: Words, table: Table, pace: Pace) -> str:
@@ -242,7 +247,7 @@ def _switches(words: Words, table: Table) -> Iterator[Button]:
     yield switch("lobby-hints", table.hints, plain if table.hints else hints)
     if table.imported:
         return
-    if not table.computers:
+    if not (table.computers or table.is_direct):
         yield switch("lobby-rated", table.rated, plain if table.rated else rated)
     for name, on in table.options.items():
         yield switch(f"option-{name}", on, actions.SetOption(table.id, name, not on))

@@ -137,9 +137,17 @@ def turn_button(words: Words, table: Table) -> Button:
 def link(table: Table) -> str | None:
     """The address of the table's live post."""
     post = table.post
-    if post is None:
-        return None
-    return f"https://discord.com/channels/{table.guild_id}/{post.channel_id}/{post.message_id}"
+    return f"{channel_link(table, post.channel_id)}/{post.message_id}" if post else None
+
+
+def channel_link(table: Table, channel_id: int) -> str:
+    server = "@me" if table.is_direct else table.guild_id
+    return f"https://discord.com/channels/{server}/{channel_id}"
+
+
+def place(table: Table) -> str:
+    """Its channel, as something to tap. Direct messages cannot be mentioned."""
+    return channel_link(table, table.channel_id) if table.is_direct else f"<#{table.channel_id}>"
 
 
 def looking_buttons(words: Words, table: Table) -> Sequence[Button]:

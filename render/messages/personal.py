@@ -7,7 +7,7 @@ from babel.dates import format_date
 
 from render.messages import actions
 from render.messages.message import Button, Form, Message
-from render.messages.parts import link, rivals, seat_name, time_off_left, turn_button, when
+from render.messages.parts import link, place, rivals, seat_name, time_off_left, turn_button, when
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.terms import game_title
 from render.words import Words
@@ -85,7 +85,7 @@ def _entry(words: Words, table: Table, user_id: int) -> str:
         others=rivals(words, table, user_id),
     )
     post = link(table)
-    address = f"[{words('games-link')}](<{post}>)" if post else f"<#{table.channel_id}>"
+    address = f"[{words('games-link')}](<{post}>)" if post else place(table)
     address = "" if table.parked is Cause.CHANNEL_GONE else address
     mark = "▶️" if _waits_for(table, user_id) else "▫️"
     state, seat = _state(words, table, user_id), table.seat_of(user_id)

@@ -54,10 +54,22 @@ class Changes:
             yield (change := Change(loaded, actor, self._now()))
             await self._save(change, (), ())
 
+    async def remove(self, table_id: int) -> None:
+        """For good, and even if it does not load."""
+        async with self._lock(table_id):
+            try:
+                async with self._database.writing() as transaction:
+                    await transaction.tables.remove(table_id)
+            finally:
+                self._store.note_changed(table_id)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
     @asynccontextmanager
     async def _locked(self, table: LoadedTable | int) -> AsyncIterator[LoadedTable]:
         table_id = table if isinstance(table, int) else table.table.id
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self._lock(table_id):
             if isinstance(table, int) or not self._store.is_current(table):
                 table = await self._store.load(table_id)
             yield table

@@ -14,7 +14,7 @@ from db.queries.tables import TableSearch
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable, readable
-from tables.plain import Cause, Status, Table
+from tables.plain import NO_SERVER, Cause, Status, Table
 
 _log = logging.getLogger("turnpost.tables")
 _COLUMNS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
@@ -37,9 +37,8 @@ class TableStore:
     async def load_for(self, table_id: int, guild_id: int, user_id: int) -> LoadedTable:
         """One of that server's tables, or any at which that person has a seat."""
         saves, whole = self._saves, await self._read.tables.get(table_id)
-        if whole and (
-            whole.row.guild_id == guild_id or user_id in (s.user_id for s in whole.seats)
-        ):
+        on_server = whole and whole.row.guild_id == guild_id != NO_SERVER
+        if whole and (on_server or user_id in (seat.user_id for seat in whole.seats)):
             return LoadedTable.from_rows(whole, saves)
         raise Refusal("no-such-table")
 

@@ -5,7 +5,7 @@ from rules import Refusal
 from tables.core.change import Change
 from tables.core.settings import server_settings
 from tables.events import SatDown, TableMoved, TableOpened
-from tables.plain import Status
+from tables.plain import NO_SERVER, Status
 from tables.tuning import TableTuning
 
 
@@ -24,6 +24,8 @@ async def admit(tuning: TableTuning, transaction: Transaction, change: Change) -
 
 
 async def check_server_has_room(tuning: TableTuning, queries: Queries, guild_id: int) -> None:
+    if guild_id == NO_SERVER:
+        return  # each person's direct messages are one channel, and so hold one table
     limit = (await server_settings(queries, guild_id)).table_limit
     count = await queries.tables.count_open(guild_id)
     if count >= tuning.most_tables_a_server:

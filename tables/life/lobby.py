@@ -100,14 +100,15 @@ class Lobby:
     ) -> Table:
         """A game with hints is unrated."""
         async with self.setting_up(loaded, host) as change:
-            if rated and (change.table.computers or change.table.imported):
+            table = change.table
+            if rated and (table.computers or table.imported or table.is_direct):
                 raise Refusal("rated-needs-people")
             change.table = replace(change.table, rated=rated and not hints, hints=hints)
         return change.table
 
     async def set_pace(self, loaded: LoadedTable, host: Person, pace: Pace) -> Table:
         async with self.setting_up(loaded, host) as change:
-            change.table = replace(change.table, pace=pace)
+            change.table = replace(change.table, pace=pace, pace_is_default=False)
         return change.table
 
     async def set_orders_allowed(self, loaded: LoadedTable, host: Person, *, on: bool) -> Table:
@@ -160,7 +161,9 @@ class Lobby:
             if table.terms != loaded.table.terms:
                 raise Refusal("lobby-changed")
             players = tuple(replace(player, agreed_to=None) for player in table.players)
-            change.table = replace(table, players=players)
+            change.table = replace(
+                table, players=players, pace=table.pace_at_start, pace_is_default=False
+            )
             if not table.imported:
                 change.deal(self._dealer.setup(table.game, len(table.players), table.options))
                 starters = (Person(p.user_id, p.name) if p.user_id else None for p in table.players)

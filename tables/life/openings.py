@@ -24,7 +24,8 @@ class Venue:
     guild_id: int
     channel_id: int
     language: str
-    pace: Pace = Pace.DAILY
+    pace: Pace | None = None
+    """By default a day a turn, or no clock against computers alone."""
 
 
 class Openings:
@@ -33,12 +34,20 @@ class Openings:
         self._replayer = replayer
 
     async def new_game(
-        self, venue: Venue, host: Person, game_name: str, guests: Sequence[Person] = ()
+        self,
+        venue: Venue,
+        host: Person,
+        game_name: str,
+        guests: Sequence[Person] = (),
+        computers: Sequence[str] = (),
     ) -> Table:
+        """`computers` are the names of those that are seated from the start."""
         game = find_game(game_name)
         guests = list({guest.id: guest for guest in guests if guest.id != host.id}.values())
         await self._check_guests(venue, game, guests)
         async with self._opening(venue, host, game) as change:
+            seated = (Player(name, level=self._core.tuning.computer_level) for name in computers)
+            change.table = replace(change.table, players=(*change.table.players, *seated))
             if guests:
                 invited = (Player(guest.name, guest.id, invited=True) for guest in guests)
                 change.table = replace(
@@ -119,7 +128,8 @@ class Openings:
             game_name=game.name,
             players=(Player(host.name, host.id),),
             options=default_options(game),
-            pace=venue.pace,
+            pace=venue.pace or Pace.DAILY,
+            pace_is_default=venue.pace is None,
             language=venue.language,
         )
         async with self._core.changes.opening(table, host) as change:

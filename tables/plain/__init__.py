@@ -50,6 +50,7 @@ from tables.plain.snapshots import Panel, Preview, ReplayPage, Snapshot, Turn
 from tables.plain.table import (
     COMPUTER_LEVELS,
     FORGOTTEN,
+    NO_SERVER,
     Cause,
     Clock,
     Gathering,
@@ -74,6 +75,7 @@ __all__ = [
     "FORGOTTEN",
     "MOST_TABLES_A_SERVER",
     "NOTES_LENGTH",
+    "NO_SERVER",
     "Back",
     "Begin",
     "Blanks",

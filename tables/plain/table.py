@@ -10,6 +10,8 @@ from rules import GAMES, AnyGame, Seat
 COMPUTER_LEVELS = ("easy", "normal", "hard")
 FORGOTTEN = 0
 """Stands in a table for the id of someone who has had their data deleted."""
+NO_SERVER = 0
+"""The `guild_id` of a table in someone's direct messages."""
 _MISSES_TO_LOSE_SEAT = 2
 _DAY = 24 * 3600
 _TIME_OFF = 30 * _DAY
@@ -224,6 +226,8 @@ class Table:
     language: str = "en"
     """Of all that is public."""
     pace: Pace = Pace.NONE
+    pace_is_default: bool = False
+    """In a lobby where nobody has chosen one."""
     hints: bool = True
     allows_orders: bool = True
     stands_in: bool = False
@@ -288,6 +292,21 @@ class Table:
     @property
     def is_full(self) -> bool:
         return len(self.players) >= self.player_counts[-1]
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it is played in its host's direct messages, where nobody else can sit."""
+        return self.guild_id == NO_SERVER
+
+    @property
+    def is_solo(self) -> bool:
+        """One person against computers."""
+        return len(self.people) == 1 and (self.is_direct or bool(self.computers))
+
+    @property
+    def pace_at_start(self) -> Pace:
+        """Computers do not mind waiting."""
+        return Pace.NONE if self.pace_is_default and self.is_solo else self.pace
 
     @property
     def terms(self) -> Terms:

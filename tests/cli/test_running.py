@@ -184,12 +184,13 @@ def test_without_a_token_the_bare_command_explains_and_starts_the_demo(monkeypat
     assert len(started) == 1
 
 
-def test_commands_lists_the_tree_for_servers_only():
+def test_commands_lists_the_tree_with_where_each_is_offered():
     commands = json.loads(turnpost("commands", "--json").output)
     assert {"game", "board", "move", "score", "log", "rules", "help"} <= {
         c["name"] for c in commands
     }
-    assert all(command["contexts"] == [0] for command in commands)
+    contexts = {command["name"]: command["contexts"] for command in commands}
+    assert (contexts["admin"], contexts["games"]) == ([0], [0, 1])
     assert "/game new [game]" in turnpost("commands").output
 
 

@@ -128,7 +128,8 @@ async def test_a_reminder_arrives_as_a_direct_message_marked_until_it_is_read(cl
         await ann.command("settings", reminders_by_dm=True)
         await ann.press("Add computer")
         await ann.press("Start")
-        await ann.act("skip", hours=24)
+        for _ in range(3):  # with no clock, the first comes after two days
+            await ann.act("skip", hours=24)
         await ann.until(lambda: ann.named("channels", "Turnpost")["pings"])
         await ann.look(channel=ann.named("channels", "Turnpost")["id"])
         assert f'href="#{ann.named("channels", "board-games")["id"]}' in ann.messages[0]["html"]

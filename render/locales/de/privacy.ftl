@@ -11,7 +11,7 @@ privacy-notice =
     - Deine `/einstellungen`, `/notizen` und `/aufträge`
 
     Was du im Chat schreibst, liest und speichert Turnpost nicht. Wer diesen Bot betreibt, kann lesen, was er speichert.
-    Partien bleiben noch { $days } Tage erhalten, nachdem Turnpost von ihrem Server entfernt wurde; deine Einstellungen, bis du sie löschst.
+    Partien bleiben noch { $days } Tage erhalten, nachdem Turnpost von ihrem Server entfernt wurde; deine Einstellungen und Partien in Direktnachrichten, bis du sie löschst.
 button-privacy-export = Meine Daten exportieren
 button-privacy-ask = Meine Daten löschen …
 button-privacy-delete = Endgültig löschen

@@ -10,7 +10,7 @@ privacy-notice =
     - Your `/settings`, `/notes` and `/orders`
 
     Turnpost does not read or keep what you write in chat. Whoever runs this bot can read what it stores.
-    Games are kept until { $days } days after Turnpost is removed from their server; your settings, until you delete them.
+    Games are kept until { $days } days after Turnpost is removed from their server; your settings and games in direct messages, until you delete them.
 button-privacy-export = Export my data
 button-privacy-ask = Delete my data…
 button-privacy-delete = Delete for good

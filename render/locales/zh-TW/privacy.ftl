@@ -9,7 +9,7 @@ privacy-notice =
     - 你的 `/設定`、`/筆記` 和 `/預約`
 
     Turnpost 不會讀取或保存你的聊天內容。架設這個機器人的人看得到它保存的資料。
-    遊戲會保留到 Turnpost 被移出該伺服器的{ $days }天後；你的設定則保留到你刪除為止。
+    遊戲會保留到 Turnpost 被移出該伺服器的{ $days }天後；你的設定和私訊裡的遊戲則保留到你刪除為止。
 button-privacy-export = 匯出我的資料
 button-privacy-ask = 刪除我的資料…
 button-privacy-delete = 永久刪除
