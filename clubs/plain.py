@@ -6,7 +6,7 @@ from datetime import datetime
 
 from rules import Seat
 from rules.orders import StandingOrder
-from tables.plain import Deputy, PersonalSettings, Status
+from tables.plain import Aftermath, Deputy, HeadToHead, PersonalSettings, Snapshot, Status
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,60 @@ class GameStats:
     rating: Rating | None
 
 
+@dataclass(frozen=True)
+class Career:
+    """One person on one server."""
+
+    user_id: int
+    name: str
+    games: Sequence[GameStats]
+    rivals: Sequence[HeadToHead]
+    charted: str
+    """The game that `ratings` belong to."""
+    ratings: Sequence[int]
+    """Before their first rated game, and after each. None are kept of the first release's."""
+
+
+@dataclass(frozen=True)
+class LadderPage:
+    ratings: Sequence[Rating]
+    number: int
+    """From 0."""
+    last: int
+    count: int
+    own: Rating | None
+
+
+@dataclass(frozen=True)
+class GameSearch:
+    """0 or an empty name stands for any."""
+
+    person: int = 0
+    rival: int = 0
+    game: str = ""
+
+
+@dataclass(frozen=True)
+class PastGame:
+    snapshot: Snapshot
+    finished_at: float
+    outcome: Aftermath
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    search: GameSearch
+    names: Sequence[str]
+    """Of the person and the rival, if they were asked for and anything was found."""
+    games: Sequence[PastGame]
+    number: int
+    """From 0."""
+    last: int
+    first: int
+    """How many games the pages before it hold."""
+    count: int
+
+
 # A person's export, which people read under these field names. Discord's ids are strings, because
 # many readers of JSON round numbers of that size.
 
@@ -45,6 +99,9 @@ class OwnResult:
     place: int
     points: int | None
     rated: bool
+    name: str
+    rating_before: int | None
+    rating_after: int | None
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,14 @@ class Privacy:
         """It holds no state, no seed and nobody else."""
         read = self._core.read
         results = {
-            row.table_id: OwnResult(row.place, row.points, bool(row.rated))
+            row.table_id: OwnResult(
+                row.place,
+                row.points,
+                bool(row.rated),
+                row.name,
+                row.rating_before,
+                row.rating_after,
+            )
             for row in await read.results.of_person(user_id)
         }
         tables, unreadable = [], []

@@ -1,5 +1,6 @@
 """The services of `clubs`, wired together."""
 
+from clubs.archive import Archive
 from clubs.names import Names
 from clubs.privacy import Privacy
 from clubs.ratings import Ratings, count_game
@@ -10,6 +11,8 @@ class ClubServices:
     def __init__(self, tables: TableServices) -> None:
         core = tables.core
         self.ratings = Ratings(core.read)
+        self.archive = Archive(core)
+        core.changes.after_saving.append(self.archive.file_game)
         self.names = Names(core)
         self.privacy = Privacy(core, tables.arrangements)
         core.changes.after_saving.append(count_game)

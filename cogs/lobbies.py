@@ -31,6 +31,7 @@ from tables import Halts, LoadedTable, Servers, Venue
 from tables.life.lobby import Lobby, check_may_set_up
 from tables.life.openings import Openings
 from tables.life.seating import SeatingPlan
+from tables.permissions import Right, require
 from tables.plain import Occasion, Person, Player, Status, Table, Terms
 
 _Change = (
@@ -73,22 +74,30 @@ class LobbyCog(commands.Cog):
         if here and here.table.is_open:
             # The button that offers a thread would have no room for the guests in its id.
             await self._open_in_thread(ctx, game, guests)
-        elif await self._is_free(ctx, game):
+        elif await self._is_free(ctx, actions.NewInThread(game)):
             computers = lobby.computer_names(ctx.words)[:1] if ctx.is_direct else ()
             await self.openings.new_game(venue(ctx), ctx.person, game, guests, computers)
             await ctx.answer_by_outbox("lobby-opened")
 
     @handles(actions.NewInThread, limit=Limit.NEW_THREAD)
     async def _new_in_thread(self, ctx: InteractionContext, action: actions.NewInThread) -> None:
-        await self._open_in_thread(ctx, find_game(action.game).name)
+        old = await self._to_play_again(ctx, action.rematch_of) if action.rematch_of else None
+        await self._open_in_thread(ctx, find_game(action.game).name, rematch_of=old)
 
     async def _open_in_thread(
-        self, ctx: InteractionContext, game: str, guests: Sequence[Person] = ()
+        self,
+        ctx: InteractionContext,
+        game: str,
+        guests: Sequence[Person] = (),
+        rematch_of: Table | None = None,
     ) -> None:
         players = [Player(person.name, person.id) for person in (ctx.person, *guests)]
         await check_admits(ctx, self.servers)
         async with self.threads.opened(ctx, ctx.words, game, players) as thread:
-            await self.openings.new_game(venue(ctx, thread.id), ctx.person, game, guests)
+            if rematch_of:
+                await self.openings.rematch(rematch_of, ctx.person, thread.id)
+            else:
+                await self.openings.new_game(venue(ctx, thread.id), ctx.person, game, guests)
             await ctx.show(Message(ctx.words("thread-opened", thread=thread.mention)))
 
     @handles(actions.ShowSeats, actions.ShuffleSeats, actions.RemovePlayer)
@@ -105,15 +114,18 @@ class LobbyCog(commands.Cog):
 
     @handles(actions.AskRematch)
     async def _rematch(self, ctx: InteractionContext, action: actions.AskRematch) -> None:
-        old = (await self.finder.find(ctx, action.table)).table
+        old, here = await self._to_play_again(ctx, action.table), await self.finder.here(ctx)
+        if here and _is_rematch(here.table, old) and here.table.seat_of(ctx.person.id):
+            await ctx.tell(Message(ctx.words("lobby-in-rematch", link=link(here.table) or "")))
+        elif await self._is_free(ctx, actions.NewInThread(old.game_name, old.id)):
+            await self.openings.rematch(old, ctx.person, ctx.channel_id)
+            await ctx.dismiss()
+
+    async def _to_play_again(self, ctx: InteractionContext, table_id: int) -> Table:
+        old = (await self.finder.find(ctx, table_id)).table
         check_same_server(ctx, old)
-        here = (await self.finder.find(ctx)).table
-        is_rematch = here.status is Status.LOBBY and here.occasion is Occasion.REMATCH
-        if is_rematch and here.seat_of(ctx.person.id):
-            await ctx.tell(Message(ctx.words("lobby-in-rematch", link=link(here) or "")))
-        elif await self._is_free(ctx, old.game_name):
-            await self.openings.rematch(old, ctx.person)
-            await ctx.acknowledge()
+        require(old, ctx.person, Right.REMATCH)
+        return old
 
     @handles(*get_args(_Change))
     async def _change(self, ctx: InteractionContext, action: _Change) -> None:
@@ -173,7 +185,7 @@ class LobbyCog(commands.Cog):
             await self.lobbies.start(loaded, ctx.person)
         await ctx.dismiss()
 
-    async def _is_free(self, ctx: InteractionContext, game: str) -> bool:
+    async def _is_free(self, ctx: InteractionContext, otherwise: actions.NewInThread) -> bool:
         """Refuses where no table may be opened, and offers the lobby or a thread beside one."""
         await check_admits(ctx, self.servers)
         loaded = await self.finder.here(ctx)
@@ -181,11 +193,16 @@ class LobbyCog(commands.Cog):
         if loaded is None or not loaded.table.is_open:
             return True
         threads = thread_parent(ctx) is not None
-        await ctx.tell(lobby.channel_busy(ctx.words, loaded.table, game, threads=threads))
+        await ctx.tell(lobby.channel_busy(ctx.words, loaded.table, otherwise, threads=threads))
         if loaded.table.status is Status.LOBBY:
             await show_lobby(ctx, loaded.table, self.servers)
         await self.halts.try_again(loaded, ctx.channel_id)
         return False
+
+
+def _is_rematch(table: Table, old: Table) -> bool:
+    is_alike = table.channel_id == old.channel_id or {*table.user_ids} == {*old.user_ids}
+    return table.status is Status.LOBBY and table.occasion is Occasion.REMATCH and is_alike
 
 
 def venue(ctx: InteractionContext, channel_id: int | None = None) -> Venue:

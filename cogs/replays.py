@@ -34,7 +34,8 @@ class ReplayCog(commands.Cog):
     @handles(actions.ShowReplay, limit=Limit.REPLAY)
     async def _turn_page(self, ctx: InteractionContext, action: actions.ShowReplay) -> None:
         loaded, _ = await self.finder.in_sight(ctx, action.table)
-        await ctx.show(watching.replay(ctx.words, await self.history.page(loaded, action.turn)))
+        page = watching.replay(ctx.words, await self.history.page(loaded, action.turn))
+        await (ctx.tell if action.button == actions.APART else ctx.show)(page)
 
     @handles(actions.MakeFilm, limit=Limit.FILM)
     async def _film(self, ctx: InteractionContext, action: actions.MakeFilm) -> None:

@@ -1,6 +1,7 @@
 """Putting the cogs into a bot, each with the services that it needs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from aiolimiter import AsyncLimiter
 from discord import app_commands
@@ -11,7 +12,9 @@ from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
 from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
+from cogs.history import HistoryCog
 from cogs.inbox import InboxCog
+from cogs.interactions.audiences import audience_in
 from cogs.interactions.decorators import register
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.router import Router
@@ -60,6 +63,7 @@ async def add_cogs(
     """Returns the parts that are for the bot to start and stop."""
     router = Router(tables.core, tables.people, clubs.names, pool, tuning)
     outbox = tables.core.outbox
+    clubs.archive.audience_of = partial(audience_in, bot)
     game = app_commands.Group(name="game", description="…")
     survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
     for cog in (*_cogs(bot, tables, clubs, tuning), SurroundingsCog(bot, tables.halts, survey)):
@@ -85,7 +89,7 @@ def _cogs(
     bot: commands.AutoShardedBot, tables: TableServices, clubs: ClubServices, tuning: DiscordTuning
 ) -> Iterator[commands.Cog]:
     store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
-    finder = TableFinder(store, tables.mirrors)
+    finder = TableFinder(store, tables.mirrors, clubs.archive)
     yield LobbyCog(
         finder, tables.openings, tables.lobby, servers, halts, ThreadOpener(), tables.seating
     )
@@ -104,6 +108,7 @@ def _cogs(
     yield MirrorCog(finder, tables.mirrors)
     yield RecordCog(finder, tables.history, tables.openings, servers)
     yield RatingCog(finder, clubs.ratings)
+    yield HistoryCog(clubs.archive)
     yield InboxCog(finder, store, tables.snapshots)
     yield PersonalCog(finder, tables.people)
     yield PrivacyCog(clubs.privacy, store)

@@ -105,6 +105,10 @@ class Game(ABC, Generic[State, View, Move, Event]):
     def turn(self, state: State) -> int:
         """The turn's number, from 1. It rises when a turn ends, the last one too."""
 
+    def round(self, state: State) -> int:
+        """The round's number, from 1. Unless a game knows better, a round is a turn for each."""
+        return 1 + (self.turn(state) - 1) // len(self.scores(state))
+
     @abstractmethod
     def legal_moves(self, state: State) -> Sequence[Move]:
         """Each distinct legal move once. They depend only on what the mover may know."""

@@ -106,5 +106,8 @@ async def test_all_around_the_games_is_kept(services):
     assert (await tables.servers.settings(first.guild_id)).table_limit == 50
     assert (await tables.people.settings(first.host_id)).quiet_hours == (time(22), time(7))
     ladder = await services.clubs.ratings.leaderboard(first.guild_id, "zooloretto", 0)
-    assert [(rating.name, rating.points) for rating in ladder] == [("Bob", 1138), ("Ann", 927)]
+    assert [(rating.name, rating.points) for rating in ladder.ratings] == [
+        ("Bob", 1138),
+        ("Ann", 927),
+    ]
     assert len((await tables.reviews.get(fifth)).turning_points) == 3

@@ -109,6 +109,11 @@ class InteractionContext:
         for part in await self._as_wanted(message):
             await self._send(part)
 
+    async def publish(self, message: Message) -> None:
+        """As the answer to a click, for the whole channel."""
+        await self.acknowledge()
+        await self.interaction.followup.send(**(await self._render(message)).to_send())
+
     async def rewrite(self, message: Message) -> None:
         """In place of the message that was clicked. Where that cannot be, in private."""
         if self.on_private_message or self._control_is_there():

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from clubs.archive import Archive
+from cogs.interactions.audiences import reader
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions
 from inputs.names import matching, seat_labels, table_number, table_search
@@ -18,7 +20,8 @@ class InSight(NamedTuple):
 
 
 class TableFinder:
-    def __init__(self, store: TableStore, mirrors: Mirrors) -> None:
+    def __init__(self, store: TableStore, mirrors: Mirrors, archive: Archive) -> None:
+        self._archive = archive
         self._store = store
         self._mirrors = mirrors
 
@@ -40,9 +43,11 @@ class TableFinder:
             raise Refusal("only-shown-here" if await self._mirrored(ctx) else "no-table-here")
         number = table_number(number) if isinstance(number, str) else number
         loaded = await self._store.load_for(number, ctx.guild_id, ctx.person.id)
-        if not _within_reach(ctx, loaded.table, to_end_it=to_end_it):
-            raise Refusal("no-such-table")
-        return loaded
+        if _within_reach(ctx, loaded.table, to_end_it=to_end_it):
+            return loaded
+        if loaded.table.is_over and await self._archive.shows(reader(ctx), number):
+            return loaded
+        raise Refusal("no-such-table")
 
     async def here(self, ctx: InteractionContext) -> LoadedTable | None:
         """For a request that can do without."""

@@ -9,6 +9,7 @@ class Limit(Enum):
     """A command and its buttons share one."""
 
     FILM = auto(), 3
+    POST_LEADERBOARD = auto(), 3
     NEW_THREAD = auto(), 6
     IMPORT = auto(), 6
     NEW_GAME = auto(), 12
@@ -21,6 +22,8 @@ class Limit(Enum):
     HINT = auto(), 20
     REVIEW = auto(), 30
     BOARD = auto(), 60
+    HISTORY = auto(), 60
+    STATS = auto(), 60
     HAND = auto(), 60
     REPLAY = auto(), 90
     RULES = auto(), 90

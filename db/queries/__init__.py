@@ -5,6 +5,7 @@ from collections.abc import Callable
 import aiosqlite
 
 from db.queries.appearances import AppearanceQueries
+from db.queries.archive import ArchiveQueries
 from db.queries.arrangements import ArrangementQueries
 from db.queries.facts import FactQueries, OutageQueries
 from db.queries.memberships import MembershipQueries
@@ -34,6 +35,7 @@ class Queries:
         self.memberships = MembershipQueries(connection)
         self.arrangements = ArrangementQueries(connection)
         self.results = ResultQueries(connection)
+        self.archive = ArchiveQueries(connection)
         self.reviews = ReviewQueries(connection)
         self.outages = OutageQueries(connection)
         self.facts = FactQueries(connection)

@@ -13,6 +13,10 @@ class ResultRow(NamedTuple):
     place: int
     points: int | None
     rated: bool
+    name: str = ""
+    counted_at: float = 0
+    rating_before: int | None = None
+    rating_after: int | None = None
 
 
 class RatingRow(NamedTuple):
@@ -56,10 +60,54 @@ class ResultQueries(Query):
         rows = await self._run(f"{_RATINGS} AND user_id = ?", guild_id, game, user_id)
         return RatingRow(*rows[0]) if rows else None
 
-    async def ratings(self, guild_id: int, game: str, *, most: int = -1) -> list[RatingRow]:
+    async def ratings(
+        self, guild_id: int, game: str, *, most: int = -1, skip: int = 0
+    ) -> list[RatingRow]:
         """The best first. By default all."""
-        sql = f"{_RATINGS} ORDER BY points DESC, user_id LIMIT ?"
-        return [RatingRow(*row) for row in await self._run(sql, guild_id, game, most)]
+        sql = f"{_RATINGS} ORDER BY points DESC, user_id LIMIT ? OFFSET ?"
+        return [RatingRow(*row) for row in await self._run(sql, guild_id, game, most, skip)]
+
+    async def count_rated(self, guild_id: int, game: str, before: RatingRow | None = None) -> int:
+        """All, or those who are listed before that one."""
+        return int(
+            await self._value(
+                "SELECT count(*) FROM ratings WHERE guild_id = ?1 AND game = ?2"
+                " AND (?3 IS NULL OR points > ?3 OR points = ?3 AND user_id < ?4)",
+                *(guild_id, game, before and before.points, before and before.user_id),
+            )
+        )
+
+    async def rating_steps(self, guild_id: int, game: str, user_id: int) -> list[tuple[int, int]]:
+        """Before and after each game, the earliest first."""
+        rows = await self._run(
+            "SELECT rating_before, rating_after FROM results WHERE user_id = ? AND guild_id = ?"
+            " AND game = ? AND rating_after IS NOT NULL ORDER BY counted_at, table_id",
+            *(user_id, guild_id, game),
+        )
+        return [(row[0], row[1]) for row in rows]
+
+    async def of_table(self, table_id: int) -> list[ResultRow]:
+        sql = f"SELECT {names(ResultRow._fields)} FROM results WHERE table_id = ? ORDER BY place"
+        return [ResultRow(*row) for row in await self._run(sql, table_id)]
+
+    async def meetings(self, table_id: int) -> dict[tuple[int, int], tuple[int, int, int]]:
+        """By pair of its people, how often the first was ahead, behind and level until then."""
+        rows = await self._run(
+            "SELECT own.user_id, other.user_id, sum(own.place < other.place),"
+            " sum(own.place > other.place), sum(own.place = other.place) FROM results here"
+            " CROSS JOIN results own USING (user_id, guild_id)"
+            " CROSS JOIN results other ON other.table_id = own.table_id"
+            " WHERE here.table_id = ?1 AND other.user_id != own.user_id"
+            " AND (own.counted_at, own.table_id) <= (here.counted_at, ?1)"
+            " AND other.user_id IN (SELECT user_id FROM results WHERE table_id = ?1) GROUP BY 1, 2",
+            table_id,
+        )
+        return {(row[0], row[1]): (row[2], row[3], row[4]) for row in rows}
+
+    async def name(self, guild_id: int, user_id: int) -> str:
+        """Empty for someone who has no result on that server."""
+        sql = "SELECT name FROM results WHERE user_id = ? AND guild_id = ? ORDER BY counted_at DESC"
+        return await self._value(f"{sql} LIMIT 1", user_id, guild_id) or ""
 
     async def count_rated_above(self, guild_id: int, game: str, points: int) -> int:
         sql = "SELECT count(*) FROM ratings WHERE guild_id = ? AND game = ? AND points > ?"
@@ -71,12 +119,14 @@ class ResultQueries(Query):
         await self._run(sql, guild_id, game, *rating, rating.points)
 
     async def has_other_name(self, guild_id: int, user_id: int, name: str) -> bool:
-        sql = "SELECT 1 FROM ratings WHERE +guild_id = ? AND user_id = ? AND name != ?"
+        other = "WHERE +guild_id = ?1 AND user_id = ?2 AND name != ?3"
+        sql = f"SELECT 1 FROM ratings {other} UNION ALL SELECT 1 FROM results {other} LIMIT 1"
         return bool(await self._run(sql, guild_id, user_id, name))
 
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
-        sql = "UPDATE ratings SET name = ? WHERE +guild_id = ? AND user_id = ?"
-        await self._run(sql, name, guild_id, user_id)
+        for rows in ("ratings", "results"):
+            sql = f"UPDATE {rows} SET name = ? WHERE +guild_id = ? AND user_id = ?"
+            await self._run(sql, name, guild_id, user_id)
 
     async def of_person(self, user_id: int) -> list[ResultRow]:
         sql = f"SELECT {names(ResultRow._fields)} FROM results WHERE user_id = ?"

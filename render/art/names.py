@@ -19,11 +19,14 @@ _SHORTEST = 3
 
 def drawn_name(scene: Scene[Any, Any], seat: Seat) -> str:
     """The name less what no font can draw, or the seat's label if that is no longer their name."""
-    name = " ".join(scene.name(seat).split())
+    return drawable_name(scene.name(seat)) or scene.words("seat-label", seat=seat)
+
+
+def drawable_name(name: str) -> str:
+    """Empty if what can be drawn of it is no longer their name."""
+    name = " ".join(name.split())
     drawable = _drawable(name)
-    if drawable and (drawable == name or _is_recognisable(name, drawable)):
-        return drawable
-    return scene.words("seat-label", seat=seat)
+    return drawable if drawable == name or _is_recognisable(name, drawable) else ""
 
 
 def _is_recognisable(name: str, drawable: str) -> bool:

@@ -115,6 +115,7 @@ class StartInThread(TableAction, frozen=True, tag="start-thread"): ...
 
 class NewInThread(Action, frozen=True, tag="new-thread"):
     game: str
+    rematch_of: Number | None = None
 
 
 class AskRematch(TableAction, frozen=True, tag="rematch"): ...
@@ -240,6 +241,10 @@ class ShowLog(TableAction, frozen=True, tag="log"):
     last_turn: Number | None = None
 
 
+APART = "apart"
+"""A replay's first page, which leaves the message with its button as it is."""
+
+
 class ShowReplay(TableAction, frozen=True, tag="replay"):
     turn: Number | None = None
     button: str | None = None
@@ -290,6 +295,32 @@ class TakeTurn(TableAction, frozen=True, tag="turn"):
 
 class ShowLeaderboard(Action, frozen=True, tag="leaderboard"):
     game: str
+    page: Number | None = None
+
+
+class ShowOwnPlace(Action, frozen=True, tag="own-place"):
+    game: str
+
+
+class PostLeaderboard(Action, frozen=True, tag="post-leaderboard"):
+    game: str
+    page: Number = 0
+
+
+class ShowStats(Action, frozen=True, tag="stats"):
+    person: Number
+    rival: Number = 0
+    game: str = ""
+    """Whose rating is charted."""
+
+
+class ShowHistory(Action, frozen=True, tag="history"):
+    person: Number = 0
+    rival: Number = 0
+    game: str = ""
+    page: Number = 0
+    chosen: Number = 0
+    """A table."""
 
 
 class EditNotes(TableAction, frozen=True, tag="notes"): ...

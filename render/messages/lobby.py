@@ -86,13 +86,14 @@ def computer_names(words: Words) -> list[str]:
     return [words(f"computer-name-{number}") for number in range(1, _COMPUTER_NAMES + 1)]
 
 
-def channel_busy(words: Words, table: Table, game_name: str, *, threads: bool) -> Message:
+def channel_busy(
+    words: Words, table: Table, in_thread: actions.NewInThread, *, threads: bool
+) -> Message:
     """The answer to a second `/game new`."""
     busy = words("busy", game=game_title(words, table.game), status=table.status)
     ways = words("busy-thread" if threads else "busy-no-thread")
     ways = words("busy-direct") if table.is_direct else ways
-    new = actions.NewInThread(game_name)
-    rows = [[Button(words("button-new-thread"), new, "🧵", Style.PRIMARY)]] if threads else []
+    rows = [[Button(words("button-new-thread"), in_thread, "🧵", Style.PRIMARY)]] if threads else []
     return Message(lines(words.sentences(filter(None, (busy, link(table)))), ways), rows=rows)
 
 

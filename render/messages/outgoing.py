@@ -51,12 +51,12 @@ def _of_table(content: TableContent, about: TableNow, threads: bool) -> Message:
     table, words = about.table, words_at(about.table)
     match content:
         case TablePost() if table.has_begun:
-            return post.post(words, table, about.snapshot)
+            return post.post(words, table, about.snapshot, about.outcome)
         case TablePost():
             return lobby.lobby(words, table, about.server, threads=threads)
         case MirrorPost():
             assert about.snapshot is not None
-            return post.mirrored(words, about.snapshot)
+            return post.mirrored(words, about.snapshot, about.outcome)
         case VoteQuestion():
             return questions.vote(words, table, content)
         case OfferQuestion(seat):

@@ -7,6 +7,7 @@ from functools import partial
 from render.messages import actions
 from render.messages.layout import choice_rows
 from render.messages.message import MOST_ROWS, Button, Message, Row, Style
+from render.messages.outcomes import outcome_lines, ranked, winner_line
 from render.messages.parts import (
     AnyScene,
     as_then,
@@ -22,19 +23,22 @@ from render.messages.parts import (
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
 from render.pictures.result import result_picture
 from render.shelf import presenter_for
-from render.terms import game_title, points
+from render.terms import game_title
 from render.words import Words
-from tables.plain import Occasion, Snapshot, Status, Table
+from tables.plain import Aftermath, Occasion, Snapshot, Status, Table
 
 
-def post(words: Words, table: Table, snapshot: Snapshot | None) -> Message:
+def post(
+    words: Words, table: Table, snapshot: Snapshot | None, outcome: Aftermath | None = None
+) -> Message:
     """Its first line is what a phone's notification shows, and what it later shrinks to."""
     if snapshot is None:
         return Message(words("post-ended", game=game_title(words, table.game)))
     scene = scene_of(words, snapshot)
     if table.is_over:
         people = mentions(words, (player.user_id for player in table.players if player.user_id))
-        return _last_post(scene, snapshot, words("post-thanks", who=people) if people else "")
+        thanks = words("post-thanks", who=people) if people else ""
+        return _last_post(scene, snapshot, [*outcome_lines(words, outcome), thanks])
     if table.is_running:
         return _turn_post(scene, snapshot)
     resume = _resume(words, table)
@@ -43,12 +47,13 @@ def post(words: Words, table: Table, snapshot: Snapshot | None) -> Message:
     return Message(text, picture, [[resume, *looking_buttons(words, table)]])
 
 
-def mirrored(words: Words, snapshot: Snapshot) -> Message:
+def mirrored(words: Words, snapshot: Snapshot, outcome: Aftermath | None) -> Message:
     """The post for another channel: nobody is mentioned, and there is nothing to press."""
     scene, table = scene_of(words, snapshot), snapshot.table
     source = f"-# {words('mirror-source', channel=f'<#{table.channel_id}>')}"
     if table.mover is None:
-        return replace(_last_post(scene, snapshot, source), rows=())
+        closing = [*outcome_lines(words, outcome), source]
+        return replace(_last_post(scene, snapshot, closing), rows=())
     line = words(
         "mirror-line", game=game_title(words, table.game), name=bold(scene.name(table.mover))
     )
@@ -164,7 +169,7 @@ def _seat_buttons(words: Words, table: Table) -> list[Button]:
     ]
 
 
-def _last_post(scene: AnyScene, snapshot: Snapshot, closing: str) -> Message:
+def _last_post(scene: AnyScene, snapshot: Snapshot, closing: Sequence[str]) -> Message:
     words, table, game = scene.words, snapshot.table, scene.game
     title = game_title(words, game)
     rematch = Button(words("button-rematch"), actions.AskRematch(table.id), "🔄", Style.PRIMARY)
@@ -172,25 +177,16 @@ def _last_post(scene: AnyScene, snapshot: Snapshot, closing: str) -> Message:
     film = Button(words("button-film"), actions.MakeFilm(table.id), "🎞️")
     rows = [[rematch, film], [*looking_buttons(words, table), record]]
     if table.status is Status.ENDED:
-        text = _with_story(scene, snapshot, words("post-ended", game=title), [closing])
+        text = _with_story(scene, snapshot, words("post-ended", game=title), closing)
         return Message(text, presenter_for(game).overview(scene), rows)
     review = Button(words("button-review"), actions.ShowReview(table.id), "📈")
     rows[0] = [rematch, review, film]
     scores = game.seen_scores(scene.view)
-    totals = [score.total for score in scores]
-    places, winners = game.places(scene.guess), game.winners(scene.guess)
-    best = totals[winners[0] - 1]
-    line = "🏆 " + words(
-        "post-won" if totals.count(best) == len(winners) else "post-won-tie-break",
-        names=words.series(bold(scene.name(seat)) for seat in winners),
-        count=len(winners),
-        game=title,
-        points=points(words, best),
+    standings = (standing(scene, seat, scores[seat - 1]) for seat in ranked(scene))
+    after = [bold(words("scores-final")), *standings, *closing]
+    return Message(
+        _with_story(scene, snapshot, winner_line(scene), after), result_picture(scene), rows
     )
-    ranked = sorted(scene.seats, key=lambda seat: places[seat - 1])
-    standings = (standing(scene, seat, scores[seat - 1]) for seat in ranked)
-    after = [bold(words("scores-final")), *standings, closing]
-    return Message(_with_story(scene, snapshot, line, after), result_picture(scene), rows)
 
 
 def _with_story(scene: AnyScene, snapshot: Snapshot, line: str, after: Sequence[str]) -> str:

@@ -1,17 +1,16 @@
 """Every player's score over a whole game, as a chart."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from math import ceil
 from typing import Any, NamedTuple
 
 from PIL import Image
 
 from render.art import Box, Canvas, card, drawn_name, label, score_chip, seat_badge, table, theme
-from render.art.theme import FAINT_INK, GOLD, INK, PAPER, WHITE
+from render.art.theme import GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
+from render.pictures.axes import NIGHT, Plot, draw_axes
 from render.scene import Scene
 from render.terms import game_title
 from render.words import number
@@ -21,8 +20,6 @@ LETTERS = "ABC"
 """The flags' names, in order."""
 
 _WIDTH, _HEIGHT = 1200, 1000
-_NIGHT = "#23305c"
-_RULE = theme.mix(PAPER, FAINT_INK, 0.25)
 _DASHES = ("none", "30 22", "1 20", "44 20 1 20", "12 20")
 """By seat, so that no line is told by its colour alone."""
 _BADGE = 68
@@ -36,20 +33,6 @@ class Flag(NamedTuple):
 
     turn: int
     seat: Seat
-
-
-@dataclass(frozen=True)
-class _Plot:
-    box: Box
-    turns: int
-    low: int
-    high: int
-
-    def x(self, turn: int) -> float:
-        return self.box.x + self.box.w * turn / self.turns
-
-    def y(self, points: int) -> float:
-        return self.box.bottom - self.box.h * (points - self.low) / (self.high - self.low)
 
 
 def review_chart(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Picture:
@@ -71,7 +54,7 @@ def _told(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Iter
 def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Image.Image:
     canvas = table(_WIDTH, _HEIGHT)
     banner, sheet = canvas.box.inset(16).cut_top(96, 14)
-    card(canvas, banner, _NIGHT)
+    card(canvas, banner, NIGHT)
     title = scene.words("picture-chart", game=game_title(scene.words, scene.game))
     canvas.text(title, banner.inset(24, 8), GOLD, size=58)
     card(canvas, sheet)
@@ -83,8 +66,8 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
 
     scores = [points for row in totals for points in row]
     box = Box(field.x + 100, field.y + 110, field.w - 350, field.h - 110)
-    plot = _Plot(box, len(totals) - 1, min(0, *scores), max(1, *scores))
-    _draw_axes(canvas, plot, scene)
+    plot = Plot(box, len(totals) - 1, min(0, *scores), max(1, *scores))
+    draw_axes(canvas, plot, scene.words("picture-chart-turn"))
     _draw_flags(canvas, plot, totals, flags)
     # The winner's line lies on top.
     places = scene.game.places(scene.guess)
@@ -97,22 +80,6 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
         canvas.pill(spot.inset(9), WHITE)
     _draw_ends(canvas, plot, totals[-1], sorted(scene.seats, key=lambda seat: places[seat - 1]))
     return canvas.image
-
-
-def _draw_axes(canvas: Canvas, plot: _Plot, scene: Scene[Any, Any]) -> None:
-    box, step = plot.box, _step(plot.high - plot.low, 7)
-    for points in range(ceil(plot.low / step) * step, plot.high + 1, step):
-        y = plot.y(points)
-        canvas.rect(Box(box.x, y - 2, box.w, 4), _RULE if points else FAINT_INK)
-        figure = Box(box.x - 112, y - 30, 96, 60)
-        canvas.text(number(points), figure, FAINT_INK, size=44, align="right")
-    step = _step(plot.turns, 6)
-    for turn in range(step, plot.turns + 1, step):
-        canvas.rect(Box(plot.x(turn) - 2, box.bottom, 4, 14), FAINT_INK)
-        figure = Box.around(plot.x(turn), box.bottom + 56, 120, 60)
-        canvas.text(str(turn), figure, FAINT_INK, size=44)
-    caption = Box.around(box.x - 20, box.bottom + 56, 150, 60)
-    canvas.text(scene.words("picture-chart-turn"), caption, FAINT_INK, size=44)
 
 
 def _draw_line(canvas: Canvas, box: Box, path: Sequence[tuple[float, float]], seat: Seat) -> None:
@@ -137,16 +104,16 @@ def _draw_key(canvas: Canvas, box: Box, scene: Scene[Any, Any], seat: Seat) -> N
     canvas.text(drawn_name(scene, seat), name, size=48, align="left")
 
 
-def _draw_flags(canvas: Canvas, plot: _Plot, totals: Totals, flags: Sequence[Flag]) -> None:
+def _draw_flags(canvas: Canvas, plot: Plot, totals: Totals, flags: Sequence[Flag]) -> None:
     top = plot.box.y - 70
     spread = _apart([plot.x(flag.turn) for flag in flags], _BADGE + 8, plot.box.right)
     for letter, (turn, seat), x in zip(LETTERS, flags, spread, strict=False):
         foot = plot.x(turn), plot.y(totals[turn][seat - 1])
         _draw_thread(canvas, [(x, top), (foot[0], plot.box.y), foot])
-        label(canvas, Box.around(x, top, _BADGE + 4), letter, _NIGHT)
+        label(canvas, Box.around(x, top, _BADGE + 4), letter, NIGHT)
 
 
-def _draw_ends(canvas: Canvas, plot: _Plot, final: Sequence[int], ranked: Sequence[Seat]) -> None:
+def _draw_ends(canvas: Canvas, plot: Plot, final: Sequence[int], ranked: Sequence[Seat]) -> None:
     """Each line ends in its seat's number and its final score."""
     heights = [plot.y(final[seat - 1]) for seat in ranked]
     x = plot.box.right + 66
@@ -162,7 +129,7 @@ def _draw_thread(canvas: Canvas, path: Sequence[tuple[float, float]]) -> None:
     xs, ys = zip(*path, strict=True)
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-4)
     points = " ".join(f"{x - box.x:.1f},{y - box.y:.1f}" for x, y in path)
-    canvas.svg(f'<polyline points="{points}" fill="none" stroke="{_NIGHT}" stroke-width="4"/>', box)
+    canvas.svg(f'<polyline points="{points}" fill="none" stroke="{NIGHT}" stroke-width="4"/>', box)
 
 
 def _apart(wanted: Sequence[float], gap: float, limit: float) -> list[float]:
@@ -171,9 +138,3 @@ def _apart(wanted: Sequence[float], gap: float, limit: float) -> list[float]:
     for index in range(1, len(spread)):
         spread[index] = max(spread[index], spread[index - 1] + gap)
     return [min(at, limit - gap * (len(spread) - n)) for n, at in enumerate(spread, 1)]
-
-
-def _step(span: int, most: int) -> int:
-    """The smallest round number that divides the span into no more than so many parts."""
-    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if step * most >= span)

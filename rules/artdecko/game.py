@@ -36,6 +36,9 @@ class ArtDecko(Game[State, View, Move, Event]):
     def turn(self, state: State) -> int:
         return state.position.turn
 
+    def round(self, state: State) -> int:
+        return state.position.round
+
     def legal_moves(self, state: State) -> Sequence[Move]:
         return legal.legal_moves(state.position, _hand(state))
 

@@ -34,6 +34,9 @@ class TruckGame(Game[State, View, Move, Event]):
     def turn(self, state: State) -> int:
         return state.position.turn
 
+    def round(self, state: State) -> int:
+        return state.position.round
+
     def legal_moves(self, state: State) -> Sequence[Move]:
         return legal.legal_moves(state.position)
 

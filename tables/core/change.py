@@ -119,7 +119,9 @@ class Change(LoadedTable):
     def _keep(self, state: Any) -> None:
         game = self.table.game
         self.state, self.state_json = state, game.dump_state(state)
-        self.table = replace(self.table, turn=game.turn(state), mover=game.to_move(state))
+        self.table = replace(
+            self.table, turn=game.turn(state), round=game.round(state), mover=game.to_move(state)
+        )
         # A request to undo was about the position as it stood.
         self.close_votes(m for m in self.table.motions if m.question is Question.UNDO)
         self.redraft()

@@ -84,11 +84,15 @@ class Openings:
             )
         return change.table
 
-    async def rematch(self, old: Table, person: Person) -> Table:
-        """A lobby with the same players and terms, in which the next seat begins."""
+    async def rematch(self, old: Table, person: Person, channel_id: int | None = None) -> Table:
+        """A lobby with the same players and terms, in which the next seat begins.
+
+        By default it opens where the old game was played.
+        """
+        channel_id = channel_id or old.channel_id
         require(old, person, Right.REMATCH)
         others = [user_id for user_id in old.user_ids if user_id != person.id]
-        absent = await self._core.members.absent(old.guild_id, old.channel_id, others)
+        absent = await self._core.members.absent(old.guild_id, channel_id, others)
         players = [
             Player(person.name, person.id)
             if p.user_id == person.id
@@ -97,7 +101,7 @@ class Openings:
             # Someone who has had their data deleted is neither.
             if (p.user_id or p.level) and p.user_id not in absent
         ]
-        venue = Venue(old.guild_id, old.channel_id, old.language, old.pace)
+        venue = Venue(old.guild_id, channel_id, old.language, old.pace)
         async with self._opening(venue, person, old.game) as change:
             change.table = replace(
                 change.table,

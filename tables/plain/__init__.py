@@ -19,6 +19,7 @@ from tables.plain.inputs import (
     TurnInput,
 )
 from tables.plain.orders import Deputy, OrderSheet, PlanPanel, Reason
+from tables.plain.outcomes import Aftermath, HeadToHead, RatingChange
 from tables.plain.outgoing import (
     Content,
     DueMessage,

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules import Seat
+from tables.plain.outcomes import Aftermath
 from tables.plain.settings import ServerSettings
 from tables.plain.snapshots import Snapshot
 from tables.plain.table import Post, Question, Table
@@ -109,6 +110,7 @@ class TableNow:
     """Public. None unless a post needs it, the game has begun, and its state loads."""
     server: ServerSettings
     plays_itself: bool = False
+    outcome: Aftermath | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

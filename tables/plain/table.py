@@ -240,6 +240,8 @@ class Table:
 
     turn: int = 0
     """The game's own count."""
+    round: int = 0
+    """Also the game's own. 0 until a move is made at a table from before it was kept."""
     mover: Seat | None = None
     moment: int = 0
     """What a post's buttons belong to: 0 in the lobby, then new for every turn, undone or not."""

@@ -8,6 +8,7 @@ from db import OutboxRow, Owner
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.core.settings import personal_settings, server_settings
+from tables.looking.outcomes import read_outcome
 from tables.looking.snapshots import read_snapshot
 from tables.plain import (
     Content,
@@ -77,7 +78,8 @@ class DueMessages:
         drawn = has_post and table.has_begun and not loaded.plays_itself
         snapshot = await self._public_snapshot(loaded) if drawn else None
         server = await server_settings(self._core.read, table.guild_id)
-        return TableNow(table, snapshot, server, loaded.plays_itself)
+        outcome = await read_outcome(self._core.read, table) if table.is_over else None
+        return TableNow(table, snapshot, server, loaded.plays_itself, outcome)
 
     async def _public_snapshot(self, loaded: LoadedTable) -> Snapshot | None:
         try:

@@ -1,9 +1,12 @@
+from functools import partial
+
 import pytest
 
 from clubs.plain import Rating
-from db import RatingRow
+from db import RatingRow, Reader
 from db.queries.results import ResultQueries
-from tables.plain import Status
+from tables.looking.outcomes import read_outcome
+from tables.plain import HeadToHead, RatingChange, Status, TablePost
 from tests.tables.endgame import deal_the_last_turn
 from tests.tables.kit import ANN, BOB, CLEO, MO, NAMES, SAM, SERVER
 
@@ -19,7 +22,9 @@ def last_turn(room, monkeypatch):
 
 
 async def ladder(room, server=SERVER, game="zooloretto"):
-    return [(r.name, r.points) for r in await room.clubs.ratings.leaderboard(server, game, 0)]
+    return [
+        (r.name, r.points) for r in (await room.clubs.ratings.leaderboard(server, game, 0)).ratings
+    ]
 
 
 async def tally(room, person):
@@ -94,13 +99,38 @@ async def test_a_game_counts_once_across_a_crash(room, last_turn, monkeypatch):
     assert (await ladder(room))[0] == (winner.name, 1138)
 
 
-async def test_the_leaderboard_has_the_best_ten_and_oneself_and_equals_share_a_rank(room):
+async def test_the_leaderboard_has_pages_and_ones_own_place_and_equals_share_a_rank(room):
     async with room.core.database.writing() as transaction:
-        for user_id, mu in enumerate([40, 40, *range(39, 19, -1), 20], 1):
+        for user_id, mu in enumerate([40, 40, *range(39, 31, -1), 32, *range(30, 19, -1), 20], 1):
             await transaction.results.save_rating(
                 SERVER, "zooloretto", RatingRow(user_id, "", mu, 5)
             )
-    board = await room.clubs.ratings.leaderboard(SERVER, "zooloretto", 23)
-    assert [rating.rank for rating in board[:-1]] == [1, 1, *range(3, 11)]
-    assert board[-1] == Rating(22, 23, "", 1200)
-    assert await room.clubs.ratings.leaderboard(SERVER, "zooloretto", 2) == board[:-1]
+    board = partial(room.clubs.ratings.leaderboard, SERVER, "zooloretto")
+    pages = [await board(23, number) for number in (0, 1, 99)]
+    ranks = [[rating.rank for rating in page.ratings] for page in pages]
+    assert ranks == [[1, 1, *range(3, 11)], [10, *range(12, 21)], [21, 22, 22]]
+    assert {page.own for page in pages} == {Rating(22, 23, "", 1200)}
+    assert [(await board(user_id, None)).number for user_id in (10, 11, 23, 99)] == [0, 1, 2, 0]
+
+
+async def test_a_career_has_the_ratings_course_and_the_score_against_each_rival(room, last_turn):
+    first, second, third = await last_turn(ANN, BOB, CLEO)
+    await room.play_on()
+    after_one = dict(await ladder(room))
+    await room.wait(hours=1)
+    await last_turn(first, second)
+    await room.do(room.tables.seats.resign, first, NAMES)
+    await room.play_on()
+
+    career = await room.clubs.ratings.career(Reader(SERVER, first.id), first.id)
+    assert career.ratings == [1000, after_one[first.name], dict(await ladder(room))[first.name]]
+    assert career.rivals == [
+        HeadToHead(first.name, second.name, 1, 1, 0),
+        HeadToHead(first.name, third.name, 1, 0, 0),
+    ]
+    earlier, later = (
+        due.about.outcome for due in room.messages(TablePost) if due.about.table.is_over
+    )
+    assert later.scores == [HeadToHead(second.name, first.name, 1, 1, 0)]
+    assert later.ratings[1] == RatingChange(first.name, *career.ratings[1:])
+    assert await read_outcome(room.core.read, (await room.core.store.load(1)).table) == earlier

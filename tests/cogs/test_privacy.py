@@ -191,7 +191,7 @@ async def test_deleting_is_no_way_round_a_rated_loss(world, rated_game, zelda, b
 @pytest.mark.parametrize(
     "step",
     [
-        (AppearanceQueries, "clear_messages"),
+        (AppearanceQueries, "clear_post"),
         (TableQueries, "save"),
         (AppearanceQueries, "remove"),
         (ResultQueries, "forget"),

@@ -16,6 +16,7 @@ async def a_command(monkey, channel):
     day = (monkey.world.now + timedelta(days=dice.randrange(-2, 33))).date()
     game, seat = dice.choice(list(GAMES)), typed("1", "2", "3", "ann", "Bob")
     person, place = dice.choice(monkey.people).actor, dice.choice(monkey.places)
+    rival = dice.choice(monkey.people).actor
     yes = dice.random() < 0.3
     commands = {
         "board": {"player": seat, "page": dice.choice((1, 2, 3, 99))},
@@ -35,7 +36,8 @@ async def a_command(monkey, channel):
             "reminders_by_dm": yes,
             "words_only": dice.random() < 0.3,
         },
-        "stats": {"person": person},
+        "stats": {"person": person, "rival": rival},
+        "history": {"person": person, "rival": rival, "game": game},
         "tutorial": {"game": game},
         "watch": {"channel": place},
         "admin": {

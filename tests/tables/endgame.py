@@ -7,13 +7,14 @@ import opponents
 from rules import GAMES, Chance, Setup
 
 GAME = GAMES["zooloretto"]
+_DEAL = GAME.start
 
 
 @cache
 def _near_the_end(players):
     """A game with one turn to go, and its places, all different."""
     for seed in range(99):
-        state, chance = GAME.start(Setup(players=players, seed=seed)), Chance(seed)
+        state, chance = _DEAL(Setup(players=players, seed=seed)), Chance(seed)
         while seat := GAME.to_move(state):
             if not state.position.mid_turn:
                 last_turn = state

@@ -40,3 +40,21 @@ ladder-empty = Noch wurde keine gewertete Partie zu Ende gespielt.
 ladder-hint = Um in die Rangliste zu kommen, schalte in einer Lobby ohne Computer „Gewertet“ ein. Alle beginnen bei 1.000.
 refusal-rated-needs-joining = Einer gewerteten Partie müssen alle zustimmen: { $name } hat noch nicht „Mitspielen“ gedrückt.
 lobby-invited = { $name } (noch nicht zugesagt)
+command-stats-rival = Nur den direkten Vergleich mit dieser Person zeigen
+    .name = gegen
+stats-rivals = ⚔️ Direkter Vergleich, wer wie oft vorn lag:
+stats-never-met = ⚔️ Die beiden haben keine Partie zusammen beendet, die du sehen könntest.
+refusal-no-stats = Diese Person hat auf diesem Server keine Ergebnisse.
+picture-rating = Wertungszahl in { $game }
+picture-rating-games = Partie
+picture-rating-best = Bestwert: { $rating }
+alt-rating-chart =
+    Ein Diagramm der Wertungszahl von { $name } in { $game } über { $games ->
+        [one] 1 gewertete Partie
+       *[other] { $games } gewertete Partien
+    }. Sie begann bei { $first } und lag höchstens bei { $best }. Zuletzt: { $latest }.
+ladder-own = Du stehst mit { $rating } auf Rang { $rank } von { $count }.
+ladder-posted = Gepostet von { $name }.
+button-own-place = Mein Rang
+button-post = Hier posten
+refusal-may-not-post = Du darfst in diesem Kanal keine Nachrichten senden und kannst hier deshalb nichts posten.

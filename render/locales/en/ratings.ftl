@@ -36,3 +36,20 @@ ladder-empty = No rated game has been finished yet.
 ladder-hint = To play for a place, turn on Rated in a lobby without computers. Everyone starts at 1,000.
 refusal-rated-needs-joining = A rated game needs everyone’s yes: { $name } has yet to press Join.
 lobby-invited = { $name } (yet to press Join)
+command-stats-rival = Show the head-to-head against this person alone
+stats-rivals = ⚔️ Head to head, by who finished ahead:
+stats-never-met = ⚔️ These two have finished no game together that you could see.
+refusal-no-stats = That person has no results on this server.
+picture-rating = Rating in { $game }
+picture-rating-games = Game
+picture-rating-best = Best: { $rating }
+alt-rating-chart =
+    A chart of { $name }’s rating in { $game } over { $games ->
+        [one] 1 rated game
+       *[other] { $games } rated games
+    }. It began at { $first }, and its highest was { $best }. After the latest: { $latest }.
+ladder-own = You are No. { $rank } of { $count }, with { $rating }.
+ladder-posted = Posted by { $name }.
+button-own-place = My place
+button-post = Post it here
+refusal-may-not-post = You may not send messages in this channel, so you cannot post here.
