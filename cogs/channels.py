@@ -25,10 +25,20 @@ def thread_parent(ctx: InteractionContext) -> discord.TextChannel | None:
 
 async def check_admits(ctx: InteractionContext, servers: Servers, *, opens: bool = True) -> None:
     """Refuse a table here if the server or the bot's permissions do not allow it."""
+    await check_server_allows(ctx, servers, opens=opens)
+    await check_bot_may_post(ctx)
+
+
+async def check_server_allows(
+    ctx: InteractionContext, servers: Servers, *, opens: bool = True
+) -> None:
     channel = ctx.interaction.channel
     parent = [channel.parent_id] if isinstance(channel, discord.Thread) else []
     here = [ctx.channel_id, *parent]
     await servers.check_admits(ctx.guild_id, here, partial(still_exists, ctx), opens=opens)
+
+
+async def check_bot_may_post(ctx: InteractionContext) -> None:
     check_permissions(ctx)
     if await is_shut_out(ctx):
         raise Refusal("not-in-private-thread")

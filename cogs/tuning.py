@@ -20,3 +20,5 @@ class DiscordTuning:
     film_frames: int = MOST_FRAMES
     survey_seconds: float = 1
     """Before each request to a channel that may be gone, or closed to the bot."""
+    check_step_seconds: float = 20
+    """How long `/check` waits for each of its steps."""

@@ -10,6 +10,7 @@ from discord.ext import commands
 from clubs import ClubServices
 from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
+from cogs.check import CheckCog
 from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
 from cogs.history import HistoryCog
@@ -66,7 +67,9 @@ async def add_cogs(
     clubs.archive.audience_of = partial(audience_in, bot)
     game = app_commands.Group(name="game", description="…")
     survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
-    for cog in (*_cogs(bot, tables, clubs, tuning), SurroundingsCog(bot, tables.halts, survey)):
+    surroundings = SurroundingsCog(bot, tables.halts, survey)
+    check = CheckCog(tables.servers, tables.dealer, pool, tuning.check_step_seconds)
+    for cog in (*_cogs(bot, tables, clubs, tuning), surroundings, check):
         await bot.add_cog(cog)
         register(cog, router, game)
     bot.tree.add_command(game)

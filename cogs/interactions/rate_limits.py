@@ -10,6 +10,7 @@ class Limit(Enum):
 
     FILM = auto(), 3
     POST_LEADERBOARD = auto(), 3
+    CHECK = auto(), 4
     NEW_THREAD = auto(), 6
     IMPORT = auto(), 6
     NEW_GAME = auto(), 12

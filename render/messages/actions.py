@@ -336,6 +336,11 @@ class UsePrivacy(Action, frozen=True, tag="privacy"):
     wish: Literal["", "export", "ask", "delete"] = ""
 
 
+class CheckClick(Action, frozen=True, tag="check"):
+    button: str | None = None
+    """Only tells the buttons of one message apart."""
+
+
 # Questions
 
 

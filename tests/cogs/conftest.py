@@ -32,6 +32,7 @@ def tuning_for(test):
         "workers": InThisProcess,
         # A timer that goes off in real time, on a slow machine, would move the simulated clock.
         "patience_seconds": 3600,
+        "check_step_seconds": 3600,
         "autoplay_retry_seconds": 3600,
         "heartbeat_seconds": 24 * 3600,
         # Tests click faster than people can, and than Discord would allow.

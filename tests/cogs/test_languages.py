@@ -127,7 +127,8 @@ async def test_a_tutorial_uses_no_english(words, host, english_used, monkeypatch
     monkeypatch.setattr("tests.cogs.learner.words_in", lambda: words)
     used = english_used()
     pages = await play_tutorial(host, game)
-    assert words("tutorial-closing", game=words(f"game-{game}")) in pages[-1].text
+    without_mentions = re.sub(r" \(</[a-z ]+:\d+>\)", "", pages[-1].text)
+    assert words("tutorial-closing", game=words(f"game-{game}")) in without_mentions
     assert used == []
 
 

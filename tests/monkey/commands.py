@@ -20,6 +20,7 @@ async def a_command(monkey, channel):
     yes = dice.random() < 0.3
     commands = {
         "board": {"player": seat, "page": dice.choice((1, 2, 3, 99))},
+        "check": {"direct_message": yes},
         "game end": {"table": typed(*ids)},
         "game import": {"move": dice.choice((0, 50, 10_000)), "seat": dice.randint(1, 4)},
         "game move": {},
@@ -52,7 +53,7 @@ async def a_command(monkey, channel):
     rest = ("game export", "game pause", "game resign")
     name = dice.choice([*commands, *plain.split(), *rest, *often])
     options = {k: v for k, v in commands.get(name, {}).items() if dice.random() < 0.6}
-    if name in ("admin", "status") or (name == "watch" and dice.random() < 0.8):
+    if name in ("admin", "check", "status") or (name == "watch" and dice.random() < 0.8):
         who = monkey.admin
     if name == "admin" and dice.random() < 0.1:
         options["add_channel"] = place
