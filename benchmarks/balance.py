@@ -1,158 +1,115 @@
-"""How well an edition of Art Decko is balanced, as the computer plays it.
+"""How an edition of Art Decko plays, and whether it meets the aims of a house edition.
 
-    python benchmarks/balance.py [--games N] [--edition FILE] [--seed S] [--jobs N]
+    python -m benchmarks.balance [--games N] [--hard-games N] [--edition FILE] [--seed S]
+                                 [--jobs N] [--journal FILE]
 
 Prints the tables of docs/art-decko-balance.md, which explains them. Exits 1 if an aim is missed.
 """
 
 import argparse
-import itertools
+import hashlib
+import json
 import math
 import sys
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from statistics import fmean, median
-from typing import Any, NamedTuple, get_args
 
+import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from opponents.artdecko.turn import Kind, choose, kind_of
-from rules import Chance, Refusal, Setup
-from rules.artdecko import ARTDECKO, events
-from rules.artdecko.position import Ending
+from benchmarks.market.aims import Aim, aims_of
+from benchmarks.market.games import Result, Series, Table, at_each_count, play
+from rules import Refusal
+from rules.artdecko import ARTDECKO
+from rules.artdecko.edition_file import edition_from
 
-KINDS: tuple[Kind, ...] = get_args(Kind)
-ENDINGS: tuple[Ending, ...] = get_args(Ending)
-LEAN = 3.0
-"""The points that a leaning player adds to each deal of its kind."""
+SERIES = [*at_each_count("normal", "leaning"), Series("heedless", 2), *at_each_count("hard")]
 
 
-class Table(NamedTuple):
-    edition: Mapping[str, Any] | None
-    seed: str
-    leanings: tuple[Kind | None, ...]
+def key_of(table: Table) -> str:
+    return hashlib.sha256(json.dumps(table, sort_keys=True).encode()).hexdigest()[:16]
 
 
-class Result(NamedTuple):
-    leanings: tuple[Kind | None, ...]
-    wins: list[float]
-    deals: list[Counter[Kind]]
-    rounds: int
-    ending: Ending | None
+def results(tables: Sequence[Table], jobs: int, journal: Path | None) -> dict[str, Result]:
+    """A game that is in the journal is not played again, and each new one is added to it."""
+    lines = journal.read_bytes() if journal and journal.exists() else b""
+    known = dict(msgspec.json.Decoder(tuple[str, Result]).decode_lines(lines))
+    new = [table for table in tables if key_of(table) not in known]
+    with ProcessPoolExecutor(jobs) as pool:
+        played = zip(map(key_of, new), pool.map(play, new), strict=True)
+        console = Console(stderr=True)
+        for key, result in track(played, "Playing", len(new), console=console, transient=True):
+            known[key] = result
+            if journal:
+                with journal.open("ab") as file:
+                    file.write(msgspec.json.encode([key, result]) + b"\n")
+    return known
 
 
-def play(table: Table) -> Result:
-    players, chance = len(table.leanings), Chance(table.seed, "players")
-    state = ARTDECKO.start(Setup(players=players, seed=table.seed, edition=table.edition))
-    deals: list[Counter[Kind]] = [Counter() for _ in table.leanings]
-    while seat := ARTDECKO.to_move(state):
-        kind = table.leanings[seat - 1]
-        move = choose(ARTDECKO.view(state, seat), chance, {kind: LEAN} if kind else None)
-        state, happened = ARTDECKO.apply(state, move)
-        deals[seat - 1].update(kind_of(e.deal) for e in happened if isinstance(e, events.Declared))
-    winners, position = ARTDECKO.winners(state), state.position
-    wins = [(seat in winners) / len(winners) for seat in position.seats]
-    return Result(table.leanings, wins, deals, position.round, position.ending)
+def limits(aim: Aim) -> str:
+    if aim.high == math.inf:
+        return f"at least {aim.low:g}"
+    return f"at most {aim.high:g}" if aim.low == -math.inf else f"{aim.low:g} to {aim.high:g}"
 
 
-def seatings(players: int) -> list[tuple[Kind | None, ...]]:
-    """Every way to seat as many different leanings as there is room for."""
-    different = min(players, len(KINDS))
-    return [one for one in itertools.product(KINDS, repeat=players) if len(set(one)) == different]
-
-
-def seat_row(players: int, results: Sequence[Result], missed: list[str]) -> list[str]:
-    seats = [100 * fmean(result.wins[seat] for result in results) for seat in range(players)]
-    if any(abs(share - 100 / players) > 5 for share in seats):
-        missed.append(f"{players} players: a seat is more than 5 points from its fair share")
-    return [" / ".join(f"{share:.1f}" for share in seats)]
-
-
-def course_row(players: int, results: Sequence[Result], missed: list[str]) -> list[str]:
-    rounds = median(result.rounds for result in results)
-    if not 8 <= rounds <= 16:
-        missed.append(f"{players} players: a median of {rounds:g} rounds is outside 8 to 16")
-    endings = Counter(result.ending for result in results)
-    return [f"{rounds:g}", *(str(endings[ending]) for ending in ENDINGS)]
-
-
-def leaning_row(
-    players: int, kind: Kind, results: Sequence[Result], missed: list[str]
-) -> list[str]:
-    seats = [
-        (result, seat)
-        for result in results
-        for seat in range(players)
-        if result.leanings[seat] == kind
-    ]
-    won = fmean(result.wins[seat] for result, seat in seats)
-    margin = 1.96 * math.sqrt(won * (1 - won) / len(seats))
-    if not 0.6 <= won * players <= 1.4:
-        missed.append(f"{players} players: leaning to {kind} is outside 0.6 to 1.4")
-    return [
-        str(players),
-        kind,
-        f"{won * players:.2f} ± {margin * players:.2f}",
-        *(f"{fmean(result.deals[seat][one] for result, seat in seats):.1f}" for one in KINDS),
-    ]
-
-
-def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for row in (heads, ["---"] * len(heads), *rows):
+def report(kind: str, played: Mapping[Series, list[Result]], ratios: Iterable[int]) -> list[str]:
+    """Print one kind's table, and return the aims that it missed."""
+    columns = [series for series in played if series.kind == kind]
+    rows: dict[tuple[str, str], dict[Series, str]] = {}
+    missed = []
+    for series in columns:
+        games = played[series]
+        for aim in aims_of(series, ratios):
+            cell = f"{aim.figure(games):.{aim.digits}f}"
+            # `hard` plays too few games to be held to the limit itself.
+            margin = aim.margin(games) if kind == "hard" else 0
+            cell += f" ± {margin:.0f}" if margin >= 0.5 else ""
+            if not aim.met(games, margin):
+                missed.append(f"{series.players} {kind} players: {aim.name}: {cell}")
+                cell = f"**{cell}**"
+            rows.setdefault((aim.name, limits(aim)), {})[series] = cell
+    heads = [f"`{kind}`, {len(played[columns[0]]):,} games each", "Aim"]
+    heads += [f"{series.players} players" for series in columns]
+    body = [[*aim, *(cells.get(series, "") for series in columns)] for aim, cells in rows.items()]
+    for row in (heads, ["---"] * len(heads), *body):
         print("|", " | ".join(row), "|")
     print()
-
-
-def measure(edition: Mapping[str, Any] | None, games: int, seed: str, jobs: int) -> list[str]:
-    """Print the tables, and return the aims that were missed."""
-    courses, leaning = [], []
-    missed: list[str] = []
-    console = Console(stderr=True)
-    with ProcessPoolExecutor(jobs) as pool:
-
-        def series(name: str, orders: Sequence[tuple[Kind | None, ...]]) -> list[Result]:
-            tables = [
-                Table(edition, f"{seed} {name} {n}", orders[n % len(orders)]) for n in range(games)
-            ]
-            results = pool.map(play, tables, chunksize=10)
-            return list(
-                track(results, name, total=games, console=console, disable=not console.is_terminal)
-            )
-
-        for players in ARTDECKO.players:
-            alike = series(f"{players} alike", [(None,) * players])
-            mixed = series(f"{players} leaning", seatings(players))
-            for name, results in (("alike", alike), ("leaning", mixed)):
-                figures = seat_row(players, results, missed) + course_row(players, results, missed)
-                courses.append([str(players), name, *figures])
-            leaning += [leaning_row(players, kind, mixed, missed) for kind in KINDS]
-            unseen = set(ENDINGS) - {"idle"} - {result.ending for result in alike + mixed}
-            missed += (f"{players} players: no game ended by {one}" for one in sorted(unseen))
-    ends = [f"Ended by {ending}" for ending in ENDINGS]
-    print_table(["Players", "Series", "Wins by seat, %", "Median rounds", *ends], courses)
-    made = ["Paintings bought", "Gold bought", "Exhibits"]
-    print_table(["Players", "Leans to", "Times its fair share", *made], leaning)
     return missed
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the balance of an Art Decko edition.")
-    parser.add_argument("--games", type=int, default=1008, help="in each of the six series")
+    parser.add_argument("--games", type=int, default=1008, help="in each series but `hard`'s")
+    parser.add_argument("--hard-games", type=int, default=120, help="0 leaves those series out")
     parser.add_argument("--edition", type=Path, help="an edition file; the house one if left out")
     parser.add_argument("--seed", default="balance")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument("--journal", type=Path, help="keeps results, so that a run can go on later")
     args = parser.parse_args()
-    least = len(seatings(ARTDECKO.players[-1]))
-    if args.games < least or args.jobs < 1:
-        parser.error(f"it takes at least {least} games and one job")
+    least = max(len(series.seatings()) for series in SERIES)
+    if args.games < least or args.hard_games < 0 or args.jobs < 1:
+        parser.error(f"it takes at least {least} games, 0 hard games and one job")
     try:
-        edition = ARTDECKO.read_edition(args.edition.read_bytes()) if args.edition else None
+        edition = ARTDECKO.house_edition()
+        if args.edition:
+            edition = ARTDECKO.read_edition(args.edition.read_bytes())
     except (OSError, Refusal) as error:
         parser.error(f"{args.edition}: {error}")
-    missed = measure(edition, args.games, args.seed, args.jobs)
+    tables = {
+        series: [series.table(edition, args.seed, number) for number in range(games)]
+        for series in SERIES
+        if (games := args.hard_games if series.kind == "hard" else args.games)
+    }
+    try:
+        known = results([one for own in tables.values() for one in own], args.jobs, args.journal)
+    except (OSError, msgspec.DecodeError) as error:
+        parser.error(f"{args.journal}: {error}")
+    played = {series: [known[key_of(table)] for table in own] for series, own in tables.items()}
+    ratios, missed = edition_from(edition).gold_ratios, []
+    for kind in dict.fromkeys(series.kind for series in played):
+        missed += report(kind, played, ratios)
     print("\n".join(f"Missed: {aim}." for aim in missed) or "Every aim is met.")
     return 1 if missed else 0
 

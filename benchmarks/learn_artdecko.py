@@ -1,8 +1,8 @@
-"""Tune the taste by which `hard` judges Art Decko, in games against `normal`.
+"""Tune the taste by which `hard` judges Art Decko, in games against `normal` and itself.
 
-    python benchmarks/learn_artdecko.py [--steps N] [--seed S]
+    python benchmarks/learn_artdecko.py two|more [--steps N] [--seed S]
 
-Prints a new `TASTE` for opponents/artdecko/expert.py; check it with strength.py. Each step nudges
+Prints a table for opponents/artdecko/taste.toml; check it with strength.py. Each step nudges
 every number at random, plays one deal with the nudge and with its opposite, and leans towards
 the one that did better (simultaneous perturbation).
 """
@@ -11,46 +11,62 @@ import argparse
 from statistics import fmean
 
 from opponents import choose
-from opponents.artdecko.expert import TASTE, Taste
+from opponents.artdecko.taste import Taste, taste_for
 from opponents.artdecko.weighing import Weighing
 from rules import Chance, Setup
 from rules.artdecko import ARTDECKO
 
 NUDGES = Taste(
+    horizon=0.1,
     pay_now=0.24,
-    pay_later=0.24,
+    pay_later=0.3,
     painting=0.5,
     gold=0.5,
-    invited=1.2,
-    small_ability=0.8,
-    large_ability=1.2,
-    rise=0.3,
-    step=0.4,
-    exhibit=1.6,
-    early_exhibit=3.2,
-    exhibit_points=0.24,
-    first_pick=0.4,
+    five=0.6,
+    early_painting=2.5,
+    painting_points=0.3,
+    gold_points=0.5,
     bonuses=0.3,
+    invited=1.5,
+    own_style=0.4,
+    their_style=0.3,
+    early_lead=0.5,
+    sellout=1.5,
+    rumour=2.0,
+    tip=2.0,
+    ability=2.0,
+    aimed=3.0,
+    rise=0.3,
+    early_rise=0.5,
+    any_rise=0.3,
+    exhibit=2.0,
+    early_exhibit=3.2,
+    full_museum=2.5,
+    exhibit_points=0.3,
+    first_pick=0.4,
     haggle=1.2,
     next_hand=0.2,
 )
-PACE = 0.0025
-"""The share of a nudge that is kept, for each point by which it did better."""
-TABLES = (2, 2, 2, 2, 4)
+PACE = 0.0008
+"""The share of a nudge that is kept, for each point by which it did better. It slows to 30%."""
+VICTORY = 8
+"""What winning is worth beyond the lead."""
+TABLES = {"two": (2,), "more": (3, 4, 4)}
 
 
-def lead(taste: Taste, setup: Setup, own: int) -> float:
+def merit(taste: Taste, rivals: Taste | None, setup: Setup, own: int) -> float:
+    """Rivals without a taste are `normal`."""
     state = ARTDECKO.start(setup)
     while seat := ARTDECKO.to_move(state):
         view, chance = ARTDECKO.view(state, seat), Chance(state.seed, ARTDECKO.turn(state))
-        if seat == own:
-            worths = Weighing(view, taste).worths(chance)
+        if theirs := taste if seat == own else rivals:
+            worths = Weighing(view, theirs).worths(chance)
             move = max(worths, key=worths.__getitem__)
         else:
             move = choose(ARTDECKO, view, "normal", chance)
         state, _ = ARTDECKO.apply(state, move)
     totals = [score.total for score in ARTDECKO.scores(state)]
-    return totals.pop(own - 1) - fmean(totals)
+    return totals.pop(own - 1) - fmean(totals) + VICTORY * (own in ARTDECKO.winners(state))
 
 
 def moved(taste: Taste, nudge: list[float], share: float) -> Taste:
@@ -59,19 +75,24 @@ def moved(taste: Taste, nudge: list[float], share: float) -> Taste:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune Art Decko's taste by self-play.")
-    parser.add_argument("--steps", type=int, default=1200, help="of two games each")
+    parser.add_argument("players", choices=TABLES)
+    parser.add_argument("--steps", type=int, default=8000, help="of two games each")
     parser.add_argument("--seed", default="learn")
     args = parser.parse_args()
     if args.steps < 1:
         parser.error("it takes at least one step")
-    chance, tastes = Chance(args.seed), [TASTE]
+    counts, edition = TABLES[args.players], ARTDECKO.house_edition()
+    chance, tastes = Chance(args.seed), [taste_for(counts[0])]
     for step in range(args.steps):
-        setup = Setup(players=chance.pick(TABLES), seed=f"{args.seed} {step}")
+        setup = Setup(players=chance.pick(counts), seed=f"{args.seed} {step}", edition=edition)
         seat, nudge = 1 + chance.below(setup.players), [chance.pick((n, -n)) for n in NUDGES]
-        ahead, back = (lead(moved(tastes[-1], nudge, way), setup, seat) for way in (1, -1))
-        tastes.append(moved(tastes[-1], nudge, PACE * (ahead - back)))
-    settled = tastes[2 * len(tastes) // 3 :]
-    print("TASTE =", Taste(*(round(fmean(numbers), 2) for numbers in zip(*settled, strict=True))))
+        now, pace = tastes[-1], PACE * (1 - 0.7 * step / args.steps)
+        rivals = now if chance.below(setup.players) == 0 else None
+        ahead, back = (merit(moved(now, nudge, way), rivals, setup, seat) for way in (1, -1))
+        tastes.append(moved(now, nudge, pace * (ahead - back)))
+    print(f"[{args.players}]")
+    for name, *numbers in zip(Taste._fields, *tastes[2 * len(tastes) // 3 :], strict=True):
+        print(name, "=", round(fmean(numbers), 2))
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ class Match(NamedTuple):
 MATCHES = {
     "normal-random": Match("normal", "random", 2, 0.95),
     "normal-easy": Match("normal", "easy", 2, 0.70),
-    "hard-normal": Match("hard", "normal", 2, 0.60),
+    "hard-normal": Match("hard", "normal", 2, 0.70),
     "hard-3-normal": Match("hard", "normal", 4, 0.32),
 }
 
@@ -64,7 +64,8 @@ def play(table: Table) -> Result:
     game, match = GAMES[table.game], MATCHES[table.match]
     deal, own = divmod(table.number, match.players)
     seed = f"{table.seed} {deal}"
-    state, chance = game.start(Setup(players=match.players, seed=seed)), Chance(seed, "players")
+    setup = Setup(players=match.players, seed=seed, edition=game.house_edition())
+    state, chance = game.start(setup), Chance(seed, "players")
     turns: dict[int, float] = {}
     decisions = 0
     while seat := game.to_move(state):

@@ -7,7 +7,7 @@ from render import Scene, presenter_for, words_in
 from rules import GAMES, Chance, Setup
 
 NAMES = ("Ann", "Bob", "Cleo", "🤖 Gizmo")
-MOMENTS = {"zooloretto": (3, 92), "aquaretto": (3, 86), "combined": (4, 164), "artdecko": (3, 32)}
+MOMENTS = {"zooloretto": (3, 92), "aquaretto": (3, 86), "combined": (4, 164), "artdecko": (3, 26)}
 """By game: how many play, and the turn to show."""
 
 

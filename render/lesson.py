@@ -1,8 +1,8 @@
 """A tutorial's lessons, and the file that holds them.
 
-The file holds one prepared game: its `players`, its `seed` or `piles`, and its `[[lessons]]`.
-A lesson's `lead` is the moves that come before it, from the last lesson's `answer` on.
-Moves are in the game's notation, with a comma or a new line between them.
+The file holds one prepared game, in the house edition if there is one: its `players`, its `seed`
+or `piles`, and its `[[lessons]]`. A lesson's `lead` is the moves that come before it, from the last
+lesson's `answer` on. Moves are in the game's notation, with a comma or a new line between them.
 
 A lesson's words are the message `lesson-GAME-KEY`, which is its title, with these attributes:
 `.text` to teach, one named for each task and each slip, `.TASK-missed` for a move that
@@ -91,7 +91,8 @@ class _File(Struct, forbid_unknown_fields=True):
 def read_lessons(game: AnyGame, file: Traversable, numbers: Numbers) -> list[Lesson]:
     read = msgspec.toml.decode(file.read_bytes(), type=_File)
     piles = {name: pile.split() for name, pile in read.piles.items()}
-    setup = Setup(players=read.players, seed=read.seed, piles=piles or None)
+    edition = game.house_edition()
+    setup = Setup(players=read.players, seed=read.seed, piles=piles or None, edition=edition)
     lessons, played = [], list[str]()
     for entry in read.lessons:
         played += _moves(entry.lead)

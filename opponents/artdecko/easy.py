@@ -1,6 +1,6 @@
-"""The `easy` player: a beginner who likes buying paintings, often on impulse."""
+"""The `easy` player: a beginner who buys paintings on impulse, and only at today's ratings."""
 
-from opponents.artdecko.turn import Turn, kind_of
+from opponents.artdecko.turn import HeedlessTurn, kind_of
 from rules import Chance
 from rules.artdecko import legal
 from rules.artdecko.moves import Deal, End, Move
@@ -17,7 +17,7 @@ MISJUDGES = 2.0
 
 
 def choose(view: View, chance: Chance) -> Move:
-    position, turn = view.position, Turn(view, {})
+    position, turn = view.position, HeedlessTurn(view, {})
     if position.due:
         return turn.payment(position.due)
     if not chance.below(THINKS_OF_ABILITIES) and (use := turn.ability(chance)):

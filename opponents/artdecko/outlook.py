@@ -1,66 +1,79 @@
 """What cards, ratings and deals are likely to be worth to the mover, in points at the end."""
 
-import math
+from bisect import bisect_right
 from functools import lru_cache
+from math import sqrt
 
-from msgspec.structs import replace
-
+from opponents.artdecko.forecast import final_ratings
+from opponents.artdecko.tiles import Tiles
 from rules.artdecko import cards
-from rules.artdecko.bonuses import award, measure, scored_halls
 from rules.artdecko.cards import GOLD, GOLD_VALUE, MARKETS, STYLES, Card, Market, Pile, without
-from rules.artdecko.edition import Bonus, Steps
+from rules.artdecko.edition import Steps
 from rules.artdecko.moves import Deal, Exhibit
-from rules.artdecko.position import Hall, Hanging, Position, View
+from rules.artdecko.position import View
 
-USUAL_ROUNDS = 12
-USUAL_RISE = 4.5
-"""Of a rating in a round. This and `USUAL_ROUNDS` hold until the game shows its own pace."""
+LONG_GAME = 12
+"""In rounds."""
 COIN = 0.5
 """The points that one more coin in a hand brings."""
 ABILITY = 0.5
-"""What it is worth to have an ability still to use, with a whole game ahead."""
+"""What it is worth to have the choice between paying and using, with a long game ahead."""
+ACTION = 3.0
+FAVOUR = 3.0
+"""The points that one more action brings, and an invitation of one's choice."""
 
 
 class Outlook:
-    def __init__(self, view: View) -> None:
+    tile_weight = 1.0
+
+    def __init__(self, view: View, rounds: float) -> None:
+        """`rounds` is how many more turns the mover expects after this one."""
         assert view.cards is not None
         assert view.seat is not None
         self.position = position = view.position
-        self.seat = view.seat
         self.owned = view.cards.owned
-        self.rounds = rounds_left(view)
-        self._rivals = {seat: _guess(view, seat) for seat in position.seats if seat != view.seat}
-        self._final = {
-            market: rating + self.rounds * (rating + 4 * USUAL_RISE) / (position.round + 4)
-            for market, rating in zip(MARKETS, position.ratings, strict=True)
+        self.rounds = rounds
+        rivals = {seat: _guess(view, seat) for seat in position.seats if seat != view.seat}
+        theirs = cards.pile(*rivals.values())
+        self._ahead = {
+            market: _holding(self.owned, market) - _holding(theirs, market) / len(rivals)
+            for market in MARKETS
         }
-        self._future_pay = {
+        self._final = self.forecast(view)
+        self._pay = {
             style: position.edition.pays(round((position.rating(style) + self._final[style]) / 2))
             for style in STYLES
-        }
-        self._usual_pay = sum(map(self._pay, self.owned)) / max(1, len(self.owned))
+        } | dict(GOLD_VALUE)
+        self._usual_pay = sum([self._pay[card] for card in self.owned]) / max(1, len(self.owned))
         # A new card misses about a round, and the deck grows by about a card in each.
         self._draws = max(0, self.rounds - 1) * cards.HAND / (len(self.owned) + self.rounds / 2)
-        self._measures = [
-            tuple(measure(position, hall, seat, own) for seat, own in self._rivals.items())
-            for hall in position.halls
-        ]
-        self._bonuses_now = self._bonuses(position, self.owned)
+        self._tiles = Tiles(position, view.seat, self.owned, rivals, self.rounds)
+        # The further off the end, the less sure the final rating.
+        blur, edition = min(8, round(2 * self.rounds)), position.edition
+        self._gold_points = _blurred(edition.gold_steps, edition.gold_ratios, blur)
+        self._painting_points = _blurred(edition.score_steps, None, blur)
         self._gains: dict[Card, float] = {}
+        self._worths: dict[Card, float] = {}
+
+    def forecast(self, view: View) -> dict[Market, float]:
+        return final_ratings(view, self.rounds)
 
     def deal(self, deal: Deal) -> float:
         rise = self.rise(*self.position.rise(deal))
         if isinstance(deal, Exhibit):
-            return self._exhibit(deal) + rise
+            hall = self.position.hall(deal.hall)
+            tiles = self.tile_weight * self._tiles.exhibiting(hall, deal.style)
+            return hall.next_points - self._worth(deal.style) + tiles + rise
         if deal.card not in self._gains:
-            bonuses = self._bonuses(self.position, (*self.owned, deal.card)) - self._bonuses_now
-            self._gains[deal.card] = self._card(deal.card) + bonuses
+            tiles = self.tile_weight * self._tiles.owning((*self.owned, deal.card))
+            self._gains[deal.card] = self._worth(deal.card) + tiles
         return self._gains[deal.card] + rise
 
     def loss(self, card: Card) -> float:
         """What it costs to part with a card for good."""
-        bonuses = self._bonuses(self.position, without(self.owned, [card]))
-        return self._card(card) + self._bonuses_now - bonuses
+        return self._worth(card) - self.tile_weight * self._tiles.owning(
+            without(self.owned, [card])
+        )
 
     def rise(self, market: Market, change: int) -> float:
         """What moving a rating gains over the average rival."""
@@ -70,63 +83,54 @@ class Outlook:
         if market != GOLD:
             steps = self.position.edition.pay_steps
             gain += COIN * self._draws * change * (len(steps) - 1) / cards.TOP_RATING
-        theirs = sum(_holding(owned, market) for owned in self._rivals.values())
-        return gain * (_holding(self.owned, market) - theirs / len(self._rivals))
+        return gain * self._ahead[market]
+
+    def aimed(self, card: Card) -> tuple[float, Market]:
+        """The most that an ability can gain by moving a rating, and which one it should move."""
+        amount = self.position.edition.ability(card).amount
+        change = -amount if card == cards.CRITIC else amount
+        return max([(self.rise(market, change), market) for market in cards.TARGETS[card]])
+
+    def _worth(self, card: Card) -> float:
+        if card not in self._worths:
+            self._worths[card] = self._card(card)
+        return self._worths[card]
 
     def _card(self, card: Card) -> float:
         market = cards.market_of(card)
         points = GOLD_VALUE.get(card, 1) * self._points(market, self._final[market])
-        ability = ABILITY * self.rounds / USUAL_ROUNDS if card in cards.ABILITIES else 0
-        return points + ability + COIN * self._draws * (self._pay(card) - self._usual_pay)
+        kept = points + COIN * self._draws * (self._pay[card] - self._usual_pay)
+        if card not in cards.ABILITIES:
+            return kept
+        used, drawn = self._use(card) - COIN * self._usual_pay, min(1, self._draws)
+        return kept + drawn * max(0, used - kept) + ABILITY * self.rounds / LONG_GAME
 
-    def _pay(self, card: Card) -> int:
-        return GOLD_VALUE.get(card) or self._future_pay[card]
+    def _use(self, card: Card) -> float:
+        """What an ability should bring when its card next comes round."""
+        amount = self.position.edition.ability(card).amount
+        match card:
+            case cards.TIP | cards.RESEARCH:
+                return COIN * self._usual_pay * amount
+            case cards.PATRON:
+                return COIN * amount
+            case cards.ERRAND:
+                return ACTION * sqrt(amount)
+            case cards.FAVOUR:
+                return FAVOUR
+        # Less than it would bring now, so that waiting does not always seem better.
+        return 0.8 * self.aimed(card)[0]
 
     def _points(self, market: Market, rating: float) -> float:
         """For one painting, or one gold, at this final rating."""
-        edition = self.position.edition
-        if market == GOLD:
-            steps, points = edition.gold_steps, tuple(1 / one for one in edition.gold_ratios)
-        else:
-            steps, points = edition.score_steps, tuple(range(1, len(edition.score_steps) + 1))
-        # The further off the end, the less sure the final rating.
-        return _blurred(steps, points, round(rating), min(8, round(2 * self.rounds)))
-
-    def _exhibit(self, deal: Exhibit) -> float:
-        hall = self.position.hall(deal.hall)
-        hanging = Hanging(self.seat, deal.style, deal.style, hall.next_points)
-        fuller = replace(hall, hung=(*hall.hung, hanging))
-        halls = tuple(fuller if other is hall else other for other in self.position.halls)
-        after = self._bonuses(
-            replace(self.position, halls=halls), without(self.owned, [deal.style])
-        )
-        return hall.next_points - self._card(deal.style) + after - self._bonuses_now
-
-    def _bonuses(self, position: Position, owned: Pile) -> float:
-        """The lead over the average rival that the bonus tiles promise."""
-        scored, rounds = scored_halls(position), round(self.rounds)
-        return sum(
-            self._likelihood(hall, scored)
-            * _lead(hall.bonus, (measure(position, hall, self.seat, owned), *theirs), rounds)
-            for hall, theirs in zip(position.halls, self._measures, strict=True)
-        )
-
-    def _likelihood(self, hall: Hall, scored: tuple[Hall, ...]) -> float:
-        if self.position.all_bonuses or not self.rounds:
-            return float(hall in scored)
-        return math.pow(0.75 if self.rounds > 3 else 0.5, len(hall.spaces) - len(hall.hung))
+        points = self._gold_points if market == GOLD else self._painting_points
+        return points[max(0, min(len(points) - 1, round(rating)))]
 
 
-def rounds_left(view: View) -> float:
-    """How many more turns the mover can expect after this one."""
-    position = view.position
-    if position.ending:
-        return 0
-    done = max(one.reached / one.goal for one in view.endings if one.ending != "idle")
-    played = (position.turn - 1) / len(position.players)
-    pace = (done + 3 / USUAL_ROUNDS) / (played + 3)
-    # The round in which the end is set off is finished, which adds half a round on average.
-    return max(0.3, min(USUAL_ROUNDS, played + (1 - done) / pace + 0.5 - position.round))
+class StillOutlook(Outlook):
+    """Expects every rating to end where it is, except for what its own move adds."""
+
+    def forecast(self, view: View) -> dict[Market, float]:
+        return dict(zip(MARKETS, view.position.ratings, strict=True))
 
 
 def _guess(view: View, seat: int) -> Pile:
@@ -137,28 +141,15 @@ def _guess(view: View, seat: int) -> Pile:
 
 def _holding(owned: Pile, market: Market) -> int:
     if market == GOLD:
-        return sum(GOLD_VALUE.get(card, 0) for card in owned)
+        return sum([GOLD_VALUE.get(card, 0) for card in owned])
     return owned.count(market)
 
 
-@lru_cache(maxsize=1 << 14)
-def _blurred(steps: Steps, points: tuple[float, ...], rating: int, blur: int) -> float:
-    """The points for a painting, or for one gold, averaged over the ratings nearby."""
-    nearby = range(rating - blur, rating + blur + 1)
-    reached = [sum(step <= max(0, one) for step in steps) for one in nearby]
-    return sum(points[step - 1] for step in reached) / len(nearby)
-
-
-@lru_cache(maxsize=1 << 14)
-def _lead(bonus: Bonus, measures: tuple[int, ...], rounds: int) -> float:
-    """What a tile should pay the first of these measures, less the average of the others."""
-
-    def expected(index: int) -> float:
-        # Whoever is a little behind may yet catch up, and the other way round.
-        others = measures[:index] + measures[index + 1 :]
-        shifts = range(-((rounds + 1) // 2), (rounds + 1) // 2 + 1)
-        own = measures[index]
-        return sum(award(bonus, max(0, own + shift), others) for shift in shifts) / len(shifts)
-
-    own, *theirs = map(expected, range(len(measures)))
-    return own - sum(theirs) / len(theirs)
+@lru_cache(maxsize=256)
+def _blurred(steps: Steps, ratios: tuple[int, ...] | None, blur: int) -> tuple[float, ...]:
+    """By rating: the points for a painting, or with `ratios` for one gold, averaged nearby."""
+    ratings = range(-blur, cards.TOP_RATING + 2 * blur + 1)
+    reached = [bisect_right(steps, max(0, rating)) for rating in ratings]
+    points = [1 / ratios[step - 1] if ratios else step for step in reached]
+    width = 2 * blur + 1
+    return tuple([sum(points[low : low + width]) / width for low in range(len(points) - 2 * blur)])

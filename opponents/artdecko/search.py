@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from opponents.artdecko.outlook import rounds_left
+from opponents.artdecko.forecast import rounds_left
 from opponents.artdecko.weighing import ExpertTurn, Weighing
 from rules import Chance
 from rules.artdecko import ARTDECKO

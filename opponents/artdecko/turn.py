@@ -8,7 +8,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from opponents.artdecko.outlook import COIN, Outlook
+from opponents.artdecko.forecast import rounds_left
+from opponents.artdecko.outlook import COIN, Outlook, StillOutlook
 from opponents.artdecko.plan import Offer, Plan, best_plan, offer
 from rules import Chance
 from rules.artdecko import cards, legal
@@ -52,7 +53,7 @@ class Turn:
 
     @cached_property
     def outlook(self) -> Outlook:
-        return Outlook(self.view)
+        return Outlook(self.view, rounds_left(self.view))
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -131,7 +132,7 @@ class Turn:
             case cards.TIP | cards.RESEARCH:
                 return Use(card), self._after_drawing(rest, amount, actions, chance)
             case cards.ERRAND:
-                return Use(card), self._plan(rest, actions + amount).value
+                return Use(card), self._with_actions(rest, actions + amount, chance)
             case cards.PATRON:
                 return Use(card), self._plan(rest, actions, amount).value
             case cards.FAVOUR:
@@ -139,9 +140,17 @@ class Turn:
                 return Use(card), best_plan(
                     offers, rest, self.pays, actions, position.discount
                 ).value
-        change = -amount if card == cards.CRITIC else amount
-        gain, target = max((self.outlook.rise(one, change), one) for one in cards.TARGETS[card])
+        gain, target = self.outlook.aimed(card)
         return Use(card, target), gain + self._plan(rest, actions).value
+
+    def _with_actions(self, hand: Pile, actions: int, chance: Chance) -> float:
+        """What so many actions are worth, if some of them may go on haggling for more money."""
+        dearest_last = tuple(sorted(hand, key=self.pays.__getitem__))
+        haggled = (
+            self._after_drawing(dearest_last[n:], n * cards.HAGGLE_DRAWS, actions - n, chance)
+            for n in range(1, actions if hand else 0)
+        )
+        return max([self._plan(hand, actions).value, *haggled])
 
     def _after_drawing(self, hand: Pile, count: int, actions: int, chance: Chance) -> float:
         if not actions:
@@ -154,7 +163,7 @@ class Turn:
             [order[(attempt * needed + place) % len(order)] for place in range(needed)]
             for attempt in range(self.tried_draws)
         )
-        return fmean(self._plan((*hand, *sure, *drawn), actions).value for drawn in draws)
+        return fmean([self._plan((*hand, *sure, *drawn), actions).value for drawn in draws])
 
     def _plan(self, hand: Pile, actions: int, discount: int = 0) -> Plan:
         if not actions:
@@ -164,6 +173,7 @@ class Turn:
     def _offers(self, position: Position) -> list[Offer]:
         """All that might come within reach in this turn, the best first."""
         may_draw = position.actions > 1 and not position.due
+        may_draw |= cards.ERRAND in self.hand or cards.RESEARCH in self.hand
         paintings = self.own.owned if may_draw else self.hand
         reach = position.discount + sum(self.pays[card] for card in self.hand)
         if may_draw or any(card in cards.THREES for card in self.hand):
@@ -175,6 +185,14 @@ class Turn:
                 value = self.outlook.deal(deal) + self.leaning.get(kind_of(deal), 0)
                 offers += [offer(position, deal, value, n) for n in range(_copies(position, deal))]
         return sorted(offers, key=lambda one: (-one.value, one.price))
+
+
+class HeedlessTurn(Turn):
+    """Does not mind where the ratings are heading."""
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return StillOutlook(self.view, rounds_left(self.view))
 
 
 def pays_after(position: Position, market: Market, change: int) -> dict[Card, int]:

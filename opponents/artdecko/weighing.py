@@ -7,9 +7,10 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from opponents.artdecko.expert import TASTE, Expert, Taste
+from opponents.artdecko.expert import Expert
 from opponents.artdecko.outlook import Outlook
 from opponents.artdecko.plan import Offer, best_plan, offer
+from opponents.artdecko.taste import Taste, taste_for
 from opponents.artdecko.turn import WORTH_USING, Turn, pays_after
 from rules import Chance
 from rules.artdecko import cards, legal
@@ -28,9 +29,9 @@ THRIFT = 0.01
 class ExpertTurn(Turn):
     """`normal`'s quick way of choosing, with the expert's taste."""
 
-    def __init__(self, view: View, taste: Taste = TASTE) -> None:
+    def __init__(self, view: View, taste: Taste | None = None) -> None:
         super().__init__(view, {})
-        self.taste = taste
+        self.taste = taste or taste_for(len(view.sizes))
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -41,10 +42,12 @@ class Weighing(ExpertTurn):
     tried_draws = 12
 
     def worths(self, chance: Chance, including: Move | None = None) -> dict[Move, float]:
-        """The sensible moves and a given one, all weighed over the same draws."""
+        """The sensible moves and a given one, in points, all weighed over the same draws."""
         seed = chance.below(1 << 64)
         moves = dict.fromkeys([*self._candidates(), *([including] if including else [])])
-        return {move: self._worth(move, Chance(seed)) if len(moves) > 1 else 0 for move in moves}
+        if len(moves) == 1:
+            return dict.fromkeys(moves, 0)
+        return {move: self._worth(move, Chance(seed)) / self.taste.scale for move in moves}
 
     def _candidates(self) -> Iterator[Move]:
         position, hand = self.position, self.hand

@@ -26,7 +26,7 @@ async def test_turns_can_be_played_by_following_hints(world, ann, bob, game):
         assert hint.private
         assert hint.alt
         assert "\n- " in hint.text
-        named.add(suggestion(hint).split()[0].strip(","))
+        named.add(suggestion(hint))
         panel = await mover.press(hint, hint.controls[0])
         if hint.labels == ["Preview it"]:
             assert panel.id == hint.id

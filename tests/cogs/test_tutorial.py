@@ -78,7 +78,7 @@ async def test_the_combined_game_offers_its_halves_first(ann):
         ("aquaretto", 4, "take 3, put dolphin j11, hire l9", "No dolphin is next to"),
         ("aquaretto", 6, "build m9 n9 n10", "only a large one"),
         ("artdecko", 1, "haggle gold1", "look for Impressionism"),
-        ("artdecko", 4, "use gold3-critic pop, haggle gold1", "Keep your other cards"),
+        ("artdecko", 4, "use gold1-rumour pop, haggle gold1", "Keep your other cards"),
     ],
 )
 async def test_a_wrong_move_is_explained_and_tried_again(ann, game, number, moves, why):

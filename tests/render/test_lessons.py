@@ -119,7 +119,8 @@ def test_what_the_art_decko_lessons_say_of_their_positions():
     assert max(cards.STYLES, key=before.cards[1].owned.count) == "impression"
     edition = before.position.edition
     old, new = (state.position.rating("impression") for state in (before, after))
-    assert old < edition.pay_steps[1] <= edition.score_steps[1] <= new
+    assert edition.pays(old) < edition.pays(new)
+    assert old < edition.score_steps[1] <= new
     assert max(before.position.galleries, key=lambda gallery: gallery.rise).name == "g4"
 
     last = state_at("artdecko-end").position

@@ -4,7 +4,7 @@ from opponents import choose, propose
 from opponents.artdecko import turn
 from rules import Chance, Setup
 from rules.artdecko import ARTDECKO
-from rules.artdecko.cards import ABILITIES, CRITIC, HALLS
+from rules.artdecko.cards import ABILITIES, HALLS
 from rules.artdecko.moves import Pay
 from rules.artdecko.position import Player
 from tests.rules.artdecko.tables import board, gallery, hall, holding, play, rated, start, table
@@ -112,14 +112,15 @@ def test_whole_games_are_legal_use_abilities_and_propose_what_the_player_pays():
     for seed in range(12):
         players = 2 + seed % 3
         options = {"one_per_gallery": seed % 2 == 0, "all_bonuses": seed % 4 == 0}
-        first = ARTDECKO.start(Setup(players=players, seed=seed, options=options))
+        edition = ARTDECKO.house_edition()
+        first = ARTDECKO.start(Setup(players=players, seed=seed, options=options, edition=edition))
         for state, move in steps(first, ["normal"] * players):
             verbs.add(str(move).split()[0])
             if isinstance(move, Pay):
                 assert propose(ARTDECKO, ARTDECKO.view(state, state.position.mover)) == (move,)
         used.update(card for player in state.position.players for card in player.used)
         assert state.position.ending != "idle"
-    assert used >= set(ABILITIES) - {CRITIC}  # which seldom pays
+    assert used == set(ABILITIES)
     assert verbs >= {"haggle", "acquire", "exhibit", "pay", "use", "end"}
 
 

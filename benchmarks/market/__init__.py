@@ -1,0 +1,1 @@
+"""What balance.py measures and tune_edition.py searches: Art Decko as computers play it."""
