@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count, islice
+from typing import Any
 
 from render.menu import LIST_LENGTH, Choice, Menu
 from render.messages.message import OPTION_LENGTH
@@ -84,7 +85,7 @@ def typed(words: Words, at: Panel, text: str) -> TurnInput:
 def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
     """(label, move) pairs whose label holds every word typed."""
     scene, wanted = panel_scene(words, at), text.partition(_SEPARATOR)[0].casefold().split()
-    describe, preview = presenter_for(scene.game).describe, at.preview
+    preview = at.preview
 
     def matches(label: str) -> bool:
         return all(word in label.casefold() for word in wanted)
@@ -106,14 +107,31 @@ def suggestions(words: Words, at: Panel, text: str) -> list[tuple[str, str]]:
     # A move typed in full comes first, however many others there are.
     with suppress(Refusal):
         if (whole := scene.game.read_move(scene.guess, " ".join(wanted))) in legal:
-            first += offer(str(whole), describe(scene, whole))
+            first += offer(str(whole), _meaning(scene, whole))
 
     moves = {str(move): move for move in islice(legal, _MOST_READ)}
     likeliest = sorted(_mixed(moves), key=lambda move: not matches(move))[:_MOST_DESCRIBED]
-    offers = (pair for move in likeliest for pair in offer(move, describe(scene, moves[move])))
+    offers = (pair for move in likeliest for pair in offer(move, _meaning(scene, moves[move])))
     shown = islice((pair for pair in offers if pair not in first), LIST_LENGTH - len(first + last))
     order = {move: (not matches(move), index) for index, move in enumerate(moves)}
     return [*first, *sorted(shown, key=lambda pair: order[pair[1]]), *last]
+
+
+def _meaning(scene: AnyScene, move: Any) -> str:
+    """A move that is played without a preview also names those that will take themselves."""
+    game, words, presenter = scene.game, scene.words, presenter_for(scene.game)
+    meaning = presenter.describe(scene, move)
+    if not presenter.at_once(move) or game.surprises(scene.guess, move):
+        return meaning
+    forced = game.forced_moves(game.apply(scene.guess, move)[0], game.turn(scene.guess))
+    if not forced:
+        return meaning
+    # A long label loses its last phrases, so the warnings go first.
+    alarm = presenter.alarm(scene, (move, *forced))
+    warnings = [alarm.brief] if alarm else []
+    warnings += (words("move-forced", move=str(one)) for one in forced)
+    phrases = aloud(words, meaning).split(words("series-comma"))
+    return words.commas((*warnings, *(one for one in phrases if one not in warnings)))
 
 
 def _labelled(scene: AnyScene, at: Panel, text: str) -> TurnInput | None:

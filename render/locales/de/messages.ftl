@@ -164,6 +164,7 @@ button-back = Zurück
 button-start-over = Neu anfangen
 
 move-confirm = wie in der Vorschau spielen
+move-forced = spielt auch „{ $move }“
 move-back = den letzten Schritt zurücknehmen
 move-played = Dein Zug ist gespielt.
 

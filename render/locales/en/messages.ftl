@@ -164,6 +164,7 @@ button-back = Back
 button-start-over = Start over
 
 move-confirm = play it as previewed
+move-forced = also plays “{ $move }”
 move-back = take back the last step
 move-played = Your turn is played.
 

@@ -162,6 +162,7 @@ button-back = 返回
 button-start-over = 重新開始
 
 move-confirm = 照預覽執行
+move-forced = 也會自動進行「{ $move }」
 move-back = 收回上一步
 move-played = 你的回合完成了。
 

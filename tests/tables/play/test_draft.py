@@ -94,6 +94,21 @@ def test_a_move_that_will_take_itself_is_named(hand, purchase, last, named):
     assert at.take(Confirm()).moves[-1] == last
 
 
+@pytest.mark.parametrize(("rating", "flag"), [(0, ""), (69, "makes this the last round, ")])
+def test_a_suggested_payment_names_the_move_that_will_take_itself(rating, flag):
+    state = gallery(rated(table("gold5 gold1"), pop=rating), "g1", "pop", price=1)
+    at = salon(state, "acquire g1 pop")
+    [(label, _)] = turns.suggestions(WORDS, at.panel(), "pay gold5")
+    assert label.startswith(f"pay gold5 — {flag}also plays “haggle gold1”, pay 1 with")
+    assert at.take(turns.typed(WORDS, at.panel(), label)).moves[-1] == "haggle gold1"
+
+
+def test_a_suggested_payment_that_leaves_a_choice_names_no_other_move():
+    at = salon(table("gold5 gold2 gold2"), "acquire g1 pop")
+    [(label, _)] = turns.suggestions(WORDS, at.panel(), "pay gold5")
+    assert label.startswith("pay gold5 — pay ")
+
+
 def test_a_purchase_that_turns_up_a_card_previews_its_points_too():
     assert (
         "Your score: 0 → 1 point"
