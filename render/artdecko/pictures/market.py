@@ -109,7 +109,7 @@ def _figures(canvas: Canvas, pays: Box, scores: Box, scene: ArtScene, market: Ma
 
     def step(box: Box, steps: Steps) -> Box:
         trough, figure = box.cut_bottom(52, 4)
-        to_go(canvas, trough, scene, steps, rating)
+        to_go(canvas, trough, scene, steps, market)
         return figure
 
     if market == GOLD:

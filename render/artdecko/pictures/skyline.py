@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from render.art import Box, Canvas, sparkle, stamped, theme
-from render.art.sprites import snapped
 from render.artdecko.pictures.ornament import MIDNIGHT, path, tag
 from render.words import signed
 from rules import Chance
@@ -17,7 +16,7 @@ def backdrop(canvas: Canvas, box: Box) -> None:
 def tower(canvas: Canvas, plot: Box, height: float, colour: theme.Colour) -> None:
     """A skyscraper with setbacks, standing at the foot of its plot."""
     if height:
-        height = snapped(height)
+        height = round(height)
         box = Box(plot.x, plot.bottom - height, plot.w, height + 1)
         canvas.svg(_skyscraper(box.w, box.h, colour), box)
 

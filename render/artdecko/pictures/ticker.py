@@ -10,10 +10,10 @@ from render.artdecko.pictures.symbols import COLOURS, sign
 from render.artdecko.scene import ArtScene
 from render.words import capitalised
 from rules.artdecko.cards import GOLD, MARKETS, TOP_RATING, Market
-from rules.artdecko.edition import Steps, next_step
+from rules.artdecko.edition import Edition, Steps, next_step
 
 _TROUGH = theme.mix(MIDNIGHT, "#000000", 0.45)
-_PROGRESS = "#8fb0f5"
+_PROGRESS, _DECLINE = "#8fb0f5", "#ff9c8f"
 _NAMEPLATE, _NEWS = 330, 84
 """A bar's length at a rating of 0, and the room after the longest for how far it has moved."""
 _PAYS, _SCORES, _GAP = 156, 190, 12
@@ -32,12 +32,12 @@ def ticker(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         before = now - moved[market]
         if market == GOLD:
             wide = scores._replace(x=scores.x - 36, w=scores.w + 36)
-            figure = _step(canvas, wide, scene, edition.gold_steps, now, before, 112)
+            figure = _step(canvas, wide, scene, edition.gold_steps, market, before, 112)
             _tally(canvas, figure, ratio(scene, now))
             continue
-        figure = _step(canvas, pays, scene, edition.pay_steps, now, before, row.h)
+        figure = _step(canvas, pays, scene, edition.pay_steps, market, before, row.h)
         coin_chip(canvas, figure.scaled(1.08), edition.pays(now))
-        figure = _step(canvas, scores, scene, edition.score_steps, now, before, 76)
+        figure = _step(canvas, scores, scene, edition.score_steps, market, before, 76)
         _tally(canvas, figure, str(edition.scores(now)))
 
 
@@ -45,13 +45,24 @@ def ratio(scene: ArtScene, rating: int) -> str:
     return scene.words("artdecko-picture-ratio", gold=scene.view.position.edition.ratio(rating))
 
 
-def to_go(canvas: Canvas, box: Box, scene: ArtScene, steps: Steps, rating: int) -> None:
+def to_go(canvas: Canvas, box: Box, scene: ArtScene, steps: Steps, market: Market) -> None:
     """How far the next step is, in words over a meter."""
+    position = scene.view.position
+    rating = position.rating(market)
+    falls = market == GOLD and _gold_falls(position.edition, rating)
+    key, tint, ink = ("to-fall", _DECLINE, _DECLINE) if falls else ("to-go", _PROGRESS, MIST)
     begun, coming = max(step for step in steps if step <= rating), next_step(steps, rating)
     trough, text = box.cut_bottom(box.h * 0.18, 1)
-    meter(canvas, trough, (rating - begun) / (coming - begun) if coming else 1, _PROGRESS, _TROUGH)
-    far = scene.words("artdecko-picture-to-go", count=coming - rating if coming else 0)
-    canvas.text(far, text, MIST, size=box.h * 0.64)
+    meter(canvas, trough, (rating - begun) / (coming - begun) if coming else 1, tint, _TROUGH)
+    far = scene.words(f"artdecko-picture-{key}", count=coming - rating if coming else 0)
+    canvas.text(far, text, ink, size=box.h * 0.64)
+
+
+def _gold_falls(edition: Edition, rating: int) -> bool:
+    """Whether the next step is worse, or on the last step, whether an earlier one was better."""
+    if coming := next_step(edition.gold_steps, rating):
+        return edition.ratio(coming) > edition.ratio(rating)
+    return edition.ratio(rating) > min(edition.gold_ratios)
 
 
 def _cells(row: Box) -> tuple[Box, Box, Box]:
@@ -94,12 +105,18 @@ def _tally(canvas: Canvas, box: Box, points: str) -> None:
 
 
 def _step(
-    canvas: Canvas, box: Box, scene: ArtScene, steps: Steps, now: int, before: int, width: float
+    canvas: Canvas,
+    box: Box,
+    scene: ArtScene,
+    steps: Steps,
+    market: Market,
+    before: int,
+    width: float,
 ) -> Box:
     """Returns the place of this step's figure, which glows if it has just been reached."""
     figure, rest = box.cut_left(width, 8)
-    to_go(canvas, rest.inset(0, 1), scene, steps, now)
-    if next_step(steps, now) != next_step(steps, before):
+    to_go(canvas, rest.inset(0, 1), scene, steps, market)
+    if next_step(steps, scene.view.position.rating(market)) != next_step(steps, before):
         canvas.pill(figure.inset(-6, -3), theme.NEW)
         sparkle(canvas, Box.around(figure.x + 2, figure.y + 2, 26))
     return figure

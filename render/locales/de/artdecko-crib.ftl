@@ -12,7 +12,7 @@ artdecko-crib-haggle = Feilschen
 artdecko-crib-haggle-note = 1 Karte ablegen und { $draws } ziehen.
 
 artdecko-crib-market = Markt
-artdecko-crib-market-note = Jeder Stil und Gold haben einen Marktwert. Je höher, desto mehr sind die Karten wert.
+artdecko-crib-market-note = Jeder Stil und Gold haben einen Marktwert. Er bestimmt, was die Karten wert sind.
 artdecko-crib-pays = Gemälde: Kaufkraft
 artdecko-crib-scores = Gemälde: Punkte
 artdecko-crib-ratio = Gold pro Punkt

@@ -10,7 +10,7 @@ lesson-artdecko-gold = Gold
     .text = Die Bank verkauft stärkeres Geld: ein { $three } für { $three_price } und ein { $five } für { $five_price }. Es gibt **kein Wechselgeld**, darum schlägt Turnpost eine Zahlung vor, bei der wenig verfällt. Mit **{ artdecko-pick-other-cards }** entscheidest du selbst.
     .gold = Erwirb mit deiner zweiten Aktion ein { $three } bei der Bank.
     .gold-missed = Das hat dir kein Gold gebracht. Die Karten der Bank stehen am Ende der Liste „{ artdecko-list-acquire }“.
-    .done = Mit Gold kaufst du später die teuren Dinge. Am Ende punktet es auch: Anfangs ergeben { $ratio } Gold einen Punkt, und je mehr gekauft wird, desto besser wird der Kurs.
+    .done = Mit Gold kaufst du später die teuren Dinge. Am Ende punktet es auch: Anfangs ergeben { $ratio } Gold einen Punkt, und je mehr gekauft wird, desto besser wird der Kurs. Erst ganz oben fällt er wieder.
 
 lesson-artdecko-refill = Den Zug beenden
     .text = Nach deinen Aktionen darfst du beliebige Karten **ablegen** und ziehst dann auf { $hand } nach. Behalte, was du im nächsten Zug brauchst, und lass schwache Karten gehen.

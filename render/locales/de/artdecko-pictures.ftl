@@ -30,6 +30,11 @@ artdecko-picture-to-go =
         [0] max.
        *[other] noch { $count }
     }
+artdecko-picture-to-fall =
+    { $count ->
+        [0] gefallen
+       *[other] fällt in { $count }
+    }
 artdecko-picture-reserve = Nächste Preise
 artdecko-picture-bank = Bank
 artdecko-picture-sold-out = Ausverkauft

@@ -13,7 +13,7 @@ artdecko-crib-haggle = Haggle
 artdecko-crib-haggle-note = Discard 1 card and draw { $draws }.
 
 artdecko-crib-market = Market
-artdecko-crib-market-note = Each style has a rating, and so has gold. The higher it is, the more your cards are worth.
+artdecko-crib-market-note = Each style has a rating, and so has gold. It decides what your cards are worth.
 artdecko-crib-pays = A painting pays
 artdecko-crib-scores = A painting scores
 artdecko-crib-ratio = Gold for a point

@@ -13,7 +13,7 @@ lesson-artdecko-gold = Gold
     .text = The bank sells stronger money: a { $three } for { $three_price } and a { $five } for { $five_price }. You get **no change**, so Turnpost proposes a payment that wastes little. **{ artdecko-pick-other-cards }** lets you choose your own.
     .gold = With your second action, acquire a { $three } from the bank.
     .gold-missed = That brought you no gold. The bank’s cards are last in the list “{ artdecko-list-acquire }”.
-    .done = Gold buys the dear things later on. It also scores at the end: at first { $ratio } gold make a point, and the rate improves as players buy more.
+    .done = Gold buys the dear things later on. It also scores at the end: at first { $ratio } gold make a point, and the rate improves as players buy more. Only at the very top does it fall back.
 
 lesson-artdecko-refill = Ending your turn
     .text = After your actions you may **discard** any cards, and then you draw until you hold { $hand }. Keep what you need next turn, and let weak cards go.

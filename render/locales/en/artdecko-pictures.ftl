@@ -34,6 +34,11 @@ artdecko-picture-to-go =
         [0] top
        *[other] { $count } to go
     }
+artdecko-picture-to-fall =
+    { $count ->
+        [0] past peak
+       *[other] falls in { $count }
+    }
 artdecko-picture-reserve = Prices to come
 artdecko-picture-bank = Bank
 artdecko-picture-sold-out = Sold out

@@ -10,7 +10,7 @@ artdecko-crib-haggle = 議價
 artdecko-crib-haggle-note = 棄1張牌，抽{ $draws }張。
 
 artdecko-crib-market = 市場
-artdecko-crib-market-note = 畫派和金幣的行情越高，牌越值錢。
+artdecko-crib-market-note = 畫派和金幣的行情，決定牌值多少。
 artdecko-crib-pays = 每幅值幾元
 artdecko-crib-scores = 每幅得幾分
 artdecko-crib-ratio = 幾元換1分

@@ -8,7 +8,7 @@ lesson-artdecko-gold = 金幣
     .text = 銀行賣面額更大的錢：{ $three }要價{ $three_price }元，{ $five }要價{ $five_price }元。付錢**不找零**，所以 Turnpost 會建議最不浪費的付法。想自己挑，就按**{ artdecko-pick-other-cards }**。
     .gold = 用第二個行動，向銀行收購一張{ $three }。
     .gold-missed = 這樣沒有拿到金幣。銀行的牌在「{ artdecko-list-acquire }」清單的最後面。
-    .done = 有了金幣，之後才買得起貴的東西。結束時金幣也能換分：起初每{ $ratio }元換1分，大家買得越多，換起來越划算。
+    .done = 有了金幣，之後才買得起貴的東西。結束時金幣也能換分：起初每{ $ratio }元換1分，大家買得越多，換起來越划算，只有快到頂時才會回跌。
 
 lesson-artdecko-refill = 結束回合
     .text = 行動完之後，你可以任意**棄牌**，再把手牌補到{ $hand }張。下回合用得到的留著，不好的就棄掉。

@@ -28,6 +28,11 @@ artdecko-picture-to-go =
         [0] 已到頂
        *[other] 還差{ $count }
     }
+artdecko-picture-to-fall =
+    { $count ->
+        [0] 已回跌
+       *[other] 再{ $count }就跌
+    }
 artdecko-picture-reserve = 之後的價格
 artdecko-picture-bank = 銀行
 artdecko-picture-sold-out = 已售完

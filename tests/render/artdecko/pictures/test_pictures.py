@@ -207,6 +207,14 @@ def test_the_post_names_each_style_and_tells_how_far_its_steps_are(language, let
     assert {words("artdecko-picture-to-go", count=count) for count in (3, 1)} <= drawn
 
 
+@pytest.mark.parametrize(("gold", "told"), [(17, "3 to go"), (27, "falls in 3"), (30, "past peak")])
+def test_a_step_that_makes_gold_worse_is_not_shown_as_a_goal(gold, told, lettered):
+    track = {"market.gold": [0, 20, 30], "market.ratios": [3, 1, 2]}
+    drawn = shared(scene_of(tables.rated(tables.table(edition=track), gold=gold)))
+    for name in ("overview", "market"):
+        assert {"3 to go", "falls in 3", "past peak", "top"} & {*lettered(drawn[name])} == {told}
+
+
 def test_the_post_shows_everybodys_public_points_and_that_there_may_be_more(lettered):
     state = tables.holding(tables.table("gold5 gold1 pop", deck="pop"), 2, "gold5 " * 6)
     picture = pictures.overview(scene_of(tables.rated(state, pop=24, gold=8)))
