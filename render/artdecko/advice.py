@@ -103,6 +103,7 @@ class _Case:
         yield words(
             "artdecko-plan-rose" if after > before else "artdecko-plan-fell",
             market=terms.style_name(words, market),
+            kind=market,
             rating=after,
             count=len(steps),
             steps=words.series(steps),

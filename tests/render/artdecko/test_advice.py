@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
@@ -81,3 +82,10 @@ def test_a_purchase_tells_its_worth_its_rating_and_its_payment():
     assert "Pop Art rises to" in told
     assert "That helps Ann, with another painting of that style." in told
     assert "The price of 1 is met by 2-gold, with 1 over." in told
+
+
+def test_german_advice_declines_the_style():
+    state = table()
+    moves = [ARTDECKO.read_move(state, text) for text in ("acquire g1 surreal", "pay gold2")]
+    told = " ".join(merits(replace(scene_of(state), words=words_in("de")), moves))
+    assert "Der Marktwert des Surrealismus steigt auf" in told
