@@ -12,6 +12,7 @@ from tables.core.orders import SeatOrders
 from tables.core.settings import personal_settings
 from tables.life.arrangements import Arrangements
 from tables.plain import NO_SERVER, Blanks, Table
+from tables.posting.digests import forget_digests
 
 _log = logging.getLogger("turnpost.privacy")
 
@@ -75,6 +76,7 @@ class Privacy:
             await transaction.results.forget(user_id)
             await transaction.notes.forget(user_id)
             await transaction.people.remove(user_id)
+            await forget_digests(core, transaction, user_id)
         return damaged
 
 

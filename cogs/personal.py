@@ -9,10 +9,12 @@ from discord.ext import commands
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions, answered, handles, suggesting
 from cogs.interactions.finder import TableFinder
+from cogs.translator import choice
 from inputs.names import matching
 from render import times
 from render.messages import actions, personal
 from tables import People
+from tables.plain import TurnNotices
 
 
 @dataclass(eq=False)
@@ -41,6 +43,7 @@ class PersonalCog(commands.Cog):
         await ctx.show(personal.notes(ctx.words, table, text))
 
     @app_commands.command()
+    @app_commands.choices(turn_notices=[choice(f"turn-notices-{w}", w.value) for w in TurnNotices])
     @answered()
     async def settings(
         self,
@@ -50,6 +53,8 @@ class PersonalCog(commands.Cog):
         away_until: str | None = None,
         reminders_by_dm: bool | None = None,
         words_only: bool | None = None,
+        turn_notices: str | None = None,
+        digest_at: str | None = None,
     ) -> None:
         changes: dict[str, Any] = {}
         if time_zone is not None:
@@ -62,8 +67,16 @@ class PersonalCog(commands.Cog):
             changes["reminders_by_dm"] = reminders_by_dm
         if words_only is not None:
             changes["words_only"] = words_only
-        own = await self.people.change_settings(ctx.person.id, lambda old: replace(old, **changes))
-        await ctx.tell(personal.settings(ctx.words, own))
+        if digest_at is not None:
+            if hours := times.read_times(ctx.words, digest_at):
+                changes["digest_at"] = hours
+            turn_notices = turn_notices or (TurnNotices.DIGEST if hours else TurnNotices.PING)
+        if turn_notices is not None:
+            changes["turn_notices"] = TurnNotices(turn_notices)
+            changes |= {"digest_language": ctx.words.language, "dm_refused": False}
+        await self.people.change_settings(ctx.person.id, lambda old: replace(old, **changes))
+        await ctx.sent()  # so that the answer can tell of a direct message that was turned away
+        await ctx.tell(personal.settings(ctx.words, await self.people.settings(ctx.person.id)))
 
     @settings.autocomplete("time_zone")
     @suggesting

@@ -84,7 +84,7 @@ async def add_cogs(
 
     pace = AsyncLimiter(tuning.request_burst, tuning.request_burst / tuning.requests_a_second)
     delivery = Delivery(bot, outbox, pool, pace)
-    refused = RefusedMessages(outbox, tables.halts, tables.mirrors)
+    refused = RefusedMessages(outbox, tables.halts, tables.mirrors, tables.digests)
     return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
 
 

@@ -31,6 +31,7 @@ from tables.play.computers import Computers
 from tables.play.turns import Turns
 from tables.play.undo import Undo
 from tables.posting.announcements import announce
+from tables.posting.digests import Digests
 from tables.posting.due import DueMessages
 from tables.timing.deadlines import Deadlines
 from tables.timing.gatherings import Gatherings
@@ -73,7 +74,8 @@ class TableServices:
         self.snapshots = Snapshots(core)
         self.hints = Hints(advisers, threads)
         self.reviews = Reviews(core, self.history, advisers, threads)
-        self.people = People(core)
+        self.digests = Digests(core)
+        self.people = People(core, self.digests)
         self.servers = Servers(core)
         self.memberships = Memberships(core, self.halts)
         self.due = DueMessages(core)

@@ -141,11 +141,15 @@ class InteractionContext:
     async def answer_by_outbox(self, otherwise: str = "notice-done") -> None:
         """The public message that this command has just caused is its answer, if that is quick."""
         self._awaits_outbox = True
-        if self.sending:
-            await asyncio.wait(self.sending)
+        await self.sent()
         self._awaits_outbox = False
         if not self._is_filled:
             await self.tell(Message(self.words(otherwise)))
+
+    async def sent(self) -> None:
+        """Wait for a first try at the messages that this interaction has made due."""
+        if self.sending:
+            await asyncio.wait(self.sending)
 
     async def announce(self, rendered: RenderedMessage) -> int | None:
         """For `answer_by_outbox`. Returns the message's id; None if it cannot be the answer."""

@@ -15,8 +15,7 @@ from cogs.errors import NETWORK_FAILURES, Code
 from cogs.interactions.context import InteractionContext
 from cogs.rendering.pool import RenderPool
 from cogs.rendering.rendered import KEEP_MENTIONS, RenderedMessage
-from render.messages import notices, outgoing
-from render.messages.parts import words_at
+from render.messages import inbox, outgoing
 from tables import Outbox
 from tables.plain import DueMessage, MirrorPost, Post
 
@@ -56,12 +55,14 @@ class Delivery:
         return rendered
 
     async def deliver(self, due: DueMessage, rendered: RenderedMessage, carrier: Carrier) -> None:
+        if due.inbox:
+            due = replace(due, channel_id=await self._direct_channel(due.inbox.user_id))
         old = due.shown
         if old and not due.is_new and await self._edit(old, rendered, carrier()):
             shown = old.channel_id, old.message_id
         elif due.is_new or not due.is_last:
             await self._outbox.attempting(due)
-            if due.by_dm and await self._remind_by_dm(due):
+            if due.by_dm and await self._tell_by_dm(due, rendered):
                 rendered = replace(rendered, message=replace(rendered.message, pings=due.pings[1:]))
             shown = due.channel_id, await self._send(due, rendered, carrier())
         else:
@@ -113,17 +114,19 @@ class Delivery:
             raise
         return True
 
-    async def _remind_by_dm(self, due: DueMessage) -> bool:
+    async def _tell_by_dm(self, due: DueMessage, post: RenderedMessage) -> bool:
         assert due.about is not None
-        table = due.about.table
-        fields = (await self._pool.render(notices.reminder_by_dm(words_at(table), table))).to_send()
+        fields = (await self._pool.render(inbox.notice(due.about.table, post.message))).to_send()
         try:
-            async with self._pace:
-                private = await self._client.create_dm(discord.Object(due.pings[0]))
-            await (await self._channel(private.id)).send(**fields, nonce=f"{due.nonce}d")
+            channel = await self._channel(await self._direct_channel(due.pings[0]))
+            await channel.send(**fields, nonce=f"{due.nonce}d")
         except NETWORK_FAILURES:
             return False
         return True
+
+    async def _direct_channel(self, user_id: int) -> int:
+        async with self._pace:
+            return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def _resolve_mentions(self, post: Post, rendered: RenderedMessage) -> None:
         """Sent without its ping, a mention can show as @unknown-user. An edit names it quietly."""

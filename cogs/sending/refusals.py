@@ -6,16 +6,18 @@ import discord
 
 from cogs.errors import CAUSES
 from tables import Agent, Halts, Mirrors, Outbox
-from tables.plain import Cause, DueMessage, MirrorPost, TablePost
+from tables.plain import Cause, Digest, DueMessage, MirrorPost, TablePost
+from tables.posting.digests import Digests
 
 _log = logging.getLogger("turnpost.delivery")
 
 
 class RefusedMessages:
-    def __init__(self, outbox: Outbox, halts: Halts, mirrors: Mirrors) -> None:
+    def __init__(self, outbox: Outbox, halts: Halts, mirrors: Mirrors, digests: Digests) -> None:
         self._outbox = outbox
         self._halts = halts
         self._mirrors = mirrors
+        self._digests = digests
 
     async def settle(self, due: DueMessage, error: discord.HTTPException) -> Cause | None:
         """Returns why its table is now parked, if it is. Otherwise the message is given up."""
@@ -29,6 +31,8 @@ class RefusedMessages:
             _log.warning("Table %s is parked: %s", table.id, error)
             await self._halts.park(table.id, cause or Cause.BLOCKED)
             return cause or Cause.BLOCKED
+        if due.inbox and isinstance(due.content, Digest) and cause is not Cause.BLOCKED:
+            await self._digests.fall_back(due.inbox.user_id, due.content)
         _log.warning("A message to channel %s is given up: %s", channel_id, error)
         await self._outbox.drop(due.id)
         return None

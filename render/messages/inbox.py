@@ -1,19 +1,29 @@
-"""Turns taken away from their table: each in one private message, and the way to the next."""
+"""Turns away from their table: word of them, each in one message, and the way to the next."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from render.messages import actions
+from render.messages import actions, personal
 from render.messages.looking import own_turn_rows
 from render.messages.message import Button, Message, Style
-from render.messages.parts import outlook_button, rivals, scene_of, story, turn_button
+from render.messages.parts import (
+    channel_link,
+    outlook_button,
+    rivals,
+    scene_of,
+    story,
+    turn_button,
+    words_at,
+)
 from render.messages.post import deadline, warnings
 from render.messages.text import bold, latest_that_fit, lines, small
 from render.reading import Narrated
 from render.shelf import presenter_for
 from render.terms import game_title
-from render.words import Words
-from tables.plain import Snapshot, Table
+from render.words import Words, words_in
+from tables.plain import Digest, Inbox, Snapshot, Table
+
+_MOST_LISTED = 5
 
 
 def turn(
@@ -56,6 +66,31 @@ def with_next(words: Words, done: Message, waiting: Sequence[Table]) -> Message:
         text=lines(done.text, words("inbox-waiting", count=len(waiting))),
         rows=[*done.rows, [*buttons, _all_games(words)]],
     )
+
+
+def notice(table: Table, post: Message) -> Message:
+    """A direct message in place of a post's ping, with the same first line."""
+    words, line = words_at(table), post.text.partition("\n")[0]
+    why = small(words("reminder-dm-why"))
+    return Message(
+        lines(line, channel_link(table, table.channel_id), deadline(words, table), why),
+        rows=[[replace(turn_button(words, table), style=Style.PRIMARY), _all_games(words)]],
+        silent=post.silent,
+    )
+
+
+def digest(inbox: Inbox, content: Digest) -> Message:
+    words, listed = words_in(inbox.settings.digest_language), inbox.waiting[:_MOST_LISTED]
+    more = len(inbox.waiting) - len(listed)
+    text = lines(
+        personal.turn_notices(words, inbox.settings) if content.is_trial else "",
+        words("inbox-waiting", count=len(inbox.waiting)),
+        (personal.entry(words, table, inbox.user_id) for table in listed),
+        words("inbox-more", count=more) if more else "",
+        small(words("reminder-dm-why")),
+    )
+    turns = [turn_button(words, table) for table in listed]
+    return Message(text, rows=[row for row in (turns, [_all_games(words)]) if row])
 
 
 def _after(table: Table, waiting: Sequence[Table]) -> Table | None:

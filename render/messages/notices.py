@@ -7,9 +7,8 @@ from dataclasses import replace
 from render.messages import actions
 from render.messages.message import Button, Message, Style
 from render.messages.parts import OVERVIEW, link, seat_name
-from render.messages.post import deadline, halted
+from render.messages.post import halted
 from render.messages.text import bold, escaped, lines, small
-from render.terms import game_title
 from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table
@@ -48,12 +47,6 @@ def damaged(words: Words, table_id: int, reference: str) -> Message:
         words("button-set-aside"), actions.EndGame(table_id, "damaged"), style=Style.DANGER
     )
     return replace(fault(words, "notice-damaged", reference), rows=[[end]])
-
-
-def reminder_by_dm(words: Words, table: Table) -> Message:
-    address = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
-    said = words("reminder-dm", game=game_title(words, table.game), link=address)
-    return Message(lines(said, deadline(words, table), small(words("reminder-dm-why"))))
 
 
 def missing_permissions(words: Words, names: Sequence[str]) -> Refusal:

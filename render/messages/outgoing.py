@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import assert_never
 
-from render.messages import greeting, lobby, post, questions
+from render.messages import greeting, inbox, lobby, post, questions
 from render.messages.message import Message
 from render.messages.parts import words_at
 from render.messages.text import lines
 from render.words import words_in
 from tables.plain import (
+    Digest,
     DueMessage,
     Greeting,
     MirrorNotice,
@@ -27,6 +28,10 @@ from tables.plain import (
 
 def message_for(due: DueMessage, *, threads: bool) -> Message:
     """`threads` says whether one can be opened where it is going."""
+    if isinstance(due.content, Digest):
+        assert due.inbox is not None
+        # With no ping left, it may be a second copy.
+        return replace(inbox.digest(due.inbox, due.content), silent=due.silent or not due.pings)
     if isinstance(due.content, Greeting):
         return greeting.greeting(words_in(due.content.language))
     assert due.about is not None

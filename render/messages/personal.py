@@ -11,7 +11,7 @@ from render.messages.parts import link, place, rivals, seat_name, time_off_left,
 from render.messages.text import bold, clipped, escaped, lines, small
 from render.terms import game_title
 from render.words import Words
-from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table
+from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table, TurnNotices
 
 _GAMES_A_PAGE = 5
 _FORM_TITLE_LENGTH = 45
@@ -32,7 +32,7 @@ def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Mes
     title = bold(words("games-title", count=len(tables), waiting=waiting))
     turns = [turn_button(words, t) for t in shown if t.waiting_for == user_id and not t.parked]
     rows = [row for row in (turns, pager if last else ()) if row]
-    return Message(lines(title, (_entry(words, t, user_id) for t in shown)), rows=rows)
+    return Message(lines(title, (entry(words, t, user_id) for t in shown)), rows=rows)
 
 
 def notes(words: Words, table: Table, text: str) -> Message:
@@ -55,10 +55,17 @@ def settings(words: Words, own: PersonalSettings) -> Message:
         zone=escaped(own.time_zone) if own.time_zone else words("settings-no-zone"),
         quiet=hours or unset,
         away=day(words, own.away_until) if own.away_until else unset,
-        dm=int(own.reminders_by_dm),
+        dm=int(own.reminders_by_dm or own.turn_notices is not TurnNotices.PING),
     )
     replies = words("settings-words-only", on=int(own.words_only))
-    return Message(lines(text, replies, small(words("settings-hint"))))
+    notices = turn_notices(words, own)
+    refused = words("settings-dm-refused") if own.dm_refused else ""
+    return Message(lines(text, notices, refused, replies, small(words("settings-hint"))))
+
+
+def turn_notices(words: Words, own: PersonalSettings) -> str:
+    times = words.series(f"{hour:%H:%M}" for hour in own.digest_at)
+    return words("settings-turn-notices", way=own.turn_notices.value, times=times)
 
 
 def day(words: Words, on: date) -> str:
@@ -77,7 +84,7 @@ def _urgency(table: Table, user_id: int) -> tuple[object, ...]:
     return not _waits_for(table, user_id), not table.parked, table.urgency
 
 
-def _entry(words: Words, table: Table, user_id: int) -> str:
+def entry(words: Words, table: Table, user_id: int) -> str:
     head = words(
         "games-entry",
         number=str(table.id),

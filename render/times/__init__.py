@@ -5,8 +5,17 @@ with both of them.
 """
 
 from render.times.days import days_meant, read_day
-from render.times.hours import read_hours
+from render.times.hours import read_hours, read_times
 from render.times.typed import OFF
 from render.times.zones import read_zone, zone_labels, zone_name
 
-__all__ = ["OFF", "days_meant", "read_day", "read_hours", "read_zone", "zone_labels", "zone_name"]
+__all__ = [
+    "OFF",
+    "days_meant",
+    "read_day",
+    "read_hours",
+    "read_times",
+    "read_zone",
+    "zone_labels",
+    "zone_name",
+]

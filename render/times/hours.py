@@ -1,8 +1,9 @@
-"""A span of hours: 22-8, 1-5pm, von 22 bis 8 Uhr, 晚上十點半到早上八點."""
+"""Times of day, and a span of hours: 22-8, 1-5pm, von 22 bis 8 Uhr, 晚上十點半到早上八點."""
 
 import re
 from datetime import time
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from babel import Locale
@@ -12,6 +13,7 @@ from render.words import Words
 from rules import Refusal
 
 _LONGEST_QUIET = 16
+_MOST_TIMES = 6
 _DAY = 24 * 60
 _NOON = _DAY // 2
 
@@ -19,6 +21,8 @@ _SPAN = re.compile(
     r"(?:from|between|von|ab|zwischen|從)? ?(.+?) ?"
     r"(?:[-~]|(?<![a-z])(?:to|until|till?|and|bis|und)(?![a-z])|到|至) ?(.+)"
 )
+_BETWEEN_TIMES = re.compile(r"[,;、&+和]|(?<![a-z])(?:and|und)(?![a-z])|(?<=[0-9]) (?=[0-9])")
+_AT = re.compile(r"^(?:at|um) ")
 _CLOCK = re.compile(
     r"(?P<half_to>halb ?)?(?P<hour>[0-9]{1,2})"
     r"(?: ?(?:[:.h點点時]|uhr)? ?(?:(?P<minute>[0-9]{2}|[0-9](?=分))分?|(?P<half_past>半)))?"
@@ -75,6 +79,25 @@ def read_hours(words: Words, text: str) -> tuple[time, time] | None:
     if not 0 < _length(start, end) <= _LONGEST_QUIET * 60:
         raise Refusal("hours-too-long", most=_LONGEST_QUIET)
     return time(*divmod(start, 60)), time(*divmod(end, 60))
+
+
+def read_times(words: Words, text: str) -> tuple[time, ...] | None:
+    """Some times of day, such as 8, 18:30. A bare hour is of the 24-hour clock."""
+    if is_off(words, text):
+        return None
+    parts = (part.strip() for part in _BETWEEN_TIMES.split(in_digits(tidied(text))))
+    read = [_time(_AT.sub("", part)) for part in parts if part]
+    times = [one for one in read if one]
+    if not times or len(times) < len(read):
+        raise Refusal("unreadable-times", text=text)
+    for earlier, later in pairwise(times):
+        if later.minute < earlier.minute and not later.is_sure:  # as in 8, 6
+            one, other = map(_written, later.readings)
+            raise Refusal("ambiguous-hours", text=text, one=one, other=other)
+    minutes = sorted({one.minute for one in times})
+    if len(minutes) > _MOST_TIMES:
+        raise Refusal("too-many-times", most=_MOST_TIMES)
+    return tuple(time(*divmod(minute, 60)) for minute in minutes)
 
 
 def _spans(first: _Time, last: _Time) -> list[tuple[int, int]]:

@@ -11,14 +11,16 @@ from tables.core.core import Core
 from tables.core.settings import personal_settings
 from tables.events import Agent
 from tables.plain import NOTES_LENGTH, PersonalSettings
+from tables.posting.digests import Digests
 from tables.timing import clocks, hours, time_off
 
 LONGEST_ABSENCE = 30
 
 
 class People:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, digests: Digests) -> None:
         self._core = core
+        self._digests = digests
 
     async def settings(self, user_id: int) -> PersonalSettings:
         """An absence that is over reads as none."""
@@ -45,6 +47,7 @@ class People:
                 raise Refusal("away-past" if days < 0 else "away-too-long", most=LONGEST_ABSENCE)
         async with self._core.database.writing() as transaction:
             await transaction.people.save(user_id, msgspec.json.encode(new).decode())
+            await self._digests.follow(transaction, user_id, old, new)
         for table in await self._core.store.tables_of(user_id):
             if clocks.on_the_clock(table) == (table.moment, user_id):
                 async with self._core.changes.to(table.id, Agent.HOUSEKEEPING) as change:

@@ -22,9 +22,11 @@ from tables.plain.orders import Deputy, OrderSheet, PlanPanel, Reason
 from tables.plain.outcomes import Aftermath, HeadToHead, RatingChange
 from tables.plain.outgoing import (
     Content,
+    Digest,
     DueMessage,
     Greeting,
     Handover,
+    Inbox,
     MirrorNotice,
     MirrorPost,
     MirrorQuestion,
@@ -46,6 +48,7 @@ from tables.plain.settings import (
     Blanks,
     PersonalSettings,
     ServerSettings,
+    TurnNotices,
 )
 from tables.plain.snapshots import Panel, Preview, ReplayPage, Snapshot, Turn
 from tables.plain.table import (
@@ -76,7 +79,6 @@ __all__ = [
     "FORGOTTEN",
     "MOST_TABLES_A_SERVER",
     "NOTES_LENGTH",
-    "NO_SERVER",
     "Back",
     "Begin",
     "Blanks",

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules import Seat
 from tables.plain.outcomes import Aftermath
-from tables.plain.settings import ServerSettings
+from tables.plain.settings import PersonalSettings, ServerSettings
 from tables.plain.snapshots import Snapshot
 from tables.plain.table import Post, Question, Table
 
@@ -75,6 +75,13 @@ class Greeting(_Content, frozen=True, tag="greeting"):
     language: str
 
 
+class Digest(_Content, frozen=True, tag="digest"):
+    """The turns that wait for a person, in their direct messages."""
+
+    is_trial: bool = False
+    """It follows their choice of direct messages, to see that one gets through."""
+
+
 class Occupant(Struct, frozen=True):
     name: str
     user_id: int | None
@@ -98,7 +105,7 @@ TableContent = (
     | SeatNotice
     | TableCall
 )
-Content = TableContent | Greeting
+Content = TableContent | Digest | Greeting
 
 
 @dataclass(frozen=True)
@@ -111,6 +118,15 @@ class TableNow:
     server: ServerSettings
     plays_itself: bool = False
     outcome: Aftermath | None = None
+
+
+@dataclass(frozen=True)
+class Inbox:
+    """A person as their digest is to show them."""
+
+    user_id: int
+    settings: PersonalSettings
+    waiting: tuple[Table, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +148,8 @@ class DueMessage:
     """The first ping, the mover's, is wanted as a direct message instead."""
     is_repeat: bool = False
     """An earlier attempt may have arrived."""
+    inbox: Inbox | None = None
+    """For a digest, whose channel is known only once it has been opened."""
 
     @property
     def is_new(self) -> bool:

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, time
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 MOST_TABLES_A_SERVER = 2000
 """Open at once. Discord allows a server 500 channels and 1,000 active threads."""
@@ -10,6 +14,14 @@ DAYS_KEPT = 30
 """How long a server's data outlasts the bot's removal from it."""
 NOTES_LENGTH = 900
 """Short enough to fit one message even if every character needs escaping."""
+
+
+class TurnNotices(StrEnum):
+    """How a person hears that it is their turn."""
+
+    PING = "ping"
+    DM = "dm"
+    DIGEST = "digest"
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,12 @@ class PersonalSettings:
     reminders_by_dm: bool = False
     words_only: bool = False
     """Private replies have words in place of pictures, as for a screen reader."""
+    turn_notices: TurnNotices = TurnNotices.PING
+    digest_at: Annotated[tuple[time, ...], Meta(min_length=1)] = (time(9), time(18))
+    digest_language: str = "en"
+    """Discord tells a person's language only with their own commands and clicks."""
+    dm_refused: bool = False
+    """Discord turned a digest away, so they are pinged again."""
 
 
 @dataclass(frozen=True)

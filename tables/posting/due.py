@@ -12,9 +12,11 @@ from tables.looking.outcomes import read_outcome
 from tables.looking.snapshots import read_snapshot
 from tables.plain import (
     Content,
+    Digest,
     DueMessage,
     Greeting,
     Handover,
+    Inbox,
     MirrorPost,
     MirrorQuestion,
     Occasion,
@@ -27,9 +29,11 @@ from tables.plain import (
     TableCall,
     TableNow,
     TablePost,
+    TurnNotices,
     VoteQuestion,
 )
 from tables.posting.announcements import is_reminder
+from tables.posting.digests import is_left_to_digest, is_worth_sending
 from tables.refusals import Damaged
 from tables.timing import hours
 
@@ -60,7 +64,7 @@ class DueMessages:
         for row, content in sorted(entries, key=lambda entry: _rank(entry[1])):
             if held and isinstance(content, _POSTS):
                 continue
-            if due := await self._ready(row, content, about):
+            if due := await self._ready(owner, row, content, about):
                 messages.append(outbox.minding_attempts(due, row))
             else:
                 await outbox.drop(row.id)
@@ -91,13 +95,15 @@ class DueMessages:
             return None
 
     async def _ready(
-        self, row: OutboxRow, content: Content, about: TableNow | None
+        self, owner: Owner, row: OutboxRow, content: Content, about: TableNow | None
     ) -> DueMessage | None:
         """None for a message that events have overtaken."""
         shown = Post(*row.shown) if row.shown else None
         due = DueMessage(
             id=row.id, content=content, about=about, channel_id=0, changes=row.due, shown=shown
         )
+        if isinstance(content, Digest):
+            return await self._digest(due, content, owner.id)
         if isinstance(content, Greeting):
             return replace(due, channel_id=content.channel_id)
         assert about is not None
@@ -127,11 +133,25 @@ class DueMessages:
         return due
 
     async def _post(self, due: DueMessage, table: Table, clicked: int | None) -> DueMessage:
-        due = await self._pinging(due, [user for user in _called(table) if user != clicked])
-        if is_reminder(table) and not due.silent and table.waiting_for in due.pings:
-            mover = await personal_settings(self._core.read, table.waiting_for)
-            return replace(due, by_dm=mover.reminders_by_dm)
-        return due
+        called, mover = [user for user in _called(table) if user != clicked], table.waiting_for
+        if mover not in called or table.is_direct:
+            return await self._pinging(due, called)
+        own = await personal_settings(self._core.read, mover)
+        if is_left_to_digest(table, own, self._core.now()):
+            return await self._pinging(due, [user for user in called if user != mover])
+        due = await self._pinging(due, sorted(called, key=lambda user: user != mover))
+        reminds = own.reminders_by_dm and is_reminder(table) and not due.silent
+        wants_dm = reminds or own.turn_notices is not TurnNotices.PING
+        return replace(due, by_dm=wants_dm and mover in due.pings)
+
+    async def _digest(self, due: DueMessage, digest: Digest, user_id: int) -> DueMessage | None:
+        own = await personal_settings(self._core.read, user_id)
+        waiting = await self._core.store.turns_waiting(user_id)
+        is_trial = digest.is_trial and own.turn_notices is not TurnNotices.PING
+        if not (is_trial or is_worth_sending(own, waiting)):
+            return None
+        due = replace(due, inbox=Inbox(user_id, own, tuple(waiting)))
+        return await self._pinging(due, [user_id])
 
     async def _vote(self, due: DueMessage, vote: VoteQuestion, table: Table) -> DueMessage | None:
         motion = table.motion(vote.question)
@@ -159,7 +179,7 @@ def _rank(content: Content) -> int:
 
 
 def _called(table: Table) -> list[int]:
-    """Whom a new post is for: the mover first, or those whom the table's news concerns."""
+    """Whom a new post is for: the mover, or those whom the table's news concerns."""
     if table.status is Status.LOBBY:
         return {
             Occasion.REMATCH: table.user_ids,
@@ -172,6 +192,6 @@ def _called(table: Table) -> list[int]:
     if table.is_gathered:
         return []
     if table.occasion is Occasion.STALLED:
-        return sorted(table.user_ids, key=lambda user: user != table.waiting_for)
+        return table.user_ids
     others = table.kept_waiting if table.occasion is Occasion.OVERDUE else []
     return [table.waiting_for, *others] if table.waiting_for else []

@@ -31,6 +31,14 @@ def reachable_at(settings: PersonalSettings, now: float) -> float:
     return ends if begins <= now else now
 
 
+def next_digest(settings: PersonalSettings, now: float) -> float:
+    """The first of their chosen times after now at which they are not away."""
+    back = back_at(settings, now)
+    days = (today(settings, back) + timedelta(days=days) for days in range(2))
+    times = (_at(settings, day, hour) for day in days for hour in settings.digest_at)
+    return min(at for at in times if at > now and at >= back)
+
+
 def after_waking(settings: PersonalSettings, now: float, seconds: float) -> float:
     """When that many seconds outside their nights have passed."""
     for begins, ends in _nights(settings, now):

@@ -194,7 +194,8 @@ async def test_mirrors_and_reminders_by_dm_follow_the_table(world, words, host, 
 
     await world.wait(hours=13)
     [reminder] = world.posts(bob.actor.user.dm_channel)
-    assert reminder.text.startswith(words("reminder-dm", game=game, link=""))
+    assert reminder.line.endswith(words("post-news-reminder"))
+    assert words("button-inbox-all") in reminder.labels
 
 
 async def test_a_thread_is_named_in_the_tables_language(world, words, host):

@@ -35,6 +35,8 @@ async def a_command(monkey, channel):
             "quiet_hours": typed("22:00-08:00", "off", "00:00-23:59", "8-8"),
             "away_until": typed(str(day), "off"),
             "reminders_by_dm": yes,
+            "turn_notices": dice.choice(("ping", "dm", "digest")),
+            "digest_at": typed("8, 18:30", "off", "8, 6"),
             "words_only": dice.random() < 0.3,
         },
         "stats": {"person": person, "rival": rival},

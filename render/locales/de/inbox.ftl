@@ -20,3 +20,20 @@ lobby-direct =
     }
 lobby-pace-solo = Allein gegen Computer ohne Uhr · Wenn jemand dazukommt: { $pace }
 busy-direct = In deinen Direktnachrichten läuft immer nur eine Partie. `/spiel beenden` beendet diese.
+inbox-more = … und { $count } weitere.
+command-settings-turn-notices = Wie du erfährst, dass du dran bist: Ping, Direktnachricht oder Übersicht
+    .name = zugmeldung
+command-settings-digest-at = Statt Pings zu diesen Zeiten eine Übersicht deiner Züge bekommen, etwa 8:00, 18:30, oder off
+    .name = übersicht_um
+turn-notices-ping = Ein Ping im Kanal der Partie
+turn-notices-dm = Eine Direktnachricht für jeden Zug
+turn-notices-digest = Eine Übersicht zu meinen Zeiten
+settings-turn-notices =
+    🔔 Zugmeldung: { $way ->
+        [dm] per Direktnachricht
+        [digest] eine Übersicht um { $times }, und sofort, wenn eine Frist nicht so lange warten kann
+       *[ping] ein Ping
+    }
+settings-dm-refused = ⚠️ Discord hat eine Direktnachricht nicht zugestellt, deshalb bekommst du Pings. Erlaube Direktnachrichten in den Privatsphäre-Einstellungen des Servers und wähle dann noch einmal.
+refusal-unreadable-times = „{ $text }“ lässt sich nicht als Uhrzeiten lesen. Schreib sie so: 8:00, 18:30.
+refusal-too-many-times = Eine Übersicht kommt höchstens { $most }-mal am Tag. Für mehr wähle eine Direktnachricht für jeden Zug.

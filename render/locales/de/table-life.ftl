@@ -51,8 +51,7 @@ seat-stood-in = Diesen Zug hat der Computer für { $old } gemacht.
 paused-by = { $name } hat die Partie pausiert. Die Uhr steht, bis jemand „Fortsetzen“ drückt.
 resumed-by = { $name } hat die Partie fortgesetzt.
 resumed = Die Partie geht in { $channel } weiter.
-reminder-dm = Du bist dran bei { $game }: { $link }
-reminder-dm-why = Du wolltest per Direktnachricht erinnert werden. Mit /einstellungen auf dem Server schaltest du das aus.
+reminder-dm-why = Du wolltest Direktnachrichten. Mit /einstellungen schaltest du sie aus.
 
 ## A person's own
 

@@ -20,3 +20,18 @@ lobby-direct =
     }
 lobby-pace-solo = No clock against computers alone · If someone joins: { $pace }
 busy-direct = Your direct messages hold one game at a time. `/game end` ends this one.
+inbox-more = … and { $count } more.
+command-settings-turn-notices = How you hear that it is your turn: a ping, a direct message, or a digest
+command-settings-digest-at = Get one digest of your turns at these times, in place of pings, such as 8:00, 18:30; or off
+turn-notices-ping = A ping in the game’s channel
+turn-notices-dm = A direct message for each turn
+turn-notices-digest = A digest at my own hours
+settings-turn-notices =
+    🔔 Turn notices: { $way ->
+        [dm] by direct message
+        [digest] a digest at { $times }, and at once if a deadline cannot wait for it
+       *[ping] a ping
+    }
+settings-dm-refused = ⚠️ Discord did not let a direct message through, so you get pings. Allow direct messages in the server’s privacy settings, then choose again.
+refusal-unreadable-times = “{ $text }” cannot be read as times of day. Write them as in 8:00, 18:30.
+refusal-too-many-times = A digest can come at most { $most } times a day. For more, choose a direct message for each turn.

@@ -51,8 +51,7 @@ seat-stood-in = The computer played this turn for { $old }.
 paused-by = { $name } paused the game. No clock runs until someone presses Resume.
 resumed-by = { $name } resumed the game.
 resumed = The game goes on in { $channel }.
-reminder-dm = It is your turn in { $game }: { $link }
-reminder-dm-why = You asked for reminders by direct message. /settings on the server turns them off.
+reminder-dm-why = You asked for direct messages. /settings turns them off.
 
 ## A person's own
 

@@ -19,3 +19,20 @@ lobby-direct =
     }
 lobby-pace-solo = 只和電腦對戰時不計時 · 有人加入的話：{ $pace }
 busy-direct = 私訊裡一次只能進行一局。用 `/遊戲 結束` 可以結束這一局。
+inbox-more = ……還有{ $count }桌。
+command-settings-turn-notices = 輪到你時如何通知：標註、私訊，或定時摘要
+    .name = 回合通知
+command-settings-digest-at = 在這些時間收到回合摘要，取代標註，例如 8:00、18:30；輸入 off 可關閉
+    .name = 摘要時間
+turn-notices-ping = 在遊戲的頻道標註我
+turn-notices-dm = 每個回合傳一則私訊
+turn-notices-digest = 在我選的時間傳摘要
+settings-turn-notices =
+    🔔 回合通知：{ $way ->
+        [dm] 私訊
+        [digest] 每天 { $times } 傳摘要；期限等不到摘要時會立刻通知
+       *[ping] 標註
+    }
+settings-dm-refused = ⚠️ Discord 擋下了私訊，所以改用標註通知你。請在伺服器的隱私設定裡允許私訊，再重新選擇。
+refusal-unreadable-times = 看不懂「{ $text }」是幾點。請寫成 8:00、18:30 這樣。
+refusal-too-many-times = 摘要一天最多{ $most }次。需要更多的話，請選擇每個回合傳一則私訊。

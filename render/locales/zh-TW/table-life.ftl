@@ -49,8 +49,7 @@ seat-stood-in = 這回合由電腦替{ $old }代打。
 paused-by = { $name }暫停了遊戲。有人按「繼續」之前都不計時。
 resumed-by = { $name }讓遊戲繼續進行。
 resumed = 遊戲在{ $channel }繼續。
-reminder-dm = 《{ $game }》輪到你了：{ $link }
-reminder-dm-why = 你開啟了私訊提醒。在伺服器裡用 /設定 就能關閉。
+reminder-dm-why = 你開啟了私訊通知。用 /設定 就能關閉。
 
 ## A person's own
 

@@ -3,7 +3,7 @@ from datetime import time
 import pytest
 
 from render import words_in
-from render.times import read_hours
+from render.times import read_hours, read_times
 from rules import Refusal
 
 READ = {
@@ -62,3 +62,28 @@ def test_any_two_bare_hours_are_taken_as_written_or_refused():
 def test_what_is_no_span_of_hours_is_refused(typed):
     with pytest.raises(Refusal, match="unreadable-hours"):
         read_hours(words_in(), typed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("8, 18:30", "8 18:30", "6:30pm and 8am", "at 8 & 1830", "18:30; 08; 8am,"),
+        *("um 8 und halb 7 abends", "早上八點和晚上六點半", "８、１８：３０"),
+    ],
+)
+def test_times_of_day(text):
+    assert read_times(words_in(), text) == (time(8), time(18, 30))
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("8, 6", "ambiguous-hours"),
+        ("1 2 3 4 5 6 7", "too-many-times"),
+        *((text, "unreadable-times") for text in (",", "8-18", "8, soon", "25", "8 30")),
+    ],
+)
+def test_times_of_day_that_are_refused(text, reason):
+    with pytest.raises(Refusal) as refused:
+        read_times(words_in(), text)
+    assert refused.value.code == reason
