@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from render.messages.message import Message
 from render.messages.notices import permission_names
 from render.messages.parts import when
-from render.messages.text import latest_that_fit, lines, small
+from render.messages.text import latest_that_fit, lines, small, with_commands
 from render.words import Words
 from tables.plain import MOST_TABLES_A_SERVER, ServerSettings
 
@@ -30,7 +30,7 @@ def server_settings(
         for channel, names in lacking.items()
         if names
     ]
-    hint = small(words("admin-hint"))
+    hint = with_commands(words, small(words("admin-hint")))
     return Message(lines(text, latest_that_fit(warnings, beside=(text, hint)), hint))
 
 

@@ -24,7 +24,7 @@ from render.messages.message import (
     Style,
 )
 from render.messages.parts import AnyScene, game_options
-from render.messages.text import bold, clipped, escaped, lines, small
+from render.messages.text import bold, clipped, escaped, lines, small, with_commands
 from render.scene import Scene
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title
@@ -57,7 +57,7 @@ def crib(book: Rulebook, table_id: int) -> Message:
     words = book.words
     blurb = escaped(game_blurb(words, book.game))
     return Message(
-        lines(_heading(book, _CRIB), blurb, small(words("rules-crib-hint"))),
+        lines(_heading(book, _CRIB), blurb, with_commands(words, small(words("rules-crib-hint")))),
         presenter_for(book.game).crib(book.scene),
         _controls(book, table_id, _CRIB),
     )

@@ -1,6 +1,5 @@
 """Short private answers: why nothing happened, and how to carry on."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,15 +7,14 @@ from render.messages import actions
 from render.messages.message import Button, Message, Style
 from render.messages.parts import OVERVIEW, link, seat_name
 from render.messages.post import halted
-from render.messages.text import bold, escaped, lines, small
+from render.messages.text import bold, escaped, lines, small, with_commands
 from render.words import Words
 from rules import Refusal
 from tables.plain import Cause, Status, Table
 
 
 def refused(words: Words, refusal: Refusal) -> Message:
-    command = rf"(?<!\S)/(?:{words('command-game.name')} )?[^\W\d_]+"
-    return Message(lines(re.sub(command, r"`\g<0>`", escaped(words.refusal(refusal)))))
+    return Message(lines(with_commands(words, escaped(words.refusal(refusal)))))
 
 
 def where_it_stands(

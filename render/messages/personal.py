@@ -8,7 +8,7 @@ from babel.dates import format_date
 from render.messages import actions
 from render.messages.message import Button, Form, Message
 from render.messages.parts import link, place, rivals, seat_name, time_off_left, turn_button, when
-from render.messages.text import bold, clipped, escaped, lines, small
+from render.messages.text import bold, clipped, escaped, lines, small, with_commands
 from render.terms import game_title
 from render.words import Words
 from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table, TurnNotices
@@ -60,7 +60,8 @@ def settings(words: Words, own: PersonalSettings) -> Message:
     replies = words("settings-words-only", on=int(own.words_only))
     notices = turn_notices(words, own)
     refused = words("settings-dm-refused") if own.dm_refused else ""
-    return Message(lines(text, notices, refused, replies, small(words("settings-hint"))))
+    hint = with_commands(words, small(words("settings-hint")))
+    return Message(lines(text, notices, refused, replies, hint))
 
 
 def turn_notices(words: Words, own: PersonalSettings) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import regex
 
 from render.messages.message import TEXT_LENGTH
-from render.words import length
+from render.words import Words, length
 
 _SEAT_EMOJI = "🔴🔵🟡🟣🟠"
 _BULLET = regex.compile(rf"(?<=^(?:` *\d+` )?)[{_SEAT_EMOJI}] ", regex.MULTILINE)
@@ -36,6 +36,11 @@ def bold(text: str) -> str:
 
 def small(text: str) -> str:
     return f"-# {escaped(text)}"
+
+
+def with_commands(words: Words, safe: str) -> str:
+    """Text that is already escaped, with its commands marked as code, which makes them tappable."""
+    return regex.sub(rf"(?<!\S)/(?:{words('command-game.name')} )?[^\W\d_]+", r"`\g<0>`", safe)
 
 
 def seat_emoji(seat: int) -> str:

@@ -10,7 +10,7 @@ from render.messages import actions
 from render.messages.layout import in_rows
 from render.messages.message import Button, File, Message
 from render.messages.parts import scene_of, story, table_label
-from render.messages.text import bold, escaped, lines, small
+from render.messages.text import bold, escaped, lines, small, with_commands
 from render.pictures.film import film
 from render.pictures.result import result_picture
 from render.shelf import presenter_for
@@ -56,6 +56,7 @@ def replay(words: Words, page: ReplayPage) -> Message:
     near = [buttons.pop("previous"), buttons.pop("next")]
     title = words("replay-title", game=game_title(words, table.game), turn=turn, last=last)
     what_if = small(words("replay-move", move=snapshot.moves)) if table.is_over else ""
+    what_if = with_commands(words, what_if)
     text = lines(bold(title), story(scene, table, snapshot.turns), map(small, held), what_if)
     return Message(text, presenter.overview(scene), [near, list(buttons.values())])
 

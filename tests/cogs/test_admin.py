@@ -16,8 +16,10 @@ async def test_game_channels_and_their_threads(world, admin, ann, bob):
     assert games.mention in (await admin.slash("admin", add_channel=games)).text
     assert games.mention in (await ann.slash("game new")).text
 
-    await ann.slash("game new", games)
+    await world.start("zooloretto", [ann, bob], channel=games)
     await bob.press(await bob.slash("game new", games), "Open it in a thread")
+    await ann.press(world.post(games.threads[0]), "Join")
+    await bob.press(world.post(games.threads[0]), "Start")
     assert "Open it in a thread" in (await ann.slash("game new", games.threads[0])).labels
     assert games.mention in (await ann.slash("game move", table="1")).text
 

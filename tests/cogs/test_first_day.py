@@ -10,9 +10,11 @@ from cogs import INVITE_PERMISSIONS
 from cogs.rendering.mentions import CommandMentions
 from render import words_in
 from render.messages.message import TEXT_LENGTH
+from render.messages.text import with_commands
 from render.words import LANGUAGES
 from tables import TableStore
 
+ROOT = Path(__file__).parents[2]
 KEPT = {"parse": ["users"]}
 
 
@@ -41,7 +43,7 @@ async def test_a_server_that_is_out_of_reach_still_has_the_bot(world, ann):
 
 
 def test_the_readme_names_each_permission_for_the_portal():
-    readme = " ".join((Path(__file__).parents[2] / "README.md").read_text("utf-8").split())
+    readme = " ".join((ROOT / "README.md").read_text("utf-8").split())
     steps = readme.partition("**Default Install Settings**")[2].partition("**Add App**")[0]
     names = [name.replace("read_messages", "view_channel") for name, on in INVITE_PERMISSIONS if on]
     assert "`bot`" in steps
@@ -63,6 +65,28 @@ async def test_a_translated_command_keeps_its_name_beside_the_mention(world, ann
     for command in ("board", "help"):
         assert f"`/{typed}` ({mention(world, 'game new')})" in (await ann.slash(command)).text
     assert mention(world, "privacy") in (await ann.slash("help")).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_commands_in_small_print_are_tappable(world, language):
+    mo = world.person("Mo", moderator=True)
+    mo.locale = language
+    for command in ("settings", "admin", "rules"):
+        assert mention(world, command) in (await mo.slash(command)).text.splitlines()[-1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_each_command_that_a_refusal_or_a_text_marks_exists(world, language):
+    mentions, listed = CommandMentions(), world.env.bot.command_list()
+    mentions.learn(listed, {command["name"]: 1 for command in listed})
+    words, named = words_in(language), set()
+    for file in (ROOT / "render/locales" / language).iterdir():
+        text = file.read_text("utf-8")
+        refusals = re.findall(r"^refusal-.*(?:\n .*)*", text, re.MULTILINE)
+        named.update(re.findall(r"`/[^`]+`", text + with_commands(words, " ".join(refusals))))
+    groups = {f"`/{words('command-game.name')}`"}  # Discord has no mention for a group
+    assert len(named) > 15
+    assert {name for name in named if ":1>" not in mentions.put_into(name)} <= groups
 
 
 async def test_a_command_in_somebodys_notes_stays_text(zoo, ann):
