@@ -147,9 +147,10 @@ class PlayCog(commands.Cog):
         if elsewhere:
             # The turn may come straight back, and whoever has just clicked gets no ping.
             await self.autoplay.idle_at(table.id)
-        waiting = [
-            t for t in await self.store.turns_waiting(user_id) if elsewhere or t.id != table.id
-        ]
+        # Where their next turn is moments away, an offer after each would only pile up.
+        stays = not elsewhere and table.is_running and (table.is_solo or table.is_gathered)
+        turns = [] if stays else await self.store.turns_waiting(user_id)
+        waiting = [other for other in turns if elsewhere or other.id != table.id]
         if misses_usual_order(loaded, ctx.person):
             done = orders.offered_again(words, table)
         elif ctx.interaction.message and not (elsewhere or waiting):

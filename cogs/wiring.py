@@ -50,7 +50,7 @@ _IN_DIRECT_MESSAGES = (
     *("games", "settings", "rules", "tutorial", "privacy", "help"),
     # For a game against computers.
     *("game", "move", "orders", "undo", "hint", "notes"),
-    *("board", "hand", "score", "odds", "log", "replay", "review"),
+    *("board", "hand", "score", "odds", "log", "replay", "review", "history"),
 )
 
 

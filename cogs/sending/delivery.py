@@ -64,6 +64,8 @@ class Delivery:
             await self._outbox.attempting(due)
             if due.by_dm and await self._tell_by_dm(due, rendered):
                 rendered = replace(rendered, message=replace(rendered.message, pings=due.pings[1:]))
+                # That much has arrived, and must not be sent again if the post is turned away.
+                due = replace(due, is_repeat=True)
             shown = due.channel_id, await self._send(due, rendered, carrier())
         else:
             await self._outbox.drop(due.id)  # the last word on a message that is gone

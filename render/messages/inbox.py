@@ -46,7 +46,7 @@ def turn(
         *outlook_button(words, table),
         Button(words("button-board"), actions.ShowBoard(table.id), "🔍"),
     ]
-    if table.allows_orders:
+    if table.allows_orders and not table.is_solo:
         looking.append(Button(words("button-orders"), actions.ShowOrders(table.id), "📋"))
     onward = [_all_games(words)]
     if later := _after(table, waiting):

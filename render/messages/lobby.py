@@ -76,7 +76,7 @@ def seating(words: Words, table: Table) -> Message:
     own = []
     if not table.imported:
         own.append(Button(words("button-shuffle"), actions.ShuffleSeats(table.id), "🔀"))
-    if not (table.imported or table.host_aside):
+    if not (table.imported or table.host_aside or table.is_direct):
         own.append(Button(words("button-only-host"), actions.RemovePlayer(table.id, table.host_id)))
     text = lines(bold(words("button-seats")), _seats(words, table))
     return Message(text, rows=[row for row in (own, guests) if row])

@@ -3,6 +3,7 @@ import pytest
 from clubs.archive import Audience
 from clubs.plain import GameSearch
 from db import Reader
+from tables.plain import NO_SERVER
 from tests.tables.endgame import deal_the_last_turn
 from tests.tables.kit import ANN, BOB, CLEO, MO, SAM, SERVER
 
@@ -91,3 +92,11 @@ async def test_a_game_that_moves_is_as_private_as_its_new_channel(room, monkeypa
     await room.do(room.tables.halts.move, ANN, 9)
     await room.play_on()
     assert (await listed(room, ANN), await listed(room, SAM, open_channels=[PARENT])) == ([1], [])
+
+
+async def test_a_game_in_direct_messages_is_its_players_alone(room):
+    await room.start(people=[ANN], computers=1, server=NO_SERVER)
+    await room.play_on()
+    for person, count in ((ANN, 1), (BOB, 0)):
+        page = await room.clubs.archive.page(Reader(NO_SERVER, person.id), GameSearch(ANN.id), 0)
+        assert page.count == count

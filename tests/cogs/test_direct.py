@@ -76,7 +76,9 @@ async def test_direct_messages_are_not_one_server(world, ann, bob, dm):
 
 async def test_nobody_else_comes_in_and_the_table_stays(world, ann, bob, dm):
     assert "computers alone" in (await ann.slash("game new", dm, invite=bob.actor.user)).text
-    await start_alone(world, ann)
+    await ann.slash("game new", dm)
+    assert (await ann.press(world.post(dm), "Seats")).labels == ["Shuffle"]
+    await ann.press(world.post(dm), "Start")
     for options in ({"person": bob.actor.user}, {"player": "Gizmo"}):
         assert "computers alone" in (await ann.slash("game replace", dm, **options)).text
     assert "stays" in (await ann.slash("game move", table="1")).text

@@ -103,3 +103,10 @@ async def test_a_turn_left_to_an_order_leads_on_too(world, zoo, ann, bob):
     await world.start("aquaretto", [ann, bob], channel=world.new_channel("den"))
     sheet = await ann.press(await ann.press(await ann.slash("games"), "Play Zooloretto"), "Orders")
     assert "Play Aquaretto (2)" in (await ann.press(sheet, "Play the usual")).labels
+
+
+async def test_a_game_against_computers_is_not_interrupted(world, zoo, ann):
+    den = world.new_channel("den")
+    await world.start("zooloretto", [ann], computers=1, channel=den)
+    await ann.press(world.post(den), "Draw")
+    assert await ann.press(world.post(den), "Load truck") is None

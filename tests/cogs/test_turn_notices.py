@@ -48,3 +48,13 @@ async def test_a_digest_that_is_turned_away_becomes_pings(world, zoo, bob):
     close_direct_messages(world, bob)
     await world.wait(hours=13)
     assert heard(world, bob) == [(0, "dm"), (9, "ping"), (12, "ping")]
+
+
+async def test_a_post_that_is_tried_again_and_again_sends_one_notice(world, zoo, ann, bob):
+    await bob.slash("settings", turn_notices="dm")
+    path = f"/channels/{world.channel.id}/messages"
+    world.env.inject_error("POST", path, status=403, code=40004, times=3)
+    await world.draw_and_load()
+    await world.wait(hours=2)
+    assert world.mover() == bob
+    assert heard(world, bob) == [(0, "dm")] * 2
