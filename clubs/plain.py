@@ -141,6 +141,13 @@ class OwnNote:
 
 
 @dataclass(frozen=True)
+class OwnFollowing:
+    table: int
+    channel_id: str
+    language: str
+
+
+@dataclass(frozen=True)
 class OwnRating:
     server_id: str
     game: str
@@ -159,3 +166,4 @@ class PersonalData:
     ratings: Sequence[OwnRating]
     tables: Sequence[OwnTable]
     unreadable_tables: Sequence[int]
+    following: Sequence[OwnFollowing] = ()

@@ -4,7 +4,16 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from clubs.plain import OwnMove, OwnNote, OwnOrders, OwnRating, OwnResult, OwnTable, PersonalData
+from clubs.plain import (
+    OwnFollowing,
+    OwnMove,
+    OwnNote,
+    OwnOrders,
+    OwnRating,
+    OwnResult,
+    OwnTable,
+    PersonalData,
+)
 from db import Queries
 from tables import Core, Damaged, LoadedTable
 from tables.community.forgetting import forget_at, names_at
@@ -55,6 +64,10 @@ class Privacy:
             ],
             tables=tables,
             unreadable_tables=unreadable,
+            following=[
+                OwnFollowing(row.table_id, str(row.channel_id), row.language)
+                for row in await read.followers.of_person(user_id)
+            ],
         )
 
     async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> list[int]:
@@ -75,6 +88,7 @@ class Privacy:
         async with core.database.writing() as transaction:
             await transaction.results.forget(user_id)
             await transaction.notes.forget(user_id)
+            await transaction.followers.remove(user_id)
             await transaction.people.remove(user_id)
             await forget_digests(core, transaction, user_id)
         return damaged

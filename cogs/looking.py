@@ -16,7 +16,7 @@ from render.messages.parts import OVERVIEW
 from render.messages.reading import reading
 from tables import Halts, Servers
 from tables.looking.snapshots import Snapshots
-from tables.plain import Snapshot, Status
+from tables.plain import Snapshot, Status, Table
 
 
 @dataclass(eq=False)
@@ -28,7 +28,7 @@ class LookCog(commands.Cog):
 
     @suggesting
     async def _suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
-        return await self.finder.suggest_players(ctx, typed)
+        return await self.finder.suggest_players_in_sight(ctx, typed)
 
     @app_commands.command()
     @app_commands.autocomplete(player=_suggest_players)
@@ -39,13 +39,20 @@ class LookCog(commands.Cog):
         player: str | None = None,
         page: app_commands.Range[int, 1, 99] | None = None,
     ) -> None:
-        seen = await self.finder.in_sight(ctx)
+        def look(table: Table) -> actions.ShowBoard | actions.ReadTable:
+            part = str(seat_named(table, player)) if player else OVERVIEW
+            return (
+                actions.ReadTable(table.id, part, page - 1)
+                if page
+                else actions.ShowBoard(table.id, part)
+            )
+
+        seen = await self.finder.in_sight_here(ctx, look)
         table = seen.loaded.table
         if table.status is Status.LOBBY:
             await show_lobby(ctx, table, self.servers)
         else:
-            part = str(seat_named(table, player)) if player else OVERVIEW
-            await self._show_part(ctx, seen, part, page and page - 1)
+            await self._show_part(ctx, seen, look(table).part, page and page - 1)
         if not seen.mirrored:
             await self.halts.try_again(seen.loaded, ctx.channel_id)
 
@@ -58,12 +65,14 @@ class LookCog(commands.Cog):
     @app_commands.command()
     @answered()
     async def score(self, ctx: InteractionContext) -> None:
-        await self._show_score(ctx, await self.finder.in_sight(ctx))
+        seen = await self.finder.in_sight_here(ctx, lambda table: actions.ShowScore(table.id))
+        await self._show_score(ctx, seen)
 
     @app_commands.command()
     @answered()
     async def log(self, ctx: InteractionContext) -> None:
-        await self._show_log(ctx, await self.finder.in_sight(ctx), None)
+        seen = await self.finder.in_sight_here(ctx, lambda table: actions.ShowLog(table.id))
+        await self._show_log(ctx, seen, None)
 
     @handles(actions.ShowBoard, limit=Limit.BOARD)
     async def _board(self, ctx: InteractionContext, action: actions.ShowBoard) -> None:

@@ -25,7 +25,10 @@ class MirrorCog(commands.Cog):
     @app_commands.command()
     @answered(Limit.WATCH)
     async def watch(
-        self, ctx: InteractionContext, channel: discord.TextChannel | None = None
+        self,
+        ctx: InteractionContext,
+        channel: discord.TextChannel | None = None,
+        every_turn: bool = False,
     ) -> None:
         if channel is None:
             await self._list(ctx)
@@ -35,7 +38,7 @@ class MirrorCog(commands.Cog):
             raise Refusal("watch-needs-right")
         if lacking_in(channel):
             raise Refusal("watch-cannot-post")
-        await self.mirrors.ask(loaded, ctx.person, channel.id)
+        await self.mirrors.ask(loaded, ctx.person, channel.id, one_message=not every_turn)
         await ctx.answer_by_outbox()
 
     @handles(actions.AnswerMirror, limit=Limit.WATCH)

@@ -28,7 +28,9 @@ class ReplayCog(commands.Cog):
     @app_commands.command()
     @answered(Limit.REPLAY)
     async def replay(self, ctx: InteractionContext) -> None:
-        loaded, _ = await self.finder.in_sight(ctx, begun=True)
+        loaded, _ = await self.finder.in_sight_here(
+            ctx, lambda table: actions.ShowReplay(table.id), begun=True
+        )
         await ctx.tell(watching.replay(ctx.words, await self.history.page(loaded, None)))
 
     @handles(actions.ShowReplay, limit=Limit.REPLAY)

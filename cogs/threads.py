@@ -19,7 +19,7 @@ from rules import GAMES, Refusal
 from tables.plain import Player, Table
 
 _log = logging.getLogger("turnpost.threads")
-_WEEK_IN_MINUTES: Final = 10080
+WEEK_IN_MINUTES: Final = 10080
 _PATIENCE_SECONDS = 20
 """Other timers wait meanwhile, and discord.py would sit out a rate limit of minutes."""
 _BAD_NAME = (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY)
@@ -93,7 +93,7 @@ def _name(table: Table, title: str) -> str:
 async def create_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
     kinds = discord.ChannelType
     kind = kinds.news_thread if parent.is_news() else kinds.public_thread
-    return await parent.create_thread(name=name, type=kind, auto_archive_duration=_WEEK_IN_MINUTES)
+    return await parent.create_thread(name=name, type=kind, auto_archive_duration=WEEK_IN_MINUTES)
 
 
 async def _create_or_refuse(

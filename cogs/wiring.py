@@ -11,6 +11,7 @@ from clubs import ClubServices
 from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
 from cogs.check import CheckCog
+from cogs.following import FollowCog
 from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
 from cogs.history import HistoryCog
@@ -84,7 +85,9 @@ async def add_cogs(
 
     pace = AsyncLimiter(tuning.request_burst, tuning.request_burst / tuning.requests_a_second)
     delivery = Delivery(bot, outbox, pool, pace)
-    refused = RefusedMessages(outbox, tables.halts, tables.mirrors, tables.digests)
+    refused = RefusedMessages(
+        outbox, tables.halts, tables.mirrors, tables.digests, tables.followers
+    )
     return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
 
 
@@ -109,6 +112,7 @@ def _cogs(
     yield HaltCog(finder, halts, servers)
     yield ReplayCog(finder, tables.history, tuning.film_frames)
     yield MirrorCog(finder, tables.mirrors)
+    yield FollowCog(finder, tables.followers, tables.history)
     yield RecordCog(finder, tables.history, tables.openings, servers)
     yield RatingCog(finder, clubs.ratings)
     yield HistoryCog(clubs.archive)

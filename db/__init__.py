@@ -7,6 +7,7 @@ from db.errors import DamagedDatabase, DatabaseError, Unwritable, WrongDatabase,
 from db.inspection import Health, StoredGame, examine, stored_games
 from db.queries import Queries, Transaction
 from db.queries.archive import Reader
+from db.queries.followers import FollowerRow
 from db.queries.moves import MoveRow
 from db.queries.outbox import POST, OutboxRow, Owner, ShownRow
 from db.queries.results import RatingRow, ResultRow

@@ -302,6 +302,11 @@ class Simulation:
         made = self._backend.create_thread(parent_id, name, owner.id, type=kind)
         return self.channel(owner, made.id)
 
+    def thread_state(self, thread_id: int) -> tuple[str | None, bool]:
+        """Its name, and whether it is archived."""
+        thread = self._backend.get_channel(thread_id)
+        return thread.name, bool(thread.thread_metadata and thread.thread_metadata.archived)
+
     def add_bot_to_thread(self, thread_id: int) -> None:
         self._backend.add_thread_member(thread_id, self.bot_id)
 

@@ -103,6 +103,7 @@ class MirrorAsked:
     by: Person
     allowed: bool
     """At once, because the host asked."""
+    one_message: bool
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ from tables.play.undo import Undo
 from tables.posting.announcements import announce
 from tables.posting.digests import Digests
 from tables.posting.due import DueMessages
+from tables.posting.followers import Followers
 from tables.timing.deadlines import Deadlines
 from tables.timing.gatherings import Gatherings
 from workers import Workers
@@ -79,6 +80,8 @@ class TableServices:
         self.servers = Servers(core)
         self.memberships = Memberships(core, self.halts)
         self.due = DueMessages(core)
+        self.followers = Followers(core, self.history)
+        self.due.others["follower"] = self.followers.due
 
         core.changes.before_saving += [
             self.arrangements.settle,
@@ -93,6 +96,7 @@ class TableServices:
             Retries(core).set_timer,
             keep_mirrors,
             partial(announce, core.outbox),
+            self.followers.keep_posted,
             self.autoplay.follow,
         ]
 

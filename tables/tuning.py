@@ -15,6 +15,8 @@ class TableTuning:
     """Of a computer that is added, or that stands in."""
     most_tables_a_person: int = 200
     most_tables_a_server: int = MOST_TABLES_A_SERVER
+    most_followers: int = 100
+    """Of one table. Each costs a picture and a direct message a round."""
     most_tables_suggested: int = 200
 
     heartbeat_seconds: float = 3600

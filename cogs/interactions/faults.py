@@ -11,10 +11,18 @@ from cogs.errors import NETWORK_FAILURES, Code
 from cogs.interactions.context import InteractionContext
 from inputs.ids import read_id, tag_of
 from render.messages import lobby, notices
+from render.messages.message import Message
 from rules import Refusal
 from tables import Core, Damaged, NotAGameChannel, Stale, Unwritable
 
 _log = logging.getLogger("turnpost.interactions")
+
+
+class Ambiguous(Exception):
+    """A request could mean several things, which this message offers."""
+
+    def __init__(self, question: Message) -> None:
+        self.question = question
 
 
 @asynccontextmanager
@@ -24,6 +32,8 @@ async def explained(ctx: InteractionContext, core: Core) -> AsyncIterator[None]:
             yield
         except Damaged:
             raise
+        except Ambiguous as several:
+            await ctx.tell(several.question)
         except Stale as stale:
             await ctx.show(notices.where_it_stands(ctx.words, stale.table, ctx.person.id))
         except NotAGameChannel as refusal:

@@ -1,13 +1,18 @@
 """Which table a command or click is about. It is read here, once, and passed on."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from clubs.archive import Archive
 from cogs.interactions.audiences import reader
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions
+from cogs.interactions.faults import Ambiguous
 from inputs.names import matching, seat_labels, table_number, table_search
+from render.messages.actions import Action
 from render.messages.parts import table_label
+from render.messages.watching import which_game
 from rules import Refusal
 from tables import LoadedTable, Mirrors, Right, TableStore, may
 from tables.plain import Table
@@ -53,18 +58,33 @@ class TableFinder:
         """For a request that can do without."""
         return await self._store.load_in(ctx.channel_id)
 
-    async def in_sight(
-        self, ctx: InteractionContext, number: int | None = None, *, begun: bool = False
-    ) -> InSight:
+    async def in_sight(self, ctx: InteractionContext, number: int) -> InSight:
         """Like `find`, for looking: a game that `/watch` copies to this channel counts too."""
-        own = await self.here(ctx) if number is None else None
+        for loaded in await self._mirrored(ctx):
+            if loaded.table.id == number:
+                return InSight(loaded, mirrored=True)
+        return InSight(await self.find(ctx, number), mirrored=False)
+
+    async def in_sight_here(
+        self, ctx: InteractionContext, look: Callable[[Table], Action], *, begun: bool = False
+    ) -> InSight:
+        """This channel's open table, or else a game that it shows, or else its last.
+
+        Of several that it shows, the person is asked which. `look` is their request as a button
+        for one of them, and refuses those that it cannot mean.
+        """
+        own = await self.here(ctx)
         if own and own.table.is_open and (own.table.has_begun or not begun):
             return InSight(own, mirrored=False)
-        if not (own and own.table.is_open):
-            for loaded in reversed(await self._mirrored(ctx)):
-                if number in (None, loaded.table.id):
-                    return InSight(loaded, mirrored=True)
-        return InSight(await self.find(ctx, number, begun=begun), mirrored=False)
+        shown, choices = [] if own and own.table.is_open else await self._mirrored(ctx), {}
+        for loaded in shown:
+            with suppress(Refusal):
+                choices[loaded] = loaded.table, look(loaded.table)
+        if len(choices) > 1:
+            raise Ambiguous(which_game(ctx.words, list(choices.values())))
+        if shown:
+            return InSight(next(iter(choices or shown)), mirrored=True)
+        return InSight(await self.find(ctx, begun=begun), mirrored=False)
 
     async def suggest_tables(
         self, ctx: InteractionContext, typed: str, *, to_end_it: bool = False
@@ -79,6 +99,14 @@ class TableFinder:
     async def suggest_players(self, ctx: InteractionContext, typed: str) -> Suggestions:
         loaded = await self.here(ctx)
         return matching(seat_labels(loaded.table), typed) if loaded else ()
+
+    async def suggest_players_in_sight(self, ctx: InteractionContext, typed: str) -> Suggestions:
+        """Those of games that are shown here go by their names, which tell the game too."""
+        own = await self.here(ctx)
+        if not (own and own.table.is_open) and (shown := await self._mirrored(ctx)):
+            names = dict.fromkeys(p.name for loaded in shown for p in loaded.table.players)
+            return matching(((name, name) for name in names), typed)
+        return matching(seat_labels(own.table), typed) if own else ()
 
     async def _mirrored(self, ctx: InteractionContext) -> list[LoadedTable]:
         return [one for one in await self._mirrors.shown_in(ctx.channel_id) if one.table.has_begun]

@@ -19,6 +19,7 @@ class Limit(Enum):
     REPLACE = auto(), 12
     RESUME = auto(), 12
     WATCH = auto(), 12
+    FOLLOW = auto(), 12
     UNDO = auto(), 20
     HINT = auto(), 20
     REVIEW = auto(), 30

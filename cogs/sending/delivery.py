@@ -15,9 +15,10 @@ from cogs.errors import NETWORK_FAILURES, Code
 from cogs.interactions.context import InteractionContext
 from cogs.rendering.pool import RenderPool
 from cogs.rendering.rendered import KEEP_MENTIONS, RenderedMessage
+from cogs.sending.threads import ThreadKeeper
 from render.messages import inbox, outgoing
 from tables import Outbox
-from tables.plain import DueMessage, MirrorPost, Post
+from tables.plain import DueMessage, Post
 
 Carrier = Callable[[], InteractionContext | None]
 """Gives the click behind a message: to answer that is outside the rate limits."""
@@ -35,6 +36,7 @@ class Delivery:
         self._outbox = outbox
         self._pool = pool
         self._pace = pace
+        self._threads = ThreadKeeper(client, pace)
         self._at_the_painter = asyncio.Semaphore(2)
         """Posts can wait, so only enough queue there to keep it busy, and clicks come first."""
         self._tidying = asyncio.Lock()
@@ -55,8 +57,8 @@ class Delivery:
         return rendered
 
     async def deliver(self, due: DueMessage, rendered: RenderedMessage, carrier: Carrier) -> None:
-        if due.inbox:
-            due = replace(due, channel_id=await self._direct_channel(due.inbox.user_id))
+        if person := due.inbox.user_id if due.inbox else due.recipient:
+            due = replace(due, channel_id=await self._direct_channel(person))
         old = due.shown
         if old and not due.is_new and await self._edit(old, rendered, carrier()):
             shown = old.channel_id, old.message_id
@@ -76,8 +78,13 @@ class Delivery:
         is_new = old is None or old.message_id != post.message_id
         if is_new and rendered.has_unpinged_mentions:
             await self._resolve_mentions(post, rendered)
-        if old and is_new and not isinstance(due.content, MirrorPost):
+        if old and is_new:
             await self._retire(due, old)
+
+    async def keep_thread(self, due: DueMessage) -> None:
+        assert due.about is not None
+        await self._threads.keep(due.about)
+        await self._outbox.delivered(due, Post(due.channel_id, 0, 0, 0, ""))
 
     async def _send(
         self, due: DueMessage, rendered: RenderedMessage, ctx: InteractionContext | None

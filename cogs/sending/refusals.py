@@ -8,22 +8,29 @@ from cogs.errors import CAUSES
 from tables import Agent, Halts, Mirrors, Outbox
 from tables.plain import Cause, Digest, DueMessage, MirrorPost, TablePost
 from tables.posting.digests import Digests
+from tables.posting.followers import Followers
 
 _log = logging.getLogger("turnpost.delivery")
 
 
 class RefusedMessages:
-    def __init__(self, outbox: Outbox, halts: Halts, mirrors: Mirrors, digests: Digests) -> None:
+    def __init__(
+        self, outbox: Outbox, halts: Halts, mirrors: Mirrors, digests: Digests, followers: Followers
+    ) -> None:
         self._outbox = outbox
         self._halts = halts
         self._mirrors = mirrors
         self._digests = digests
+        self._followers = followers
 
     async def settle(self, due: DueMessage, error: discord.HTTPException) -> Cause | None:
         """Returns why its table is now parked, if it is. Otherwise the message is given up."""
         cause, table = CAUSES.get(error.code), due.about and due.about.table
         channel_id = due.shown.channel_id if due.shown and not due.is_new else due.channel_id
         is_lasting = error.status in (403, 404) and cause is not Cause.BLOCKED
+        if table and due.recipient and cause is not Cause.BLOCKED:
+            await self._followers.remove(table.id, due.recipient)
+            return None
         if table and isinstance(due.content, MirrorPost) and is_lasting:
             await self._mirrors.stop(table.id, Agent.HOUSEKEEPING, due.channel_id)
             return None

@@ -15,7 +15,7 @@ from cogs.sending.refusals import RefusedMessages
 from cogs.tuning import DiscordTuning
 from render.messages import notices
 from tables import Damaged, DueMessages, Outbox, Owner, Unwritable
-from tables.plain import DueMessage
+from tables.plain import DueMessage, MirrorPost, TablePost, ThreadUpkeep
 
 _log = logging.getLogger("turnpost.sender")
 _AT_ONCE = 96
@@ -107,8 +107,14 @@ class Sender:
         picture, failures, carrier = None, list[Exception](), partial(self._carriers.get, owner)
         for due in messages:
             try:
-                rendered = await self._delivery.render(due, picture)
-                picture = rendered.attachment or picture
+                if isinstance(due.content, ThreadUpkeep):
+                    # It stays due while anything else is, which an archived thread would refuse.
+                    if not failures and owner not in self._woken:
+                        await self._delivery.keep_thread(due)
+                    continue
+                shares = isinstance(due.content, TablePost | MirrorPost)
+                rendered = await self._delivery.render(due, picture if shares else None)
+                picture = (shares and rendered.attachment) or picture
                 await self._delivery.deliver(due, rendered, carrier)
             except Exception as error:
                 if not (isinstance(error, discord.HTTPException) and is_refusal(error)):

@@ -27,3 +27,16 @@ UPDATE results SET
         WHERE tables.id = table_id
             AND iif(starter.type = 'object', json_extract(starter.value, '$.id'), NULL) = user_id
     ), '');
+
+-- Whether a mirror is one message that is kept current, and not a copy of each post.
+ALTER TABLE mirrors ADD COLUMN one_message INTEGER NOT NULL DEFAULT 0;
+
+-- Who hears of a running game by direct message. The outbox's owner is then a 'follower'.
+CREATE TABLE followers (
+    table_id    INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id     INTEGER NOT NULL,
+    channel_id  INTEGER NOT NULL,  -- where they came upon it, which may be a mirror
+    language    TEXT NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX followers_by_person ON followers (user_id);

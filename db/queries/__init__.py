@@ -8,6 +8,7 @@ from db.queries.appearances import AppearanceQueries
 from db.queries.archive import ArchiveQueries
 from db.queries.arrangements import ArrangementQueries
 from db.queries.facts import FactQueries, OutageQueries
+from db.queries.followers import FollowerQueries
 from db.queries.memberships import MembershipQueries
 from db.queries.mirrors import MirrorQueries
 from db.queries.moves import MoveQueries
@@ -28,6 +29,7 @@ class Queries:
         self.posts = PostQueries(connection)
         self.timers = TimerQueries(connection)
         self.mirrors = MirrorQueries(connection)
+        self.followers = FollowerQueries(connection)
         self.notes = NoteQueries(connection)
         self.people = SettingsQueries(connection, "people")
         self.servers = SettingsQueries(connection, "servers")

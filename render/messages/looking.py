@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from render.messages import actions
 from render.messages.message import Button, Message, Row, Select, SelectOption, Style
 from render.messages.pages import pages
-from render.messages.parts import OVERVIEW, AnyScene, scene_of, standing, story
+from render.messages.parts import OVERVIEW, AnyScene, follow_button, scene_of, standing, story
 from render.messages.post import deadline, halted, turn_rows, warnings
 from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, seat_emoji, small
 from render.presenter import Board, Term
@@ -122,6 +122,7 @@ def score(words: Words, snapshot: Snapshot) -> Message:
     title = bold(
         words("scores-final" if snapshot.table.status is Status.FINISHED else "scores-now")
     )
+    chart = Button(words("button-review-chart"), actions.ShowChart(snapshot.table.id), "📈")
     log = Button(words("button-log"), actions.ShowLog(snapshot.table.id), "📜")
     replay = Button(words("button-replay"), actions.ShowReplay(snapshot.table.id), "⏪")
     note = escaped(words("scores-partial")) if partial else ""
@@ -129,7 +130,11 @@ def score(words: Words, snapshot: Snapshot) -> Message:
     rows = [row for s in seats for row in _score_rows(scene, s, scores[s], workings(scene, s))]
     if len(latest_that_fit(rows, beside=(title, note))) < len(rows):
         rows = [row for seat in seats for row in _score_rows(scene, seat, scores[seat], {})]
-    return Message(lines(title, rows, note), rows=[[log, replay]], has_signs=True)
+    return Message(
+        lines(title, rows, note),
+        rows=[[chart, log, replay, *follow_button(words, snapshot.table)]],
+        has_signs=True,
+    )
 
 
 def _score_rows(

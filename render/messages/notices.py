@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from render.messages import actions
 from render.messages.message import Button, Message, Style
-from render.messages.parts import OVERVIEW, link, seat_name
+from render.messages.parts import OVERVIEW, follow_button, link, seat_name
 from render.messages.post import halted
 from render.messages.text import bold, escaped, lines, small, with_commands
 from render.words import Words
@@ -29,7 +29,10 @@ def where_it_stands(
         said.append(halted(words, table))
     else:
         said.append(words(f"notice-{table.status}"))
-    return _with_way_on(words, table, said)
+    shown = _with_way_on(words, table, said)
+    if to_move and table.is_running and not table.seat_of(user_id):
+        return replace(shown, rows=[*shown.rows, follow_button(words, table)])
+    return shown
 
 
 def parked(words: Words, cause: Cause) -> Message:

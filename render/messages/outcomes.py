@@ -9,7 +9,7 @@ from render.messages.text import bold, clipped, escaped
 from render.terms import game_title, points
 from render.words import Words, number, signed
 from rules import Seat
-from tables.plain import Aftermath, HeadToHead, Table
+from tables.plain import Aftermath, HeadToHead, Status, Table
 
 _LONGEST_NAME = 16
 """Five people make ten pairs, which must leave room for the rest of a post."""
@@ -28,6 +28,12 @@ def winner_line(scene: AnyScene) -> str:
         game=game_title(words, game),
         points=points(words, best),
     )
+
+
+def ending_line(scene: AnyScene, table: Table) -> str:
+    if table.status is Status.FINISHED:
+        return winner_line(scene)
+    return scene.words("post-ended", game=game_title(scene.words, scene.game))
 
 
 def ranked(scene: AnyScene) -> list[Seat]:

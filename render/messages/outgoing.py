@@ -3,25 +3,32 @@
 from dataclasses import replace
 from typing import assert_never
 
-from render.messages import greeting, inbox, lobby, post, questions
+from render.messages import following, greeting, inbox, lobby, post, questions
 from render.messages.message import Message
+from render.messages.pages import in_words
 from render.messages.parts import words_at
 from render.messages.text import lines
+from render.messages.threads import result
+from render.terms import game_title
 from render.words import words_in
 from tables.plain import (
     Digest,
     DueMessage,
+    FollowerNews,
     Greeting,
+    MirrorEnd,
     MirrorNotice,
     MirrorPost,
     MirrorQuestion,
     OfferQuestion,
     PauseNotice,
     SeatNotice,
+    Signpost,
     TableCall,
     TableContent,
     TableNow,
     TablePost,
+    ThreadUpkeep,
     VoteQuestion,
 )
 
@@ -35,6 +42,11 @@ def message_for(due: DueMessage, *, threads: bool) -> Message:
     if isinstance(due.content, Greeting):
         return greeting.greeting(words_in(due.content.language))
     assert due.about is not None
+    assert not isinstance(due.content, ThreadUpkeep)
+    if isinstance(due.content, FollowerNews):
+        words = words_in(due.content.language)
+        news = replace(following.news(words, due.content, due.about), silent=due.silent)
+        return in_words(words, news)[0] if due.words_only else news
     return replace(_of_table(due.content, due.about, threads), pings=due.pings, silent=due.silent)
 
 
@@ -45,6 +57,8 @@ def retired(due: DueMessage) -> str | None:
     table, old, words = due.about.table, due.shown, words_at(due.about.table)
     if isinstance(due.content, VoteQuestion):
         return words("vote-asked-again")
+    if isinstance(due.content, MirrorPost):
+        return None if due.content.one_message else old.line
     if old.channel_id != table.channel_id:
         return lines(old.line, words("post-moved", channel=f"<#{table.channel_id}>"))
     # The lobby, or a post of the same turn, has only been brought to the bottom.
@@ -62,6 +76,10 @@ def _of_table(content: TableContent, about: TableNow, threads: bool) -> Message:
         case MirrorPost():
             assert about.snapshot is not None
             return post.mirrored(words, about.snapshot, about.outcome)
+        case MirrorEnd():
+            return Message(words("watch-ended", game=game_title(words, table.game)))
+        case Signpost():
+            return result(words, about)
         case VoteQuestion():
             return questions.vote(words, table, content)
         case OfferQuestion(seat):

@@ -162,6 +162,13 @@ def looking_buttons(words: Words, table: Table) -> Sequence[Button]:
     ]
 
 
+def follow_button(words: Words, table: Table) -> Sequence[Button]:
+    """While the game goes on, and others could be watching."""
+    if table.is_over or table.is_direct:
+        return []
+    return [Button(words("button-follow"), actions.FollowTable(table.id), "🔔")]
+
+
 def outlook_button(words: Words, table: Table) -> Sequence[Button]:
     """In a game that has an outlook, while it goes on."""
     if table.is_over or presenter_for(table.game).outlook is None:

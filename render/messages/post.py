@@ -6,11 +6,12 @@ from functools import partial
 
 from render.messages import actions
 from render.messages.layout import choice_rows
-from render.messages.message import MOST_ROWS, Button, Message, Row, Style
+from render.messages.message import MOST_ROWS, ROW_WIDTH, Button, Message, Row, Style
 from render.messages.outcomes import outcome_lines, ranked, winner_line
 from render.messages.parts import (
     AnyScene,
     as_then,
+    follow_button,
     looking_buttons,
     mentions,
     scene_of,
@@ -48,7 +49,7 @@ def post(
 
 
 def mirrored(words: Words, snapshot: Snapshot, outcome: Aftermath | None) -> Message:
-    """The post for another channel: nobody is mentioned, and there is nothing to press."""
+    """The post for another channel: nobody is mentioned, and the buttons only look."""
     scene, table = scene_of(words, snapshot), snapshot.table
     source = f"-# {words('mirror-source', channel=f'<#{table.channel_id}>')}"
     if table.mover is None:
@@ -59,7 +60,12 @@ def mirrored(words: Words, snapshot: Snapshot, outcome: Aftermath | None) -> Mes
     )
     line = line if table.is_running else halted(words, table)
     text = _with_story(scene, snapshot, line, [*warnings(scene), source])
-    return Message(text, presenter_for(table.game).overview(scene))
+    looking = [
+        Button(words("button-board"), actions.ShowBoard(table.id), "🔍"),
+        Button(words("button-score"), actions.ShowScore(table.id), "🏅"),
+    ]
+    rows = [[*looking, *follow_button(words, table)]]
+    return Message(text, presenter_for(table.game).overview(scene), rows)
 
 
 def turn_rows(scene: AnyScene, table: Table, other_rows: int = 1) -> list[Row]:
@@ -131,11 +137,19 @@ def _turn_post(scene: AnyScene, snapshot: Snapshot) -> Message:
     looking = [*_orders_button(words, table), *looking_buttons(words, table)]
     others = [row for row in (_seat_buttons(words, table), looking) if row]
     after = [hint, *warnings(scene), *deadline(words, table), _word_to_the_others(words, table)]
-    return Message(
-        _with_story(scene, snapshot, line, after),
-        presenter.overview(scene),
-        [*turn_rows(scene, table, len(others)), *others],
+    rows = _with_follow(
+        [*turn_rows(scene, table, len(others)), *others[:-1]], looking, follow_button(words, table)
     )
+    return Message(_with_story(scene, snapshot, line, after), presenter.overview(scene), rows)
+
+
+def _with_follow(rows: list[Row], last: list[Button], follow: Sequence[Button]) -> list[Row]:
+    """The mover's choices come first. Where they leave no room, Follow is under Scores."""
+    buttons = [*last, *follow]
+    if len(buttons) <= ROW_WIDTH:
+        return [*rows, buttons]
+    half = len(buttons) // 2
+    return [*rows, last] if len(rows) + 2 > MOST_ROWS else [*rows, buttons[:half], buttons[half:]]
 
 
 def _orders_button(words: Words, table: Table) -> list[Button]:

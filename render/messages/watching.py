@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.messages import actions
 from render.messages.layout import in_rows
-from render.messages.message import Button, File, Message
+from render.messages.message import MOST_ROWS, ROW_WIDTH, Button, File, Message
 from render.messages.parts import scene_of, story, table_label
 from render.messages.text import bold, escaped, lines, small, with_commands
 from render.pictures.film import film
@@ -98,6 +98,16 @@ def mirrors(words: Words, found: Sequence[tuple[Table, int]]) -> Message:
         for n, (table, to) in listed
     ]
     return Message(lines(entries), rows=in_rows(stops))
+
+
+def which_game(words: Words, choices: Sequence[tuple[Table, actions.Action]]) -> Message:
+    """For a look in a channel that shows several."""
+    buttons = [
+        Button(table_label(words, table), action, presenter_for(table.game).emoji)
+        for table, action in choices[: MOST_ROWS * ROW_WIDTH]
+    ]
+    rows = [[button] for button in buttons] if len(buttons) <= MOST_ROWS else in_rows(buttons)
+    return Message(words("watch-which"), rows=rows)
 
 
 def _film(words: Words, every_turn: Callable[[], list[Snapshot]], most_frames: int) -> bytes:

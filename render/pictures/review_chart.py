@@ -1,4 +1,4 @@
-"""Every player's score over a whole game, as a chart."""
+"""Every player's score over a game, or so far, as a chart."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -69,16 +69,17 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
     plot = Plot(box, len(totals) - 1, min(0, *scores), max(1, *scores))
     draw_axes(canvas, plot, scene.words("picture-chart-turn"))
     _draw_flags(canvas, plot, totals, flags)
-    # The winner's line lies on top.
+    # The leader's line lies on top.
     places = scene.game.places(scene.guess)
-    for seat in sorted(scene.seats, key=lambda seat: -places[seat - 1]):
+    ranked = sorted(scene.seats, key=lambda seat: (-totals[-1][seat - 1], places[seat - 1]))
+    for seat in reversed(ranked):
         path = [(plot.x(turn), plot.y(row[seat - 1])) for turn, row in enumerate(totals)]
         _draw_line(canvas, plot.box.inset(-16), path, seat)
     for turn, seat in flags:
         spot = Box.around(plot.x(turn), plot.y(totals[turn][seat - 1]), 40)
         canvas.pill(spot, INK)
         canvas.pill(spot.inset(9), WHITE)
-    _draw_ends(canvas, plot, totals[-1], sorted(scene.seats, key=lambda seat: places[seat - 1]))
+    _draw_ends(canvas, plot, totals[-1], ranked)
     return canvas.image
 
 

@@ -48,7 +48,7 @@ class Change(LoadedTable):
 
     def move_to(self, channel_id: int) -> None:
         if channel_id != self.table.channel_id:
-            self.table = replace(self.table, channel_id=channel_id)
+            self.table = replace(self.table, channel_id=channel_id, signpost=None)
             self.events.append(TableMoved())
 
     def redraft(self, steps: tuple[DraftStep, ...] = ()) -> None:

@@ -59,4 +59,5 @@ class Endings:
             await transaction.timers.remove_of_table(table_id)
             await transaction.outbox.give_up(Owner("table", table_id))
             await transaction.mirrors.remove(table_id)
+            await transaction.followers.remove_all(table_id)
         self._core.store.note_changed(table_id)

@@ -169,6 +169,8 @@ class Lobby:
                 starters = (Person(p.user_id, p.name) if p.user_id else None for p in table.players)
                 change.table = replace(change.table, starters=tuple(starters))
             change.move_to(channel_id or table.channel_id)
+            if channel_id and (post := table.post) and post.channel_id == table.channel_id:
+                change.table = replace(change.table, signpost=(post.channel_id, post.message_id))
             change.begin()
         return change.table
 

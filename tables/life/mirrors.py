@@ -1,6 +1,6 @@
 """Other channels that get a copy of a table's posts. Nothing is copied without the host's yes."""
 
-from db import Owner, Transaction
+from db import Transaction
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.core import Core
@@ -17,7 +17,9 @@ class Mirrors:
     def __init__(self, core: Core) -> None:
         self._core = core
 
-    async def ask(self, loaded: LoadedTable, person: Person, channel_id: int) -> None:
+    async def ask(
+        self, loaded: LoadedTable, person: Person, channel_id: int, *, one_message: bool = False
+    ) -> None:
         async with self._core.changes.to(loaded, person) as change:
             table = change.table
             if table.is_over:
@@ -26,7 +28,7 @@ class Mirrors:
                 raise Refusal("watch-same-channel")
             _check_room(await self._core.read.mirrors.of_table(table.id), channel_id)
             allowed = may(table, person, Right.ALLOW_MIRROR)
-            change.events.append(MirrorAsked(channel_id, person, allowed))
+            change.events.append(MirrorAsked(channel_id, person, allowed, one_message))
 
     async def answer(
         self, loaded: LoadedTable, person: Person, channel_id: int, *, allows: bool
@@ -65,25 +67,21 @@ async def keep_mirrors(transaction: Transaction, change: Change) -> None:
     table, mirrors, stopped = change.table, transaction.mirrors, list[int]()
     for event in change.events:
         match event:
-            case MirrorAsked(channel_id, _, allowed):
-                await mirrors.save(table.id, channel_id, allowed=allowed)
+            case MirrorAsked(channel_id, _, allowed, one_message):
+                await mirrors.save(table.id, channel_id, allowed=allowed, one_message=one_message)
             case MirrorAllowed(channel_id):
-                await mirrors.save(table.id, channel_id, allowed=True)
+                await mirrors.allow(table.id, channel_id)
             case MirrorStopped(channel_id):
-                stopped.append(channel_id)
+                await mirrors.remove(table.id, channel_id)
             case TableMoved() if change.before.has_begun:
                 # The host let others watch the old channel, and the new one may be more private.
                 stopped += await mirrors.of_table(table.id)
-            case TableMoved():
+            case TableMoved() if table.channel_id in await mirrors.of_table(table.id):
                 # A lobby on its way into a thread keeps them, but no channel mirrors itself.
                 stopped.append(table.channel_id)
     for channel_id in stopped:
         await mirrors.remove(table.id, channel_id)
-        await transaction.outbox.remove_topic(Owner("table", table.id), mirror_topic(channel_id))
-
-
-def mirror_topic(channel_id: int) -> str:
-    return f"mirror {channel_id}"
+        change.events.append(MirrorStopped(channel_id))
 
 
 def _check_room(mirrors: dict[int, bool], channel_id: int) -> None:

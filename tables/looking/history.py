@@ -10,8 +10,9 @@ from db import Queries
 from rules import Record, Refusal
 from tables.core.loaded import LoadedTable
 from tables.looking import timeline
+from tables.looking.course import course_of
 from tables.looking.timeline import CHECKPOINT_MOVES, PastMove, Timeline
-from tables.plain import ReplayPage, Snapshot
+from tables.plain import Course, ReplayPage, Snapshot
 from workers import Workers
 
 REPLAY_SECONDS = 300
@@ -24,6 +25,8 @@ class History:
         self._replayer = replayer
         self._timelines = LRUCache[tuple[int, int], Timeline](_TIMELINES_KEPT)
         self._one_at_a_time = asyncio.Lock()
+        self._courses = LRUCache[tuple[int, int], Course](_TIMELINES_KEPT)
+        self._one_course_at_a_time = asyncio.Lock()
 
     async def timeline(self, loaded: LoadedTable) -> Timeline:
         """The whole log is played once, however many pages are asked for."""
@@ -39,6 +42,19 @@ class History:
                         raise Refusal("log-does-not-replay")
                     self._timelines[key] = found
         return self._timelines[key]
+
+    async def course(self, loaded: LoadedTable) -> Course:
+        """Worked out once a turn, however many ask."""
+        table, setup = loaded.table, loaded.setup
+        key = table.id, table.moment
+        async with self._one_course_at_a_time:
+            if key not in self._courses:
+                log = await self._read.moves.notation(table.id)
+                job = partial(course_of, table.game, setup, loaded.state, log)
+                if (found := await self._replayer.run(job, REPLAY_SECONDS)) is None:
+                    raise Refusal("log-does-not-replay")
+                self._courses[key] = found
+            return self._courses[key]
 
     async def moves(self, loaded: LoadedTable, first_turn: int, last_turn: int) -> list[PastMove]:
         table, index = loaded.table, await self.timeline(loaded)

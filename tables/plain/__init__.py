@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tables.plain.advice import Decision, Hint, Plan, Review, TurningPoint
+from tables.plain.course import Course
 from tables.plain.inputs import (
     Back,
     Begin,
@@ -24,9 +25,11 @@ from tables.plain.outgoing import (
     Content,
     Digest,
     DueMessage,
+    FollowerNews,
     Greeting,
     Handover,
     Inbox,
+    MirrorEnd,
     MirrorNotice,
     MirrorPost,
     MirrorQuestion,
@@ -34,10 +37,12 @@ from tables.plain.outgoing import (
     OfferQuestion,
     PauseNotice,
     SeatNotice,
+    Signpost,
     TableCall,
     TableContent,
     TableNow,
     TablePost,
+    ThreadUpkeep,
     Verdict,
     VoteQuestion,
 )

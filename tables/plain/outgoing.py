@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules import Seat
+from tables.plain.course import Course
 from tables.plain.outcomes import Aftermath
 from tables.plain.settings import PersonalSettings, ServerSettings
 from tables.plain.snapshots import Snapshot
@@ -37,6 +38,28 @@ class TablePost(_Content, frozen=True, tag="post"):
 
 class MirrorPost(_Content, frozen=True, tag="mirror"):
     channel_id: int
+    one_message: bool = False
+
+
+class MirrorEnd(_Content, frozen=True, tag="mirror-end"):
+    """The last word of a mirror that is stopped."""
+
+
+class Signpost(_Content, frozen=True, tag="signpost"):
+    """The result, in the message that points to the game's thread."""
+
+
+class ThreadUpkeep(_Content, frozen=True, tag="thread"):
+    """No message: the thread's name, and whether it is archived."""
+
+
+class FollowerNews(_Content, frozen=True, tag="follower"):
+    table_id: int
+    rounds: int | None
+    """How many are finished. 0 is the first message, and None the last."""
+    channel_id: int
+    """Where they can see the game."""
+    language: str
 
 
 class VoteQuestion(_Content, frozen=True, tag="vote"):
@@ -97,6 +120,8 @@ class SeatNotice(_Content, frozen=True, tag="seat"):
 TableContent = (
     TablePost
     | MirrorPost
+    | MirrorEnd
+    | Signpost
     | VoteQuestion
     | OfferQuestion
     | MirrorQuestion
@@ -105,7 +130,7 @@ TableContent = (
     | SeatNotice
     | TableCall
 )
-Content = TableContent | Digest | Greeting
+Content = TableContent | ThreadUpkeep | FollowerNews | Digest | Greeting
 
 
 @dataclass(frozen=True)
@@ -118,6 +143,7 @@ class TableNow:
     server: ServerSettings
     plays_itself: bool = False
     outcome: Aftermath | None = None
+    course: Course | None = None
 
 
 @dataclass(frozen=True)
@@ -146,6 +172,9 @@ class DueMessage:
     silent: bool = False
     by_dm: bool = False
     """The first ping, the mover's, is wanted as a direct message instead."""
+    recipient: int | None = None
+    """Whose direct messages it is for, in place of a channel."""
+    words_only: bool = False
     is_repeat: bool = False
     """An earlier attempt may have arrived."""
     inbox: Inbox | None = None

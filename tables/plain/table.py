@@ -263,6 +263,8 @@ class Table:
     """How often it has been tried again after Discord turned it away."""
     occasion: Occasion = Occasion.TURN
     post: Post | None = None
+    signpost: tuple[int, int] | None = None
+    """The channel and message of its lobby, which point to the thread that it began in."""
 
     @property
     def game(self) -> AnyGame:

@@ -6,9 +6,10 @@ from db import POST, Owner, Transaction
 from tables import events
 from tables.core.change import Change
 from tables.core.outbox import Outbox
-from tables.life.mirrors import mirror_topic
 from tables.plain import (
     Clock,
+    Content,
+    MirrorEnd,
     MirrorNotice,
     MirrorPost,
     MirrorQuestion,
@@ -19,10 +20,12 @@ from tables.plain import (
     Person,
     Player,
     SeatNotice,
+    Signpost,
     Table,
     TableCall,
     TableContent,
     TablePost,
+    ThreadUpkeep,
     VoteQuestion,
 )
 
@@ -31,7 +34,7 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
     table, before = change.table, change.before
     owner = Owner("table", table.id)
 
-    async def put(content: TableContent, topic: str | None = None) -> None:
+    async def put(content: Content, topic: str | None = None) -> None:
         await outbox.put(transaction, owner, content, change.actor, topic)
 
     for event in change.events:
@@ -39,10 +42,32 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
             await put(content, _topic(content))
     if change.position_changed or _shown(table) != _shown(before):
         await put(TablePost(), POST)
-    if table.has_begun and table.post_number != before.post_number and not is_reminder(table):
-        for channel_id, allowed in (await transaction.mirrors.of_table(table.id)).items():
-            if allowed:
-                await put(MirrorPost(channel_id), mirror_topic(channel_id))
+    for channel_id, mirror in (await _mirrors(transaction, change)).items():
+        await put(mirror, f"mirror {channel_id}")
+    closed = change.happened(events.TableClosed)
+    if closed and table.signpost:
+        await put(Signpost())
+    if closed or (
+        table.has_begun and (not before.has_begun or change.happened(events.SeatChanged))
+    ):
+        await put(ThreadUpkeep(), "thread")
+
+
+async def _mirrors(transaction: Transaction, change: Change) -> dict[int, MirrorPost | MirrorEnd]:
+    """By channel. A new mirror shows the table at once, and none hears of reminders."""
+    table, before = change.table, change.before
+    is_new_post = table.post_number != before.post_number and not is_reminder(table)
+    is_news = is_new_post or (table.paused, table.status) != (before.paused, before.status)
+    asked = (events.MirrorAsked, events.MirrorAllowed)
+    fresh = [event.channel_id for event in change.events if isinstance(event, asked)]
+    found: dict[int, MirrorPost | MirrorEnd] = {
+        e.channel_id: MirrorEnd() for e in change.events if isinstance(e, events.MirrorStopped)
+    }
+    if table.has_begun and (is_news or fresh):
+        for channel_id, one_message in (await transaction.mirrors.allowed(table.id)).items():
+            if is_news or channel_id in fresh:
+                found[channel_id] = MirrorPost(channel_id, one_message)
+    return found
 
 
 def is_reminder(table: Table) -> bool:

@@ -1,7 +1,7 @@
 """The outbox's entries made ready to send: what they show now, and whom they ping."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from db import OutboxRow, Owner
@@ -17,18 +17,21 @@ from tables.plain import (
     Greeting,
     Handover,
     Inbox,
+    MirrorEnd,
     MirrorPost,
     MirrorQuestion,
     Occasion,
     OfferQuestion,
     Post,
     SeatNotice,
+    Signpost,
     Snapshot,
     Status,
     Table,
     TableCall,
     TableNow,
     TablePost,
+    ThreadUpkeep,
     TurnNotices,
     VoteQuestion,
 )
@@ -39,6 +42,8 @@ from tables.timing import hours
 
 _log = logging.getLogger("turnpost.outbox")
 _POSTS = (TablePost, MirrorPost)
+_LAST = (*_POSTS, Signpost, ThreadUpkeep)
+"""In this order. A thread that is archived takes no more edits."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +56,13 @@ class Batch:
 class DueMessages:
     def __init__(self, core: Core) -> None:
         self._core = core
+        self.others: dict[str, Callable[[Owner], Awaitable[Sequence[DueMessage]]]] = {}
+        """By kind of owner, who makes ready the messages that `tables` knows nothing of."""
 
     async def of(self, owner: Owner) -> Batch:
         """In the order in which to send them: the post comes last, so that it is in sight."""
+        if owner.kind in self.others:
+            return Batch(await self.others[owner.kind](owner))
         outbox = self._core.outbox
         entries = await outbox.entries(owner)
         about = await self._table_now(owner.id, entries) if owner.kind == "table" else None
@@ -78,7 +87,7 @@ class DueMessages:
         if loaded is None or loaded.table.parked:
             return None
         table = loaded.table
-        has_post = any(isinstance(content, _POSTS) for _, content in entries)
+        has_post = any(isinstance(content, _LAST) for _, content in entries)
         drawn = has_post and table.has_begun and not loaded.plays_itself
         snapshot = await self._public_snapshot(loaded) if drawn else None
         server = await server_settings(self._core.read, table.guild_id)
@@ -113,9 +122,24 @@ class DueMessages:
             case TablePost():
                 due = replace(due, number=table.post_number, is_last=False)
                 return await self._post(due, table, row.caused_by) if due.is_new else due
-            case MirrorPost(channel_id):
-                mirror = replace(due, channel_id=channel_id, number=table.post_number)
+            case MirrorPost(channel_id, one_message):
+                number = 0 if one_message else table.post_number
+                mirror = replace(due, channel_id=channel_id, number=number)
                 return replace(mirror, is_last=False, silent=True) if about.snapshot else None
+            case MirrorEnd():
+                return (
+                    replace(due, channel_id=shown.channel_id, number=shown.number)
+                    if shown
+                    else None
+                )
+            case Signpost():
+                lobby = table.signpost and about.snapshot and Post(*table.signpost, 0, 0, "")
+                return replace(due, channel_id=lobby.channel_id, shown=lobby) if lobby else None
+            case ThreadUpkeep() if table.is_over:
+                # A rematch may have the thread by now.
+                there = await self._core.read.tables.in_channel(table.channel_id)
+                is_taken = there and there.row.status in (Status.LOBBY, Status.PLAYING)
+                return None if is_taken else due
             case VoteQuestion():
                 return await self._vote(due, content, table)
             case TableCall() if table.gathering and not table.is_gathered:
@@ -175,7 +199,7 @@ class DueMessages:
 
 
 def _rank(content: Content) -> int:
-    return _POSTS.index(type(content)) if isinstance(content, _POSTS) else -1
+    return _LAST.index(type(content)) if isinstance(content, _LAST) else -1
 
 
 def _called(table: Table) -> list[int]:

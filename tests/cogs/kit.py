@@ -21,6 +21,7 @@ LOOKING = (
     "tp:hand",
     "tp:score",
     "tp:rules",
+    "tp:follow:",
     "tp:log",
     "tp:back",
     "tp:outlook",

@@ -94,7 +94,7 @@ class Siege:
         return found | ({"player": Forger(self.bob, here, bobs, inside)} if players else {})
 
     def rows(self, but_for=0):
-        """All that is stored about the table, but for one person's notes."""
+        """All that is stored about the table, but for one person's notes and following."""
         names = self.world.sql(
             "SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c"
             " WHERE m.type = 'table' AND c.name = 'table_id'"
@@ -103,7 +103,7 @@ class Siege:
         for name in ("outbox", "timers"):
             found[name] = self.world.sql(f"SELECT * FROM {name} WHERE owner_id = ?", TABLE)
         for (name,) in names:
-            others = f"AND user_id != {but_for}" if name == "notes" else ""
+            others = f"AND user_id != {but_for}" if name in ("notes", "followers") else ""
             found[name] = self.world.sql(f"SELECT * FROM {name} WHERE table_id = ? {others}", TABLE)
         return found
 

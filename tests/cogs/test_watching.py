@@ -33,12 +33,52 @@ async def test_watching_needs_the_right_and_the_hosts_consent(world, zoo, lounge
     assert world.posts(lounge) == []
 
     await ann.press(question, "Allow it")
+    [copy] = world.posts(lounge)
+    assert copy.alt == world.live_post().alt
+    await world.restart()
     await world.play_on(turns=2)
     await world.wait(hours=13)
-    copies = world.posts(lounge)
-    assert len(copies) == 2
-    assert copies[-1].alt == world.live_post().alt
-    assert not any(copy.pinged or copy.labels or "<@" in copy.text for copy in copies)
+    assert [post.id for post in world.posts(lounge)] == [copy.id]
+    assert copy.now().alt == world.live_post().alt != copy.alt
+    assert (copy.pinged, "<@" in copy.now().text) == ([], False)
+
+    await world.delete(copy)
+    await ann.slash("game pause")
+    assert "paused" in world.post(lounge).line
+    await end(ann)
+    [last] = world.posts(lounge)
+    assert ("ended early" in last.line, last.labels) == (True, [])
+
+
+@pytest.mark.parametrize("keep", [True, False])
+async def test_a_copy_of_every_turn_keeps_pictures_as_the_server_wants(
+    world, lounge, mo, bob, keep
+):
+    await mo.slash("admin", keep_pictures=keep)
+    await world.start("zooloretto", [mo, bob])
+    await mo.slash("watch", channel=lounge, every_turn=True)
+    await world.play_on(turns=2)
+    await world.wait(hours=13)
+    copies = [(bool(copy.alt), bool(copy.labels)) for copy in world.posts(lounge)]
+    assert copies == [(keep, False), (keep, False), (True, True)]
+
+
+async def test_a_channel_with_two_mirrors_asks_which(world, lounge, mo, ann, bob, spectator):
+    den = world.new_channel("den")
+    await world.start("zooloretto", [mo, ann])
+    await world.start("artdecko", [mo, bob], channel=den)
+    for channel in (world.channel, den):
+        await mo.slash("watch", channel, channel=lounge)
+    for command in ("board", "score", "log", "replay"):
+        for label, channel in (("Table 1", world.channel), ("Table 2", den)):
+            chosen = await spectator.press(await spectator.slash(command, lounge), label)
+            assert chosen.text == (await spectator.slash(command, channel)).text
+    assert list(await spectator.suggestions("board", "player", "", lounge)) == ["Mo", "Ann", "Bob"]
+    for name, channel in (("Ann", world.channel), ("Bob", den)):
+        board = await spectator.slash("board", lounge, player=name)
+        assert board.alt == (await spectator.slash("board", channel, player=name)).alt
+    assert "no seat" in (await spectator.slash("board", lounge, player="Zoe")).text
+    assert "Ann" in (await spectator.press(world.posts(lounge)[0], "Scores")).text
 
 
 async def test_a_refusal_holds(world, zoo, lounge, mo, ann):
@@ -68,7 +108,8 @@ async def test_a_mirror_is_stopped_from_either_end(world, lounge, mo, bob, spect
         await person.press(await person.slash("watch", where), "Stop 1")
 
     await world.play_on(turns=2, channel=channel)
-    assert world.posts(lounge) == []
+    left = [("no longer" in post.text, post.alt, post.labels) for post in world.posts(lounge)]
+    assert left == ([] if end == "deleted" else [(True, None, [])])
     assert "No game is being shown" in (await bob.slash("watch", channel)).text
 
 

@@ -42,7 +42,7 @@ async def a_command(monkey, channel):
         "stats": {"person": person, "rival": rival},
         "history": {"person": person, "rival": rival, "game": game},
         "tutorial": {"game": game},
-        "watch": {"channel": place},
+        "watch": {"channel": place, "every_turn": yes},
         "admin": {
             "remove_channel": place,
             "always_thread": yes,
@@ -51,7 +51,16 @@ async def a_command(monkey, channel):
         },
     }
     plain = "games hand help hint log move odds privacy replay review score status undo"
-    often = ("undo", "undo", "game replace", "game replace", "watch", "game resume", "move")
+    often = (
+        "undo",
+        "undo",
+        "game replace",
+        "game replace",
+        "watch",
+        "game resume",
+        "move",
+        "history",
+    )
     rest = ("game export", "game pause", "game resign")
     name = dice.choice([*commands, *plain.split(), *rest, *often])
     options = {k: v for k, v in commands.get(name, {}).items() if dice.random() < 0.6}

@@ -86,6 +86,10 @@ class Insides:
         )
         over = "SELECT id FROM tables WHERE status IN ('finished', 'ended')"
         assert not sql(f"SELECT table_id FROM results WHERE table_id NOT IN ({over})")
+        assert not sql(f"SELECT table_id FROM followers WHERE table_id IN ({over})")
+        assert not sql("SELECT content FROM outbox WHERE owner = 'follower'")
+        finished = sql("SELECT id FROM tables WHERE status = 'finished' ORDER BY 1")
+        assert sql("SELECT table_id FROM archive WHERE finished_at ORDER BY 1") == finished
         rated = set(sql("SELECT user_id, game FROM results WHERE rated"))
         assert rated == set(sql("SELECT user_id, game FROM ratings"))
         assert [finding async for finding in check_games(self._world.settings.database)] == []

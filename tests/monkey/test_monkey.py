@@ -16,6 +16,7 @@ from tests.monkey.games import finish_every_game, new_game, play
 from tests.monkey.monkey import Monkey
 from tests.monkey.questions import answer_a_question, ask_a_question
 from tests.monkey.surroundings import discord_changes, time_passes
+from tests.monkey.watching import follow, look_back
 
 FIRST, _, LAST = os.environ.get("MONKEY_SEEDS", "0").partition("-")
 STEPS = int(os.environ.get("MONKEY_STEPS", "150"))
@@ -29,6 +30,7 @@ WEIGHTS = {
     answer_a_question: 4,
     all_at_once: 10,
     new_game: 6,
+    follow: 4,
     suggest: 3,
     time_passes: 4,
     discord_changes: 4,
@@ -50,6 +52,7 @@ async def test_whatever_people_do_every_table_stays_sound(world, seed, caplog, m
             monkey.look_around()
             await check_posts(monkey)
         await finish_every_game(monkey, WHOLE)
+        await look_back(monkey)
         await monkey.insides.check_database()
         assert monkey.insides.private_views, "the watch on private views saw none"
     finally:

@@ -33,3 +33,4 @@ outcome-score =
         [0] { "" }
        *[other] { " " }({ $level } unentschieden)
     }
+thread-played-in = Gespielt wurde in { $channel }.

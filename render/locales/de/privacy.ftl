@@ -7,7 +7,7 @@ privacy-notice =
     { "**Was Turnpost über dich speichert**" }
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst
     - Deine Tische samt Server und Kanal, deine Züge mit Uhrzeit und deine verpassten Fristen
-    - Deine Ergebnisse und Wertungszahlen
+    - Deine Ergebnisse und Wertungszahlen und die Partien, denen du folgst
     - Deine `/einstellungen`, `/notizen` und `/aufträge`
 
     Was du im Chat schreibst, liest und speichert Turnpost nicht. Wer diesen Bot betreibt, kann lesen, was er speichert.

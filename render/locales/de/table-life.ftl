@@ -124,9 +124,11 @@ admin-hint = Zum Ändern tippe noch einmal /verwaltung und wähle die Option. La
 ## Watching
 
 mirror-line = { $game }: { $name } ist dran.
-mirror-source = Gespielt wird in { $channel }. `/tisch` zeigt mehr, und `/übertragen` beendet diese Übertragung.
+mirror-source = Gespielt wird in { $channel }. `/übertragen` beendet diese Übertragung.
 watch-ask = { $who }: { $name } möchte diese Partie nach { $channel } übertragen. Alle dort könnten ihre Beiträge sehen. Erlaubst du das?
-watch-begun = Ab dem nächsten Zug ist diese Partie auch in { $channel } zu sehen. `/übertragen` beendet das wieder.
+watch-begun = Diese Partie ist jetzt auch in { $channel } zu sehen. `/übertragen` beendet das wieder.
+watch-ended = Hier wurde eine Partie { $game } übertragen. Die Übertragung ist beendet.
+watch-which = In diesem Kanal werden mehrere Partien übertragen. Welche meinst du?
 watch-refused = Diese Partie wird nicht nach { $channel } übertragen.
 watch-none = In diesen Kanal oder aus ihm wird keine Partie übertragen. Um eine auch woanders zu zeigen, tippe dort, wo sie läuft, `/übertragen` und wähle die Option `kanal`.
 watch-entry = { $number }. { $table } → { $channel }

@@ -42,6 +42,7 @@ command-undo = Take back your last step or, if the table agrees, your last turn,
 command-replay = Step through this channel’s game, turn by turn
 command-watch = Show this game in another channel too, or stop doing so
 command-watch-channel = Where to show it; leave it out to see and stop what is shown
+command-watch-every-turn = Post every turn there, in place of one message that stays current
 command-settings = Your time zone, quiet hours, holiday and turn notices
 command-settings-time-zone = Type your country, and pick the city that shares your time
 command-settings-quiet-hours = When pings are silent and reminders wait, such as 22:00-08:00, or off

@@ -29,3 +29,4 @@ outcome-score =
         [0] { "" }
        *[other] { " " }({ $level } level)
     }
+thread-played-in = Played in { $channel }.

@@ -6,7 +6,7 @@ privacy-notice =
     { "**What Turnpost stores about you**" }
     - Your Discord id, and your name on each server where you play
     - Your tables, with their server and channel, your moves and their times, and deadlines you missed
-    - Your results and ratings
+    - Your results and ratings, and the games that you follow
     - Your `/settings`, `/notes` and `/orders`
 
     Turnpost does not read or keep what you write in chat. Whoever runs this bot can read what it stores.

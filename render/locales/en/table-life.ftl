@@ -124,9 +124,11 @@ admin-hint = To change one, type /admin again and pick its option. Games that ar
 ## Watching
 
 mirror-line = { $game }: it is { $name }’s turn.
-mirror-source = Played in { $channel }. `/board` gives a closer look, and `/watch` stops these copies.
+mirror-source = Played in { $channel }. `/watch` stops showing it here.
 watch-ask = { $who }: { $name } would like to show this game in { $channel } too. Everyone there would see its posts. Do you allow it?
-watch-begun = From its next turn, this game is also shown in { $channel }. `/watch` stops that.
+watch-begun = This game is now also shown in { $channel }. `/watch` stops that.
+watch-ended = A game of { $game } was shown here, and no longer is.
+watch-which = This channel shows several games. Which do you mean?
 watch-refused = This game is not shown in { $channel }.
 watch-none = No game is being shown to or from this channel. To show a game elsewhere too, type `/watch` where it is played, and pick the option `channel`.
 watch-entry = { $number }. { $table } → { $channel }

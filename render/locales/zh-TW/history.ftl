@@ -30,3 +30,4 @@ outcome-score =
         [0] { "" }
        *[other] （{ $level }局平手）
     }
+thread-played-in = 這一局在{ $channel }進行。

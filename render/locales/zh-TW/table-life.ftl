@@ -115,9 +115,11 @@ admin-hint = 想修改的話，再輸入一次 /伺服器設定 並挑選項目�
 ## Watching
 
 mirror-line = 《{ $game }》輪到{ $name }。
-mirror-source = 這一局在{ $channel }進行。用 `/桌面` 可以細看，用 `/轉播` 可以停止轉播。
+mirror-source = 這一局在{ $channel }進行。用 `/轉播` 可以停止轉播。
 watch-ask = { $who }：{ $name }想把這一局轉播到{ $channel }，那裡的人都會看到貼文。你同意嗎？
-watch-begun = 從下一回合起，這一局也會轉播到{ $channel }。用 `/轉播` 可以停止。
+watch-begun = 這一局現在也會轉播到{ $channel }。用 `/轉播` 可以停止。
+watch-ended = 這裡原本轉播一局《{ $game }》，轉播已經停止。
+watch-which = 這個頻道正在轉播好幾局。你要看哪一局？
 watch-refused = 這一局不會轉播到{ $channel }。
 watch-none = 這個頻道目前沒有任何轉播。想轉播某一局，請在它進行的頻道輸入 `/轉播`，並選擇 `頻道` 項目。
 watch-entry = { $number }. { $table } → { $channel }

@@ -1,0 +1,66 @@
+"""Naming a game's thread after its players, and archiving it at the end."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from aiolimiter import AsyncLimiter
+
+from cogs.errors import Code, is_refusal
+from cogs.threads import WEEK_IN_MINUTES
+from render.messages import threads
+from tables.plain import TableNow
+
+_log = logging.getLogger("turnpost.threads")
+_DAY_IN_MINUTES = 1440
+"""For a thread that a last word of its players reopens."""
+_PATIENCE_SECONDS = 3
+"""Discord allows two new names in ten minutes, and the table's posts must not sit that out."""
+
+
+class ThreadKeeper:
+    def __init__(self, client: discord.Client, pace: AsyncLimiter) -> None:
+        self._client = client
+        self._pace = pace
+
+    async def keep(self, about: TableNow) -> None:
+        """Only a thread that the bot has opened. What Discord refuses is given up."""
+        table = about.table
+        try:
+            thread = self._client.get_channel(table.channel_id) or await self._fetch(
+                table.channel_id
+            )
+            me = self._client.user
+            if isinstance(thread, discord.Thread) and me and thread.owner_id == me.id:
+                await self._keep(thread, about)
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            _log.info("The thread of table %s is left as it is: %s", table.id, error)
+
+    async def _keep(self, thread: discord.Thread, about: TableNow) -> None:
+        is_over, fields = about.table.is_over, dict[str, Any]()
+        if thread.locked or (thread.archived and is_over):
+            return
+        minutes = _DAY_IN_MINUTES if is_over else WEEK_IN_MINUTES
+        if is_over or thread.auto_archive_duration == _DAY_IN_MINUTES:
+            fields |= {"archived": is_over, "auto_archive_duration": minutes}
+        if (name := threads.new_name(about, thread.name)) != thread.name:
+            try:
+                await self._edit(thread, {"archived": is_over, **fields, "name": name})
+            except discord.HTTPException as error:
+                if error.code not in (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY):
+                    raise
+            else:
+                return
+        if fields:
+            await self._edit(thread, fields)
+
+    async def _fetch(self, channel_id: int) -> object:
+        async with self._pace:
+            return await self._client.fetch_channel(channel_id)
+
+    async def _edit(self, thread: discord.Thread, fields: dict[str, Any]) -> None:
+        async with self._pace, asyncio.timeout(_PATIENCE_SECONDS):
+            await thread.edit(**fields)

@@ -1,0 +1,14 @@
+button-follow = Folgen
+button-unfollow = Nicht mehr folgen
+follow-begun = 🔔 Du folgst dieser Partie. Nach jeder Runde bekommst du eine stumme Direktnachricht. Nur ein Führungswechsel und das Ergebnis melden sich mit Ton.
+follow-stopped = Du folgst dieser Partie nicht mehr.
+follow-first = 🔔 Du folgst jetzt einer Partie { $game }. So steht es:
+follow-source = Zu sehen in { $channel }.
+follow-round = { $game }, nach Runde { $round }: { $lead }
+follow-leads = { $names } bleibt vorn: { $points }.
+follow-level = { $names } liegen gleichauf: { $points }.
+follow-takes-lead = { $names } geht in Führung: { $points }.
+follow-overtakes = { $names } zieht an { $rival } vorbei und führt: { $points }.
+chart-is-public = Es zählt, was zu dem Zeitpunkt alle wissen konnten. Noch nicht gezeigte Karten können mehr bringen.
+refusal-too-many-followers = Dieser Partie folgen schon { $most } Leute, mehr geht nicht. /übertragen zeigt sie in einem anderen Kanal.
+refusal-direct-messages-closed = Turnpost kann dir keine Direktnachrichten schicken. Erlaube sie in den Privatsphäreeinstellungen dieses Servers und drück noch einmal „Folgen“.

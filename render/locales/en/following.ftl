@@ -1,0 +1,14 @@
+button-follow = Follow
+button-unfollow = Stop following
+follow-begun = 🔔 You follow this game. After each round you get a silent direct message. Only a change of lead and the result make a sound.
+follow-stopped = You no longer follow that game.
+follow-first = 🔔 You now follow a game of { $game }. This is how it stands:
+follow-source = Watch it in { $channel }.
+follow-round = { $game }, after round { $round }: { $lead }
+follow-leads = { $names } stays ahead, with { $points }.
+follow-level = { $names } are level, with { $points }.
+follow-takes-lead = { $names } takes the lead, with { $points }.
+follow-overtakes = { $names } takes the lead from { $rival }, with { $points }.
+chart-is-public = It counts what everyone could know at the time. Cards that had not been shown may add to it.
+refusal-too-many-followers = This game has { $most } followers already, which is the most. /watch can show it in another channel.
+refusal-direct-messages-closed = Turnpost cannot send you direct messages. Allow them in this server’s privacy settings, and press Follow again.

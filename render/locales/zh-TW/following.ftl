@@ -1,0 +1,14 @@
+button-follow = 追蹤
+button-unfollow = 停止追蹤
+follow-begun = 🔔 你正在追蹤這一局。每輪結束後會收到一則靜音私訊，只有領先易主和最終結果才會發出通知。
+follow-stopped = 你已經停止追蹤那一局。
+follow-first = 🔔 你開始追蹤一局《{ $game }》，目前戰況：
+follow-source = 到{ $channel }觀戰。
+follow-round = 《{ $game }》第{ $round }輪結束：{ $lead }
+follow-leads = { $names }以{ $points }繼續領先。
+follow-level = { $names }同為{ $points }，不相上下。
+follow-takes-lead = { $names }以{ $points }取得領先。
+follow-overtakes = { $names }以{ $points }超越{ $rival }，取得領先。
+chart-is-public = 只計算當時大家都知道的分數，還沒亮相的牌可能再加分。
+refusal-too-many-followers = 這一局已經有{ $most }人追蹤，達到上限了。可以用 /轉播 把它轉播到別的頻道。
+refusal-direct-messages-closed = Turnpost 無法傳私訊給你。請在這個伺服器的隱私設定中允許私訊，再按一次「追蹤」。
