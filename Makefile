@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint lint-page pictures screenshot demo-speed faults load neighbours picture-cost huge-hand strength speed balance
+.PHONY: run test lint lint-page pictures screenshot demo-speed faults load leagues neighbours picture-cost huge-hand strength speed balance
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -24,6 +24,7 @@ lint-page:
 pictures: .venv/.run
 	$(BIN)/python docs/make_pictures.py
 	$(BIN)/python docs/make_rules.py
+	$(BIN)/python docs/make_league.py
 
 # These two need Chromium.
 screenshot: .venv/.dev
@@ -33,7 +34,7 @@ demo-speed: .venv/.dev
 	$(BIN)/python -m benchmarks.demo_speed $(ARGS)
 
 # The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
-faults load neighbours strength speed balance: .venv/.bench
+faults load leagues neighbours strength speed balance: .venv/.bench
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 picture-cost: .venv/.bench

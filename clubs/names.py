@@ -4,6 +4,7 @@ import logging
 
 from cachetools import TTLCache
 
+from clubs.leagues.people import LeaguePeople
 from db import Unwritable
 from tables import Core, Damaged
 from tables.community.renaming import rename_at
@@ -14,8 +15,9 @@ _REMEMBERED, _FOR_SECONDS = 10_000, 600
 
 
 class Names:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, leagues: LeaguePeople) -> None:
         self._core = core
+        self._leagues = leagues
         self._checked = TTLCache[tuple[int, int], str](_REMEMBERED, _FOR_SECONDS, core.now)
         """Spares most clicks a read."""
 
@@ -31,5 +33,6 @@ class Names:
                     await transaction.results.rename(*who)
             for table_id in await core.read.tables.with_other_name(*who):
                 await rename_at(core, table_id, person)
+            await self._leagues.rename(guild_id, person)
         except (Unwritable, Damaged) as error:
             _log.warning("A new name is not stored: %s", error)

@@ -158,6 +158,24 @@ class OwnRating:
 
 
 @dataclass(frozen=True)
+class OwnEntry:
+    name: str
+    rank: int
+    points: float
+    withdrawn: bool
+
+
+@dataclass(frozen=True)
+class OwnLeague:
+    name: str
+    server_id: str
+    is_organiser: bool
+    entry: OwnEntry | None
+    tables: Sequence[int]
+    reasons_given: Sequence[str]
+
+
+@dataclass(frozen=True)
 class PersonalData:
     user_id: str
     exported_at: datetime
@@ -167,3 +185,4 @@ class PersonalData:
     tables: Sequence[OwnTable]
     unreadable_tables: Sequence[int]
     following: Sequence[OwnFollowing] = ()
+    leagues: Sequence[OwnLeague] = ()

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from clubs.leagues.people import LeaguePeople
 from clubs.plain import (
     OwnFollowing,
     OwnMove,
@@ -27,7 +28,8 @@ _log = logging.getLogger("turnpost.privacy")
 
 
 class Privacy:
-    def __init__(self, core: Core, arrangements: Arrangements) -> None:
+    def __init__(self, core: Core, arrangements: Arrangements, leagues: LeaguePeople) -> None:
+        self._leagues = leagues
         self._core = core
         self._arrangements = arrangements
 
@@ -68,11 +70,14 @@ class Privacy:
                 OwnFollowing(row.table_id, str(row.channel_id), row.language)
                 for row in await read.followers.of_person(user_id)
             ],
+            leagues=await self._leagues.export(user_id),
         )
 
     async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> list[int]:
         """Returns the tables that are too damaged to be changed."""
         core, damaged = self._core, []
+        # In this order, so that nothing seats them again behind our back.
+        await self._leagues.forget(user_id)
         await self._arrangements.forget(user_id, blanks_at)
         for table_id in await core.read.appearances.of_person(user_id):
             try:

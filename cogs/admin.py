@@ -49,6 +49,7 @@ class AdminCog(commands.Cog):
         always_thread: bool | None = None,
         table_limit: app_commands.Range[int, 0, 10_000] | None = None,
         keep_pictures: bool | None = None,
+        organiser_role: discord.Role | None = None,
     ) -> None:
         guild = ctx.interaction.guild
 
@@ -57,12 +58,14 @@ class AdminCog(commands.Cog):
             channels = {c for c in old.channels if still_exists(ctx, c)}
             channels |= {add_channel} if add_channel else set()
             channels -= {remove_channel} if remove_channel else set()
+            role = organiser_role.id if organiser_role else old.organiser_role
             return replace(
                 old,
                 channels=tuple(sorted(channels)),
                 always_thread=old.always_thread if always_thread is None else always_thread,
                 table_limit=old.table_limit if table_limit is None else table_limit or None,
                 keep_pictures=old.keep_pictures if keep_pictures is None else keep_pictures,
+                organiser_role=None if role == ctx.guild_id else role,  # @everyone clears it
             )
 
         if not ctx.interaction.permissions.manage_guild:

@@ -20,6 +20,7 @@ from cogs.interactions.audiences import audience_in
 from cogs.interactions.decorators import register
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.router import Router
+from cogs.leagues import LeagueCog
 from cogs.learning import LearningCog
 from cogs.lobbies import LobbyCog
 from cogs.looking import LookCog
@@ -118,6 +119,7 @@ def _cogs(
     yield HistoryCog(clubs.archive)
     yield InboxCog(finder, store, tables.snapshots)
     yield PersonalCog(finder, tables.people)
+    yield LeagueCog(clubs.leagues, servers)
     yield PrivacyCog(clubs.privacy, store)
     yield AdminCog(servers)
     yield StatusCog(bot, store, tables.core.now())

@@ -56,6 +56,7 @@ class TableServices:
         """`thinkers` play, `advisers` advise and `replayer` plays logs: none holds up another."""
         computers, deadlines = Computers(thinkers), Deadlines(core)
         self.core = core
+        self.replayer = replayer
         self.dealer = Dealer(editions, core.tuning.new_seed)
         self.openings = Openings(core, replayer)
         self.lobby = Lobby(core, self.dealer)

@@ -18,6 +18,7 @@ class Limit(Enum):
     MOVE_TABLE = auto(), 12
     REPLACE = auto(), 12
     RESUME = auto(), 12
+    SIGN_UP = auto(), 12
     WATCH = auto(), 12
     FOLLOW = auto(), 12
     UNDO = auto(), 20

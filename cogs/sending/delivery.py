@@ -78,7 +78,7 @@ class Delivery:
         is_new = old is None or old.message_id != post.message_id
         if is_new and rendered.has_unpinged_mentions:
             await self._resolve_mentions(post, rendered)
-        if old and is_new:
+        if due.about and old and is_new:
             await self._retire(due, old)
 
     async def keep_thread(self, due: DueMessage) -> None:

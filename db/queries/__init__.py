@@ -9,6 +9,7 @@ from db.queries.archive import ArchiveQueries
 from db.queries.arrangements import ArrangementQueries
 from db.queries.facts import FactQueries, OutageQueries
 from db.queries.followers import FollowerQueries
+from db.queries.leagues import LeagueQueries
 from db.queries.memberships import MembershipQueries
 from db.queries.mirrors import MirrorQueries
 from db.queries.moves import MoveQueries
@@ -36,6 +37,7 @@ class Queries:
         self.appearances = AppearanceQueries(connection)
         self.memberships = MembershipQueries(connection)
         self.arrangements = ArrangementQueries(connection)
+        self.leagues = LeagueQueries(connection)
         self.results = ResultQueries(connection)
         self.archive = ArchiveQueries(connection)
         self.reviews = ReviewQueries(connection)

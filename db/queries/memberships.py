@@ -44,6 +44,9 @@ class MembershipQueries(Query):
 
         A table takes all that belongs to it along.
         """
+        # First, since these would go on opening and tending tables.
+        await self._run("DELETE FROM arrangements WHERE guild_id = ?", guild_id)
+        await self._run("DELETE FROM leagues WHERE guild_id = ?", guild_id)
         if await self._changed(
             "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)",
             *(guild_id, tables),
@@ -56,7 +59,6 @@ class MembershipQueries(Query):
         ):
             return False
         await self._run("DELETE FROM outbox WHERE owner = 'server' AND owner_id = ?", guild_id)
-        await self._run("DELETE FROM arrangements WHERE guild_id = ?", guild_id)
         await self._run("DELETE FROM servers WHERE id = ?", guild_id)
         await self._run("DELETE FROM memberships WHERE guild_id = ?", guild_id)
         return True

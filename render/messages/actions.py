@@ -393,6 +393,34 @@ class OpenSeat(PostAction, frozen=True, tag="open-seat"): ...
 class ResumeGame(TableAction, frozen=True, tag="resume"): ...
 
 
+# Leagues
+
+
+class LeagueAction(Action, frozen=True):
+    league: Number
+
+
+class JoinLeague(LeagueAction, frozen=True, tag="league-join"): ...
+
+
+class LeaveLeague(LeagueAction, frozen=True, tag="league-leave"):
+    sure: bool = False
+
+
+class ShowLeague(LeagueAction, frozen=True, tag="league"):
+    page: Number | None = None
+
+
+class ShowLeagueGames(LeagueAction, frozen=True, tag="league-games"): ...
+
+
+class WithdrawEntrant(LeagueAction, frozen=True, tag="league-withdraw"):
+    person: Number
+
+
+class CancelLeague(LeagueAction, frozen=True, tag="league-cancel"): ...
+
+
 # Mirrors
 
 

@@ -25,6 +25,9 @@ def server_settings(
         highest=int(limit == MOST_TABLES_A_SERVER),
         pictures=int(settings.keep_pictures),
     )
+    role = settings.organiser_role
+    organisers = words("admin-role", role=f"<@&{role}>") if role else words("admin-no-role")
+    text = lines(text, organisers)
     warnings = [
         words("admin-lacks", channel=f"<#{channel}>", names=permission_names(words, names))
         for channel, names in lacking.items()

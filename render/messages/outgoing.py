@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import assert_never
 
+from clubs.leagues.plain import LeagueDue
 from render.messages import following, greeting, inbox, lobby, post, questions
+from render.messages.league_news import league_message
 from render.messages.message import Message
 from render.messages.pages import in_words
 from render.messages.parts import words_at
@@ -12,6 +14,7 @@ from render.messages.threads import result
 from render.terms import game_title
 from render.words import words_in
 from tables.plain import (
+    ClubMessage,
     Digest,
     DueMessage,
     FollowerNews,
@@ -39,10 +42,12 @@ def message_for(due: DueMessage, *, threads: bool) -> Message:
         assert due.inbox is not None
         # With no ping left, it may be a second copy.
         return replace(inbox.digest(due.inbox, due.content), silent=due.silent or not due.pings)
+    if isinstance(due, LeagueDue):
+        return replace(league_message(due), pings=due.pings, silent=due.silent)
     if isinstance(due.content, Greeting):
         return greeting.greeting(words_in(due.content.language))
     assert due.about is not None
-    assert not isinstance(due.content, ThreadUpkeep)
+    assert not isinstance(due.content, ThreadUpkeep | ClubMessage)
     if isinstance(due.content, FollowerNews):
         words = words_in(due.content.language)
         news = replace(following.news(words, due.content, due.about), silent=due.silent)

@@ -22,8 +22,8 @@ _ROW, _SUM_ROW, _SUM_LINE = 84, 66, 38
 _TALLEST_SHEET = 600
 _LOW_PODIUM = 420
 """Below this height a step's medal stands beside its total."""
-_MEDALS = {1: GOLD, 2: "#cfd6de", 3: "#dd9a5f"}
-_NIGHT = "#23305c"
+MEDALS = {1: GOLD, 2: "#cfd6de", 3: "#dd9a5f"}
+NIGHT = "#23305c"
 _PARTY = (*map(theme.seat_colour, range(1, 6)), "#4cc38a", WHITE)
 
 
@@ -129,8 +129,8 @@ def _draw_stage(
     canvas: Canvas, box: Box, scene: Scene[Any, Any], standings: Sequence[_Standing]
 ) -> None:
     words = scene.words
-    card(canvas, box, _NIGHT)
-    canvas.svg(_confetti(box.w, box.h), box)
+    card(canvas, box, NIGHT)
+    canvas.svg(confetti(box.w, box.h), box)
     first, second, *_ = standings
     if second.place == 1:
         headline = words("picture-winners")
@@ -141,9 +141,9 @@ def _draw_stage(
         # Cut here, or a long name would push the rest of the sentence out.
         headline = words(key, name=shortened(drawn_name(scene, first.seat), ems=10))
     title = words("picture-final-score", game=game_title(words, scene.game))
-    canvas.rect(Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146), _NIGHT)
-    canvas.text(headline, Box(box.x + 30, box.y + 50, box.w - 60, 100), GOLD, outline=_NIGHT)
-    canvas.text(title, Box(box.x + 30, box.y + 146, box.w - 60, 46), WHITE, outline=_NIGHT)
+    canvas.rect(Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146), NIGHT)
+    canvas.text(headline, Box(box.x + 30, box.y + 50, box.w - 60, 100), GOLD, outline=NIGHT)
+    canvas.text(title, Box(box.x + 30, box.y + 146, box.w - 60, 46), WHITE, outline=NIGHT)
 
 
 def _draw_step(canvas: Canvas, box: Box, scene: Scene[Any, Any], standing: _Standing) -> None:
@@ -160,12 +160,12 @@ def _draw_step(canvas: Canvas, box: Box, scene: Scene[Any, Any], standing: _Stan
     else:
         medal, total = face.inset(0, 8).cut_top(68)
         medal, rank = medal.fit(1.8), scene.words("picture-place", place=place)
-    label(canvas, medal, rank, _MEDALS.get(place, PAPER))
+    label(canvas, medal, rank, MEDALS.get(place, PAPER))
     size = min(120, total.h, total.w / 1.8)
     canvas.text(number(score.total), total, theme.ink_on(colour), size=size)
     name, air = air.cut_bottom(96)
     taken = canvas.text(
-        drawn_name(scene, seat), name, WHITE, size=min(52, box.w / 4.3), outline=_NIGHT, lines=2
+        drawn_name(scene, seat), name, WHITE, size=min(52, box.w / 4.3), outline=NIGHT, lines=2
     )
     if place == 1:
         canvas.emoji("👑", Box.around(name.centre[0], taken.y - 40, 76))
@@ -179,7 +179,7 @@ def _draw_figure(canvas: Canvas, box: Box, points: int, row: Sequence[int]) -> N
     canvas.text(number(points), box, colour, size=52)
 
 
-def _confetti(width: float, height: float) -> str:
+def confetti(width: float, height: float) -> str:
     chance = Chance("confetti")
     scraps = (
         f'<rect width="{10 + chance.below(12)}" height="9" rx="2" fill="{chance.pick(_PARTY)}" '

@@ -44,7 +44,7 @@ class ThreadMaker(Protocol):
         """Add a table's people to its thread, as far as that can be done."""
 
 
-HoldUp = Callable[[Transaction, int, Refusal], Awaitable[None]]
+HoldUp = Callable[[Transaction, int, Arrangement, Refusal], Awaitable[None]]
 """Told which arrangement has failed, and why. It is tried again unless it is cancelled."""
 
 
@@ -63,9 +63,7 @@ class Arrangements:
         """`table` is a full lobby that is not stored, with the thread's parent as its channel."""
         details = _json(Arrangement(table, title))
         arrangement_id = await transaction.arrangements.add(table.guild_id, details)
-        due_at = max(self._core.now(), self._next_turn)
-        self._next_turn = due_at + self._core.tuning.thread_gap_seconds
-        await self._core.timers.set(transaction, _TIMER, arrangement_id, due_at)
+        await self._queue(transaction, arrangement_id)
         return arrangement_id
 
     async def rehouse(
@@ -80,8 +78,19 @@ class Arrangements:
             game_name=table.game_name,
             players=tuple(Player(p.name, p.user_id, p.level) for p in table.players),
             language=table.language,
+            fixture=table.fixture,
         )
         return await self.add(transaction, bare, title)
+
+    async def redirect(
+        self, transaction: Transaction, arrangement_id: int, channel_id: int
+    ) -> None:
+        """If it still waits, its thread is to be in that channel, and it is tried again soon."""
+        if details := await transaction.arrangements.get(arrangement_id):
+            old = msgspec.json.decode(details, type=Arrangement)
+            new = Arrangement(replace(old.table, channel_id=channel_id), old.title)
+            await transaction.arrangements.save(arrangement_id, _json(new))
+            await self._queue(transaction, arrangement_id)
 
     async def cancel(self, transaction: Transaction, arrangement_id: int) -> None:
         await transaction.arrangements.remove(arrangement_id)
@@ -109,6 +118,11 @@ class Arrangements:
                 if await transaction.arrangements.get(event.id) != event.details:
                     raise _Overtaken
                 await transaction.arrangements.remove(event.id)
+
+    async def _queue(self, transaction: Transaction, arrangement_id: int) -> None:
+        due_at = max(self._core.now(), self._next_turn)
+        self._next_turn = due_at + self._core.tuning.thread_gap_seconds
+        await self._core.timers.set(transaction, _TIMER, arrangement_id, due_at)
 
     async def _carry_out(self, arrangement_id: int) -> None:
         core = self._core
@@ -185,7 +199,7 @@ class Arrangements:
                 transaction, _TIMER, arrangement_id, self._core.now() + wait
             )
             for tell in self.when_held_up:
-                await tell(transaction, arrangement_id, refusal)
+                await tell(transaction, arrangement_id, new, refusal)
 
 
 class _Overtaken(Exception):

@@ -1,13 +1,19 @@
-"""Calling a table off before its game is over."""
+"""Calling a table off before its game is over, or having the computer finish it."""
+
+from dataclasses import replace
 
 from db import Owner
 from rules import Refusal
 from tables import votes
+from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable, is_damaged
+from tables.life.halts import carry_on
 from tables.permissions import Right, may, require
-from tables.plain import Person, Question, Status, Table
+from tables.plain import Person, Player, Question, Status, Stint, Table
 from tables.refusals import Stale
+
+_FOR_GOOD = 10**9
 
 
 class Endings:
@@ -61,3 +67,18 @@ class Endings:
             await transaction.mirrors.remove(table_id)
             await transaction.followers.remove_all(table_id)
         self._core.store.note_changed(table_id)
+
+
+def play_out(change: Change, level: str) -> None:
+    """The computer plays every seat to the end. Each result still counts for its player."""
+    carry_on(change)
+    change.close_votes(change.table.motions)
+    change.redraft()
+    table = change.table
+    stints = (
+        Stint(seat, table.turn, _FOR_GOOD, Player(player.name, level=level))
+        for seat, player in enumerate(table.players, 1)
+        if player.user_id and not table.finisher
+    )
+    clock = replace(table.clock, idle_since=change.now)
+    change.table = replace(table, finisher=level, stints=(*table.stints, *stints), clock=clock)

@@ -22,6 +22,7 @@ from tables.plain.inputs import (
 from tables.plain.orders import Deputy, OrderSheet, PlanPanel, Reason
 from tables.plain.outcomes import Aftermath, HeadToHead, RatingChange
 from tables.plain.outgoing import (
+    ClubMessage,
     Content,
     Digest,
     DueMessage,
@@ -62,6 +63,7 @@ from tables.plain.table import (
     NO_SERVER,
     Cause,
     Clock,
+    Fixture,
     Gathering,
     Imported,
     Motion,

@@ -105,6 +105,12 @@ class Digest(_Content, frozen=True, tag="digest"):
     """It follows their choice of direct messages, to see that one gets through."""
 
 
+class ClubMessage(_Content, frozen=True, tag="club"):
+    """What it shows is for its owner, in `clubs`, to say when it is sent."""
+
+    number: int | None = None
+
+
 class Occupant(Struct, frozen=True):
     name: str
     user_id: int | None
@@ -130,7 +136,7 @@ TableContent = (
     | SeatNotice
     | TableCall
 )
-Content = TableContent | ThreadUpkeep | FollowerNews | Digest | Greeting
+Content = TableContent | ThreadUpkeep | FollowerNews | Digest | Greeting | ClubMessage
 
 
 @dataclass(frozen=True)

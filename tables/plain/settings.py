@@ -48,6 +48,8 @@ class ServerSettings:
     always_thread: bool = False
     table_limit: int | None = None
     keep_pictures: bool = True
+    organiser_role: int | None = None
+    """Its members may run leagues, like those who may manage events."""
 
 
 @dataclass(frozen=True)

@@ -195,6 +195,14 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class Fixture:
+    """Which game of which league a table is."""
+
+    league_id: int
+    number: int
+
+
+@dataclass(frozen=True)
 class Post:
     """A message of the bot's that is on show, such as a table's live post."""
 
@@ -235,6 +243,9 @@ class Table:
     rated: bool = False
     by_invitation: bool = False
     imported: Imported | None = None
+    fixture: Fixture | None = None
+    finisher: str | None = None
+    """The level of the computer that plays every seat, now that time is up."""
     starters: tuple[Person | None, ...] = ()
     """By seat, the person who began there. An imported game counts for nobody."""
 
@@ -369,7 +380,8 @@ class Table:
     @property
     def waiting_for(self) -> int | None:
         """The person whose move it is, in a running game."""
-        return self.player(self.mover).user_id if self.mover and self.is_running else None
+        waits = self.is_running and not self.finisher
+        return self.player(self.mover).user_id if self.mover and waits else None
 
     @property
     def urgency(self) -> tuple[bool, float, bool, float]:
@@ -380,7 +392,9 @@ class Table:
     @property
     def computer_to_move(self) -> str | None:
         """Its level, in a running game."""
-        return self.player(self.mover).level if self.mover and self.is_running else None
+        if not (self.mover and self.is_running):
+            return None
+        return self.finisher or self.player(self.mover).level
 
     @property
     def kept_waiting(self) -> list[int]:

@@ -242,11 +242,13 @@ class World:
     def requests(self):
         return self.env.http_requests
 
-    def person(self, name, *, moderator=False, administrator=False, guild=None):
+    def person(self, name, *, moderator=False, administrator=False, guild=None, roles=()):
         guild = guild or self.guild
         rights = discord.Permissions(manage_messages=True, manage_channels=True, manage_guild=True)
         rights.administrator = administrator
-        roles = [guild.create_role("mod", permissions=rights)] if moderator or administrator else []
+        roles = (
+            [guild.create_role("mod", permissions=rights)] if moderator or administrator else roles
+        )
         user = self.env.create_user(f"user{len(self.people)}")
         person = Person(self, guild.add_member(user, nick=name, roles=roles), name)
         self.people[person.id] = person

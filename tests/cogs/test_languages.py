@@ -135,6 +135,7 @@ async def test_a_tutorial_uses_no_english(words, host, english_used, monkeypatch
 async def test_every_command_answers_without_english(world, words, host, english_used):
     commands = [c for c in world.env.bot.tree.walk_commands() if not hasattr(c, "commands")]
     needed = {"move": "back", "table": "1", "file": ("game.json", b"{}")}
+    needed |= {"person": host.actor, **dict.fromkeys(("name", "game", "places", "reason"), "1")}
     used = english_used()
     await start(world, "artdecko", host, computers=1)
     for command in commands:

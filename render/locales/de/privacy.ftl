@@ -8,6 +8,7 @@ privacy-notice =
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst
     - Deine Tische samt Server und Kanal, deine Züge mit Uhrzeit und deine verpassten Fristen
     - Deine Ergebnisse und Wertungszahlen und die Partien, denen du folgst
+    - Die Ligen, in denen du spielst oder die du leitest
     - Deine `/einstellungen`, `/notizen` und `/aufträge`
 
     Was du im Chat schreibst, liest und speichert Turnpost nicht. Wer diesen Bot betreibt, kann lesen, was er speichert.
@@ -22,6 +23,7 @@ privacy-sure =
     { "**Deine Daten auf allen Servern löschen?**" } Das lässt sich nicht rückgängig machen.
     - Deine Einstellungen, Notizen, Ergebnisse und Wertungszahlen werden gelöscht.
     - Deine ID und dein Name verschwinden aus jeder Partie. Die Züge bleiben für die anderen erhalten, unter einer Bezeichnung wie „Platz 2“.
+    - Du scheidest aus allen Ligen aus. Deine Punkte bleiben dort unter einer solchen Bezeichnung stehen.
 privacy-sure-games =
     { $count ->
         [one] - Du gibst deine laufende Partie auf. Ein Computer übernimmt deinen Platz; spielt sonst kein Mensch mit, endet sie.

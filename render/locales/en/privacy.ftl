@@ -7,6 +7,7 @@ privacy-notice =
     - Your Discord id, and your name on each server where you play
     - Your tables, with their server and channel, your moves and their times, and deadlines you missed
     - Your results and ratings, and the games that you follow
+    - The leagues that you enter or run
     - Your `/settings`, `/notes` and `/orders`
 
     Turnpost does not read or keep what you write in chat. Whoever runs this bot can read what it stores.
@@ -21,6 +22,7 @@ privacy-sure =
     { "**Delete your data, on all servers?**" } This cannot be undone.
     - Your settings, notes, results and ratings are deleted.
     - Your id and name are taken out of every game. The moves stay for the other players, under a label such as “Player 2”.
+    - You leave any league. Your points stay there, under such a label.
 privacy-sure-games =
     { $count ->
         [one] - You resign from your unfinished game. A computer takes your seat; if no other person is playing, the game ends.

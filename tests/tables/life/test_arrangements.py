@@ -50,7 +50,7 @@ async def test_a_thread_made_just_before_a_crash_is_used(room, monkeypatch):
 async def test_a_refusal_is_told_and_tried_again_ever_more_slowly(room):
     told = []
 
-    async def tell(_transaction, number, refusal):
+    async def tell(_transaction, number, _arrangement, refusal):
         told.append((number, refusal.code))
 
     room.tables.arrangements.when_held_up.append(tell)

@@ -1,0 +1,1 @@
+"""Leagues, which run themselves from sign-up to winner."""

@@ -1,0 +1,25 @@
+"""The services of leagues, wired together."""
+
+from clubs.leagues.due import LeagueMessages
+from clubs.leagues.entries import Entries
+from clubs.leagues.organising import Organising
+from clubs.leagues.people import LeaguePeople
+from clubs.leagues.results import LeagueResults
+from clubs.leagues.rounds import Rounds
+from clubs.leagues.store import LeagueStore
+from clubs.leagues.upkeep import LeagueTables
+from tables import TableServices
+
+
+class LeagueServices:
+    def __init__(self, tables: TableServices) -> None:
+        core = tables.core
+        self.store = store = LeagueStore(core)
+        own_tables, results = LeagueTables(core, store, tables.arrangements), LeagueResults(store)
+        self.entries = Entries(store)
+        self.organising = Organising(core, store, own_tables)
+        self.people = LeaguePeople(core.read, store)
+        Rounds(core, store, own_tables, tables.replayer)
+        core.changes.after_saving.append(results.follow)
+        tables.arrangements.when_held_up.append(results.held_up)
+        tables.due.others["league"] = LeagueMessages(core.outbox, tables.due, store).of

@@ -1,0 +1,67 @@
+import pytest
+
+from clubs.leagues.plain import (
+    Entrant,
+    Happening,
+    League,
+    LeagueDue,
+    LeagueGame,
+    LeagueTerms,
+    News,
+    Stage,
+    Stall,
+)
+from clubs.leagues.standings import with_standings
+from render.messages import league as messages
+from render.messages.league_news import league_message
+from render.words import LANGUAGES, words_in
+from tables.plain import ClubMessage, Pace
+
+
+def crowded(language, stage=Stage.PLAYING):
+    """The most entrants, with the names that grow most by being escaped."""
+    terms = LeagueTerms(
+        name="*" * 40,
+        game_name="combined",
+        table_size=5,
+        pace=Pace.WAKING,
+        rounds=10,
+        round_days=30,
+        has_final=True,
+    )
+    league = League(
+        guild_id=1, channel_id=1, organiser_id=1, language=language, terms=terms, seed=""
+    )
+    league.stage, league.ends_at = stage, 1e9
+    league.entrants = [Entrant(10**18 + one, "*" * 32, one % 2 == 0) for one in range(200)]
+    if stage is Stage.PLAYING:
+        seats = [tuple(range(first, first + 5)) for first in range(0, 200, 5)]
+        league.games = [LeagueGame(1, 1, own, places=(1, 1, 3, 4, 0)) for own in seats]
+        league.byes = {1: 7}
+    return with_standings(league)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rule_and_the_terms_are_never_crowded_out(language):
+    words, now = words_in(language), crowded(language)
+    sign_up = messages.board(words, crowded(language, Stage.SIGN_UP))
+    assert sign_up.text.endswith(words("league-consent"))
+    assert messages.board(words, now).text.endswith(words("league-rule-final"))
+    assert messages.standings(words, now, 0, 99).text.endswith(words("league-rule-final"))
+
+
+def test_the_standings_open_on_ones_own_page():
+    now = crowded("en")
+    own = now.standings[57].entrant
+    text = messages.standings(words_in(), now, 10**18 + own, None).text
+    assert f"#{own + 1}**" in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("what", Happening)
+def test_all_news_names_its_league(language, what):
+    for stall in Stall:
+        news = News(what, 1, 5, stall, "why", (1, 2, 3, 4, 5), (0, 1, 2, 3, 4))
+        where = {"id": 1, "about": None, "channel_id": 1, "changes": 1}
+        due = LeagueDue(**where, content=ClubMessage(0), now=crowded(language), news=news)
+        assert "\\*" * 40 in league_message(due).text.partition("\n")[0]
