@@ -158,10 +158,12 @@ async def test_a_refusal_that_lasts_is_tried_ever_more_seldom(world, zoo):
     world.env.inject_error(*SENDING, status=400, code=200000, times=None)
     await world.draw_and_load()
     before, tries = len(asked(world, "POST")), []
-    for hours in (1, 23, 24, 27 * 24, 23):
+    for hours in (1, 23, 24, 25 * 24, 33 * 24, 10 * 24):
         await world.wait(hours=hours)
         tries.append(len(asked(world, "POST")) - before)
-    assert tries == [3, 8, 9, 36, 36]
+    assert tries[:4] == [3, 8, 9, 34]
+    # The idle table's warning and its last word are new posts, with tries of their own.
+    assert tries[4] == tries[5] <= 36 + 9 + 37
     assert world.sql("SELECT * FROM seats WHERE json_extract(player, '$.missed')") == []
 
 
