@@ -35,3 +35,8 @@ class ChatMessage:
     @property
     def controls(self) -> list[Payload]:
         return [part for row in self.rows for part in row["components"]]
+
+    def control(self, verb: str) -> Payload | None:
+        """The first whose id has this verb, which is the same in every language."""
+        found = (c for c in self.controls if c.get("custom_id", "").startswith(f"tp:{verb}:"))
+        return next(found, None)

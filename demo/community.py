@@ -69,14 +69,25 @@ class Community:
         await self.env.start()
         try:
             host, *_, moderator = self.people.values()
-            await self.ask(partial(self.simulation.command, host, self.home.id, "game new", {}))
-            await self.env.settle()
+            await self._open_lobby(host)
             await moderator.send(self.home, self._welcome(moderator))
             self.unread.clear()
             yield
         finally:
             await self.simulation.stop_bot()
             await self.env.shutdown()
+
+    async def _open_lobby(self, host: MemberActor) -> None:
+        """Its pace is chosen, or a game against computers would have no reminder to skip to."""
+        simulation, home = self.simulation, self.home.id
+        await self.ask(partial(simulation.command, host, home, "game new", {}))
+        await self.env.settle()
+        lobby = simulation.history(host.id, home)[-1]
+        paces = lobby.control("pace")
+        assert paces is not None
+        stored = simulation.stored(home)[lobby.id]
+        await self.ask(partial(simulation.click, host, stored, paces["custom_id"], ["daily"]))
+        await self.env.settle()
 
     def _welcome(self, author: MemberActor) -> str:
         ids = {c["name"]: c["id"] for c in self.simulation.commands(author.id, self.home.id)}

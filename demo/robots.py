@@ -12,7 +12,7 @@ from functools import partial
 
 from simcord import InteractionResult, MemberActor
 
-from demo.chat import ChatMessage, Payload
+from demo.chat import ChatMessage
 from demo.community import PATIENCE, Community
 
 _PACE, _BRISK = 3, 1
@@ -48,9 +48,9 @@ class Robots:
 
     async def step(self) -> None:
         post = self._post()
-        if post is None or _control(post, "rematch"):
+        if post is None or post.control("rematch"):
             await self._start_game()
-        elif _control(post, "resume"):
+        elif post.control("resume"):
             await self._press(self._host, post, "resume")
         else:
             for robot in self._community.robots:
@@ -95,7 +95,7 @@ class Robots:
         self, robot: MemberActor, on: ChatMessage, verb: str, values: Sequence[str] | None = None
     ) -> None:
         """If it is there."""
-        control, stored = _control(on, verb), self._simulation.stored(self._channel_id).get(on.id)
+        control, stored = on.control(verb), self._simulation.stored(self._channel_id).get(on.id)
         if control and stored:
             click = partial(self._simulation.click, robot, stored, control["custom_id"], values)
             await self._see_through(robot, click)
@@ -108,8 +108,3 @@ class Robots:
         await self._community.ask(interact)
         async with asyncio.timeout(PATIENCE):
             await self._community.activity.until(lambda: self._shown(robot) != before)
-
-
-def _control(message: ChatMessage, verb: str) -> Payload | None:
-    found = (c for c in message.controls if c.get("custom_id", "").startswith(f"tp:{verb}:"))
-    return next(found, None)

@@ -30,6 +30,23 @@ async def test_time_runs_and_a_skip_stops_at_each_timer(community):
     assert woken.empty()
 
 
+async def test_the_opening_lobby_leads_in_two_taps_to_a_game_with_a_deadline_to_skip_to(community):
+    simulation, home = community.simulation, community.home.id
+    host, *_ = community.people.values()
+
+    def post():
+        return [message for message in simulation.history(host.id, home) if message.rows][-1]
+
+    for label in ("Add computer", "Start"):
+        [button] = (control for control in post().controls if control.get("label") == label)
+        await simulation.click(host, simulation.stored(home)[post().id], button["custom_id"])
+        await community.env.settle()
+    assert "Deadline" in post().text
+    await community.skip(timedelta(days=1))
+    await community.env.settle()
+    assert "has missed the deadline" in post().text
+
+
 async def test_the_robots_play_each_game_in_turn_and_leave_nothing_behind(community):
     robots, channel = Robots(community), community.robots_channel.id
     *_, moderator = community.people.values()
