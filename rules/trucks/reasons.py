@@ -148,6 +148,8 @@ def _moving(player: Player, zoo: Zoo, move: MoveTile) -> IllegalMove:
     if source == store_for(tile):
         if tile not in in_reach(player):
             return _out_of_reach(tile)
+    elif source in (BARN, DEPOT):
+        return IllegalMove("wrong-board", tile=tile, place=store_for(tile))
     elif tile not in STALLS:
         return IllegalMove("animals-stay")
     elif not any(e.name == source and tile in e.stalls for e in zoo.enclosures):

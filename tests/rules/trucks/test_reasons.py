@@ -94,6 +94,8 @@ CASES = [
     (in_zoo(), "build m9 n9 n10", "no-park", {}),
     (STOCKED, "move camel barn e3", "not-in-barn", {"tile": "camel"}),
     (STOCKED, "discard camel", "not-in-barn", {"tile": "camel"}),
+    (STOCKED, "move camel depot e3", "wrong-board", {"tile": "camel", "place": "barn"}),
+    (STAFFED, "move orca barn k9", "wrong-board", {"tile": "orca", "place": "depot"}),
     (STOCKED, "move camel e1 e3", "animals-stay", {}),
     (STOCKED, "move stall-a e2 e3", "no-stall-there", {"tile": "stall-a"}),
     (STOCKED, "move stall-a e1 e1", "already-there", {}),
