@@ -68,6 +68,9 @@ def _buttons(words: Words, group: Group, action_for: ActionFor) -> list[Row]:
     most = _MOST_SHORT_BUTTONS if longest <= _SHORT_LABEL else _MOST_BUTTONS
     if group.as_list or longest > LABEL_LENGTH or len(buttons) > most:
         return []
+    if longest > _SHORT_LABEL and len(buttons) > ROW_WIDTH:
+        # A phone sets these in pairs, so rows of five would each leave a line half empty.
+        return list(_chunks(buttons, ROW_WIDTH - 1))
     return in_rows(buttons)
 
 

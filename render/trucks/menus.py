@@ -37,8 +37,8 @@ _TRUCK_KEYS = ("draw-", "load-", "take-")
 _LONGEST_BUTTON = 45
 """A phone cuts a long label short, and the effect is at its end. A list gives that its own line."""
 _HALF_A_LINE, _MOST_LINES = 16, 5
-_MOST_FIRST_BUTTONS = 7
-"""With more, the money actions become one list, so that the trucks stay in view."""
+_MOST_FIRST_BUTTONS = 6
+"""Each may fill a phone's line. With more, the money actions become one list."""
 
 
 def post_choices(scene: TruckScene) -> list[Group]:
@@ -138,11 +138,14 @@ def _neighbours(scene: TruckScene, letters: Mapping[str, str]) -> Iterator[str]:
 
 def _storing(scene: TruckScene, moves: Sequence[Put]) -> Menu:
     words, first = scene.words, moves[0]
+    marks = Marks(
+        SORT[first.tile], places={first.place: ""}, caption=words(f"truck-to-{first.place}")
+    )
     return Menu(
         words(f"truck-ask-order-{first.place}"),
         [Group(words("truck-choose"), [put_first(scene, "store", [move]) for move in moves])],
         details=why_stored(scene, [move.tile for move in moves]),
-        picture=pictures.step(scene, Marks(SORT[first.tile], places={first.place: ""})),
+        picture=pictures.step(scene, marks),
     )
 
 

@@ -82,6 +82,13 @@ def test_with_many_choices_the_money_actions_become_a_list():
     assert offers(table)["Take truck 5"] == ""
 
 
+@pytest.mark.parametrize(("loaded", "as_list"), [(1, False), (2, True)])
+def test_a_post_has_at_most_six_buttons_since_in_german_each_fills_a_line(loaded, as_list):
+    table = Table("zooloretto", 5).own(coins=3, zoo=zoo(e1="zebra", barn="camel"))
+    trucks, money = at(table.trucks(*["panda"] * loaded)).groups
+    assert (len(trucks.choices + money.choices), money.as_list) == (5 + loaded, as_list)
+
+
 def test_a_swap_names_its_animals_places_and_price():
     table = in_zoo(e1="panda", e2="elephant*2", barn="panda")
     assert offers(table, "swap") == {
