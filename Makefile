@@ -47,8 +47,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnpost needs Python 3.11 or newer. Name one with PYTHON=python3.11.")'
 	$(PYTHON) -m venv .venv
 
+# Most modules are never imported, and compiling them would take another 20 MB.
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable '.[demo]'
+	$(INSTALL) --no-compile --editable '.[demo]'
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
