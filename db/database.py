@@ -8,13 +8,13 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
 from db import files
 from db.backup import back_up_before
+from db.connections import SECONDS_AT_ONCE, Allowance, Reader, Writer
 from db.engine import check_sqlite
 from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
@@ -66,13 +66,15 @@ class Database:
         longest_wal: int = _LONGEST_WAL,
         clock: Callable[[], float] = time.monotonic,
         patience: float = PATIENCE,
+        seconds_at_once: float = SECONDS_AT_ONCE,
     ) -> "Database":
         """Create the file if need be, and bring it up to date. Raises `DatabaseError`."""
         async with AsyncExitStack() as resources:
             version = resources.enter_context(claimed(path))
             with explained(f"The database {path} cannot be opened"), noticing_damage(path):
-                files.create(files.real(path))
-                writer = await resources.enter_async_context(_connect(path))
+                file, allowance = files.real(path), Allowance(seconds_at_once)
+                files.create(file)
+                writer = await resources.enter_async_context(Writer(file, allowance))
                 # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -81,10 +83,7 @@ class Database:
                 )
                 await _migrate(writer, path, version)
                 await writer.executescript("PRAGMA busy_timeout = 0")  # `_begin` does the waiting
-                reader = await resources.enter_async_context(_connect(path))
-                await reader.execute("PRAGMA query_only = ON")
-                # One row of garbled bytes must not fail a query for many tables.
-                reader.text_factory = writer.text_factory = partial(str, errors="replace")
+                reader = await resources.enter_async_context(Reader(file, allowance))
             return cls(path, writer, reader, resources.pop_all(), longest_wal, clock, patience)
 
     @asynccontextmanager
@@ -118,7 +117,7 @@ class Database:
         waits = self._clock() - self._gave_up_at > self._patience / 2
         while True:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
                 if not waits or code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
@@ -171,10 +170,6 @@ def _stored_version(path: Path) -> int:
         return 0
     with files.snapshot(path) as connection:
         return version_of(connection, path)
-
-
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(files.real(path), isolation_level=None)
 
 
 async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:

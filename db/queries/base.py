@@ -14,13 +14,13 @@ class Query:
         return list(await self._connection.execute_fetchall(sql, values))
 
     async def _run_many(self, sql: str, rows: Iterable[Iterable[object]]) -> None:
-        # A cursor left to the collector keeps the file open, and its log unfolded, after `close`.
-        await (await self._connection.executemany(sql, rows)).close()
+        for row in rows:
+            await self._run(sql, *row)
 
     async def _changed(self, sql: str, *values: object) -> int:
         """How many rows a statement changed."""
-        async with self._connection.execute(sql, values) as cursor:
-            return cursor.rowcount
+        await self._run(sql, *values)
+        return int(await self._value("SELECT changes()"))
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._run(sql, *values)]

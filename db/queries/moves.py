@@ -30,7 +30,9 @@ class MoveQueries(Query):
         return await self._value("SELECT max(ply) FROM moves WHERE table_id = ?", table_id) or 0
 
     async def in_turns(self, table_id: int, first: int, last: int) -> list[MoveRow]:
-        sql = f"{_SELECT} AND turn BETWEEN ? AND ? ORDER BY ply"
+        # Sought from the end, so that the latest turns cost the same in a game of any length.
+        before = "SELECT ply FROM moves WHERE table_id = ?1 AND turn < ?2 ORDER BY ply DESC LIMIT 1"
+        sql = f"{_SELECT} AND ply > coalesce(({before}), 0) AND turn <= ?3 ORDER BY ply"
         return [MoveRow(*row) for row in await self._run(sql, table_id, first, last)]
 
     async def between(self, table_id: int, start: int, stop: int) -> list[MoveRow]:

@@ -50,4 +50,4 @@ async def test_forgetting_people_and_servers_scans_nothing(upgraded):
     assert len(statements) > 10
     for sql in statements:
         plan = await upgraded._writer.execute_fetchall(f"EXPLAIN QUERY PLAN {sql}")
-        assert not re.search(r"\bSCAN\b", str(plan)), sql
+        assert not re.search(r"\bSCAN (?!CONSTANT)", str(plan)), sql
