@@ -7,7 +7,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +19,9 @@ from clubs import ClubServices
 from cogs import command_list, discord_patches
 from cogs.members import DiscordMembers
 from cogs.permissions import invite_link
-from cogs.rendering.pool import RenderPool
+from cogs.rendering.pool import RenderPool, painters_for
 from cogs.threads import DiscordThreads
-from cogs.tuning import DiscordTuning
+from cogs.tuning import USUAL_REQUEST_LIMIT, DiscordTuning
 from cogs.wiring import add_cogs
 from db import Database
 from db.database import PATIENCE
@@ -29,7 +29,7 @@ from opponents import Thinkers
 from render import words_in
 from render.messages.lobby import computer_names
 from tables import Core, Editions, TableServices, TableTuning
-from workers import Workers, give_way
+from workers import Workers, give_way, usable_cores
 
 __all__ = ["Settings", "Turnpost"]
 
@@ -58,6 +58,10 @@ class Settings:
     demo: bool = False
     """Accepted, and without effect: the demo runs the same bot."""
     tuning: Tuning = field(default_factory=Tuning)
+    painters: int | None = None
+    """The most processes that draw. By default they follow the cores."""
+    request_limit: int = USUAL_REQUEST_LIMIT
+    """The requests a second that Discord allows this bot."""
 
 
 class Turnpost(commands.AutoShardedBot):
@@ -87,8 +91,8 @@ class Turnpost(commands.AutoShardedBot):
         threads = ThreadPoolExecutor(2, "rules")
         resources.callback(threads.shutdown, wait=False, cancel_futures=True)
 
-        def workers(name: str, **options: Any) -> Workers:
-            return resources.enter_context(closing(tuning.workers(1, name, **options)))
+        def workers(name: str, size: int = 1, **options: Any) -> Workers:
+            return resources.enter_context(closing(tuning.workers(size, name, **options)))
 
         # Looked up at each call, so that a simulated Discord can set the time.
         core = Core(
@@ -108,10 +112,12 @@ class Turnpost(commands.AutoShardedBot):
             thread_maker=DiscordThreads(self),
         )
         film_maker = workers("film maker", lasting=False, prepare=give_way)
-        pool = RenderPool(workers("painter", eager=True), film_maker)
+        painters = self._settings.painters or painters_for(usable_cores())
+        pool = RenderPool(workers("painter", painters, eager=True), film_maker)
+        pacing = replace(tuning.discord, request_limit=self._settings.request_limit)
         self._mentions = pool.mentions
         self._sender, router, survey = await add_cogs(
-            self, tables, ClubServices(tables), pool, tuning.discord
+            self, tables, ClubServices(tables), pool, pacing
         )
         self._command_list = await command_list(self.tree)
         resources.push_async_callback(self._sender.close)

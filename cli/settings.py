@@ -19,6 +19,9 @@ TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
 _TOKEN = "DISCORD_TOKEN"
 _DATABASE = "TURNPOST_DATABASE"
 _LOG_LEVEL = "TURNPOST_LOG_LEVEL"
+_PAINTERS = "TURNPOST_PAINTERS"
+_REQUEST_LIMIT = "TURNPOST_REQUEST_LIMIT"
+_RANGES = {_PAINTERS: (1, 32), _REQUEST_LIMIT: (5, 10_000)}
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _LARGEST_FILE = 1024 * 1024
 _QUOTES = "\"'“”‘’<>"  # noqa: RUF001
@@ -52,11 +55,22 @@ def read_settings() -> Settings:
         database=_path(values[_DATABASE]) if values.get(_DATABASE) else default_database,
         editions=_editions(values),
         log_level=level.upper(),
+        painters=_number(values, _PAINTERS),
+        request_limit=_number(values, _REQUEST_LIMIT) or Settings.request_limit,
     )
 
 
 def setting_names() -> list[str]:
-    return [_TOKEN, _DATABASE, _LOG_LEVEL, *_edition_settings()]
+    return [_TOKEN, _DATABASE, _LOG_LEVEL, *_RANGES, *_edition_settings()]
+
+
+def _number(values: Mapping[str, str], name: str) -> int | None:
+    if not (text := values.get(name)):
+        return None
+    least, most = _RANGES[name]
+    if not (re.fullmatch(r"\d{1,9}", text) and least <= int(text) <= most):
+        raise BadSetting(words("cli-number", name=name, value=text, least=least, most=most))
+    return int(text)
 
 
 def _edition_settings() -> dict[str, str]:

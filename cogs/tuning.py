@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from render.pictures.film import MOST_FRAMES
 
+USUAL_REQUEST_LIMIT = 50
+
 
 @dataclass(frozen=True, kw_only=True)
 class DiscordTuning:
@@ -11,9 +13,10 @@ class DiscordTuning:
     """After these an unanswered interaction is deferred. Discord gives up after three."""
     rate_limited: bool = True
     """Whether one person's costly requests are counted."""
-    requests_a_second: float = 46
-    """Discord allows 50 in all, and holds each refusal against the bot."""
-    request_burst: int = 3
+    request_limit: int = USUAL_REQUEST_LIMIT
+    """The requests a second that Discord allows in all."""
+    paced: bool = True
+    """Whether messages keep to that limit."""
     first_retry_seconds: float = 5
     """The wait for a message that failed. It doubles each time, up to the last."""
     last_retry_seconds: float = 900

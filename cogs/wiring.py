@@ -84,12 +84,18 @@ async def add_cogs(
     bot.tree.error(router.on_command_error)
     bot.add_listener(router.on_interaction)
 
-    pace = AsyncLimiter(tuning.request_burst, tuning.request_burst / tuning.requests_a_second)
-    delivery = Delivery(bot, outbox, pool, pace)
+    delivery = Delivery(bot, outbox, pool, _pace(tuning))
     refused = RefusedMessages(
         outbox, tables.halts, tables.mirrors, tables.digests, tables.followers
     )
     return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
+
+
+def _pace(tuning: DiscordTuning) -> AsyncLimiter:
+    """Rate and burst together stay under the limit: Discord holds each refusal against the bot."""
+    rate = 0.92 * tuning.request_limit
+    burst = max(1, 0.06 * tuning.request_limit) if tuning.paced else 10**9
+    return AsyncLimiter(burst, burst / rate)
 
 
 def _cogs(

@@ -1,6 +1,7 @@
 """A few workers, for whom jobs queue."""
 
 import asyncio
+import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,12 @@ from typing import TypeVar
 from workers.worker import NoAnswer, Worker
 
 T = TypeVar("T")
+
+
+def usable_cores() -> int:
+    """Those that this process may run on, where the system tells."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 class Workers:
@@ -31,6 +38,7 @@ class Workers:
         An `eager` one is sent its next job ahead, and loses both if it dies. Each new process
         calls `prepare`, which must pickle, and no job is charged for that time.
         """
+        self.size = size
         self._start = partial(Worker, name, prepare)
         self._idle_seconds = idle_seconds if lasting else 0
         self._jobs_each = 2 if eager else 1

@@ -11,6 +11,12 @@ from workers import Workers
 
 _log = logging.getLogger("turnpost.rendering")
 _PICTURE_SECONDS, _FILM_SECONDS = 30, 300
+_MOST_PAINTERS = 3
+
+
+def painters_for(cores: int) -> int:
+    """One core is the event loop's, which cannot keep more than a few painters busy."""
+    return max(1, min(cores - 1, _MOST_PAINTERS))
 
 
 class RenderPool:
@@ -18,6 +24,7 @@ class RenderPool:
 
     def __init__(self, painter: Workers, film_maker: Workers) -> None:
         """Films take seconds, so they queue apart and never hold up a post."""
+        self.painters = painter.size
         self._painter = painter
         self._film_maker = film_maker
         self.mentions = CommandMentions()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +29,10 @@ _NEEDS_NEW_MESSAGE = (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.THREAD
 """Sending reopens an archived thread."""
 
 
+class Outdated(Exception):
+    """The table has changed while its picture waited to be drawn."""
+
+
 class Delivery:
     def __init__(
         self, client: discord.Client, outbox: Outbox, pool: RenderPool, pace: AsyncLimiter
@@ -37,20 +42,30 @@ class Delivery:
         self._pool = pool
         self._pace = pace
         self._threads = ThreadKeeper(client, pace)
-        self._at_the_painter = asyncio.Semaphore(2)
-        """Posts can wait, so only enough queue there to keep it busy, and clicks come first."""
+        self._at_the_painters = asyncio.Semaphore(2 * pool.painters)
+        """Posts can wait, so only enough queue there to keep them busy, and clicks come first."""
         self._tidying = asyncio.Lock()
         """Only one old post at a time queues for a request, so that new ones come first."""
 
-    async def render(self, due: DueMessage, picture: bytes | None) -> RenderedMessage:
-        """`picture` is the table's, if it has been drawn for another of its due messages."""
-        threads = allows_threads(self._client.get_channel(due.channel_id))
+    async def render(
+        self, due: DueMessage, picture: bytes | None, is_outdated: Callable[[], bool] | None
+    ) -> RenderedMessage:
+        """`picture` is the table's, if it has been drawn for another of its due messages.
+
+        Raises `Outdated` if that holds once its turn at the painters has come. With no such
+        check it has had its wait, and does not queue again.
+        """
+        # The client's own `get_channel` would search every server.
+        guild = self._client.get_guild(due.about.table.guild_id) if due.about else None
+        threads = allows_threads(guild.get_channel(due.channel_id) if guild else None)
         message = outgoing.message_for(due, threads=threads)
         if message.picture is None:
             return await self._pool.render(message)
         if picture:
             return RenderedMessage(message, picture)
-        async with self._at_the_painter:
+        async with self._at_the_painters if is_outdated else nullcontext():
+            if is_outdated and is_outdated():
+                raise Outdated
             rendered = await self._pool.render(message)
         if due.about and not rendered.attachment:
             _log.warning("Table %s is posted in words alone", due.about.table.id)

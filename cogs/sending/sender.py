@@ -10,7 +10,7 @@ import discord
 
 from cogs.errors import NETWORK_FAILURES, is_refusal
 from cogs.interactions.context import InteractionContext
-from cogs.sending.delivery import Delivery
+from cogs.sending.delivery import Delivery, Outdated
 from cogs.sending.refusals import RefusedMessages
 from cogs.tuning import DiscordTuning
 from render.messages import notices
@@ -18,8 +18,6 @@ from tables import Damaged, DueMessages, Outbox, Owner, Unwritable
 from tables.plain import DueMessage, MirrorPost, TablePost, ThreadUpkeep
 
 _log = logging.getLogger("turnpost.sender")
-_AT_ONCE = 96
-"""In a rush most of these have been posted, and wait to shrink the old post."""
 _CLOSING_SECONDS = 10
 
 
@@ -41,7 +39,8 @@ class Sender:
         self._refused = refused
         self._current_interaction = current_interaction
         self._tuning = tuning
-        self._slots = asyncio.Semaphore(_AT_ONCE)
+        self._slots = asyncio.Semaphore(2 * tuning.request_limit)
+        """In a rush most of these have been posted, and wait to shrink the old post."""
         self._tasks: dict[Owner, asyncio.Task[None]] = {}
         self._woken: set[Owner] = set()
         self._carriers: dict[Owner, InteractionContext] = {}
@@ -83,7 +82,7 @@ class Sender:
             ctx.sending.add(self._tasks[owner])
 
     async def _serve(self, owner: Owner) -> None:
-        post_follows = False
+        post_follows = has_waited = False
         try:
             while owner in self._woken:
                 self._woken.discard(owner)
@@ -94,7 +93,10 @@ class Sender:
                     async with self._slots:
                         batch = await self._due.of(owner)
                         post_follows = batch.post_follows
-                        await self._send_all(owner, list(batch.messages))
+                        await self._send_all(owner, list(batch.messages), has_waited=has_waited)
+                    has_waited = False
+                except Outdated:
+                    has_waited = True  # or a table that keeps changing would never be shown
                 except Exception as error:
                     self._retry_later(owner, delay, error)
         finally:
@@ -102,9 +104,12 @@ class Sender:
             if not post_follows:
                 self._carriers.pop(owner, None)
 
-    async def _send_all(self, owner: Owner, messages: list[DueMessage]) -> None:
+    async def _send_all(
+        self, owner: Owner, messages: list[DueMessage], *, has_waited: bool
+    ) -> None:
         """One that fails does not keep the later ones back."""
         picture, failures, carrier = None, list[Exception](), partial(self._carriers.get, owner)
+        is_outdated = None if has_waited else lambda: owner in self._woken
         for due in messages:
             try:
                 if isinstance(due.content, ThreadUpkeep):
@@ -113,9 +118,13 @@ class Sender:
                         await self._delivery.keep_thread(due)
                     continue
                 shares = isinstance(due.content, TablePost | MirrorPost)
-                rendered = await self._delivery.render(due, picture if shares else None)
+                rendered = await self._delivery.render(
+                    due, picture if shares else None, is_outdated
+                )
                 picture = (shares and rendered.attachment) or picture
                 await self._delivery.deliver(due, rendered, carrier)
+            except Outdated:
+                raise
             except Exception as error:
                 if not (isinstance(error, discord.HTTPException) and is_refusal(error)):
                     failures.append(error)

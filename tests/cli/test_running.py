@@ -74,6 +74,9 @@ def test_the_environment_wins_over_the_file(folder, monkeypatch):
         ("TURNPOST_DATABSE=x.db", "TURNPOST_DATABSE is not a setting"),
         ("TURNPOST_DATABASE=~no-such-user/x.db", "a user who does not exist"),
         ("TURNPOST_LOG_LEVEL=loud", "must be one of"),
+        ("TURNPOST_PAINTERS=0", "whole number from 1 to 32"),
+        ("TURNPOST_PAINTERS=²", "whole number from 1 to 32"),
+        ("TURNPOST_REQUEST_LIMIT=49.5", "TURNPOST_REQUEST_LIMIT is “49.5”"),
         (f"DISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN=a.b.c", "twice"),
         ("TURNPOST_EDITION_ARTDECKO=absent.toml", "absent.toml cannot be read"),
         ("TURNPOST_EDITION_ARTDECKO=.env", "TURNPOST_EDITION_ARTDECKO: .env:"),
@@ -87,6 +90,12 @@ def test_a_faulty_setting_is_named(folder, capsys, text, complaint):
     said = capsys.readouterr().err
     assert complaint in said
     assert TOKEN not in said
+
+
+def test_painters_and_the_request_limit_can_be_set(folder):
+    assert (load_settings().painters, load_settings().request_limit) == (None, 50)
+    (folder / ".env").write_text("TURNPOST_PAINTERS=4\nTURNPOST_REQUEST_LIMIT='1200'")
+    assert (load_settings().painters, load_settings().request_limit) == (4, 1200)
 
 
 def test_the_example_file_explains_every_setting_and_changes_none(folder):

@@ -36,7 +36,7 @@ def tuning_for(test):
         "autoplay_retry_seconds": 3600,
         "heartbeat_seconds": 24 * 3600,
         # Tests click faster than people can, and than Discord would allow.
-        "request_burst": 10**9,
+        "paced": False,
         "survey_seconds": 0,
         "thread_gap_seconds": 0,
         "rate_limited": False,

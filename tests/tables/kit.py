@@ -31,8 +31,8 @@ MO = Person(5, "Mo", moderator=True)
 class InThisProcess:
     """Stands in for a worker, so that a test can patch what it does and need not start it."""
 
-    def __init__(self, *_, **__):
-        pass
+    def __init__(self, size=1, *_, **__):
+        self.size = size
 
     async def run(self, job, _seconds):
         return await asyncio.to_thread(pickle.loads(pickle.dumps(job)))

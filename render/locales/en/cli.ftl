@@ -20,6 +20,7 @@ cli-env-line = { $file }, line { $line }: this is not a setting. Write it as NAM
 cli-env-twice = { $file } sets { $name } twice, with different values. Keep one.
 cli-unknown-setting = { $name } is not a setting. The settings are: { $known }.
 cli-log-level = TURNPOST_LOG_LEVEL is “{ $value }”, and must be one of: { $known }.
+cli-number = { $name } is “{ $value }”, and must be a whole number from { $least } to { $most }.
 cli-no-such-home = { $file } begins with the home folder of a user who does not exist.
 cli-edition = { $name }: { $file }: { $problem }
 

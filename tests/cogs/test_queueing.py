@@ -1,0 +1,53 @@
+"""Posts that wait for the painters."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+from aiolimiter import AsyncLimiter
+
+from cogs.rendering.pool import RenderPool, painters_for
+from cogs.sending.delivery import Delivery
+from cogs.sending.sender import Sender
+from cogs.tuning import DiscordTuning
+from tests.tables.kit import room
+
+__all__ = ["room"]
+
+
+class SlowPainter:
+    size = 1
+
+    def __init__(self):
+        self.pictures = 0
+        self.may_go_on = asyncio.Event()
+
+    async def run(self, _job, _seconds):
+        self.pictures += 1
+        await self.may_go_on.wait()
+        return b"picture"
+
+
+class Noting(Delivery):
+    async def deliver(self, due, *_):
+        self.steps.setdefault(due.about.table.id, []).append(due.about.table.step)
+
+
+async def test_a_post_that_is_overtaken_in_the_queue_is_drawn_once_as_it_is_by_then(room):
+    tables = [(await room.start()).id for _ in range(3)]
+    room.delivering, painter, outbox = False, SlowPainter(), room.core.outbox
+    client = SimpleNamespace(get_guild=lambda _: None)
+    delivery = Noting(client, outbox, RenderPool(painter, painter), AsyncLimiter(100))
+    delivery.steps = {}
+    sender = Sender(outbox, room.tables.due, delivery, None, lambda: None, DiscordTuning())
+    for room.table_id in tables:
+        await room.play("draw")
+    last = await room.play("load 1", "draw")
+    painter.may_go_on.set()
+    await sender.close()
+    assert (painter.pictures, delivery.steps[last.id]) == (3, [last.step])
+
+
+@pytest.mark.parametrize(("cores", "painters"), [(1, 1), (2, 1), (3, 2), (4, 3), (64, 3)])
+def test_the_painters_follow_the_cores(cores, painters):
+    assert painters_for(cores) == painters
