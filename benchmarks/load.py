@@ -3,16 +3,20 @@
 import argparse
 import asyncio
 import gc
+import os
 import random
+import re
+import shutil
+import subprocess
 import sys
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from benchmarks.loopback.players import Players
+from benchmarks.loopback.crowd import NEVER, Crowd, Figures
 from benchmarks.loopback.process import BotProcess
 from benchmarks.loopback.seeding import Seeded, guild_ids, seed
 from benchmarks.loopback.standin import ANSWER_SECONDS, StandIn
@@ -20,132 +24,131 @@ from render import presenter_for
 from rules import GAMES
 
 _SERVERS, _SHARDS, _POSITIONS = 1000, 2, 400
-_PAUSE, _PATIENCE = 0.5, 300
 _LEAD_IN_RATE = 10
-_NEVER = float("inf")
+_CPU = "Bot's CPU a turn, ms"
+_LASTING = ("bot", "painter")
 
 
-@dataclass
-class Figures:
-    start_up: float = 0
-    turns: int = 0
-    posts: list[float] = field(default_factory=list)
-    """Seconds from a turn's last click to the next post."""
-    megabytes: list[float] = field(default_factory=list)
-    cpu_seconds: float = 0
-    own_cpu_seconds: float = 0
+class Aim(NamedTuple):
+    name: str
+    value: float
+    most: float
 
 
-class Load:
-    """Turns begin at random moments at random tables, however far behind the bot is."""
-
-    def __init__(
-        self, discord: StandIn, tables: list[Seeded], mix: Mapping[str, int], dice: random.Random
-    ) -> None:
-        """`mix` gives each game's share of the turns."""
-        self.figures = Figures()
-        self._discord = discord
-        self._idle = {game: [t for t in tables if t.table.game_name == game] for game in mix}
-        self._mix = mix
-        self._dice = dice
-
-    async def run(self, bot: BotProcess, rate: float, seconds: float) -> None:
-        """The figures are of this run alone."""
-        self.figures = Figures()
-        self._discord.interactions.clear()
-        self._discord.counts.clear()
-        dice, began = self._dice, time.monotonic()
-        cpu, own_cpu = bot.cpu_seconds(), time.process_time()
-        watching = asyncio.create_task(self._watch(bot))
-        async with asyncio.TaskGroup() as turns:
-            for moment in sorted(dice.uniform(0, seconds) for _ in range(round(rate * seconds))):
-                await asyncio.sleep(began + moment - time.monotonic())
-                idle = self._idle[dice.choices([*self._mix], [*self._mix.values()])[0]]
-                turns.create_task(self._turn(idle.pop(dice.randrange(len(idle)))))
-            watching.cancel()
-        self.figures.cpu_seconds = bot.cpu_seconds() - cpu
-        self.figures.own_cpu_seconds = time.process_time() - own_cpu
-
-    async def _turn(self, seeded: Seeded) -> None:
-        channels, channel_id = self._discord.channels, seeded.table.channel_id
-        channel = channels[channel_id] = channels.get(channel_id) or seeded.channel()
-        players = Players(self._discord, channel, self._dice, pause=_PAUSE, patience=_PATIENCE)
-        if await players.take_turn():
-            self.figures.turns += 1
-            self.figures.posts.append(channel.post.sent_at - players.last_click_at)
-        else:
-            self.figures.posts.append(_NEVER)
-        if players.can_move:
-            self._idle[seeded.table.game_name].append(seeded)
-
-    async def _watch(self, bot: BotProcess) -> None:
-        while True:
-            self.figures.megabytes.append(bot.megabytes())
-            await asyncio.sleep(1)
+class Outcome(NamedTuple):
+    rows: dict[str, str]
+    aims: list[Aim]
 
 
-async def measure(folder: Path, options: argparse.Namespace) -> bool:
-    dice, database, guilds = random.Random(options.seed), folder / "load.db", guild_ids(_SERVERS)
-    kinds = min(_POSITIONS, options.tables)
-    tables = await seed(database, options.tables, guilds, dice, kinds=kinds)
-    discord = StandIn(guilds, _SHARDS)
+async def measure(
+    database: Path, tables: list[Seeded], options: argparse.Namespace, run: int
+) -> Outcome:
+    discord = StandIn(guild_ids(_SERVERS), _SHARDS, options.request_limit)
     lengths = {name: presenter_for(game).usual_turns(3) for name, game in GAMES.items()}
-    load = Load(discord, tables, dict.fromkeys(GAMES, 1) if options.even else lengths, dice)
-    gc.disable()  # or the stand-in's own pauses would be charged to the bot
+    mix, dice = dict.fromkeys(GAMES, 1) if options.even else lengths, random.Random(run)
+    crowd = Crowd(discord, tables, mix, dice, only_turns=options.only_turns)
+    settings = {"REQUEST_LIMIT": options.request_limit, "PAINTERS": options.painters or ""}
     async with discord.serving():
         began = time.monotonic()
-        bot = await BotProcess.start(database, discord.port)
+        bot = await BotProcess.start(database, discord.port, settings)
         try:
             await bot.logs("Ready")
             start_up = time.monotonic() - began
             print(f"Measuring process {bot.pid}", file=sys.stderr)
-            await load.run(bot, _LEAD_IN_RATE, options.lead_in)
-            await load.run(bot, options.rate, options.seconds)
-            load.figures.start_up = start_up
+            await crowd.run(bot, min(_LEAD_IN_RATE, options.rate), options.lead_in)
+            figures = await crowd.run(bot, options.rate, options.seconds)
         finally:
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
     print(*complaints[:20], sep="\n", file=sys.stderr)
-    return report(load.figures, discord, options, database.stat().st_size)
-
-
-def report(figures: Figures, discord: StandIn, options: argparse.Namespace, size: int) -> bool:
-    """Prints a table, and returns whether every aim is met."""
-    calls = discord.interactions.values()
-    answers = [(call.answered_at or _NEVER) - call.sent_at for call in calls]
-    panels = [call.shown_at - call.sent_at for call in calls if call.shown_at]
-    pictures = [m.picture_bytes for channel in discord.channels.values() for m in channel.sent]
-    quarter = len(figures.megabytes) // 4
-    memory = [fmean(figures.megabytes[n * quarter : (n + 1) * quarter]) for n in range(4)]
     rows = {
-        "Open tables": f"{options.tables:,} ({size / 1e6:,.0f} MB)",
-        "Start-up, s": f"{figures.start_up:.1f}",
+        "Open tables": f"{options.tables:,} ({database.stat().st_size / 1e6:,.0f} MB)",
+        "Start-up, s": f"{start_up:.1f}",
         "Turns": f"{figures.turns:,} of {len(figures.posts):,} in {options.seconds:g} s",
+    }
+    judged = judge(figures, discord)
+    errors = Aim("Errors in the log", sum(" ERROR " in line for line in bot.log), 0)
+    return Outcome(rows | judged.rows, [*judged.aims, errors])
+
+
+def judge(figures: Figures, discord: StandIn) -> Outcome:
+    turns, sizes = figures.turns, figures.megabytes
+    answers = [(call.answered_at or NEVER) - call.sent_at for call in discord.interactions.values()]
+    panels = [call.shown_at - call.sent_at for call in figures.clicks if call.shown_at]
+    sent = (message for channel in discord.channels.values() for message in channel.sent)
+    pictures = [message.picture_bytes for message in sent if message.first_controls]
+    quarter, fullest = len(sizes) // 4, max(sizes, key=Counter.total)
+    lasting = [sum(size[kind] for kind in _LASTING) for size in sizes]
+    level = [fmean(lasting[n * quarter : (n + 1) * quarter]) for n in range(4)]
+    rows = {
+        "Other requests": _parts(figures.asked),
         "Interactions": f"{len(answers):,}",
         "First answer, ms (median, 99%, worst)": _spread(answers),
         "Panel with its picture, ms": _spread(panels),
         "Post, ms": _spread(figures.posts),
-        "Posts without a picture": f"{pictures.count(0)} of {len(pictures):,}",
-        "Rate-limited requests a turn": f"{discord.counts['limited requests'] / figures.turns:.2f}",
-        "Answered with 429": f"{discord.counts['over the limit']}",
-        "Bot's CPU a turn, ms": f"{1000 * figures.cpu_seconds / figures.turns:.0f}",
-        "Stand-in's CPU a turn, ms": f"{1000 * figures.own_cpu_seconds / figures.turns:.0f}",
-        "Memory by quarter of the run, MB": ", ".join(f"{mean:.0f}" for mean in memory),
-        "Memory at most, MB": f"{max(figures.megabytes):.0f}",
+        "Rate-limited requests a turn": f"{discord.counts['limited requests'] / turns:.2f}",
+        _CPU: f"{1000 * figures.cpu_seconds / turns:.1f}",
+        "… by process": _parts(figures.cpu_seconds_by_kind, 1000 / turns, digits=1),
+        "Stand-in's CPU a turn, ms": f"{1000 * figures.own_cpu_seconds / turns:.0f}",
+        "Memory at most, MB": f"{fullest.total():.0f}: {_parts(fullest)}",
+        "Bot and painters by quarter of the run, MB": ", ".join(f"{mean:.0f}" for mean in level),
     }
-    for name, value in rows.items():
-        print(f"| {name} | {value} |")
-    aims = {
-        "99% answered within 250 ms": _percentile(answers, 99) <= 0.25,
-        "none answered after 3 s": max(answers) <= ANSWER_SECONDS,
-        "99% of posts within 2 s": _percentile(figures.posts, 99) <= 2,
-        "every post with its picture": all(pictures),
-        "under 400 MB": max(figures.megabytes) < 400,
-        "memory level within 3%": memory[3] <= 1.03 * memory[2],
-    }
-    for aim in (aim for aim, met in aims.items() if not met):
-        print(f"Missed: {aim}")
-    return all(aims.values())
+    aims = [
+        Aim("99% of first answers, ms", 1000 * _percentile(answers, 99), 250),
+        Aim("The slowest first answer, ms", 1000 * max(answers), 1000 * ANSWER_SECONDS),
+        Aim("99% of posts, ms", 1000 * _percentile(figures.posts, 99), 1000),
+        Aim("99% of panels with their picture, ms", 1000 * _percentile(panels, 99), 300),
+        Aim("Memory, MB", fullest.total(), 400),
+        Aim("Growth of memory in the last quarter, %", 100 * (level[3] / level[2] - 1), 3),
+        Aim("Turns without a post", len(figures.posts) - turns, 0),
+        Aim("Posts without a picture", pictures.count(0), 0),
+        Aim("Other requests unanswered", (figures.asked - figures.answered).total(), 0),
+        Aim("Requests over the limit", discord.counts["over the limit"], 0),
+    ]
+    return Outcome(rows, aims)
+
+
+def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str]:
+    """By that checkout's own benchmark, and in its own environment if it has one."""
+    python = own if (own := checkout / ".venv/bin/python").exists() else sys.executable
+    shared = ("tables", "rate", "seconds", "lead_in", "seed")
+    flags = [f"--{name.replace('_', '-')}={getattr(options, name)}" for name in shared]
+    printed = subprocess.run(
+        [python, "-B", "-m", "benchmarks.load", *flags, *["--even"] * options.even],
+        cwd=checkout,
+        env={**os.environ, "PYTHONPATH": str(checkout)},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=False,
+    ).stdout
+    rows = dict(re.findall(r"(?m)^\| (.+?) \| (.+?) \|$", printed))
+    if _CPU not in rows:
+        sys.exit(f"The benchmark in {checkout} gave no figures. `make load` there may say why.")
+    return rows
+
+
+def report(outcomes: list[Outcome], beside: dict[str, str] | None) -> bool:
+    """Prints a table with a column for each run, and returns whether all met every aim."""
+    columns = {f"Run {number}": each.rows for number, each in enumerate(outcomes, 1)}
+    columns |= {"Beside": beside} if beside else {}
+    print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+    for name in outcomes[0].rows:
+        print(f"| {name} | {' | '.join(rows.get(name, '') for rows in columns.values())} |")
+    aims = [aim for outcome in outcomes for aim in outcome.aims]
+    if beside:
+        share = fmean(float(outcome.rows[_CPU]) for outcome in outcomes) / float(beside[_CPU])
+        aims.append(Aim("Processor time against the other checkout", share, 0.65))
+        print(f"\n{aims[-1].name}: {share:.2f}")
+    else:
+        print("\nProcessor time is judged only with --beside.")
+    missed = [aim for aim in aims if aim.value > aim.most]
+    for name, value, most in missed:
+        print(f"Missed: {name}: {value:.4g}, where the aim is {most:g}")
+    return not missed
+
+
+def _parts(counts: Counter[str], factor: float = 1, digits: int = 0) -> str:
+    return ", ".join(f"{name} {factor * count:.{digits}f}" for name, count in counts.most_common())
 
 
 def _percentile(values: list[float], percent: int) -> float:
@@ -156,16 +159,46 @@ def _spread(seconds: list[float]) -> str:
     return ", ".join(f"{1000 * _percentile(seconds, percent):.0f}" for percent in (50, 99, 100))
 
 
-def main() -> None:
+def _checkout(text: str) -> Path:
+    if not Path(text, "benchmarks/load.py").is_file():
+        raise argparse.ArgumentTypeError(f"{text} is not a checkout of Turnpost")
+    return Path(text).resolve()
+
+
+def options_from(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=10_000)
-    parser.add_argument("--rate", type=float, default=20, help="turns a second")
-    parser.add_argument("--seconds", type=float, default=120)
-    parser.add_argument("--lead-in", type=float, default=60, help="seconds to fill the caches")
-    parser.add_argument("--even", action="store_true", help="as many turns of each game, not games")
-    parser.add_argument("--seed", type=int, default=1)
+    add = parser.add_argument
+    add("--tables", type=int, default=10_000, help="open; finished games and ratings follow them")
+    add("--rate", type=float, default=20, help="turns a second")
+    add("--seconds", type=float, default=120)
+    add("--lead-in", type=float, default=60, help="seconds to fill the caches")
+    add("--runs", type=int, default=1, help="each with a new bot; all must meet the aims")
+    add("--beside", type=_checkout, help="a checkout of 523f92e, to be measured afterwards")
+    add("--even", action="store_true", help="as many turns of each game, not games")
+    add("--only-turns", action="store_true", help="no orders, inbox, hints, replays or reviews")
+    add("--request-limit", type=int, default=50, help="as if Discord had granted it")
+    add("--painters", type=int, help="by default they follow the cores")
+    add("--seed", type=int, default=1)
+    options = parser.parse_args(arguments)
+    if options.seconds < 5 or options.runs < 1 or options.tables < 100 or options.rate < 1:
+        parser.error("it takes at least 5 seconds, 1 run, 100 tables and 1 turn a second")
+    return options
+
+
+def main() -> None:
+    options, outcomes = options_from(sys.argv[1:]), []
+    count, guilds, dice = options.tables, guild_ids(_SERVERS), random.Random(options.seed)
     with TemporaryDirectory() as folder:
-        sys.exit(not asyncio.run(measure(Path(folder), parser.parse_args())))
+        seeded = Path(folder, "seeded.db")
+        kinds = min(_POSITIONS, count)
+        tables = asyncio.run(seed(seeded, count, guilds, dice, kinds=kinds, finished=count // 10))
+        gc.disable()  # or the stand-in's own pauses would be charged to the bot
+        for run in range(options.runs):
+            with TemporaryDirectory(dir=folder) as own:
+                database = Path(shutil.copy(seeded, own))
+                outcomes.append(asyncio.run(measure(database, tables, options, options.seed + run)))
+            gc.collect()
+    sys.exit(not report(outcomes, options.beside and measure_beside(options.beside, options)))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -94,6 +95,8 @@ def give_way() -> None:
 def _serve(pipe: Connection, prepare: Callable[[], object] | None) -> None:
     # Ctrl-C reaches every process of a terminal. This one ends when its parent does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):  # Linux shows this name in `top`
+        Path("/proc/self/comm").write_text(multiprocessing.current_process().name)
     if prepare:
         prepare()
     with suppress(EOFError, OSError):

@@ -105,6 +105,7 @@ class Interaction:
     shown: Message | None = None
     """The private message that it made or changed."""
     shown_at: float | None = None
+    follow_ups: dict[str, Message] = field(default_factory=dict)
     dismissed: bool = False
     on_dismissal: Callable[[], None] | None = None
 

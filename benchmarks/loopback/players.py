@@ -51,7 +51,7 @@ class Players:
         if post is None or user_id is None:
             return False
         while control := self._choose(panel or post):
-            call = await self._press(user_id, panel or post, control)
+            call = await self.press(user_id, panel or post, control)
             if call is None:
                 return False
             panel = call.shown
@@ -70,7 +70,7 @@ class Players:
         named = [int(found) for found in re.findall(r"<@(\d+)>", post.text)]
         for control in post.controls:
             if user_id and control.verb in ("rematch", "start"):
-                await self._press(self._dice.choice(named), post, control)
+                await self.press(self._dice.choice(named), post, control)
 
     def _choose(self, message: Message) -> Control | None:
         controls = message.controls
@@ -81,7 +81,7 @@ class Players:
         confirm = next((control for control in controls if control.verb == "confirm"), None)
         return confirm or (self._dice.choice(moves) if moves else None)
 
-    async def _press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
+    async def press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
         """Once there is something new to see."""
         channel, post, edits, calls = self.channel, self.channel.post, message.edits, []
         for _ in range(2 if self._dice.random() < self.double_click_share else 1):

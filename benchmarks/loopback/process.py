@@ -4,13 +4,23 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 TOKEN = "loopback.stand-in.only"
 _ROOT = Path(__file__).parents[2]
+
+
+class Usage(NamedTuple):
+    pid: int
+    kind: str
+    cpu_seconds: float
+    megabytes: float
+    """Resident. What processes share is counted for each."""
 
 
 class BotProcess:
@@ -22,8 +32,12 @@ class BotProcess:
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def start(cls, database: Path, port: int) -> "BotProcess":
+    async def start(
+        cls, database: Path, port: int, more: Mapping[str, object] | None = None
+    ) -> "BotProcess":
+        """`more` are settings, named without their `TURNPOST_`."""
         settings = {"DISCORD_TOKEN": TOKEN, "TURNPOST_DATABASE": str(database)}
+        settings |= {f"TURNPOST_{name}": str(value) for name, value in (more or {}).items()}
         others = {name: v for name, v in os.environ.items() if not name.startswith("TURNPOST_")}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "benchmarks.loopback.launch", str(port)),
@@ -59,12 +73,18 @@ class BotProcess:
             self.send(number)
         return await self.ended()
 
-    def megabytes(self) -> float:
-        """Resident, workers included. What they share is counted for each."""
-        return sum(process.memory_info().rss for process in self._family()) / 1e6
+    def usage(self) -> Iterator[Usage]:
+        """Workers go by their names only on Linux."""
+        for process in self._family():
+            with suppress(psutil.NoSuchProcess), process.oneshot():
+                kind = "bot" if process.pid == self.pid else process.name()
+                seconds = sum(process.cpu_times()[:2])
+                yield Usage(process.pid, kind, seconds, process.memory_info().rss / 1e6)
 
     def cpu_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+        """With that of its workers, also those that have ended."""
+        ended = sum(psutil.Process(self.pid).cpu_times()[2:4])
+        return ended + sum(usage.cpu_seconds for usage in self.usage())
 
     def _family(self) -> list[psutil.Process]:
         process = psutil.Process(self.pid)

@@ -4,7 +4,6 @@ import copy
 import itertools
 import random
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.payloads import Json
 from cogs.rendering.rendered import RenderedMessage
-from db import POST, Database, Owner, ShownRow, TimerRow
+from db import POST, Database, Owner, RatingRow, ShownRow, TimerRow
 from opponents import choose
 from render.messages.post import post
 from render.words import words_in
@@ -52,20 +51,37 @@ def guild_ids(count: int) -> list[int]:
 
 
 async def seed(
-    path: Path, count: int, guilds: list[int], dice: random.Random, *, kinds: int
+    path: Path, count: int, guilds: list[int], dice: random.Random, *, kinds: int, finished: int = 0
 ) -> list[Seeded]:
-    """`count` tables, each with people of its own, in copies of `kinds` positions."""
-    positions = list(_positions(kinds, dice))
+    """`count` tables, each with people of its own, in copies of `kinds` positions.
+
+    Then come the `finished` games, and with each of them ten ratings on its server.
+    """
+    deals = max(kinds // _POSITIONS_A_DEAL // len(GAMES), 1)
+    played = [_whole_game(game, dice) for _ in range(deals) for game in GAMES.values()]
+    positions = [
+        _position(game, setup, turns[: dice.randrange(len(turns))])
+        for game, setup, turns in itertools.islice(itertools.cycle(played), kinds)
+    ]
+    endings = [_position(*whole) for whole in played[: min(finished, 2 * len(GAMES))]]
+    copies = itertools.chain(
+        itertools.islice(itertools.cycle(positions), count),
+        itertools.islice(itertools.cycle(endings), finished),
+    )
     database, now, seeded = await Database.open(path), round(time.time()), []
     store = TableStore(database, 0)
     async with database.writing() as queries:
-        for number in range(count):
-            position, rows = positions[number % kinds]
+        for number, (position, rows) in enumerate(copies):
             change = copy.copy(position)
             _populate(change, number, guilds[number // 4 % len(guilds)], dice, now)
             await store.write(queries, change)
             table, owner = change.table, Owner("table", change.table.id)
-            await queries.timers.set(TimerRow(TIMER, table.id), clocks.alarm_at(table))
+            if table.is_over:
+                for user_id in range(10 * number, 10 * number + 10):
+                    rating = RatingRow(_FIRST_USER + user_id, "Ann", dice.gauss(25, 5), 3)
+                    await queries.results.save_rating(table.guild_id, table.game_name, rating)
+            else:
+                await queries.timers.set(TimerRow(TIMER, table.id), clocks.alarm_at(table))
             await queries.outbox.put(owner, POST, '{"kind":"post"}', None)
             [entry] = await queries.outbox.due(owner)
             where = table.channel_id, _FIRST_POST + table.id
@@ -76,23 +92,20 @@ async def seed(
     return seeded
 
 
-def _positions(count: int, dice: random.Random) -> Iterator[tuple[Change, list[Json]]]:
-    """The games in turn, at every player count, anywhere from their first turn to their last."""
-    deals = max(count // _POSITIONS_A_DEAL // len(GAMES), 1)
-    played = [_whole_game(game, dice) for _ in range(deals) for game in GAMES.values()]
-    for game, setup, turns in itertools.islice(itertools.cycle(played), count):
-        seats = tuple(Player("", _FIRST_USER) for _ in range(setup.players))
-        table = Table(
-            guild_id=0, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
-        )
-        change = Change(LoadedTable(table), Agent.HOUSEKEEPING, time.time())
-        change.deal(setup)
-        change.begin()
-        for moves in turns[: dice.randrange(len(turns))]:
-            change.play(moves)
-        snapshot = Snapshot(change.table, None, game.view(change.state, None), ())
-        view = RenderedMessage(post(words_in(), change.table, snapshot), None).to_send()["view"]
-        yield change, view.to_components()
+def _position(game: AnyGame, setup: Setup, turns: list[list[str]]) -> tuple[Change, list[Json]]:
+    """A table after these turns, and its post's components."""
+    seats = tuple(Player("", _FIRST_USER) for _ in range(setup.players))
+    table = Table(
+        guild_id=0, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
+    )
+    change = Change(LoadedTable(table), Agent.HOUSEKEEPING, time.time())
+    change.deal(setup)
+    change.begin()
+    for moves in turns:
+        change.play(moves)
+    snapshot = Snapshot(change.table, None, game.view(change.state, None), ())
+    view = RenderedMessage(post(words_in(), change.table, snapshot), None).to_send()["view"]
+    return change, view.to_components()
 
 
 def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, list[list[str]]]:
@@ -108,19 +121,21 @@ def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, lis
 
 def _populate(change: Change, number: int, guild_id: int, dice: random.Random, now: int) -> None:
     table, change.changed_at = change.table, now
+    mover = table.mover or 1
     players = [
         Player("".join(dice.choices(_SYLLABLES, k=4)).title(), _FIRST_USER + 10 * number + seat)
         for seat in range(len(table.players))
     ]
     if dice.random() < _COMPUTER_SHARE:
-        players[table.mover % len(players)] = Player("Gizmo", level=dice.choice(("normal", "hard")))
+        players[mover % len(players)] = Player("Gizmo", level=dice.choice(("normal", "hard")))
     table = replace(
         table,
         guild_id=guild_id,
         channel_id=_FIRST_CHANNEL + number,
-        host_id=players[table.mover - 1].user_id,
+        host_id=players[mover - 1].user_id,
         players=tuple(players),
         starters=tuple(Person(p.user_id, p.name) if p.user_id else None for p in players),
         clock=replace(table.clock, idle_since=now),
     )
-    change.table = replace(table, clock=clocks.started(table, PersonalSettings(), now))
+    clock = table.clock if table.is_over else clocks.started(table, PersonalSettings(), now)
+    change.table = replace(table, clock=clock)

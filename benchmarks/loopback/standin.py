@@ -23,7 +23,6 @@ ANSWER_SECONDS = 3
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_INTERACTION = 10003, 10008, 10062
 _BODY = web.RequestKey("body", dict)
 _NONCE_SECONDS = 180
-_REQUESTS_A_SECOND = 50
 _NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
 
 
@@ -42,7 +41,7 @@ def too_many(seconds: float, *, everywhere: bool) -> web.Response:
 
 
 class StandIn:
-    def __init__(self, guilds: Sequence[int], shards: int) -> None:
+    def __init__(self, guilds: Sequence[int], shards: int, request_limit: int = 50) -> None:
         self.gateway = Gateway(guilds, shards)
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
@@ -52,7 +51,7 @@ class StandIn:
         self.port = 0
         self._ids = itertools.count(10**17)
         self._nonces: dict[str, Message] = {}
-        self._recent: deque[float] = deque([-1.0], maxlen=_REQUESTS_A_SECOND)
+        self._recent: deque[float] = deque([-1.0], maxlen=request_limit)
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
@@ -176,7 +175,7 @@ class StandIn:
             call.show(call.original)
             made = {"response_message_id": call.original.id}
         elif body["type"] == _THINKING:
-            call.original = None
+            call.original = await self._create(call.channel, body.get("data") or {})
         elif body["type"] == _UPDATE:
             await self._change(call.channel, call.original, body["data"])
             call.show(call.original)
@@ -185,12 +184,14 @@ class StandIn:
     async def _follow_up(self, request: web.Request) -> web.Response:
         call = self._call_of(request)
         message = await self._create(call.channel, request[_BODY])
+        call.follow_ups[str(message.id)] = message
         call.show(message)
         return reply(message.json)
 
     async def _edit_answer(self, request: web.Request) -> web.Response:
         call = self._call_of(request)
-        message = call.original
+        which = request.match_info["original"]
+        message = call.original if which == "@original" else call.follow_ups.get(which)
         if not (message and (message.is_private or message.id in call.channel.messages)):
             return error(404, UNKNOWN_MESSAGE)
         await self._change(call.channel, message, request[_BODY])
