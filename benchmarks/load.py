@@ -61,8 +61,9 @@ async def measure(
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
     print(*complaints[:20], sep="\n", file=sys.stderr)
+    size = (await asyncio.to_thread(database.stat)).st_size
     rows = {
-        "Open tables": f"{options.tables:,} ({database.stat().st_size / 1e6:,.0f} MB)",
+        "Open tables": f"{options.tables:,} ({size / 1e6:,.0f} MB)",
         "Start-up, s": f"{start_up:.1f}",
         "Turns": f"{figures.turns:,} of {len(figures.posts):,} in {options.seconds:g} s",
     }

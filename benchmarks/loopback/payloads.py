@@ -1,5 +1,6 @@
 """As much of Discord's JSON as discord.py reads."""
 
+import random
 from typing import Any
 
 Json = dict[str, Any]
@@ -8,10 +9,15 @@ BOT_ID, OWNER_ID = 1001, 1002
 TIME = "2026-01-01T00:00:00+00:00"
 _EVERY_RIGHT = str(2**47 - 1)
 _CHANNELS_A_SERVER = 10
+_SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]
+
+
+def name_of(user_id: int) -> str:
+    return "".join(random.Random(user_id).choices(_SYLLABLES, k=4)).title()
 
 
 def user(user_id: int) -> Json:
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+    return {"id": str(user_id), "username": name_of(user_id), "discriminator": "0", "avatar": None}
 
 
 def bot_user() -> Json:

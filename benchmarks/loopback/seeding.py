@@ -23,7 +23,6 @@ from tables.timing import clocks
 from tables.timing.deadlines import TIMER
 
 _FIRST_USER, _FIRST_CHANNEL, _FIRST_POST = 10**15, 2 * 10**15, 3 * 10**15
-_SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]
 _POSITIONS_A_DEAL = 5
 _COMPUTER_SHARE = 0.1
 
@@ -122,10 +121,9 @@ def _whole_game(game: AnyGame, dice: random.Random) -> tuple[AnyGame, Setup, lis
 def _populate(change: Change, number: int, guild_id: int, dice: random.Random, now: int) -> None:
     table, change.changed_at = change.table, now
     mover = table.mover or 1
-    players = [
-        Player("".join(dice.choices(_SYLLABLES, k=4)).title(), _FIRST_USER + 10 * number + seat)
-        for seat in range(len(table.players))
-    ]
+    first = _FIRST_USER + 10 * number
+    user_ids = range(first, first + len(table.players))
+    players = [Player(payloads.name_of(user_id), user_id) for user_id in user_ids]
     if dice.random() < _COMPUTER_SHARE:
         players[mover % len(players)] = Player("Gizmo", level=dice.choice(("normal", "hard")))
     table = replace(

@@ -65,7 +65,7 @@ async def test_a_transaction_waits_for_one_that_was_cancelled_again_and_again(da
 
     task = asyncio.create_task(write())
     await asyncio.sleep(0)
-    while task.cancel():
+    while task.cancel():  # noqa: ASYNC110
         await asyncio.sleep(0)
     with suppress(asyncio.CancelledError):
         await task
