@@ -44,7 +44,7 @@ class Allowance:
         self._task = None
 
 
-class Reader(aiosqlite.Connection):
+class ReadConnection(aiosqlite.Connection):
     """A query that proves long is broken off, and asked again in the thread."""
 
     def __init__(self, path: Path, allowance: Allowance) -> None:
@@ -65,7 +65,7 @@ class Reader(aiosqlite.Connection):
         await super().close()
 
 
-class Writer(aiosqlite.Connection):
+class WriteConnection(aiosqlite.Connection):
     """A transaction's statements change only memory, so its commit is usually its one trip."""
 
     def __init__(self, path: Path, allowance: Allowance) -> None:

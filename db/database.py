@@ -14,7 +14,7 @@ import aiosqlite
 
 from db import files
 from db.backup import back_up_before
-from db.connections import SECONDS_AT_ONCE, Allowance, Reader, Writer
+from db.connections import SECONDS_AT_ONCE, Allowance, ReadConnection, WriteConnection
 from db.engine import check_sqlite
 from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
@@ -74,7 +74,7 @@ class Database:
             with explained(f"The database {path} cannot be opened"), noticing_damage(path):
                 file, allowance = files.real(path), Allowance(seconds_at_once)
                 files.create(file)
-                writer = await resources.enter_async_context(Writer(file, allowance))
+                writer = await resources.enter_async_context(WriteConnection(file, allowance))
                 # In WAL mode, anything less than FULL can lose a confirmed move in a power cut.
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -83,7 +83,7 @@ class Database:
                 )
                 await _migrate(writer, path, version)
                 await writer.executescript("PRAGMA busy_timeout = 0")  # `_begin` does the waiting
-                reader = await resources.enter_async_context(Reader(file, allowance))
+                reader = await resources.enter_async_context(ReadConnection(file, allowance))
             return cls(path, writer, reader, resources.pop_all(), longest_wal, clock, patience)
 
     @asynccontextmanager
