@@ -1,5 +1,6 @@
 """The message catalogues. Everything that a player reads comes from here."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -12,6 +13,8 @@ from rules import Refusal
 
 DEFAULT_LANGUAGE = "en"
 _PARSER = FluentParser(with_spans=False)
+_ENTRY = re.compile(r"(?m)^(-?[a-zA-Z][\w-]*) *=.*\n?(?:[^-#a-zA-Z\n].*\n?|\n)*")
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 _LOCALES = files("render").joinpath("locales")
 LANGUAGES = (
     DEFAULT_LANGUAGE,
@@ -29,8 +32,10 @@ class Words:
         """As Babel names it."""
         # Isolation marks would be drawn into pictures; names are isolated where they need it.
         self._bundle = FluentBundle([language], functions={"FORM": form_of}, use_isolating=False)
-        for file in _LOCALES.joinpath(language).iterdir():
-            self._bundle.add_resource(_PARSER.parse(file.read_text(encoding="utf-8")))
+        texts = (file.read_text("utf-8") for file in _LOCALES.joinpath(language).iterdir())
+        self._sources = {entry[1]: entry[0] for text in texts for entry in _ENTRY.finditer(text)}
+        self._parsed: set[str] = set()
+        """Each is parsed when first needed: all would take a second and 7 MB in every process."""
         # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
         self._format = lru_cache(maxsize=8192, typed=True)(self._format_anew)
 
@@ -42,12 +47,13 @@ class Words:
         return words_in, (self.language,)
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._sources
 
     def _format_anew(self, key: str, /, **values: str | int) -> str:
         name, _, attribute = key.partition(".")
         if self.language != DEFAULT_LANGUAGE and name not in self:
             return words_in()(key, **values)
+        self._parse(name)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
@@ -55,6 +61,16 @@ class Words:
         if errors:
             raise LookupError(f"message {key}: {errors[0]}")
         return str(text)
+
+    def _parse(self, name: str) -> None:
+        """With the messages and terms that it refers to."""
+        found, names = set[str](), {name}
+        while names := {each for each in names - self._parsed - found if each in self}:
+            sources = "".join(self._sources[each] for each in names)
+            self._bundle.add_resource(_PARSER.parse(sources))
+            found |= names
+            names = set(_REFERENCE.findall(sources))
+        self._parsed |= found  # only now, or another thread could find half of them
 
     def series(self, items: Iterable[str]) -> str:
         """Such as "a, b and c"."""

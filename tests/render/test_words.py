@@ -4,9 +4,11 @@ from collections import Counter
 import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
+from fluent.syntax.visitor import Visitor
 
 from render import words_in
 from render.trucks.terms import place_name, some_tiles
+from render.words import LANGUAGES, Words
 from tests.render.asking import ROOT, shipped
 
 ENTRIES = [
@@ -86,3 +88,30 @@ def test_a_name_that_reads_like_a_phrase_is_not_declined():
     barn = place_name(words, "barn", "zoo")
     said = [words("truck-means-put", tile="Zebra", place=place) for place in (barn, "Stall")]
     assert said == ["Zebra in den Stall", "Zebra Stall"]
+
+
+class References(Visitor):
+    def __init__(self, entry):
+        self.names = set()
+        self.visit(entry)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.names.add(node.id.name)
+
+    def visit_TermReference(self, node):  # noqa: N802
+        self.names.add(f"-{node.id.name}")
+        self.generic_visit(node)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_that_is_parsed_alone_is_whole_and_brings_what_it_refers_to(language):
+    words, parser = Words(language), FluentParser(with_spans=False)
+    for file in (ROOT / "render/locales" / language).iterdir():
+        for entry in parser.parse(file.read_text(encoding="utf-8")).body:
+            if isinstance(entry, fluent.Message | fluent.Term):
+                name = "-" * isinstance(entry, fluent.Term) + entry.id.name
+                [alone] = parser.parse(words._sources[name]).body
+                assert alone.equals(entry, ["span", "comment"]), name
+                words._parsed.clear()
+                words._parse(name)
+                assert References(entry).names <= words._parsed, name
