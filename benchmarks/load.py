@@ -55,7 +55,7 @@ async def measure(
             await bot.logs("Ready")
             start_up = time.monotonic() - began
             print(f"Measuring process {bot.pid}", file=sys.stderr)
-            await crowd.run(bot, min(_LEAD_IN_RATE, options.rate), options.lead_in)
+            await crowd.run(bot, _LEAD_IN_RATE, options.lead_in)
             figures = await crowd.run(bot, options.rate, options.seconds)
         finally:
             await bot.stop()

@@ -9,9 +9,10 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -21,6 +22,21 @@ START_SECONDS = 30
 
 class NoAnswer(Exception):
     """The job failed, or its process died or ran out of time."""
+
+
+@dataclass(frozen=True)
+class Pickled(Generic[T]):
+    """A job that is pickled once, by whoever wants to know whether it has been done before."""
+
+    data: bytes
+
+    @staticmethod
+    def of(job: Callable[[], T]) -> "Pickled[T]":
+        return Pickled(pickle.dumps(job))
+
+    def __call__(self) -> T:
+        answer: T = pickle.loads(self.data)()
+        return answer
 
 
 class Worker:

@@ -1,17 +1,22 @@
 """Where a message's picture or file is made."""
 
 import asyncio
+import hashlib
 import logging
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from cogs.rendering.mentions import CommandMentions
 from cogs.rendering.rendered import RenderedMessage
+from render import Picture
 from render.messages.message import Message
-from workers import Workers
+from workers import Pickled, Workers
 
 _log = logging.getLogger("turnpost.rendering")
 _PICTURE_SECONDS, _FILM_SECONDS = 30, 300
 _MOST_PAINTERS = 3
+_RECENT_BYTES = 3_000_000
 
 
 def painters_for(cores: int) -> int:
@@ -27,6 +32,7 @@ class RenderPool:
         self.painters = painter.size
         self._painter = painter
         self._film_maker = film_maker
+        self._recent = LRUCache[bytes, bytes](_RECENT_BYTES, len)
         self.mentions = CommandMentions()
 
     async def render(self, message: Message) -> RenderedMessage:
@@ -38,9 +44,15 @@ class RenderPool:
         if message.picture is None:
             return RenderedMessage(message, None)
         try:
-            return RenderedMessage(
-                message, await self._painter.run(message.picture.png, _PICTURE_SECONDS)
-            )
+            return RenderedMessage(message, await self._png(message.picture))
         except Exception:
             _log.exception("A picture could not be drawn")
             return RenderedMessage(message, None)
+
+    async def _png(self, picture: Picture) -> bytes:
+        """Those of the last moments are kept, for Back, a retry, or a post whose words changed."""
+        job = Pickled.of(picture.png)
+        key = hashlib.blake2b(job.data).digest()
+        if (png := self._recent.get(key)) is None:
+            png = self._recent[key] = await self._painter.run(job, _PICTURE_SECONDS)
+        return png

@@ -1,10 +1,11 @@
 """The furniture that all games share: the table, cards, name plates, chips and marks."""
 
+from functools import cache
+
 from PIL import Image, ImageChops, ImageDraw
 
 from render.art import sprites, theme
 from render.art.box import Box
-from render.art.cache import kept
 from render.art.canvas import Canvas, stamped
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.words import number
@@ -133,7 +134,7 @@ def _star_and_figure(chip: Box) -> tuple[Box, Box]:
     return chip.inset(chip.h * 0.16, 0).cut_left(chip.h * 0.54)
 
 
-@kept
+@cache
 def _wood() -> Image.Image:
     """Planks in flat colours, which cost a PNG next to nothing."""
     width, height = _WOOD

@@ -26,7 +26,7 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> tuple[float, float]:
-        return self.at(0.5, 0.5)
+        return self.x + self.w * 0.5, self.y + self.h * 0.5
 
     def at(self, across: float, down: float) -> tuple[float, float]:
         """A point, by shares of the width and height."""
@@ -45,8 +45,9 @@ class Box(NamedTuple):
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """Smaller all round, or by another amount at top and bottom. Negative grows it."""
+        x, y, w, h = self
         ends = sides if ends is None else ends
-        return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)
+        return Box(x + sides, y + ends, w - 2 * sides, h - 2 * ends)
 
     def scaled(self, factor: float) -> "Box":
         return Box.around(*self.centre, self.w * factor, self.h * factor)
@@ -59,7 +60,7 @@ class Box(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip off the top, and the rest. The other cuts also give the strip first."""
         rest = Box(self.x, self.y + height + gap, self.w, self.h - height - gap)
-        return self._replace(h=height), rest
+        return Box(self.x, self.y, self.w, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest, strip = self.cut_top(self.h - height - gap, gap)
@@ -67,7 +68,7 @@ class Box(NamedTuple):
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest = Box(self.x + width + gap, self.y, self.w - width - gap, self.h)
-        return self._replace(w=width), rest
+        return Box(self.x, self.y, width, self.h), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest, strip = self.cut_left(self.w - width - gap, gap)

@@ -5,18 +5,17 @@ from contextlib import suppress
 from functools import partial, wraps
 from itertools import cycle
 from threading import Lock
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec
 
 from cachetools import LRUCache
 from cramjam import lz4
 from PIL import Image
 
 P = ParamSpec("P")
-T = TypeVar("T")
 
 _OVERHEAD = 800
 """The bytes that an entry takes besides its pixels, with a usual key."""
-_LARGEST_READY = 1_700_000
+_LARGEST_READY = 250_000
 _LAYOUTS = {"RGB": "RGBX"}
 """As Pillow holds them in memory, so that packing and unpacking only copy."""
 
@@ -47,9 +46,9 @@ class ImageCache:
     """
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self._ready: LRUCache[Hashable, Image.Image] = LRUCache(
-            ready_bytes, lambda image: _bytes_in(image) + _OVERHEAD
-        )
+        self._ready: dict[Hashable, Image.Image] = {}
+        """The oldest goes first. A picture looks here hundreds of times, too often for an LRU."""
+        self._room = ready_bytes
         self._packed: LRUCache[Hashable, _Packed] = LRUCache(
             packed_bytes, lambda packed: len(packed.data) + _OVERHEAD
         )
@@ -58,36 +57,40 @@ class ImageCache:
 
     def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
         """Decorates a function of hashable arguments. Never draw on its images: they are shared."""
+        ready = self._ready.get
 
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
             key = (draw, args, *kwargs.items())
-            return self._find(self._ready, key) or self._fetch(key, partial(draw, *args, **kwargs))
+            return ready(key) or self._fetch(key, partial(draw, *args, **kwargs))
 
         return recall
 
     def _fetch(self, key: Hashable, draw: Callable[[], Image.Image]) -> Image.Image:
-        # No lock is held: two threads may draw the same image, but neither waits.
-        if packed := self._find(self._packed, key):
+        # No lock is held while drawing: two threads may draw the same image, but neither waits.
+        with self._lock:
+            packed = self._packed.get(key)
+        if packed:
             image = packed.image()
-            if _bytes_in(image) <= _LARGEST_READY and next(self._admissions):
-                self._add(self._ready, key, image)
+            if _bytes_for(image) <= _LARGEST_READY and next(self._admissions):
+                self._keep_ready(key, image)
         else:
-            image = draw()
-            self._add(self._packed, key, _Packed.of(image))
+            packed = _Packed.of(image := draw())
+            with self._lock, suppress(ValueError):  # it is larger than the whole cache
+                self._packed[key] = packed
         return image
 
-    def _find(self, cache: LRUCache[Hashable, T], key: Hashable) -> T | None:
+    def _keep_ready(self, key: Hashable, image: Image.Image) -> None:
         with self._lock:
-            return cache.get(key)
-
-    def _add(self, cache: LRUCache[Hashable, T], key: Hashable, value: T) -> None:
-        with self._lock, suppress(ValueError):  # it is larger than the whole cache
-            cache[key] = value
-
-
-def _bytes_in(image: Image.Image) -> int:
-    return 4 * image.width * image.height
+            if self._ready.setdefault(key, image) is image:
+                self._room -= _bytes_for(image)
+            while self._room < 0:
+                self._room += _bytes_for(self._ready.pop(next(iter(self._ready))))
 
 
-kept = ImageCache(ready_bytes=20_000_000, packed_bytes=32_000_000).kept
+def _bytes_for(image: Image.Image) -> int:
+    return 4 * image.width * image.height + _OVERHEAD
+
+
+kept = ImageCache(ready_bytes=20_000_000, packed_bytes=26_000_000).kept
+"""For the pieces that all tables share. There is room for nearly all, so each is drawn once."""

@@ -107,12 +107,13 @@ class Canvas:
         return Box(box.x + (box.w - widest) * share, top, widest, len(wrapped) * pitch)
 
     def _overlay(self, image: Image.Image, corner: tuple[int, int]) -> None:
-        if image.mode == "RGB" and self.image.mode == "RGB":
-            self.image.paste(image, corner)
-            return
-        if image.mode != sprites.MODE:
+        is_opaque = image.mode == "RGB" == self.image.mode
+        if not is_opaque and image.mode != sprites.MODE:
             image = image.convert("RGBA").convert(sprites.MODE)
-        self.image.paste(image, corner, image)
+        # `Image.paste` checks and loads so much that it takes twice as long over a small sprite.
+        (left, top), pixels = corner, image.im
+        area = left, top, left + pixels.size[0], top + pixels.size[1]
+        self.image.im.paste(pixels, area, *() if is_opaque else (pixels,))
 
     def _corner(self, box: Box, size: sprites.Size) -> tuple[int, int]:
         x, y, w, h = box

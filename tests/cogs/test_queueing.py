@@ -1,15 +1,19 @@
 """Posts that wait for the painters."""
 
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 from aiolimiter import AsyncLimiter
+from PIL import Image
 
 from cogs.rendering.pool import RenderPool, painters_for
 from cogs.sending.delivery import Delivery
 from cogs.sending.sender import Sender
 from cogs.tuning import DiscordTuning
+from render import Picture
+from render.messages.message import Message
 from tests.tables.kit import room
 
 __all__ = ["room"]
@@ -46,6 +50,14 @@ async def test_a_post_that_is_overtaken_in_the_queue_is_drawn_once_as_it_is_by_t
     painter.may_go_on.set()
     await sender.close()
     assert (painter.pictures, delivery.steps[last.id]) == (3, [last.step])
+
+
+async def test_the_same_picture_is_drawn_once():
+    pool = RenderPool(painter := SlowPainter(), painter)
+    painter.may_go_on.set()
+    for text, side in (("first", 1), ("second", 1), ("third", 2)):
+        await pool.render(Message(text, Picture("alt", partial(Image.new, "RGB", (side, side)))))
+    assert painter.pictures == 2
 
 
 @pytest.mark.parametrize(("cores", "painters"), [(1, 1), (2, 1), (3, 2), (4, 3), (64, 3)])

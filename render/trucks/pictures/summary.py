@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, sparkle, theme
+from render.art import Box, Canvas, sparkle, theme
 from render.art.sprites import Size
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import has_grown, kinds_changed, news_of
@@ -95,8 +95,8 @@ def _brief(scene: TruckScene, seat: Seat, pile: Pile) -> _Brief:
     )
 
 
-@kept
 def _lawn(brief: _Brief, size: Size, scale: float) -> Image.Image:
+    """Not kept: hardly two are alike, and they would push the shared pieces out of the cache."""
     canvas = scenery.lawn(size, scale, brief.sort)
     plots, corner = _lay_out(canvas.box, len(brief.species))
     paths = {path.y: path for path in map(path_before, plots) if path}.values()

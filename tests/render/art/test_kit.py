@@ -58,6 +58,18 @@ def test_a_cache_that_is_full_forgets_what_was_used_longest_ago():
     assert drawn == [1, 2, 3, 4, 2]
 
 
+def test_only_as_many_images_are_kept_ready_as_there_is_room_for():
+    square = ImageCache(ready_bytes=2_500, packed_bytes=10**6).kept(Image.new)  # room for two
+
+    def is_ready(level):
+        return square("L", (10, 10), level) is square("L", (10, 10), level)
+
+    for level in (1, 2, 3):
+        for _ in range(5):
+            square("L", (10, 10), level)
+    assert [is_ready(level) for level in (3, 2, 1)] == [True, True, False]
+
+
 @pytest.mark.parametrize("size", [(0, 0), (0, 5), (900, 900)])
 def test_an_empty_image_and_one_larger_than_the_cache_come_back_too(size):
     blank = ImageCache(ready_bytes=1_000, packed_bytes=1_000).kept(Image.new)
