@@ -24,7 +24,7 @@ class StandingOrder(Struct, frozen=True, omit_defaults=True):
     marks: Mapping[str, int] = {}
     """By kind of tile, where the player differs from what fits their boards."""
     enough: int = 2
-    """What is on offer is good enough once its marks add up to this."""
+    """A full load is good enough once its marks add up to this."""
     takes: bool = True
     """Otherwise the player is called for it."""
     calls_for_last_round: bool = True
@@ -32,10 +32,14 @@ class StandingOrder(Struct, frozen=True, omit_defaults=True):
 
 
 class Glance(Struct, frozen=True):
-    """What a player knew when they last looked, and so need not be called for. Stored."""
+    """What a player knows already, and so need not be called for. Stored."""
 
     coins: int
+    """When they gave the order, or as their last turn began."""
     last_round: bool
+    """When they gave it."""
+    round: int = 0
+    """Of their last turn, or the first that the order was given for."""
 
 
 class Planning(ABC, Generic[View, Move]):

@@ -11,7 +11,7 @@ from rules.trucks.moves import Draw, Load, Move, Take
 from rules.trucks.position import RESERVE, Player, Position, Truck, View
 from rules.trucks.tiles import COIN, KIND, SORT, STALLS, ZOO, Kind
 
-COINS_TO_SPEND = 3
+COINS_TO_SPEND = 2
 
 
 class TruckPlanning(Planning[View, Move]):
@@ -60,14 +60,16 @@ class TruckRoutine(Routine[View, Move]):
         return view.position.round + view.position.has_truck(seat)
 
     def glance(self, view: View, seat: Seat) -> Glance:
-        return Glance(view.position.player(seat).coins, view.position.last_round)
+        position = view.position
+        return Glance(position.player(seat).coins, position.last_round, self.next_round(view, seat))
 
     def check(self, view: View, order: StandingOrder, known: Glance) -> None:
         assert view.position.mover is not None
         now = self.glance(view, view.position.mover)
         if order.calls_for_last_round and now.last_round and not known.last_round:
             raise Call("order-last-round")
-        if order.calls_for_coins and now.coins >= COINS_TO_SPEND and now.coins > known.coins:
+        is_news = (now.coins, now.round) != (known.coins, known.round)
+        if order.calls_for_coins and now.coins >= COINS_TO_SPEND and is_news:
             raise Call("order-coins", coins=now.coins)
 
     def choose(self, view: View, order: StandingOrder) -> Move:
@@ -75,16 +77,17 @@ class TruckRoutine(Routine[View, Move]):
         assert position.mover is not None
         marks, legal = _marks(position, position.mover, order), legal_moves(position)
         worth = worths(position, marks)
+        room = {n: truck.size - len(truck.tiles) for n, truck in enumerate(position.trucks, 1)}
         if drawn := position.drawn:
             pick = max if marks[KIND[drawn.tile]] == WANTED else min
-            return Load(pick(position.trucks_for(drawn.sort), key=worth.__getitem__))
+            return Load(pick(position.trucks_for(drawn.sort), key=lambda n: (worth[n], room[n])))
         draws = [move for move in legal if isinstance(move, Draw)]
-        takes = [move for move in legal if isinstance(move, Take)]
-        best = max(takes, key=lambda take: worth[take.truck], default=None)
-        if best and (worth[best.truck] >= order.enough or not draws):
+        offers = [move.truck for move in legal if isinstance(move, Take)]
+        if not draws or any(worth[n] >= order.enough and not room[n] for n in offers):
+            best = max(offers, key=lambda n: (worth[n], -room[n]))
             if not order.takes:
-                raise Call("order-truck-ready", truck=best.truck)
-            return best
+                raise Call("order-truck-ready", truck=best)
+            return Take(best)
         left = {pile.sort: pile.left for pile in position.piles}
         return max(draws, key=lambda draw: left[draw.sort])
 
@@ -111,7 +114,10 @@ def _fit(player: Player, kind: Kind) -> int:
     places = places_for(player, kind)
     if SORT[kind] == ZOO:
         assert player.zoo is not None
-        joins = kind in STALLS or any(player.zoo.enclosure(name).animals for name in places)
+        if kind in STALLS:
+            joins = not any(kind in enclosure.stalls for enclosure in player.zoo.enclosures)
+        else:
+            joins = any(player.zoo.enclosure(name).animals for name in places)
         stored = player.zoo.barn
     else:
         assert player.park is not None

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 import opponents
 from rules import AnyGame, Chance
-from rules.orders import Call
+from rules.orders import Call, Glance
 from tables.core.orders import SeatOrders
 from tables.plain import Deputy
 
@@ -20,6 +22,8 @@ class OrderedTurn:
     """Why the turn, or the rest of it, is left to the player."""
     lapsed: bool = False
     """The standing order is over."""
+    known: Glance | None = None
+    """For the seat's next turn."""
 
     def __post_init__(self) -> None:
         self._turn, self._seat = self.game.turn(self.state), self.game.to_move(self.state) or 0
@@ -39,6 +43,10 @@ class OrderedTurn:
 
     def follow(self, orders: SeatOrders) -> None:
         """A plan comes before a standing order, which may finish the turn that it begins."""
+        if orders.known and self.game.routine:
+            # From before the turn, so that whoever spends is called again for what is left.
+            now = self.game.routine.glance(self.view, self._seat)
+            self.known = replace(now, last_round=orders.known.last_round)
         try:
             if orders.plan:
                 self._follow_plan(orders)

@@ -14,6 +14,7 @@ from tables.core.change import Change
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.core.orders import PlannedTurn, SeatOrders
+from tables.core.steps import DraftStep
 from tables.looking.snapshots import read_since_own_turn
 from tables.plain import Deputy, OrderSheet, Pace, Person, PlanPanel, Status, TurnInput
 from tables.play.draft import Draft
@@ -134,7 +135,7 @@ class Orders:
     async def take_plan_step(
         self, loaded: LoadedTable, person: Person, at: int, step: TurnInput
     ) -> LoadedTable:
-        """What would commit a real turn sets the plan. `at` is the panel's step."""
+        """The turn's end, or its first reveal, sets the plan. `at` is the panel's step."""
         async with self._changing(loaded, person) as (change, seat, own):
             if own.draft is None or own.draft_step != at:
                 raise Refusal("plan-moved-on")
@@ -142,7 +143,10 @@ class Orders:
             draft = Draft(game, game.load_state(own.draft.foreseen), own.draft.steps)
             outcome = await asyncio.wrap_future(self._threads.submit(draft.take, step))
             own = replace(own, draft_step=at + 1, draft=replace(own.draft, steps=outcome.steps))
-            if outcome.committed and own.draft:
+            if outcome.committed and own.draft and draft.stops_short(outcome.committed):
+                so_far = (DraftStep(moves=outcome.committed),)
+                own = replace(own, draft=replace(own.draft, steps=so_far))
+            elif outcome.committed and own.draft:
                 plan = PlannedTurn(
                     own.draft.foreseen, moves=draft.to_first_reveal(outcome.committed)
                 )

@@ -7,7 +7,7 @@ from tables.core.change import Change
 from tables.core.orders import SeatOrders
 from tables.events import Agent, SeatChanged
 from tables.orders.following import OrderedTurn
-from tables.plain import Handover, Person, Reason
+from tables.plain import Handover, Reason
 
 
 async def keep_orders(_: Transaction, change: Change) -> None:
@@ -26,13 +26,14 @@ async def keep_orders(_: Transaction, change: Change) -> None:
         elif change.moves_kept is not None:
             change.set_orders(seat, _stopped(own, "order-undone"))
         elif seat == before.mover and table.step != before.step and change.actor is not Agent.ORDER:
-            change.set_orders(seat, _after_own_step(change, seat, own))
+            change.set_orders(seat, _after_own_step(change, own))
 
 
 def record(change: Change, turn: OrderedTurn) -> None:
     """A plan is followed once. A standing order outlives a call."""
     seat, moment = change.table.mover or 0, change.table.moment
     own = replace(change.orders_of(seat), plan=None, draft=None, called=None)
+    own = replace(own, known=turn.known)
     if turn.call:
         own = replace(own, called=Reason(turn.call.code, turn.call.values), held_at=moment)
     change.set_orders(seat, replace(own, deputy=None) if turn.lapsed else own)
@@ -47,12 +48,7 @@ def _stopped(own: SeatOrders, code: str) -> SeatOrders:
     return replace(own, plan=None, draft=None, deputy=None, called=called)
 
 
-def _after_own_step(change: Change, seat: int, own: SeatOrders) -> SeatOrders:
-    """A turn that its player has begun is theirs to finish, and they have seen how things stand."""
-    table, routine = change.table, change.table.game.routine
-    if table.moment == change.before.moment:
-        return replace(own, plan=None, draft=None, called=None, held_at=table.moment)
-    own = replace(own, plan=None, draft=None, called=None)
-    if routine and isinstance(change.actor, Person):
-        return replace(own, known=routine.glance(change.seen_by(seat).view, seat))
-    return own
+def _after_own_step(change: Change, own: SeatOrders) -> SeatOrders:
+    """A turn that its player has begun is theirs to finish."""
+    own, moment = replace(own, plan=None, draft=None, called=None), change.table.moment
+    return replace(own, held_at=moment) if moment == change.before.moment else own

@@ -94,6 +94,16 @@ class Draft:
             state, _ = self._game.apply(state, move)
         return moves
 
+    def stops_short(self, moves: tuple[str, ...]) -> bool:
+        """Whether, from the stored state, they neither end the turn nor reveal anything."""
+        state = self._stored
+        for text in moves:
+            move = self._game.read_move(state, text)
+            if self._game.reveals(state, move):
+                return False
+            state, _ = self._game.apply(state, move)
+        return self._goes_on(state)
+
     def decisions(self, table: Table) -> list[Decision]:
         found = []
         for kept, step in enumerate(self._steps):

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -7,11 +8,20 @@ from tests.cogs.kit import LOOKING
 USUAL = "Play the usual for me"
 
 
-async def plan_at_random(person, shown, dice):
-    """Returns the sheet that follows."""
+class Haggling(random.Random):
+    """Dice for a player who keeps out of the way of others' plans."""
+
+    def choice(self, controls):
+        return super().choice([c for c in controls if "haggle" in f"{c.id} {c.value}"] or controls)
+
+
+async def plan_at_random(person, shown, dice, gallery):
+    """Each keeps to one gallery, so that few plans cross. Returns the sheet that follows."""
     shown = await person.press(shown, "Plan my next turn")
     while "You are planning" in shown.line:
-        control = dice.choice([c for c in shown.controls if c.label != "Back"] or shown.controls)
+        onward = [c for c in shown.controls if c.label != "Back"] or shown.controls
+        keen = [c for c in onward if re.search(f"confirm|acquire g{gallery}", f"{c.id} {c.value}")]
+        control = dice.choice(keen or [c for c in onward if "exhibit" in f"{c.value}"] or onward)
         ticks = [c for c in shown.controls if c.id == control.id]
         is_tick = (control.value or "").startswith("tick=")
         shown = await (person.tick(shown, ticks) if is_tick else person.press(shown, control))
@@ -36,20 +46,24 @@ async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob, g
     assert by_order > 3 * by_hand > 0
 
 
-async def test_art_decko_by_plans_pings_only_where_a_plan_stops(world, ann, bob):
-    await world.start("artdecko", [ann, bob])
+async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(world, ann, bob):
+    people = [ann, bob, world.person("Cleo")]
+    await world.start("artdecko", people)
     dice, calls = random.Random(1), []
-    while (mover := world.mover()) and len(calls) < 12:
-        other = bob if mover is ann else ann
-        sheet = await other.slash("orders")
-        if "Plan my next turn" in sheet.labels:
-            assert "Planned:" in (await plan_at_random(other, sheet, dice)).text
-        await world.play_turn(dice)
-        if world.mover() is other:
-            calls.append(other.name)
-            assert "Your orders left this to you" in (await other.slash("orders")).text
-    assert [ping.name for ping in world.pings] == calls
-    assert world.sql("SELECT 1 FROM moves WHERE by_order")
+    while mover := world.mover():
+        for gallery, other in enumerate(people, 1):
+            sheet = await other.slash("orders")
+            if "Plan my next turn" in sheet.labels and "Planned:" not in sheet.text:
+                assert "Planned:" in (await plan_at_random(other, sheet, dice, gallery)).text
+        await world.play_turn(Haggling(len(calls)))
+        clicked = mover
+        if (called := world.mover()) and called is not mover:
+            calls.append(called.name)
+            assert "Your orders left this to you" in (await called.slash("orders")).text
+    last_post = [person.name for person in people if person is not clicked]
+    assert [ping.name for ping in world.pings] == [*calls, *last_post]
+    [(by_hand, by_order)] = world.sql("SELECT sum(NOT by_order), sum(by_order) FROM moves")
+    assert by_order > by_hand
 
 
 async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(

@@ -30,8 +30,8 @@ orders-lasts = { $round ->
         [1] Er gilt für diese Runde.
        *[0] Er gilt, bis du ihn widerrufst.
     }
-orders-calls-last-round = Er ruft dich, sobald die letzte Runde begonnen hat.
-orders-calls-coins = Er ruft dich, wenn du durch neue Münzen auf { $coins } oder mehr kommst.
+orders-calls-last-round = Die letzte Runde überlässt er dir.
+orders-calls-coins = Solange du { $coins } Münzen oder mehr hast, ruft er dich einmal pro Runde und immer, wenn sich ihre Zahl ändert.
 orders-marks-hint = Was du nicht selbst markierst, folgt deinen Tafeln: Erwünscht ist, was zu seiner Art passt, unerwünscht, was neu in Stall oder Depot käme.
 orders-choose-wanted = Was du willst
 orders-choose-avoided = Was du nicht willst
@@ -50,14 +50,14 @@ button-order-computer = Computer zieht für mich
 button-order-cancel = Aufträge widerrufen
 button-order-enough = Gut genug: +{ $enough } (ändern)
 button-order-refit = Passendes markieren
-truck-order-take = 1. Kommt ein Wagen auf +{ $enough } oder lässt sich nichts mehr ziehen, { $takes ->
-        [1] nimm den besten und verteile wie vorgeschlagen.
+truck-order-take = 1. Kommt ein voller Wagen auf +{ $enough } oder lässt sich nichts mehr ziehen, { $takes ->
+        [1] nimm den besten (bei Gleichstand den vollsten) und verteile wie vorgeschlagen.
        *[0] ruf mich.
     }
 truck-order-draw = 2. Sonst { $piles ->
         [1] zieh
        *[other] zieh vom größeren Stapel
-    }. Erwünschtes kommt auf den besten Wagen mit Platz, alles andere auf den schlechtesten, bei Gleichstand auf den ersten.
+    }. Erwünschtes kommt auf den besten Wagen mit Platz (bei Gleichstand den leersten), alles andere auf den schlechtesten (bei Gleichstand den vollsten). Sonst gilt der erste.
 truck-order-worth = Wagen { $truck } { $worth }
 truck-order-worths = Zurzeit: { $trucks }.
 refusal-orders-are-off = An diesem Tisch sind Aufträge ausgeschaltet.

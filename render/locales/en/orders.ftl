@@ -30,8 +30,8 @@ orders-lasts = { $round ->
         [1] It lasts for this round.
        *[0] It lasts until you cancel it.
     }
-orders-calls-last-round = It calls you once the last round has begun.
-orders-calls-coins = It calls you when new coins bring you to { $coins } or more.
+orders-calls-last-round = It leaves the last round to you.
+orders-calls-coins = While you hold { $coins } coins or more, it calls you once a round, and whenever their number changes.
 orders-marks-hint = Marks that you leave alone follow your boards: what can join its kind is wanted, and what would be new in the barn or depot is avoided.
 orders-choose-wanted = What you want
 orders-choose-avoided = What you avoid
@@ -50,14 +50,14 @@ button-order-computer = Computer draws for me
 button-order-cancel = Cancel my orders
 button-order-enough = Good enough: +{ $enough } (change)
 button-order-refit = Mark what fits
-truck-order-take = 1. When a truck adds up to +{ $enough }, or nothing can be drawn, { $takes ->
-        [1] take the best one, with the suggested placement.
+truck-order-take = 1. When a full truck adds up to +{ $enough }, or nothing can be drawn, { $takes ->
+        [1] take the best one (of equals the fullest), with the suggested placement.
        *[0] call me.
     }
 truck-order-draw = 2. Otherwise { $piles ->
         [1] draw
        *[other] draw from the larger pile
-    }. A wanted tile goes on the best truck with room, and any other on the worst. Ties go to the first.
+    }. A wanted tile goes on the best truck with room (of equals the emptiest), and any other on the worst (of equals the fullest). Other ties go to the first.
 truck-order-worth = truck { $truck } { $worth }
 truck-order-worths = Now: { $trucks }.
 refusal-orders-are-off = Orders are turned off at this table.

@@ -30,8 +30,8 @@ orders-lasts = { $round ->
         [1] 只在這一輪有效。
        *[0] 持續到你取消為止。
     }
-orders-calls-last-round = 最後一輪開始後會叫你。
-orders-calls-coins = 新進的硬幣讓你有 { $coins } 枚以上時會叫你。
+orders-calls-last-round = 最後一輪會交給你自己玩。
+orders-calls-coins = 只要你有 { $coins } 枚以上的硬幣，每輪會叫你一次，數量變動時也會叫你。
 orders-marks-hint = 沒改過的標記會跟著你的圖板變：能加入同類的算想要，會讓穀倉或飼養池多一種的算不要。
 orders-choose-wanted = 想要的板塊
 orders-choose-avoided = 不要的板塊
@@ -50,14 +50,14 @@ button-order-computer = 電腦替我抽
 button-order-cancel = 取消預約
 button-order-enough = 門檻：+{ $enough }（更改）
 button-order-refit = 依圖板重新標記
-truck-order-take = 1. 有卡車合計達 +{ $enough }，或已經不能再抽時，{ $takes ->
-        [1] 拿最好的一輛，並照建議擺放。
+truck-order-take = 1. 有裝滿的卡車合計達 +{ $enough }，或已經不能再抽時，{ $takes ->
+        [1] 拿最好的一輛（同分取最滿的），並照建議擺放。
        *[0] 叫我。
     }
 truck-order-draw = 2. 否則{ $piles ->
         [1] 抽一片
        *[other] 從較多的那疊抽一片
-    }。想要的放上還有空位的最好卡車，其餘放上最差的；同分時選編號最小的。
+    }。想要的放上還有空位的最好卡車（同分取最空的），其餘放上最差的（同分取最滿的）；仍相同就選編號最小的。
 truck-order-worth = { $truck }號車 { $worth }
 truck-order-worths = 目前：{ $trucks }。
 refusal-orders-are-off = 這一桌不能使用預約。

@@ -67,6 +67,22 @@ async def test_a_planned_draw_leaves_the_loading_to_the_player(room):
     assert own.snapshot.view.position.drawn
 
 
+async def test_a_plan_goes_on_past_an_action_that_reveals_nothing(room):
+    await room.start("artdecko")
+    await plan(room, BOB)
+    game, orders = GAMES["artdecko"], room.tables.orders
+    state = game.load_state((await room.load()).orders_of(2).draft.foreseen)
+    buy = next(m for m in map(str, game.legal_moves(state)) if m.startswith("acquire g"))
+    await plan(room, BOB, buy, Confirm())
+    assert (await sheet(room, BOB)).plan == ()
+    at = orders.plan_panel(await room.load(), BOB)
+    assert (at.panel.preview, at.panel.view.position.actions) == (None, 1)
+    haggle = f"haggle {at.panel.view.hand[0]}"
+    await room.do(orders.take_plan_step, BOB, at.step, Play(haggle))
+    planned = [str(move) for move in (await sheet(room, BOB)).plan]
+    assert (planned[0], planned[-1]) == (buy, haggle)
+
+
 async def test_a_stale_step_and_a_plan_in_ones_own_turn_are_refused(room):
     await room.start()
     with refused("your-turn-now"):

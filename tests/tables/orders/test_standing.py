@@ -2,6 +2,8 @@ import msgspec
 import pytest
 
 from rules.orders import AVOIDED, WANTED
+from rules.trucks.moves import Swap
+from tables.orders.following import OrderedTurn
 from tables.plain import Blanks, Deputy, TablePost
 from tests.tables.kit import ANN, BOB, CLEO, NAMES, SAM, refused
 
@@ -70,26 +72,47 @@ async def test_it_is_played_exactly_once_across_a_crash(room):
     assert [(move.seat, bool(move.by_order)) for move in await log(room)][2:] == [(2, True)] * 2
 
 
-async def test_it_calls_once_for_the_last_round_and_goes_on_afterwards(room):
+async def test_it_leaves_the_last_round_to_its_player_unless_given_again(room):
     await room.start()
-    await give(room, BOB, calls_for_last_round=False, calls_for_coins=False)
-    await give(room, ANN, calls_for_coins=False)
-    own = await sheet(room, ANN)
+    await give(room, BOB, calls_for_coins=False)
+    table = await give(room, ANN, calls_for_coins=False)
+    first = ANN if table.waiting_for == ANN.id else BOB
+    own = await sheet(room, first)
     assert (own.called.code, own.snapshot.view.position.last_round) == ("order-last-round", True)
-    assert room.pings[-1] == (0, ANN.id, "ping")
-    assert (await room.play_on(turns=1)).is_over
+    assert room.pings[-1] == (0, first.id, "ping")
+    loaded = await room.load()
+    called = OrderedTurn(table.game, loaded.state)
+    called.follow(loaded.orders_of(table.mover))
+    assert called.call.code == "order-last-round", "and so for each of their turns"
+    assert (await room.do(room.tables.orders.give, first, Deputy.RULE)).turn > table.turn
 
 
-async def test_it_calls_for_new_coins_only(room):
+async def test_it_calls_once_a_round_for_coins_that_are_not_spent(room):
     await room.start()
     await give(room, BOB, calls_for_last_round=False, calls_for_coins=False)
     await give(room, ANN)
-    coins = (await sheet(room, ANN)).called.values["coins"]
-    assert coins >= 3
-    turn = (await room.table()).turn
-    assert (await room.do(room.tables.orders.give, ANN, Deputy.RULE)).turn > turn
-    own = await sheet(room, ANN)
-    assert own.called.code == "order-last-round" or own.called.values["coins"] > coins
+    for number in (2, 3, 4):
+        own = await sheet(room, ANN)
+        assert (own.called.code, own.snapshot.view.position.round) == ("order-coins", number)
+        await room.do(room.tables.orders.give, ANN, Deputy.RULE)
+
+
+async def test_whoever_spends_is_called_again_for_what_is_left(room):
+    await room.start()
+    await give(room, BOB, calls_for_last_round=False, calls_for_coins=False)
+    await give(room, ANN)
+    while coins := (await sheet(room, ANN)).called.values["coins"]:
+        loaded = await room.load()
+        moves = loaded.table.game.legal_moves(loaded.state)
+        swap = next((move for move in moves if isinstance(move, Swap)), None)
+        if swap is None or coins == 2:
+            await room.do(room.tables.orders.give, ANN, Deputy.RULE)
+            continue
+        await room.play(str(swap))
+        break
+    assert coins > 2
+    assert not [move for move in await log(room) if move.seat == 1][-1].by_order
+    assert (await sheet(room, ANN)).called.values == {"coins": coins - 1}
 
 
 async def test_it_can_call_in_place_of_taking(room):
