@@ -14,6 +14,7 @@ from tests.monkey.clicks import all_at_once, any_click, rare_click
 from tests.monkey.commands import command, suggest
 from tests.monkey.games import finish_every_game, new_game, play
 from tests.monkey.monkey import Monkey
+from tests.monkey.orders import give_orders
 from tests.monkey.questions import answer_a_question, ask_a_question
 from tests.monkey.surroundings import discord_changes, time_passes
 from tests.monkey.watching import follow, look_back
@@ -26,6 +27,7 @@ WEIGHTS = {
     any_click: 12,
     rare_click: 12,
     play: 8,
+    give_orders: 8,
     ask_a_question: 10,
     answer_a_question: 4,
     all_at_once: 10,
