@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint lint-page pictures screenshot demo-speed faults load leagues neighbours picture-cost huge-hand strength speed balance
+.PHONY: run test lint lint-page pictures screenshot demo-speed faults load leagues neighbours picture-cost huge-hand strength speed balance days
 
 run: .venv/.run
 	$(BIN)/turnpost
@@ -34,7 +34,7 @@ demo-speed: .venv/.dev
 	$(BIN)/python -m benchmarks.demo_speed $(ARGS)
 
 # The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
-faults load leagues neighbours strength speed balance: .venv/.bench
+faults load leagues neighbours strength speed balance days: .venv/.bench
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 picture-cost: .venv/.bench

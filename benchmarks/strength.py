@@ -1,25 +1,21 @@
 """How strong each level of the computer player is.
 
-    python benchmarks/strength.py [--game NAME]... [--match NAME]... [--games N] [--seed S]
+    python -m benchmarks.strength [--game NAME]... [--match NAME]... [--games N] [--seed S]
                                   [--jobs N] [--journal FILE]
 
 Prints a table of docs/computer-players.md, which explains it. Exits 1 if an aim is missed.
 """
 
 import argparse
-import json
 import math
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.progress import track
-
+from benchmarks.journal import results
 from opponents import choose
 from rules import GAMES, Chance, Setup
 
@@ -81,30 +77,6 @@ def play(table: Table) -> Result:
     return Result(win, lead, decisions, sum(turns.values()), max(turns.values()))
 
 
-def results(tables: Sequence[Table], jobs: int, journal: Path | None) -> dict[Table, Result]:
-    """A game that is in the journal is not played again, and each new one is added to it."""
-    known = dict(read_journal(journal)) if journal and journal.exists() else {}
-    new = [table for table in tables if table not in known]
-    with ProcessPoolExecutor(jobs) as pool:
-        played = zip(new, pool.map(play, new), strict=True)
-        console = Console(stderr=True)
-        for table, result in track(played, "Playing", len(new), console=console, transient=True):
-            known[table] = result
-            if journal:
-                with journal.open("a") as lines:
-                    print(json.dumps([table, result]), file=lines)
-    return known
-
-
-def read_journal(journal: Path) -> Iterator[tuple[Table, Result]]:
-    for number, line in enumerate(journal.read_bytes().splitlines(), 1):
-        try:
-            table, result = json.loads(line)
-            yield Table(*table), Result(*result)
-        except (ValueError, TypeError):
-            sys.exit(f"{journal}: line {number} is not a game's result")
-
-
 def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
     """The 95% confidence interval, which stays sound near 0 and 100%."""
     middle = share + z * z / (2 * games)
@@ -143,7 +115,7 @@ def main() -> int:
     series = [(game, match) for match in args.match or MATCHES for game in args.game or GAMES]
     tables = [Table(*one, args.seed, number) for number in range(args.games) for one in series]
     try:
-        known = results(tables, args.jobs, args.journal)
+        known = results(play, tables, Result, args.jobs, args.journal)
     except OSError as error:
         parser.error(str(error))
     heads = ["Match", "Game", "Games", "Wins, %", "95% interval", "Aim", "Mean lead"]
