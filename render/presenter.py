@@ -125,6 +125,8 @@ class Presenter(Generic[View, Move, Event]):
     emoji: str
     usual_turns: Callable[[int], int]
     """About how many turns a game takes, by the number of players."""
+    left_by_orders: float
+    """The share of the waiting that remains when all leave orders, as `make days` finds it."""
 
     # Words
     tell: Callable[[Scene[View, Event], Seat, Sequence[Event]], str]

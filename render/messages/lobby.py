@@ -23,9 +23,10 @@ _ROUGHLY = timedelta(minutes=5)
 _USUAL_TURN = {
     Pace.LIVE: timedelta(seconds=25),
     Pace.WAKING: timedelta(hours=3),
-    Pace.DAILY: timedelta(hours=8),
+    Pace.DAILY: timedelta(hours=6.5),
 }
-"""How long people are taken to need for a turn, nights included. Few use all their allowance."""
+"""How long people are taken to need for a turn, nights included. The daily one is the mean
+wait for someone who looks twice a day, as in `make days`."""
 
 
 def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) -> Message:
@@ -232,9 +233,14 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
     if pace is Pace.NONE:
         return words("pace-length-rated" if table.rated else "pace-length-open")
     seats = max(len(table.players), table.player_counts[0])
-    turns = presenter_for(table.game).usual_turns(seats) * (seats - len(table.computers)) / seats
-    rough = round(turns * _USUAL_TURN[pace] / _ROUGHLY) * _ROUGHLY
-    time = format_timedelta(rough, threshold=1.6, locale=words.locale)
+    presenter, people = presenter_for(table.game), seats - len(table.computers)
+    whole = presenter.usual_turns(seats) * people / seats * _USUAL_TURN[pace]
+    time, ordered = (
+        format_timedelta(round(span / _ROUGHLY) * _ROUGHLY, threshold=2, locale=words.locale)
+        for span in (whole, whole * presenter.left_by_orders)
+    )
+    if table.allows_orders and pace is not Pace.LIVE and people > 1:
+        return words("pace-length-with-orders", time=time, ordered=ordered)
     return words("pace-length", time=time)
 
 

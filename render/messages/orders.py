@@ -67,7 +67,9 @@ def rule_sheet(words: Words, own: OrderSheet) -> Message:
         ],
     ]
     text = lines(
-        bold(words("orders-rule-title")), _rule(scene, own), small(words("orders-marks-hint"))
+        bold(words("orders-rule-title")),
+        rule_in_words(scene, own),
+        small(words("orders-marks-hint")),
     )
     return Message(text, rows=rows)
 
@@ -127,7 +129,7 @@ def _in_force(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
     elif table.game.routine:
         title = words("orders-standing" if own.deputy else "orders-usual")
         yield f"{'✅' if own.deputy else '⬜'} {bold(title)}"
-        yield from _rule(scene, own)
+        yield from rule_in_words(scene, own)
     elif not own.plan:
         yield words("orders-none")
     yield small(words("orders-are-private"))
@@ -140,7 +142,7 @@ def _steps(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
         then = then.after(move)
 
 
-def _rule(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
+def rule_in_words(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
     words, said = scene.words, presenter_for(scene.game).orders
     assert said is not None
     for key, mark in (("orders-wanted", WANTED), ("orders-avoided", AVOIDED)):

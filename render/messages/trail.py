@@ -27,7 +27,7 @@ _MOST_CHARACTERS = 73
 class Trail:
     game: AnyGame
     lesson: int = 1
-    """From 1. The one after the last is the closing page."""
+    """From 1. After the last come the closing page, and then the one on orders."""
     steps: tuple[str, ...] = ()
     is_trying: bool = False
     """Whether the learner has gone on from the page that teaches to its tasks."""

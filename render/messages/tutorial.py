@@ -1,10 +1,10 @@
-"""A tutorial's pages: the choice of games, a lesson, its task, what that brought, and the close."""
+"""A tutorial's pages: the choice of games, a lesson, its task, what that brought, and orders."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from render.lesson import Lesson, Task
-from render.messages import actions, panel, post
+from render.messages import actions, orders, panel, post
 from render.messages.layout import in_rows
 from render.messages.looking import HAND
 from render.messages.message import Button, Message, Style
@@ -16,7 +16,7 @@ from render.shelf import presenter_for
 from render.terms import game_blurb, game_title, points
 from render.words import Words, number
 from rules import GAMES, AnyGame
-from tables.plain import Panel, Snapshot, Table
+from tables.plain import OrderSheet, Panel, Snapshot, Table
 
 
 def lessons_of(game: AnyGame) -> Sequence[Lesson]:
@@ -102,12 +102,40 @@ def done(
     return replace(brought, text=text, rows=[buttons])
 
 
-def closing(words: Words, game: AnyGame) -> Message:
-    title = game_title(words, game)
+def closing(words: Words, trail: Trail) -> Message:
+    game, title = trail.game, game_title(words, trail.game)
+    more = Button(words("tutorial-learn-orders"), trail.turned(1).action, "📋", Style.PRIMARY)
     rules = Button(
         words("button-rules-of", game=title), actions.ShowRules(game=game.name, page=0), "📖"
     )
-    return Message(words("tutorial-closing", game=title), rows=[[rules, _other_games(words)]])
+    return Message(words("tutorial-closing", game=title), rows=[[more, rules, _other_games(words)]])
+
+
+def about_orders(words: Words, trail: Trail, own: OrderSheet) -> Message:
+    """The usual order is stated as at a real table."""
+    scene, back = scene_of(words, own.snapshot), _to_closing(words, trail)
+    if trail.game.routine is None:
+        return Message(lines(words("tutorial-orders"), words("tutorial-plans")), rows=[[back]])
+    give = Button(words("button-order-give"), trail.first(0).action, "✔️", Style.GO)
+    text = lines(
+        words("tutorial-orders"),
+        words("tutorial-usual-order"),
+        orders.rule_in_words(scene, own),
+        f"> 🎯 {bold(words('tutorial-give-order'))}",
+    )
+    return Message(text, _picture(scene, None), [[give, back]])
+
+
+def order_followed(words: Words, trail: Trail, snapshot: Snapshot) -> Message:
+    scene = scene_of(words, snapshot)
+    praise = f"> ✅ {words('tutorial-order-followed')}"
+    text = lines(story(scene, snapshot.table, snapshot.turns), praise, words("tutorial-plans"))
+    reread = Button(words("tutorial-reread"), trail.turned(0).action, "📖")
+    return Message(text, _picture(scene, None), [[_to_closing(words, trail), reread]])
+
+
+def _to_closing(words: Words, trail: Trail) -> Button:
+    return Button(words("button-back"), trail.turned(-1).action, "↩️")
 
 
 def _lesson(trail: Trail) -> Lesson:

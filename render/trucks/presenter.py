@@ -23,6 +23,7 @@ from render.trucks.pictures.crib import crib
 ZOOLORETTO = Presenter(
     emoji="🐼",
     usual_turns=lambda players: 64 + 20 * players,
+    left_by_orders=0.3,
     tell=story.tell,
     headline=story.headline,
     notices=story.notices,

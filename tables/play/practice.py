@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules import GAMES, Record, Seat
+from rules.orders import StandingOrder
+from tables.core.orders import SeatOrders
 from tables.core.steps import DraftStep
-from tables.plain import Panel, Player, Snapshot, Status, Table, Turn, TurnInput
+from tables.orders.following import OrderedTurn
+from tables.plain import Deputy, OrderSheet, Panel, Player, Snapshot, Status, Table, Turn, TurnInput
 from tables.play.draft import Draft
 
 
@@ -58,6 +61,18 @@ class Practice:
         """Commit these moves in place of the draft."""
         played = Draft(self.table.game, self.state, (DraftStep(moves=moves),), self.events)
         return Practice(self.table, self.seat, played.state, (), self.moves + moves, played.events)
+
+    def by_usual_order(self) -> "Practice":
+        """In a game that has standing orders."""
+        turn = OrderedTurn(self.table.game, self.state)
+        assert turn.game.routine is not None
+        known = turn.game.routine.glance(turn.view, self.seat)
+        turn.follow(SeatOrders(deputy=Deputy.RULE, known=known))
+        return self.play(tuple(turn.moves))
+
+    def order_sheet(self) -> OrderSheet:
+        """Before any order is given."""
+        return OrderSheet(self.snapshot(), StandingOrder(), False, None, (), None, False, None)
 
     @property
     def is_won(self) -> bool:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from render.messages.tutorial import lessons_of
 from rules import GAMES
 from tests.cogs.learner import play, play_tutorial
 
@@ -52,6 +53,18 @@ async def test_a_button_on_a_public_message_opens_a_private_one(world, zoo, spec
 async def test_the_closing_page_leads_to_that_games_rules(ann):
     rules = await ann.press(await open_at(ann, "aquaretto=9"), "Aquaretto rules")
     assert "Aquaretto" in rules.line
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_closing_page_leads_to_orders_and_back(ann, game):
+    closing = await open_at(ann, f"{game}={len(lessons_of(GAMES[game])) + 1}")
+    page = await ann.press(closing, "Learn about orders")
+    if GAMES[game].routine:
+        assert "Wanted, +1 each" in page.text
+        page = await ann.press(page, "Play the usual for me")
+        assert page.line.split()[1:3] in (["Ann", "loaded"], ["Ann", "took"])
+    assert "Plan my next turn" in page.text
+    assert (await ann.press(page, "Back")).text == closing.text
 
 
 async def test_art_decko_is_taught_in_the_house_edition_whatever_the_host_set(world, ann):

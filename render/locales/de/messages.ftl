@@ -46,6 +46,7 @@ pace-waking = 8 wache Stunden pro Zug
 pace-daily = Ein Tag pro Zug
 pace-none = Ohne Uhr
 pace-length = Die Partie dauert etwa { $time }
+pace-length-with-orders = Die Partie dauert etwa { $time }, mit Aufträgen { $ordered }
 pace-length-open = Die Partie dauert, so lange ihr wollt
 pace-length-rated = Eine gewertete Partie hat trotzdem eine Frist: 10 Tage pro Zug
 table-label = Tisch { $number }, { $game }: { $names }

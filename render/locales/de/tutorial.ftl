@@ -22,7 +22,16 @@ tutorial-closing =
     { "**2.**" } Wer dabei sein will, drückt **{ button-join }**. Mit **{ button-computers }** kannst du sofort loslegen.
     { "**3.**" } Drück **{ button-start }**. Wenn du dran bist, bekommst du einen Ping und spielst mit den Buttons unter dem neuesten Beitrag.
 
-    Lass dir Zeit: Ein Zug darf stundenlang warten. `/tipp` schlägt einen Zug vor, wenn der Tisch es erlaubt, und unter **{ button-rules }** stehen die Feinheiten.
+    Lass dir Zeit: Ein Zug darf stundenlang warten, und mit einem Auftrag muss niemand auf deinen warten. `/tipp` schlägt einen Zug vor, wenn der Tisch es erlaubt, und unter **{ button-rules }** stehen die Feinheiten.
+
+## Orders
+
+tutorial-orders = 📋 **Aufträge: dein Zug, vorab entschieden**
+    Eine Fernpartie besteht vor allem aus Warten. Drück **{ button-orders }** unter einem Beitrag, und dein Zug wird gespielt, sobald du dran bist, ohne Ping. Nur du siehst deine Aufträge.
+tutorial-usual-order = Der übliche Auftrag spielt Zug um Zug nach dieser Regel:
+tutorial-give-order = Was wird er hier tun? Erteil den Auftrag und sieh nach.
+tutorial-order-followed = Das war dein Auftrag. Am echten Tisch macht er weiter, bis er dich ruft, und unter **{ button-order-change }** legst du fest, was du willst und was nicht.
+tutorial-plans = Mit **{ button-order-plan }** machst du einen Zug im Voraus, mit den Buttons, die du schon kennst. Er wird bis zum ersten Ziehen gespielt. Hat sich bis dahin etwas geändert, worauf er baut, bekommst du wie sonst einen Ping und erfährst den Grund.
 
 ## Buttons
 
@@ -30,5 +39,6 @@ tutorial-try = Ausprobieren
 tutorial-reread = Noch mal lesen
 tutorial-show-me = Zeig es mir
 tutorial-again = Noch mal spielen
+tutorial-learn-orders = Aufträge kennenlernen
 tutorial-other-games = Andere Spiele
 tutorial-first = Erst { $game } lernen

@@ -46,6 +46,7 @@ pace-waking = 8 waking hours a turn
 pace-daily = A day a turn
 pace-none = No clock
 pace-length = The game takes about { $time }
+pace-length-with-orders = The game takes about { $time }, or { $ordered } with orders
 pace-length-open = The game takes as long as you like
 pace-length-rated = A rated game still has a deadline: 10 days a turn
 table-label = Table { $number }, { $game }: { $names }

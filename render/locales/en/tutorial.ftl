@@ -21,7 +21,16 @@ tutorial-closing =
     { "**2.**" } Friends press **{ button-join }**, or **{ button-computers }** gives you a rival at once.
     { "**3.**" } Press **{ button-start }**. You are pinged when it is your turn, and play from the buttons under the latest post.
 
-    Take your time: a turn can wait for hours. `/hint` suggests a move where the table allows it, and **{ button-rules }** has the fine print.
+    Take your time: a turn can wait for hours, and with **{ button-orders }** nobody has to wait for yours. `/hint` suggests a move where the table allows it, and **{ button-rules }** has the fine print.
+
+## Orders
+
+tutorial-orders = 📋 **Orders: your turn, decided before it comes**
+    Most of a game by post is waiting. Press **{ button-orders }** under any post, and your turn is played the moment it comes, with no ping. Only you can see your orders.
+tutorial-usual-order = The usual order plays turn after turn by this rule:
+tutorial-give-order = What will it do here? Give the order and see.
+tutorial-order-followed = That was your order at work. At a real table it goes on until it calls you, and **{ button-order-change }** sets what you want and avoid.
+tutorial-plans = With **{ button-order-plan }** you make one turn in advance, on the panel that you know. It is played as far as its first draw. If something that it relies on has changed by then, you are pinged as usual and told why.
 
 ## Buttons
 
@@ -29,5 +38,6 @@ tutorial-try = Try it
 tutorial-reread = Read again
 tutorial-show-me = Show me
 tutorial-again = Play it again
+tutorial-learn-orders = Learn about orders
 tutorial-other-games = Other games
 tutorial-first = Learn { $game } first

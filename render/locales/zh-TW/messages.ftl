@@ -44,6 +44,7 @@ pace-waking = 每回合8小時（不含睡眠）
 pace-daily = 每回合一天
 pace-none = 不計時
 pace-length = 一局大約 { $time }
+pace-length-with-orders = 一局大約 { $time }，使用預約約 { $ordered }
 pace-length-open = 想玩多久都可以
 pace-length-rated = 積分賽仍有期限：每回合10天
 table-label = 第{ $number }桌《{ $game }》：{ $names }
