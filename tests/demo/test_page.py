@@ -55,8 +55,12 @@ def test_the_tutorial_to_its_end_and_on_to_a_game_in_a_thread(you):
         you.tap(you.find("button", "Dismiss"))
     you.sees("New here")
 
-    open_thread(you, "Zooloretto")
-    start_against_the_computer(you)
+    you.command("/game new", game="Zooloretto")
+    you.sees("Add computer")  # the open lobby has come up, below the offer of a thread
+    you.press("Add computer")
+    you.press("Start in a thread")
+    you.go_to("Zooloretto")
+    you.sees("@Ann, your turn")
 
 
 def test_turns_of_each_game(you):
