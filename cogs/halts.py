@@ -47,7 +47,7 @@ class HaltCog(commands.Cog):
     @app_commands.autocomplete(table=_suggest_tables)
     @answered(Limit.MOVE_TABLE)
     async def move(self, ctx: InteractionContext, table: str) -> None:
-        loaded = await self.finder.find(ctx, table)
+        loaded = await self.finder.find(ctx, table, to_move_it=True)
         check_same_server(ctx, loaded.table)
         await check_admits(ctx, self.servers, opens=not loaded.table.is_open)
         server = await self.servers.settings(ctx.guild_id)

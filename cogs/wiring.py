@@ -102,7 +102,7 @@ def _cogs(
     bot: commands.AutoShardedBot, tables: TableServices, clubs: ClubServices, tuning: DiscordTuning
 ) -> Iterator[commands.Cog]:
     store, servers, halts, turns = tables.core.store, tables.servers, tables.halts, tables.turns
-    finder = TableFinder(store, tables.mirrors, clubs.archive)
+    finder = TableFinder(store, tables.mirrors, clubs.archive, tables.attendance)
     yield LobbyCog(
         finder, tables.openings, tables.lobby, servers, halts, ThreadOpener(), tables.seating
     )

@@ -11,6 +11,7 @@ from tables.community.servers import Servers
 from tables.core.core import Core
 from tables.life.admission import admit
 from tables.life.arrangements import Arrangements, ThreadMaker
+from tables.life.attendance import Attendance
 from tables.life.deals import Dealer, Editions
 from tables.life.endings import Endings
 from tables.life.halts import Halts, unpark_for_people
@@ -69,6 +70,7 @@ class TableServices:
         self.history = History(core.read, replayer)
         self.undo = Undo(core, self.history)
         self.seats = Seats(core)
+        self.attendance = Attendance(core)
         self.gatherings = Gatherings(core)
         self.halts = Halts(core)
         self.endings = Endings(core)

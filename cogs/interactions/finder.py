@@ -15,6 +15,7 @@ from render.messages.parts import table_label
 from render.messages.watching import which_game
 from rules import Refusal
 from tables import LoadedTable, Mirrors, Right, TableStore, may
+from tables.life.attendance import Attendance
 from tables.plain import Table
 
 
@@ -25,7 +26,10 @@ class InSight(NamedTuple):
 
 
 class TableFinder:
-    def __init__(self, store: TableStore, mirrors: Mirrors, archive: Archive) -> None:
+    def __init__(
+        self, store: TableStore, mirrors: Mirrors, archive: Archive, attendance: Attendance
+    ) -> None:
+        self._attendance = attendance
         self._archive = archive
         self._store = store
         self._mirrors = mirrors
@@ -37,10 +41,12 @@ class TableFinder:
         *,
         begun: bool = False,
         to_end_it: bool = False,
+        to_move_it: bool = False,
     ) -> LoadedTable:
         """By its number, clicked or typed; with none, this channel's.
 
-        With `begun`, a lobby does not hide the game before it.
+        With `begun`, a lobby does not hide the game before it. A player who is shut out of its
+        channel finds it only `to_move_it`.
         """
         if number is None:
             if loaded := await self._store.load_in(ctx.channel_id, begun=begun):
@@ -48,9 +54,16 @@ class TableFinder:
             raise Refusal("only-shown-here" if await self._mirrored(ctx) else "no-table-here")
         number = table_number(number) if isinstance(number, str) else number
         loaded = await self._store.load_for(number, ctx.guild_id, ctx.person.id)
-        if _within_reach(ctx, loaded.table, to_end_it=to_end_it):
+        table = loaded.table
+        if table.channel_id == ctx.channel_id:
             return loaded
-        if loaded.table.is_over and await self._archive.shows(reader(ctx), number):
+        # Its channel may be private, so elsewhere only its players and moderators know it.
+        person = ctx.person_at(table, to_end_it=to_end_it)
+        if may(table, person, Right.REACH_FROM_ELSEWHERE):
+            if not to_move_it:
+                await self._attendance.require(table, person)
+            return loaded
+        if table.is_over and await self._archive.shows(reader(ctx), number):
             return loaded
         raise Refusal("no-such-table")
 
@@ -110,9 +123,3 @@ class TableFinder:
 
     async def _mirrored(self, ctx: InteractionContext) -> list[LoadedTable]:
         return [one for one in await self._mirrors.shown_in(ctx.channel_id) if one.table.has_begun]
-
-
-def _within_reach(ctx: InteractionContext, table: Table, *, to_end_it: bool) -> bool:
-    """Its channel may be private, so elsewhere only its players and moderators know it."""
-    person = ctx.person_at(table, to_end_it=to_end_it)
-    return table.channel_id == ctx.channel_id or may(table, person, Right.REACH_FROM_ELSEWHERE)

@@ -1,5 +1,6 @@
 import random
 
+import discord
 import pytest
 
 from rules import GAMES
@@ -90,6 +91,30 @@ async def test_whoever_has_left_a_seat_has_no_reach(world, zoo, ann, bob, abroad
     answer = await there.press(listed, "Play ")
     assert "Zooloretto" not in answer.text
     assert answer.text == (await there.send(listed, "tp:turn:99:0:")).text
+
+
+async def test_whoever_has_left_the_server_cannot_go_on_with_a_turn(world, zoo, ann, abroad):
+    there = visiting(world, ann, abroad)
+    turn = await there.press(await there.slash("games", abroad), "Play ")
+    world.guild.remove_member(ann.actor)
+    await world.wait(minutes=2)
+    before = world.sql("SELECT state, draft, orders FROM tables")
+    for label in ("Draw", "Orders", "Board"):
+        assert "no longer on that table’s server" in (await there.press(turn, label)).text
+    assert "no longer on" in (await there.slash("game end", abroad, table="1")).text
+    assert world.sql("SELECT state, draft, orders FROM tables") == before
+
+
+async def test_whoever_is_shut_out_can_only_move_the_table(world, ann, bob):
+    den = world.new_channel("den")
+    await world.start("zooloretto", [ann, bob], channel=den)
+    channel = world.env.bot.get_channel(den.id)
+    member = await channel.guild.fetch_member(ann.actor.id)
+    await channel.set_permissions(member, overwrite=discord.PermissionOverwrite(view_channel=False))
+    assert "cannot see that table" in (await ann.press(await ann.slash("games"), "Play ")).text
+    await ann.slash("game move", table="1")
+    await world.draw_and_load()
+    assert world.mover() is bob
 
 
 async def test_a_turn_that_comes_straight_back_is_offered(world, ann):

@@ -12,6 +12,8 @@ button-inbox-turn = { $game } spielen ({ $number })
 button-inbox-skip = Erst mal überspringen
 button-inbox-all = Alle meine Partien
 refusal-table-belongs-elsewhere = Ein Tisch bleibt auf dem Server oder in den Direktnachrichten, wo er eröffnet wurde. Deine Züge kannst du mit /partien auch von hier aus machen.
+refusal-left-its-server = Du bist nicht mehr auf dem Server dieses Tisches und kannst dort nicht spielen. Tritt ihm wieder bei, um weiterzuspielen, sofern dein Platz noch deiner ist.
+refusal-shut-out-there = Du kannst den Kanal dieses Tisches nicht sehen oder hast dort ein Timeout und kannst deshalb gerade nicht spielen. Frag die Moderation, oder nutze /spiel verlegen in einem Kanal, den alle am Tisch sehen.
 refusal-alone-in-direct-messages = In Direktnachrichten spielst du nur gegen Computer. Für eine Partie mit anderen nimm /spiel neu auf einem Server.
 lobby-direct =
     { $missing ->

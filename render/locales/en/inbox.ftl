@@ -12,6 +12,8 @@ button-inbox-turn = Play { $game } ({ $number })
 button-inbox-skip = Skip for now
 button-inbox-all = All my games
 refusal-table-belongs-elsewhere = A table stays on the server where it was opened, or in its direct messages. You can take its turns from here with /games.
+refusal-left-its-server = You are no longer on that table’s server, so you cannot play there. Join it again to carry on, if your seat is still yours.
+refusal-shut-out-there = You cannot see that table’s channel, or are timed out there, so you cannot play there for now. Ask a moderator, or use /game move in a channel that all its players can see.
 refusal-alone-in-direct-messages = In direct messages you play against computers alone. For a game with people, use /game new on a server.
 lobby-direct =
     { $missing ->

@@ -11,6 +11,8 @@ button-inbox-turn = 玩{ $game }（第{ $number }桌）
 button-inbox-skip = 先跳過
 button-inbox-all = 我的所有遊戲
 refusal-table-belongs-elsewhere = 遊戲桌只能留在開桌時的伺服器或私訊裡。你可以在這裡用 /我的遊戲 進行回合。
+refusal-left-its-server = 你已不在那一桌的伺服器，所以無法在那裡行動。若座位還是你的，重新加入伺服器就能繼續。
+refusal-shut-out-there = 你看不到那一桌的頻道，或在那裡被禁言，所以暫時無法行動。請洽管理員，或到所有玩家都看得到的頻道用 /遊戲 搬桌。
 refusal-alone-in-direct-messages = 在私訊裡只能和電腦對戰。想和其他人玩，請在伺服器裡用 /遊戲 開桌。
 lobby-direct =
     { $missing ->
