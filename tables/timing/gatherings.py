@@ -49,6 +49,9 @@ class Gatherings:
         table, gathering = change.table, change.table.gathering
         if gathering and (not table.is_running or table.parked or change.happened(SeatChanged)):
             _disperse(change)
+            is_posted = table.post_number != change.before.post_number
+            if table.is_gathered and table.is_running and not is_posted:
+                _start_turn_afresh(change, Occasion.TURN)  # the mover has had no ping for it
         elif gathering and table.is_gathered and table.step != change.before.step:
             change.table = replace(
                 table, gathering=replace(gathering, until=change.now + LIVE_TURN)

@@ -80,6 +80,14 @@ async def test_a_pause_or_a_change_of_seat_ends_it(room):
     assert (await room.do(room.tables.seats.resign, CLEO, NAMES)).gathering is None
 
 
+async def test_the_mover_is_pinged_when_another_players_leaving_ends_it(room):
+    await gathered(room, people=[ANN, BOB, CLEO])
+    await room.do(room.tables.gatherings.answer, CLEO)
+    await room.play(*TURN)
+    await room.do(room.tables.seats.resign, CLEO, NAMES)
+    assert room.pings == [(0, BOB.id, "ping")]
+
+
 async def test_a_live_or_a_lonely_table_has_nobody_to_call(room):
     for table in ({"pace": Pace.LIVE}, {"people": [ANN], "computers": 1}):
         await room.start(**table)
