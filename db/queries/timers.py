@@ -15,6 +15,11 @@ class TimerQueries(Query):
         sql = "INSERT OR REPLACE INTO timers (name, owner_id, due_at) VALUES (?, ?, ?)"
         await self._run(sql, *timer, due_at)
 
+    async def put_off(self, timer: TimerRow, until: float) -> None:
+        """Unless it is gone, or due later anyway."""
+        sql = "UPDATE timers SET due_at = max(due_at, ?) WHERE name = ? AND owner_id = ?"
+        await self._run(sql, until, *timer)
+
     async def remove(self, timer: TimerRow) -> None:
         await self._run("DELETE FROM timers WHERE name = ? AND owner_id = ?", *timer)
 

@@ -49,7 +49,7 @@ class Changes:
 
     @asynccontextmanager
     async def amending(self, table: LoadedTable | int, actor: Actor) -> AsyncIterator[Change]:
-        """Like `to`, for a table that is over. It keeps its date, and nothing follows."""
+        """Like `to`, for what is no news, such as a name. It keeps its date; nothing follows."""
         async with self._locked(table) as loaded:
             yield (change := Change(loaded, actor, self._now()))
             await self._save(change, (), ())

@@ -27,7 +27,7 @@ class Timers:
         self._uptime = uptime
         self._longest_sleep = longest_sleep
         self._handlers: dict[str, TimerHandler] = {}
-        self._running = self._stopping = False
+        self._running = self._stopping = self._woken = False
         self._sleep: tuple[float, asyncio.TimerHandle] | None = None
         self._round: asyncio.Task[None] | None = None
 
@@ -83,7 +83,9 @@ class Timers:
             await self._handlers[timer.name](timer.owner_id)
         except Exception:
             _log.exception("The timer %s of %s failed, and will be tried again", *timer)
-            await self.move(*timer, self._now() + _RETRY_SECONDS)
+            # It may have gone with its owner meanwhile, and nothing would remove it again.
+            async with self._database.writing() as transaction:
+                await transaction.timers.put_off(timer, self._now() + _RETRY_SECONDS)
 
     def _wake_by(self, time: float) -> None:
         if self._running and (self._sleep is None or time < self._sleep[0]):
@@ -99,6 +101,7 @@ class Timers:
 
     def _go_off(self) -> None:
         self._cancel_sleep()
+        self._woken = True
         if self._round is None or self._round.done():
             self._round = asyncio.create_task(self._run_round())
 
@@ -106,7 +109,10 @@ class Timers:
         try:
             await self._uptime.beat()
             await self.run_due()
+            self._woken = False
             next_time = await self._database.read.timers.next_time()
+            if self._woken:  # by a timer that the answer may be too old to hold
+                next_time = self._now()
         except Exception:
             _log.exception("The timers failed, and will be tried again")
             next_time = self._now() + _RETRY_SECONDS

@@ -1,0 +1,44 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+
+async def test_a_timer_set_while_the_dispatcher_looks_for_the_next_goes_off(room, monkeypatch):
+    timers, queries, rang = room.core.timers, room.core.read.timers, asyncio.Event()
+    read_next_time = queries.next_time
+
+    async def ring(owner_id):
+        await timers.move("bell", owner_id, None)
+        rang.set()
+
+    async def overtaken():
+        monkeypatch.undo()
+        time = await read_next_time()
+        await timers.move("bell", 1, room.core.now())
+        await asyncio.sleep(0.01)  # its alarm goes off before the answer is back
+        return time
+
+    timers.handle("bell", ring)
+    monkeypatch.setattr(queries, "next_time", overtaken)
+    await timers.start()
+    async with asyncio.timeout(10):
+        await rang.wait()
+    await timers.stop()
+    assert await read_next_time() is None
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(("set_to", "minutes"), [(0, 10), (3600, 60), (None, None)])
+async def test_a_failure_puts_off_only_a_timer_that_is_still_due(room, set_to, minutes):
+    timers, now = room.core.timers, room.core.now()
+
+    async def fail(owner_id):
+        await timers.move("bell", owner_id, None if set_to is None else now + set_to)
+        raise RuntimeError
+
+    timers.handle("bell", fail)
+    await timers.move("bell", 1, now)
+    await timers.run_due()
+    expected = minutes and now + timedelta(minutes=minutes).seconds
+    assert await room.core.read.timers.next_time() == expected
