@@ -1,7 +1,6 @@
 """`/check`."""
 
 import platform
-import sqlite3
 from dataclasses import dataclass
 from importlib import metadata
 
@@ -16,7 +15,7 @@ from cogs.rendering.pool import RenderPool
 from cogs.trial import ChannelTrial
 from render.messages import actions, check
 from rules import GAMES, Refusal
-from tables import Servers
+from tables import Servers, check_sqlite
 from tables.life.deals import Dealer
 
 
@@ -54,7 +53,7 @@ def _facts(interaction: discord.Interaction) -> list[str]:
         version = "(not installed)"
     kind = interaction.channel.type.name if interaction.channel else "unknown"
     return [
-        f"Turnpost {version}, discord.py {discord.__version__}, SQLite {sqlite3.sqlite_version}",
+        f"Turnpost {version}, discord.py {discord.__version__}, SQLite {check_sqlite()}",
         f"Python {platform.python_version()} on {platform.system()} {platform.machine()}",
         f"channel {kind}, permissions {interaction.app_permissions.value}, {interaction.locale}",
     ]

@@ -6,7 +6,7 @@ The data that passes in and out is in `tables.plain`.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from db import Owner, Unwritable
+from db import Owner, Unwritable, check_sqlite
 from tables.checkup import Fault, Finding, check_games
 from tables.community.people import People
 from tables.community.servers import Servers
