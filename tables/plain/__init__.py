@@ -47,6 +47,7 @@ from tables.plain.outgoing import (
     Verdict,
     VoteQuestion,
 )
+from tables.plain.players import COMPUTER_LEVELS, FORGOTTEN, Person, Player, Stint, Terms
 from tables.plain.settings import (
     DAYS_KEPT,
     MOST_TABLES_A_SERVER,
@@ -58,27 +59,18 @@ from tables.plain.settings import (
 )
 from tables.plain.snapshots import Panel, Preview, ReplayPage, Snapshot, Turn
 from tables.plain.table import (
-    COMPUTER_LEVELS,
-    FORGOTTEN,
     NO_SERVER,
     Cause,
-    Clock,
     Fixture,
-    Gathering,
     Imported,
     Motion,
     Occasion,
-    Pace,
-    Pause,
-    Person,
-    Player,
     Post,
     Question,
     Status,
-    Stint,
     Table,
-    Terms,
 )
+from tables.plain.timing import Clock, Gathering, Pace, Pause
 
 __all__ = [
     "COMPUTER_LEVELS",

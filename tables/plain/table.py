@@ -6,15 +6,12 @@ from enum import StrEnum
 from math import inf
 
 from rules import GAMES, AnyGame, Seat
+from tables.plain.players import Person, Player, Stint, Terms
+from tables.plain.timing import Clock, Gathering, Pace, Pause
 
-COMPUTER_LEVELS = ("easy", "normal", "hard")
-FORGOTTEN = 0
-"""Stands in a table for the id of someone who has had their data deleted."""
 NO_SERVER = 0
 """The `guild_id` of a table in someone's direct messages."""
-_MISSES_TO_LOSE_SEAT = 2
 _DAY = 24 * 3600
-_TIME_OFF = 30 * _DAY
 _LOBBY_LIFE = 7 * _DAY
 _IDLE_LIFE = 30 * _DAY
 
@@ -28,13 +25,6 @@ class Status(StrEnum):
     """Played to its end."""
     ENDED = "ended"
     """Called off, as a lobby or as a game."""
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    WAKING = "waking"
-    DAILY = "daily"
-    NONE = "none"
 
 
 class Cause(StrEnum):
@@ -76,63 +66,6 @@ class Question(StrEnum):
 
 
 @dataclass(frozen=True)
-class Person:
-    id: int
-    name: str
-    moderator: bool = False
-
-
-@dataclass(frozen=True)
-class Terms:
-    """What the host cannot change without the others' agreement."""
-
-    game_name: str
-    pace: Pace
-    rated: bool
-    stands_in: bool = False
-
-
-@dataclass(frozen=True)
-class Player:
-    """Whoever has a seat: a person with a `user_id`, or a computer with a `level`."""
-
-    name: str
-    user_id: int | None = None
-    level: str | None = None
-    missed: int = 0
-    """Deadlines missed since they last played a turn themselves."""
-    is_open: bool = False
-    """A computer is keeping the seat for whoever claims it."""
-    invited: bool = False
-    """Seated by somebody else's invitation or Rematch, and yet to press Join."""
-    offered_to: int | None = None
-    former: tuple[int, ...] = ()
-    """The people who have left this seat, earliest first."""
-    agreed_to: Terms | None = None
-    """In a lobby whose terms may have changed since."""
-    time_off: float = 0
-    """The seconds that this seat has taken off the clock of a rated game."""
-
-    @property
-    def time_off_left(self) -> float:
-        return _TIME_OFF - self.time_off
-
-    @property
-    def may_lose_seat(self) -> bool:
-        return self.missed >= _MISSES_TO_LOSE_SEAT
-
-
-@dataclass(frozen=True)
-class Stint:
-    """Turns of a seat that somebody other than its present player played."""
-
-    seat: Seat
-    first_turn: int
-    last_turn: int
-    player: Player
-
-
-@dataclass(frozen=True)
 class Motion:
     """A question to the table's people. The first to agree is the one who asked."""
 
@@ -143,46 +76,6 @@ class Motion:
     asked_in: tuple[int, int] | None = None
     """Its channel and message, where a `Hall`'s caller asks. Otherwise the outbox has those."""
     asked_again: int = 0
-
-
-@dataclass(frozen=True)
-class Clock:
-    """A table's timers, in seconds since 1970."""
-
-    idle_since: float = 0
-    started_at: float = 0
-    """When the mover's allowance began."""
-    set_at: float = 0
-    """Outages before this have been allowed for."""
-    runs_for: tuple[int, int] | None = None
-    """The moment and the person that it was started for."""
-    back_at: float | None = None
-    """When the mover returns, if they are away."""
-    halted_at: float | None = None
-    deadline: float | None = None
-    overdue: bool = False
-    remind_at: float | None = None
-    reminders: int = 0
-    shut_out: bool = False
-    """The mover could not see the channel when it was last wound."""
-    told_at: float = 0
-    """When the whole table last heard that it has stalled."""
-
-
-@dataclass(frozen=True)
-class Gathering:
-    """A call to play now. The first to be here is the one who called."""
-
-    here: tuple[Seat, ...]
-    until: float
-
-
-@dataclass(frozen=True)
-class Pause:
-    """One that a seat pays for, in a rated game."""
-
-    seat: Seat
-    since: float
 
 
 @dataclass(frozen=True)
@@ -260,7 +153,7 @@ class Table:
     """What a panel's buttons belong to: new for every step of a turn."""
     earliest_undo: int = 0
     """The last turn in which cards were shown and then taken back. The log has forgotten them."""
-    clock: Clock = Clock()
+    clock: Clock = Clock()  # noqa: RUF009  (it is frozen)
     motions: tuple[Motion, ...] = ()
     motions_raised: int = 0
     gathering: Gathering | None = None
