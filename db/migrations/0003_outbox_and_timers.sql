@@ -25,7 +25,7 @@ DROP INDEX memberships_by_removal;
 -- Messages still to be sent, and those that are kept current.
 CREATE TABLE outbox (
     id               INTEGER PRIMARY KEY AUTOINCREMENT,  -- stands in nonces, so is never reused
-    owner            TEXT NOT NULL,     -- 'table' or 'server'
+    owner            TEXT NOT NULL,     -- its kind, such as 'table'
     owner_id         INTEGER NOT NULL,
     topic            TEXT,              -- changes under one topic fold into one message
     content          TEXT NOT NULL,     -- JSON
