@@ -132,6 +132,7 @@ class OwnTable:
     moves: Sequence[OwnMove]
     unconfirmed_moves: Sequence[str]
     orders: OwnOrders | None = None
+    seconds_off_the_clock: float = 0
 
 
 @dataclass(frozen=True)

@@ -126,6 +126,7 @@ async def _own_table(
         ],
         unconfirmed_moves=[move for step in draft for move in step.moves],
         orders=_own_orders(loaded.orders[seat]) if seat in loaded.orders else None,
+        seconds_off_the_clock=table.player(seat).time_off if seat else 0,
     )
 
 

@@ -100,3 +100,12 @@ async def test_passing_a_seat_to_and_fro_buys_one_fresh_clock_only(room):
         await room.do(seats.offer, giver, 1, taker)
         table = await room.do(seats.answer_offer, taker, 1, accepts=True)
     assert hours(table.clock.deadline) == 5 + 24
+
+
+async def test_time_off_is_in_its_players_export(room):
+    await room.start(rated=True)
+    await room.do(room.tables.halts.pause, BOB)
+    await room.wait(hours=2)
+    await room.do(room.tables.halts.resume, ANN)
+    exports = [await room.clubs.privacy.export(person.id) for person in (ANN, BOB)]
+    assert [data.tables[0].seconds_off_the_clock for data in exports] == [0, 2 * 3600]
