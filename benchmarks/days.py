@@ -25,9 +25,9 @@ from benchmarks.journal import results
 from opponents import choose, propose
 from rules import GAMES, AnyGame, Chance, Setup
 from tables.core.orders import PlannedTurn, SeatOrders
-from tables.orders.following import OrderedTurn
 from tables.plain import Confirm, Deputy, Person, Play
 from tables.play.draft import Draft
+from tables.play.ordered_turn import OrderedTurn
 from tests.tables.kit import START, Room
 
 LOOKS = ((7, 13), (17, 23))

@@ -12,10 +12,10 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent, Resumed, SeatChanged, TurnBegan
 from tables.life.lateness import Lateness
-from tables.orders.following import OrderedTurn
 from tables.orders.upkeep import record
 from tables.plain import Person
 from tables.play.computers import Computers
+from tables.play.ordered_turn import OrderedTurn
 from tables.refusals import Damaged
 
 _log = logging.getLogger("turnpost.autoplay")

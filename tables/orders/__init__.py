@@ -1,1 +1,1 @@
-"""Turns that people decide beforehand: giving orders, playing them, and their end."""
+"""Turns that people decide beforehand: giving orders, and their end."""

@@ -6,8 +6,8 @@ from db import Transaction
 from tables.core.change import Change
 from tables.core.orders import SeatOrders
 from tables.events import Agent, SeatChanged
-from tables.orders.following import OrderedTurn
 from tables.plain import Handover, Reason
+from tables.play.ordered_turn import OrderedTurn
 
 
 async def keep_orders(_: Transaction, change: Change) -> None:

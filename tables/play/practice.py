@@ -8,9 +8,9 @@ from rules import GAMES, Record, Seat
 from rules.orders import StandingOrder
 from tables.core.orders import SeatOrders
 from tables.core.steps import DraftStep
-from tables.orders.following import OrderedTurn
 from tables.plain import Deputy, OrderSheet, Panel, Player, Snapshot, Status, Table, Turn, TurnInput
 from tables.play.draft import Draft
+from tables.play.ordered_turn import OrderedTurn
 
 
 @dataclass(frozen=True)

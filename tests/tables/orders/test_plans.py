@@ -4,9 +4,9 @@ import opponents
 from rules import GAMES, Chance, Setup
 from rules.orders import WANTED
 from tables.core.orders import PlannedTurn, SeatOrders
-from tables.orders.following import OrderedTurn
 from tables.plain import Confirm, Deputy, Play
 from tables.play.draft import Draft
+from tables.play.ordered_turn import OrderedTurn
 from tests.tables.kit import ANN, BOB, CLEO, refused
 
 

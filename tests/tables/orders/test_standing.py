@@ -3,8 +3,8 @@ import pytest
 
 from rules.orders import AVOIDED, WANTED
 from rules.trucks.moves import Swap
-from tables.orders.following import OrderedTurn
 from tables.plain import Blanks, Deputy, TablePost
+from tables.play.ordered_turn import OrderedTurn
 from tests.tables.kit import ANN, BOB, CLEO, NAMES, SAM, refused
 
 TRUCK_GAMES = ["zooloretto", "aquaretto", "combined"]
