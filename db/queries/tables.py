@@ -136,8 +136,11 @@ class TableQueries(AlarmQueries):
         return int(await self._value(sql, guild_id))
 
     async def count_open_of_person(self, user_id: int) -> int:
+        """Without those that they are only invited to, or others could use up their limit."""
         sql = (
             f"SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_OPEN}"
+            " AND (status = 'playing' OR NOT json_valid(player)"
+            " OR NOT ifnull(json_extract(player, '$.invited'), 0))"
         )
         return int(await self._value(sql, user_id))
 

@@ -35,6 +35,8 @@ class Lobby:
                     change.table = replace(change.table, host_aside="")
             elif table.player(seat).invited or person.id in table.yet_to_accept_terms:
                 change.set_player(seat, player)
+                if table.player(seat).invited:
+                    change.events.append(SatDown(person.id))
             else:
                 raise Refusal("already-seated")
             consent.tell_host_if_ready(change, person)

@@ -1,3 +1,5 @@
+import pytest
+
 from tables import Venue
 from tables.plain import FORGOTTEN, Blanks, Status
 from tests.tables.kit import ANN, BOB, CLEO, NAMES, SAM, SERVER, refused
@@ -25,6 +27,15 @@ async def test_guests_are_pinged_once_and_nobody_plays_unasked(room):
     await room.do(room.tables.lobby.join, CLEO)
     assert [user for _, user, _ in room.pings] == [BOB.id, CLEO.id, ANN.id]
     assert (await room.do(room.tables.lobby.start, ANN)).status is Status.PLAYING
+
+
+@pytest.mark.tuned(most_tables_a_person=1)
+async def test_an_invitation_counts_among_ones_tables_only_once_it_is_accepted(room):
+    invitation = await invite(room, BOB)
+    await room.open(people=[BOB])
+    room.table_id = invitation.id
+    with refused("person-at-most"):
+        await room.do(room.tables.lobby.join, BOB)
 
 
 async def test_a_guest_needs_a_seat_and_sight_of_the_channel(room):
