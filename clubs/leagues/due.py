@@ -40,7 +40,8 @@ class LeagueMessages:
                 news=news,
             )
             messages.append(self._outbox.minding_attempts(due, row))
-        return messages
+        # News must not wait for the standings to be drawn.
+        return sorted(messages, key=lambda due: not due.is_last)
 
 
 def _called(now: LeagueNow, news: News | None) -> list[int]:

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import permutations
 
 from clubs.leagues.plain import LEFT, WIN, League, LeagueNow, Standing
+
+_Key = tuple[float | Fraction, ...]
 
 
 def points_for(places: Sequence[int]) -> list[float]:
@@ -33,7 +36,7 @@ def with_standings(league: League) -> LeagueNow:
             results = zip(game.entrants, game.places, points_for(game.places), strict=True)
             for one, place, won in results:
                 points[one] += won
-                wins[one] += place == 1
+                wins[one] += place == 1 and set(game.places) != {1}
                 played[one] += 1
                 met[one] += (other for other in game.entrants if other != one)
     # Exact, so that equal means tie.
@@ -45,12 +48,24 @@ def with_standings(league: League) -> LeagueNow:
         dict(zip(final.entrants, final.places, strict=True)) if final and final.places else {}
     )
 
-    def order(one: int) -> tuple[float | Fraction, ...]:
+    def merit(one: int) -> _Key:
         place = in_final.get(one, LEFT)
         by_final = one not in in_final, place == LEFT, place
         return league.entrants[one].withdrawn, *by_final, -points[one], -opponents[one], -wins[one]
 
-    ranks: dict[tuple[float | Fraction, ...], int] = {}
+    # Where everyone meets everyone, equal points bring equal opponents.
+    lead = [0 for _ in everyone]
+    for game in league.games:
+        if game.places and not game.is_final:
+            paid = zip(game.entrants, points_for(game.places), strict=True)
+            for (one, own), (other, theirs) in permutations(paid, 2):
+                if points[one] == points[other] and merit(one) == merit(other):
+                    lead[one] += (own > theirs) - (own < theirs)
+
+    def order(one: int) -> _Key:
+        return *merit(one), -lead[one]
+
+    ranks: dict[_Key, int] = {}
     standings = [
         Standing(
             rank=ranks.setdefault(order(one), position),

@@ -24,7 +24,7 @@ from render.messages.parts import when
 from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, small
 from render.words import Words, length
 
-_PAGE = 10
+_PAGE, _LEADERS = 10, 5
 _NAME_LENGTH = 70
 """Escaped, so that a page fits whatever people are called."""
 _MORE_LENGTH = 40
@@ -37,7 +37,7 @@ def board(words: Words, now: LeagueNow) -> Message:
     if not league.games:
         return _sign_up(words, league)
     head = [_title(words, league), *_last_day(words, league)]
-    rows = [_row(words, league, one) for one in now.standings[:_PAGE]]
+    rows = [_row(words, league, one) for one in now.standings[:_LEADERS]]
     text = lines(head, rows, _rule(words, league))
     return Message(text, standings_picture(words, now), [league_buttons(words, league)])
 

@@ -99,6 +99,10 @@ async def test_a_league_of_13_runs_from_sign_up_to_winner_by_itself(world, olga)
             wins[name] += place == min(game.values())
     rivals = {name: mean(points[other] for other in NAMES if other != name) for name in NAMES}
     order = {n: (n == leaver.name, -points[n], -rivals[n], -wins[n]) for n in NAMES}
+    for name, own in dict(order).items():
+        level = [other for other in NAMES if order[other][:4] == own]
+        met = [(g[name], g[other]) for g in games if name in g for other in level if other in g]
+        order[name] = (*own, sum((mine > theirs) - (mine < theirs) for mine, theirs in met))
     ranks = {name: 1 + sum(other < order[name] for other in order.values()) for name in NAMES}
 
     announcement = world.post()

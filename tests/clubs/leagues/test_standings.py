@@ -48,6 +48,12 @@ def test_equal_points_go_by_the_opponents_and_then_by_wins():
     assert order(3, *swings) == [(1, 1), (1, 2), (3, 0)]
 
 
+def test_those_still_level_go_by_their_games_together():
+    games = [((0, 1), (2, 1)), ((2, 3), (1, 2)), ((0, 2), (1, 2)), ((1, 3), (2, 1))]
+    games += [((0, 3), (1, 2)), ((1, 2), (1, 2))]
+    assert order(4, *games) == [(1, 1), (2, 0), (3, 2), (4, 3)]
+
+
 def test_a_final_orders_its_players_and_whoever_withdrew_is_last():
     games = (((0, 1, 2, 3), (1, 2, 3, 4)),)
     assert order(4, *games, final=((0, 1), (2, 1))) == [(1, 1), (2, 0), (3, 2), (4, 3)]
