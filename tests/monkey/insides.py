@@ -2,8 +2,10 @@
 
 from contextvars import ContextVar
 
+import msgspec
 from discord.app_commands import Command
 
+from clubs.leagues.plain import League
 from cogs.interactions.context import InteractionContext
 from tables.checkup import check_games
 from tables.plain import Panel, Snapshot
@@ -68,6 +70,12 @@ class Insides:
 
     def reset_server_settings(self):
         self._sql("DELETE FROM servers")
+
+    def leagues(self):
+        return [
+            msgspec.json.decode(row[0], type=League)
+            for row in self._sql("SELECT details FROM leagues")
+        ]
 
     def rows_that_name(self, who):
         return [

@@ -13,6 +13,7 @@ from tests.monkey.checks import check_posts, swap_secrets
 from tests.monkey.clicks import all_at_once, any_click, rare_click
 from tests.monkey.commands import command, suggest
 from tests.monkey.games import finish_every_game, new_game, play
+from tests.monkey.leagues import check_leagues, league_command
 from tests.monkey.monkey import Monkey
 from tests.monkey.orders import give_orders
 from tests.monkey.questions import answer_a_question, ask_a_question
@@ -32,6 +33,7 @@ WEIGHTS = {
     answer_a_question: 4,
     all_at_once: 10,
     new_game: 6,
+    league_command: 6,
     follow: 4,
     suggest: 3,
     time_passes: 4,
@@ -55,6 +57,7 @@ async def test_whatever_people_do_every_table_stays_sound(world, seed, caplog, m
             await check_posts(monkey)
         await finish_every_game(monkey, WHOLE)
         await look_back(monkey)
+        await check_leagues(monkey)
         await monkey.insides.check_database()
         assert monkey.insides.private_views, "the watch on private views saw none"
     finally:
