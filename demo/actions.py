@@ -30,12 +30,16 @@ class Channel(_Tagged):
     id: int
 
 
+class ServerRole(_Tagged):
+    id: int
+
+
 class Attached(_Tagged):
     name: str
     data: bytes
 
 
-Value = str | bool | int | float | Member | Channel | Attached
+Value = str | bool | int | float | Member | Channel | ServerRole | Attached
 
 
 class Say(_Tagged):
@@ -143,6 +147,10 @@ def _options(community: Community, person: MemberActor, values: Mapping[str, Val
                 options[name] = community.members[value.id]
             case Channel():
                 options[name] = community.simulation.channel(person, value.id)
+            case ServerRole() if value.id not in community.server_roles:
+                raise Impossible("There is no such role.")
+            case ServerRole():
+                options[name] = community.server_roles[value.id]
             case Attached():
                 options[name] = (value.name, value.data)
     return options

@@ -20,9 +20,13 @@ _PEOPLE = {
     "Sam": "spectator",
     "Mia": "moderator",
 }
-_ROBOTS = ("🤖 Chip", "🤖 Dot", "🤖 Bolt")
+_ROBOTS = "Chip Dot Bolt Nut Pixel Rivet Volt Watt Byte Fuse Gear Coil Zinc"
 _MODERATING = discord.Permissions(
-    manage_channels=True, manage_guild=True, manage_messages=True, manage_threads=True
+    manage_channels=True,
+    manage_events=True,
+    manage_guild=True,
+    manage_messages=True,
+    manage_threads=True,
 )
 PATIENCE = 30
 """Seconds to wait for an answer. The bot is quick, but the machine may be busy."""
@@ -44,9 +48,9 @@ class Community:
 
         words = words_in(language)
         guild = self.env.create_guild(words["server"], preferred_locale=discord_locale(language))
-        self.home, self.free_channel, self.robots_channel = (
+        self.home, self.free_channel, self.robots_channel, self.league_channel = (
             guild.create_text_channel(words[f"channel-{name}"])
-            for name in ("home", "free", "robots")
+            for name in ("home", "free", "robots", "league")
         )
         roles = {"moderator": [guild.create_role("moderator", permissions=_MODERATING)]}
         people = [
@@ -56,7 +60,16 @@ class Community:
         self.people = {person.id: person for person in people}
         self.roles = {person.id: _PEOPLE[person.name] for person in people}
         self.direct = {person.id: person.user.dm_channel.id for person in people}
-        self.robots = [guild.add_member(self.env.create_user(name)) for name in _ROBOTS]
+        organiser = guild.create_role(
+            "organiser", permissions=discord.Permissions(manage_events=True)
+        )
+        self.server_roles = {
+            role.id: role for role in (guild.default_role, *roles["moderator"], organiser)
+        }
+        self.robots = [
+            guild.add_member(self.env.create_user(f"🤖 {name}"), roles=[] if index else [organiser])
+            for index, name in enumerate(_ROBOTS.split())
+        ]
         self.members = self.people | {robot.id: robot for robot in self.robots}
         self.simulation.locales |= dict.fromkeys(self.members, discord_locale(language))
         self.simulation.on_message(
@@ -116,7 +129,7 @@ class Community:
 
     async def say(self, person: MemberActor, channel_id: int, text: str) -> None:
         async with self._steady:
-            if channel_id == self.direct[person.id]:
+            if channel_id == self.direct.get(person.id):
                 await person.user.send_dm(text)
             else:
                 await person.send(self.simulation.channel(person, channel_id), text)
@@ -125,6 +138,10 @@ class Community:
         async with self._steady:
             await self.env.advance_time(time.total_seconds())
         self.activity.announce()
+
+    async def delete_thread(self, thread_id: int) -> None:
+        async with self._steady:
+            await self.simulation.delete_channel(thread_id)
 
     async def restart(self) -> None:
         """A new bot, which has nothing of the old one but its database."""

@@ -80,7 +80,7 @@ def _link_to(address: str) -> str:
 
 
 _ATOMS: dict[re.Pattern[str], Callable[[re.Match[str], Mapping[int, str]], str]] = {
-    re.compile(r"<@!?(\d{1,20})>"): _member,
+    re.compile(r"<@[!&]?(\d{1,20})>"): _member,
     re.compile(r"<#(\d{1,20})>"): lambda match, names: _channel(match[1], match[1], names),
     re.compile(r"</([\w -]+):\d+>"): _command,
     re.compile(r"<t:(-?\d{1,12})(?::([tTdDfFR]))?>"): _time,

@@ -1,5 +1,6 @@
 """The whole demo, on a database that lasts as long as it does."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from bot import Settings
 from demo.community import Community
+from demo.league import RobotLeague
 from demo.robots import Robots
 from demo.server import serving
 
@@ -20,4 +22,6 @@ async def run(
         community = Community(settings, language)
         async with community.running(), serving(community, port) as address:
             on_ready(address)
-            await Robots(community).play()
+            async with asyncio.TaskGroup() as group:
+                group.create_task(Robots(community).play())
+                group.create_task(RobotLeague(community).play())

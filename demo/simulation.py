@@ -25,6 +25,8 @@ from demo.chat import ChatChannel, ChatMessage, Payload
 
 _POLL = 0.001
 _PATIENCE = 60
+_LONGEST_SKIP = 600
+"""A league's last day has the computer play a dozen whole games."""
 """Seconds for the bot to come to rest, which includes a computer player's thinking."""
 _TOKEN_LIFE = timedelta(minutes=15)
 
@@ -79,7 +81,7 @@ class LiveEnv(StillEnv):
 
     async def _settle_internal(self, *, dispatch: str | None = None, **_: Any) -> None:
         if dispatch is None:
-            await super()._settle_internal()
+            await super()._settle_internal(timeout=_LONGEST_SKIP)
 
     def _schedule_timer(self, record: _CallbackRecord, *_: Any, **__: Any) -> None:
         assert self._runtime is not None

@@ -71,6 +71,7 @@ class Tab:
         news = {name: part for name, part in parts.items() if self._told.get(name) != part}
         names = {channel.id: channel.name for channel in self._simulation.channels(look.viewer)}
         names |= {member.id: member.name for member in community.members.values()}
+        names |= {role.id: role.name for role in community.server_roles.values()}
         names[self._simulation.bot_id] = "Turnpost"
         messages = [
             self._message(message, look.viewer, names)
@@ -99,6 +100,7 @@ class Tab:
                 }
                 for member in community.members.values()
             ],
+            "roles": [{"id": str(r.id), "name": r.name} for r in community.server_roles.values()],
             "channels": [
                 {
                     "id": str(channel.id),

@@ -37,6 +37,11 @@ function fixedChoices({ kind, choices, channel_types: types }) {
     case "user":
     case "mentionable":
       return state.members.map(({ id, name }) => ({ label: name, value: { type: "member", id } }));
+    case "role":
+      return state.roles.map(({ id, name }) => ({
+        label: name,
+        value: { type: "serverrole", id },
+      }));
     case "channel":
       return state.channels
         .filter((c) => (types.length ? types.includes(CHANNEL_TYPES[c.kind]) : c.kind !== "direct"))

@@ -11,6 +11,7 @@ export const state = {
   words: {},
   commands: [],
   members: [],
+  roles: [],
   channels: [],
   order: [],
 };

@@ -9,6 +9,7 @@
  * @property {Record<string, string>} words
  * @property {Command[]} commands
  * @property {Member[]} members
+ * @property {{id: string, name: string}[]} roles
  * @property {Channel[]} channels
  * @property {string[]} order The ids of the channel's messages, oldest first.
  */
