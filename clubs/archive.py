@@ -62,7 +62,7 @@ class Archive:
         seen = self.audience_of(table.channel_id)
         channel_id, is_public = seen or (table.channel_id, False)
         await transaction.archive.note_channel(
-            table.id, table.guild_id, channel_id, is_public=is_public, is_sure=bool(seen) or moved
+            table.id, channel_id, is_public=is_public, is_sure=bool(seen) or moved
         )
         if table.status is Status.FINISHED and change.happened(TableClosed):
             await transaction.archive.note_finished(table.id, change.now)

@@ -25,3 +25,5 @@ class DiscordTuning:
     """Before each request to a channel that may be gone, or closed to the bot."""
     check_step_seconds: float = 20
     """How long `/check` waits for each of its steps."""
+    thread_seconds: float = 3
+    """For a thread's edit. Discord allows two names in ten minutes, and posts cannot wait."""

@@ -38,6 +38,7 @@ from cogs.seating import SeatCog
 from cogs.sending.delivery import Delivery
 from cogs.sending.refusals import RefusedMessages
 from cogs.sending.sender import Sender
+from cogs.sending.threads import ThreadKeeper
 from cogs.status import StatusCog
 from cogs.surroundings import SurroundingsCog
 from cogs.survey import ChannelSurvey
@@ -84,7 +85,8 @@ async def add_cogs(
     bot.tree.error(router.on_command_error)
     bot.add_listener(router.on_interaction)
 
-    delivery = Delivery(bot, outbox, pool, _pace(tuning))
+    pace = _pace(tuning)
+    delivery = Delivery(bot, outbox, pool, pace, ThreadKeeper(bot, pace, tuning.thread_seconds))
     refused = RefusedMessages(
         outbox, tables.halts, tables.mirrors, tables.digests, tables.followers
     )

@@ -9,10 +9,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from clubs import Reader
+from clubs.plain import GameSearch
 from db import Database
 from rules import GAMES, read_record
 from tables import LoadedTable
-from tables.plain import Confirm, Person
+from tables.plain import Confirm, HeadToHead, Person
 from tests.tables.kit import services_on
 
 STORED = Path(__file__).with_name("stored")
@@ -110,4 +112,7 @@ async def test_all_around_the_games_is_kept(services):
         ("Bob", 1138),
         ("Ann", 927),
     ]
+    reader = Reader(first.guild_id, 0, open_channels=[fifth.table.channel_id])
+    [past] = (await services.clubs.archive.page(reader, GameSearch(), 0)).games
+    assert (past.snapshot.table.id, past.outcome.scores) == (5, [HeadToHead("Bob", "Ann", 1, 0, 0)])
     assert len((await tables.reviews.get(fifth)).turning_points) == 3

@@ -35,13 +35,18 @@ class Outdated(Exception):
 
 class Delivery:
     def __init__(
-        self, client: discord.Client, outbox: Outbox, pool: RenderPool, pace: AsyncLimiter
+        self,
+        client: discord.Client,
+        outbox: Outbox,
+        pool: RenderPool,
+        pace: AsyncLimiter,
+        threads: ThreadKeeper,
     ) -> None:
         self._client = client
         self._outbox = outbox
         self._pool = pool
         self._pace = pace
-        self._threads = ThreadKeeper(client, pace)
+        self._threads = threads
         self._at_the_painters = asyncio.Semaphore(2 * pool.painters)
         """Posts can wait, so only enough queue there to keep them busy, and clicks come first."""
         self._tidying = asyncio.Lock()

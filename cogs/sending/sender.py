@@ -113,9 +113,8 @@ class Sender:
         for due in messages:
             try:
                 if isinstance(due.content, ThreadUpkeep):
-                    # It stays due while anything else is, which an archived thread would refuse.
-                    if not failures and owner not in self._woken:
-                        await self._delivery.keep_thread(due)
+                    if not failures:
+                        await self._keep_thread(owner, due)
                     continue
                 shares = isinstance(due.content, TablePost | MirrorPost)
                 rendered = await self._delivery.render(
@@ -138,6 +137,15 @@ class Sender:
                     self._woken.add(owner)  # the copy that Discord kept may need an edit
         if failures:
             raise failures[0]
+
+    async def _keep_thread(self, owner: Owner, due: DueMessage) -> None:
+        """It stays due while anything else is, which an archived thread would refuse."""
+        try:
+            if owner not in self._woken:
+                await self._delivery.keep_thread(due)
+        except NETWORK_FAILURES:
+            if owner not in self._woken:  # a post that came meanwhile must not wait for the retry
+                raise
 
     def _retry_later(self, owner: Owner, last_delay: float, error: Exception) -> None:
         tuning, name = self._tuning, f"{owner.kind.capitalize()} {owner.id}"

@@ -15,14 +15,13 @@ from tables.plain import TableNow
 _log = logging.getLogger("turnpost.threads")
 _DAY_IN_MINUTES = 1440
 """For a thread that a last word of its players reopens."""
-_PATIENCE_SECONDS = 3
-"""Discord allows two new names in ten minutes, and the table's posts must not sit that out."""
 
 
 class ThreadKeeper:
-    def __init__(self, client: discord.Client, pace: AsyncLimiter) -> None:
+    def __init__(self, client: discord.Client, pace: AsyncLimiter, patience: float) -> None:
         self._client = client
         self._pace = pace
+        self._patience = patience
 
     async def keep(self, about: TableNow) -> None:
         """Only a thread that the bot has opened. What Discord refuses is given up."""
@@ -62,5 +61,5 @@ class ThreadKeeper:
             return await self._client.fetch_channel(channel_id)
 
     async def _edit(self, thread: discord.Thread, fields: dict[str, Any]) -> None:
-        async with self._pace, asyncio.timeout(_PATIENCE_SECONDS):
+        async with self._pace, asyncio.timeout(self._patience):
             await thread.edit(**fields)

@@ -2,15 +2,17 @@
 CREATE TABLE archive (
     table_id     INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     guild_id     INTEGER NOT NULL,
+    game         TEXT NOT NULL,
     channel_id   INTEGER NOT NULL,  -- whose permissions count: for a public thread, its parent
     is_public    INTEGER NOT NULL,  -- when that channel was last seen
     finished_at  REAL               -- none unless it was played to its end
 );
-CREATE INDEX archive_by_time ON archive (guild_id, finished_at) WHERE finished_at IS NOT NULL;
+CREATE INDEX archive_by_time ON archive (guild_id, finished_at, table_id, game, channel_id, is_public)
+    WHERE finished_at IS NOT NULL;
 CREATE INDEX archive_by_channel ON archive (channel_id);
 
 INSERT INTO archive
-SELECT id, guild_id, channel_id, 0, iif(status = 'finished', changed_at, NULL) FROM tables
+SELECT id, guild_id, game, channel_id, 0, iif(status = 'finished', changed_at, NULL) FROM tables
 WHERE status IN ('playing', 'shelved', 'finished');
 
 ALTER TABLE results ADD COLUMN name TEXT NOT NULL DEFAULT '';

@@ -42,18 +42,18 @@ _KNOWN = f"""archive.guild_id = ?1 AND ({_played("?2")}
 _FINISHED = f"finished_at IS NOT NULL AND {_KNOWN}"
 _FOUND = f"""FROM archive WHERE {_FINISHED}
     AND (NOT ?5 OR {_played("?5")}) AND (NOT ?6 OR {_played("?6")})
-    AND (?7 = '' OR ?7 = (SELECT game FROM tables WHERE id = table_id))"""
+    AND ?7 IN ('', game)"""
 
 
 class ArchiveQueries(Query):
     async def note_channel(
-        self, table_id: int, guild_id: int, channel_id: int, *, is_public: bool, is_sure: bool
+        self, table_id: int, channel_id: int, *, is_public: bool, is_sure: bool
     ) -> None:
         """What is not sure gives way to what is stored."""
         await self._run(
-            "INSERT INTO archive VALUES (?, ?, ?, ?, NULL) ON CONFLICT (table_id) DO UPDATE"
-            " SET channel_id = excluded.channel_id, is_public = excluded.is_public WHERE ?",
-            *(table_id, guild_id, channel_id, is_public, is_sure),
+            "INSERT INTO archive SELECT id, guild_id, game, ?2, ?3, NULL FROM tables WHERE id = ?1"
+            " ON CONFLICT (table_id) DO UPDATE SET channel_id = ?2, is_public = ?3 WHERE ?4",
+            *(table_id, channel_id, is_public, is_sure),
         )
 
     async def note_finished(self, table_id: int, at: float) -> None:

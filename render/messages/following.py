@@ -16,7 +16,8 @@ from tables.plain import Course, FollowerNews, Snapshot, Status, TableNow
 def news(words: Words, content: FollowerNews, about: TableNow) -> Message:
     assert about.snapshot is not None
     scene, table = scene_of(words, about.snapshot), about.table
-    source = f"-# {words('follow-source', channel=f'<#{content.channel_id}>')}"
+    where = "thread-played-in" if table.is_over else "follow-source"
+    source = f"-# {words(where, channel=f'<#{content.channel_id}>')}"
     scores = scene.game.seen_scores(scene.view)
     if table.is_over:
         finished = table.status is Status.FINISHED

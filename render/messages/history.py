@@ -26,21 +26,15 @@ def history(words: Words, page: HistoryPage, user_id: int, table_id: int = 0) ->
     scenes = [scene_of(words, game.snapshot) for game in page.games]
     ids = [game.snapshot.table.id for game in page.games]
     chosen = ids.index(table_id) if table_id in ids else 0
-    entries, options = [], []
+    entries, options = list[str](), []
     for index, (game, scene) in enumerate(zip(page.games, scenes, strict=True)):
         title = f"{page.first + index + 1}. {game_title(words, scene.game)}"
-        entries.append(_entry(scene, game, title, is_chosen=index == chosen))
+        entries += _entry(scene, game, title, is_chosen=index == chosen)
         action, emoji = replace(here, chosen=ids[index]), presenter_for(scene.game).emoji
         options.append(SelectOption(action, title, scoreline(scene), emoji, index == chosen))
-    shown = page.games[chosen]
-    text = lines(
-        _title(words, page),
-        entries,
-        (f"-# {line}" for line in outcome_lines(words, shown.outcome)),
-    )
-    buttons = looking_back(words, shown.snapshot.table)
+    buttons = looking_back(words, page.games[chosen].snapshot.table)
     return Message(
-        text,
+        lines(_title(words, page), entries),
         result_picture(scenes[chosen]),
         [Select(words("history-choose"), options), buttons, *ways],
     )
@@ -53,10 +47,13 @@ def _title(words: Words, page: HistoryPage) -> str:
     return f"{title} · {where}" if page.last else title
 
 
-def _entry(scene: AnyScene, game: PastGame, title: str, *, is_chosen: bool) -> str:
-    mark = "👉" if is_chosen else presenter_for(scene.game).emoji
-    heading = f"**{title}**" if is_chosen else title
-    return f"{mark} {heading} · <t:{int(game.finished_at)}:d> · 🏆 {escaped(scoreline(scene))}"
+def _entry(scene: AnyScene, game: PastGame, title: str, *, is_chosen: bool) -> list[str]:
+    emoji, day = presenter_for(scene.game).emoji, f"<t:{int(game.finished_at)}:d>"
+    scores = f"🏆 {escaped(scoreline(scene))}"
+    if not is_chosen:
+        return [f"{emoji} {title} · {day}", f"-# {scores}"]
+    more = (f"-# {line}" for line in outcome_lines(scene.words, game.outcome))
+    return [f"👉 **{title}** · {day}", scores, *more]
 
 
 def _pager(

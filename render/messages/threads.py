@@ -23,7 +23,7 @@ def new_name(about: TableNow, present: str) -> str:
     players = list(table.players)
     if about.snapshot and table.status is Status.FINISHED:
         for seat in table.game.winners(scene_of(words, about.snapshot).guess):
-            players[seat - 1] = replace(players[seat - 1], name=f"🏆 {players[seat - 1].name}")
+            players[seat - 1] = replace(players[seat - 1], name=f"{players[seat - 1].name} 🏆")
     return thread_name(words, table.game_name, players)
 
 

@@ -133,3 +133,14 @@ async def test_the_leaderboard_has_pages_and_can_be_posted(world, ann, bob):
     news = world.guild.create_text_channel("news", overwrites=silence)
     assert "may not send" in (await bob.press(await bob.slash("leaderboard", news), "Post")).text
     assert world.posts(news) == []
+
+
+async def test_a_game_in_direct_messages_is_found_there_alone(world, monkeypatch, ann, bob):
+    deal_the_last_turn(monkeypatch, [ann, bob])
+    direct = ann.actor.user.dm_channel
+    await ann.slash("game new", direct)
+    await ann.press(world.post(direct), "Start")
+    await world.play_on(channel=direct)
+    assert "1 finished game" in (await ann.slash("history", direct)).line
+    for person, where in ((ann, None), (bob, bob.actor.user.dm_channel)):
+        assert (await person.slash("history", where)).line == "No finished game fits."

@@ -1,3 +1,6 @@
+import asyncio
+
+import discord
 import pytest
 
 from tests.tables.endgame import deal_the_last_turn
@@ -25,7 +28,7 @@ async def test_the_end_shows_in_the_channel_and_archives_the_thread(world, in_th
     assert (result.id, result.line) == (lobby.id, world.post(thread).line)
     assert f"<#{thread.id}>" in result.text
     assert "the start" in (await spectator.press(result, "Replay")).line
-    name = "Zooloretto · Ann, Bob".replace(winner.name, f"🏆 {winner.name}")
+    name = "Zooloretto · Ann, Bob".replace(winner.name, f"{winner.name} 🏆")
     assert stored(world, thread) == (name, True)
 
     await winner.press(world.post(thread), "Rematch")
@@ -76,3 +79,22 @@ async def test_somebody_elses_thread_is_left_alone(world, ann, bob):
     await world.start("zooloretto", [ann], computers=1, channel=thread)
     await ann.press(await ann.slash("game end", thread), "End the game")
     assert stored(world, thread) == ("Zooloretto · us", False)
+
+
+@pytest.mark.tuned(thread_seconds=120, first_retry_seconds=600, last_retry_seconds=600)
+async def test_posts_do_not_sit_out_the_wait_for_a_new_name(world, zoo, ann, monkeypatch):
+    async def rate_limited(*_, **__):
+        await asyncio.sleep(600)
+
+    await ann.press(await ann.slash("game new"), "Open it in a thread")
+    [thread] = world.channel.threads
+    await ann.press(world.post(thread), "Add computer")
+    with monkeypatch.context() as limit:
+        limit.setattr(discord.Thread, "edit", rate_limited)
+        await ann.press(world.post(thread), "Start")
+        await ann.press(world.post(thread), "Draw")
+        await world.wait(minutes=3)
+        assert "Ann drew" in world.post(thread).text
+        assert stored(world, thread) == ("Zooloretto · Ann", False)
+    await world.wait(minutes=15)
+    assert stored(world, thread) == ("Zooloretto · Ann, 🤖 Gizmo", False)
