@@ -128,6 +128,8 @@ def _line(words: Words, table: Table, title: str) -> str:
     is_ready = not behind and len(table.players) >= table.player_counts[0]
     if table.occasion is Occasion.READY and is_ready:
         return lines(line, words("lobby-ready", who=mentions(words, [table.host_id])))
+    if table.occasion is Occasion.DECLINED and len(table.players) < table.player_counts[0]:
+        return lines(line, words("lobby-declined", who=mentions(words, [table.host_id])))
     return line
 
 
@@ -135,7 +137,7 @@ def _seats(words: Words, table: Table) -> Iterator[str]:
     for seat, player in enumerate(table.players, 1):
         yield f"{seat_emoji(seat)} {_seated(words, table, player)}"
     if table.host_aside:
-        yield small(words("lobby-host-aside", name=escaped(table.host_aside)))
+        yield small(words("lobby-host-aside", name=table.host_aside))
 
 
 def _seated(words: Words, table: Table, player: Player) -> str:

@@ -10,6 +10,7 @@ from render.messages.message import Button, Form, Message
 from render.messages.parts import link, place, rivals, seat_name, time_off_left, turn_button, when
 from render.messages.text import bold, clipped, escaped, lines, small, with_commands
 from render.terms import game_title
+from render.times.zones import zone_name
 from render.words import Words
 from tables.plain import NOTES_LENGTH, Cause, PersonalSettings, Status, Table, TurnNotices
 
@@ -52,7 +53,7 @@ def settings(words: Words, own: PersonalSettings) -> Message:
     hours = own.quiet_hours and "–".join(f"{hour:%H:%M}" for hour in own.quiet_hours)
     text = words(
         "settings",
-        zone=escaped(own.time_zone) if own.time_zone else words("settings-no-zone"),
+        zone=escaped(zone_name(own.time_zone)) if own.time_zone else words("settings-no-zone"),
         quiet=hours or unset,
         away=day(words, own.away_until) if own.away_until else unset,
         dm=int(own.reminders_by_dm or own.turn_notices is not TurnNotices.PING),

@@ -97,8 +97,11 @@ def deadline(words: Words, table: Table) -> list[str]:
     if table.clock.back_at:
         said.append(f"🏖️ {words('post-away', name=name, when=when(table.clock.back_at))}")
         said += [small(time_off_left(words, mover))] if table.rated else []
-    if table.clock.deadline:
-        key = "post-stand-in" if table.stands_in and len(table.people) > 1 else "post-deadline"
+    stands_in = table.stands_in and len(table.people) > 1
+    if table.clock.deadline and stands_in and mover.has_last_chance:
+        said.append(f"⏰ {words('post-last-chance', name=name, when=when(table.clock.deadline))}")
+    elif table.clock.deadline:
+        key = "post-stand-in" if stands_in else "post-deadline"
         said.append(f"-# ⏳ {words(key, when=when(table.clock.deadline))}")
     return said
 
@@ -111,7 +114,7 @@ def halted(words: Words, table: Table) -> str:
 
 def paused_by(words: Words, table: Table, name: str) -> Message:
     ends_at = table.pause_ends_at
-    limit = small(words("pause-is-time-off", when=when(ends_at))) if ends_at else ""
+    limit = f"-# {words('pause-is-time-off', when=when(ends_at))}" if ends_at else ""
     return Message(
         lines(words("paused-by", name=bold(name)), limit), rows=[[_resume(words, table)]]
     )

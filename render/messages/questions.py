@@ -7,7 +7,7 @@ from render.messages import actions
 from render.messages.actions import Action, Answer
 from render.messages.message import Button, Message, Row, Style
 from render.messages.parts import mentions, player_name, table_label, when
-from render.messages.text import bold, escaped, lines, small
+from render.messages.text import bold, escaped, lines
 from render.terms import game_title
 from render.words import Words
 from rules import Seat
@@ -69,7 +69,7 @@ def call(words: Words, table: Table, content: TableCall) -> Message:
     text = lines(
         words("call", who=who, name=first, game=game),
         words("call-here", names=words.series(others)) if others else "",
-        small(words("call-hint", when=when(table.gathering.until))),
+        f"-# {words('call-hint', when=when(table.gathering.until))}",
     )
     here = Button(words("button-here"), actions.AnswerCall(table.id), "🙋", Style.PRIMARY)
     return Message(text, rows=[[here]])

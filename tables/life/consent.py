@@ -38,6 +38,19 @@ def tell_host_if_ready(change: Change, guest: Person) -> None:
         change.post_anew(Occasion.READY)
 
 
+def tell_host_of_leaving(change: Change, guest: Person) -> None:
+    """A host who waits for answers hears when the last has come, also if it is no."""
+    before, table = change.before, change.table
+    asked = before.yet_to_accept_terms if before.occasion is Occasion.NEW_TERMS else []
+    awaited = [*(player.user_id for player in before.yet_to_join), *asked]
+    if guest.id == before.host_id or guest.id not in awaited or table.status is not Status.LOBBY:
+        return
+    if _could_start(table):
+        change.post_anew(Occasion.READY)
+    elif not (table.yet_to_join or table.yet_to_accept_terms):
+        change.post_anew(Occasion.DECLINED)
+
+
 def _could_start(table: Table) -> bool:
     enough = table.status is Status.LOBBY and len(table.players) >= table.player_counts[0]
     return enough and not table.yet_to_join and not table.yet_to_accept_terms

@@ -12,7 +12,7 @@ from tables.events import Agent, SatDown
 from tables.life import consent
 from tables.life.deals import Dealer, default_options
 from tables.permissions import Right, require
-from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Person, Player, Status, Table, Terms
+from tables.plain import COMPUTER_LEVELS, Pace, Person, Player, Status, Table, Terms
 from tables.refusals import Stale
 
 
@@ -47,8 +47,7 @@ class Lobby:
             if not (change.table.seat_of(person.id) or person.id == change.table.host_id):
                 raise Refusal("not-seated")
             unseat(change, person.id)
-            if change.table.occasion is Occasion.NEW_TERMS:
-                consent.tell_host_if_ready(change, person)
+            consent.tell_host_of_leaving(change, person)
         return change.table
 
     async def set_computers(

@@ -58,6 +58,11 @@ class Player:
     def may_lose_seat(self) -> bool:
         return self.missed >= _MISSES_TO_LOSE_SEAT
 
+    @property
+    def has_last_chance(self) -> bool:
+        """Whether one more missed deadline can cost the seat."""
+        return self.missed + 1 >= _MISSES_TO_LOSE_SEAT
+
 
 @dataclass(frozen=True)
 class Stint:

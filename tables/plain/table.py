@@ -48,6 +48,8 @@ class Occasion(StrEnum):
     RESUMED = "resumed"
     REMATCH = "rematch"
     INVITATION = "invitation"
+    DECLINED = "declined"
+    """The last guest to answer has said no, and too few are left to start."""
     NEW_TERMS = "new-terms"
     """Start was pressed, and some have yet to agree."""
     READY = "ready"

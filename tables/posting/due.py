@@ -209,6 +209,7 @@ def _called(table: Table) -> list[int]:
             Occasion.REMATCH: table.user_ids,
             Occasion.INVITATION: [p.user_id for p in table.yet_to_join if p.user_id],
             Occasion.NEW_TERMS: table.yet_to_accept_terms,
+            Occasion.DECLINED: [table.host_id],
             Occasion.READY: [table.host_id],
         }.get(table.occasion, [])
     if table.has_begun and (table.is_over or table.occasion is Occasion.SHUT_OUT):

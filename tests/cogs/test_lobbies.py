@@ -206,3 +206,11 @@ async def test_the_host_arranges_the_seats_in_private(world, ann, bob):
     assert seats.labels == ["Shuffle"]
     assert "Ann hosts without playing" in world.post().text
     assert "Bob" not in world.post().text
+
+
+async def test_a_declined_invitation_is_told_to_the_host(world, ann, bob):
+    await ann.slash("game new", invite=bob.actor)
+    await bob.press(world.post(), "Leave")
+    assert f"{ann.mention}, a guest has declined" in world.post().text
+    await ann.press(world.post(), "Add computer")
+    assert "declined" not in world.post().text

@@ -118,6 +118,7 @@ async def test_play_now_is_called_from_the_sheet_and_answered_in_the_channel(wor
     assert "being called" in told.text
     call = world.posts()[-1]
     assert f"<@{ann.id}>: **Bob** has time" in call.text
+    assert re.search(r"The call ends <t:\d+:f>", call.text)
     await ann.press(call, "I’m here")
     assert (call.now().text, call.now().labels) == ("⚡ Everyone came to play now.", [])
     assert "without pings" in world.live_post().text
@@ -133,3 +134,9 @@ async def test_the_lobby_can_have_the_computer_play_at_a_deadline(world, ann, bo
     assert "The computer takes over this turn" in world.post().text
     await world.wait(hours=25)
     assert world.live_post().line.startswith(f"<@{bob.id}>")
+    await world.draw_and_load()
+    assert "**Ann** missed the last deadline" in world.post().text
+    assert "takes over this turn" not in world.post().text
+    await world.draw_and_load()
+    await world.draw_and_load()
+    assert "The computer takes over this turn" in world.post().text

@@ -66,3 +66,7 @@ async def test_a_country_suggests_its_zones_and_a_month_its_days(ann):
     assert "Asia/Kolkata" in await ann.suggestions("settings", "time_zone", "india")
     assert "more than one" in (await ann.slash("settings", time_zone="United States")).text
     assert list(await ann.suggestions("settings", "away_until", "Jan 17")) == ["2026-01-17"]
+
+
+async def test_an_offset_is_shown_with_the_sign_that_was_typed(ann):
+    assert "Time zone: UTC+1\n" in (await ann.slash("settings", time_zone="UTC+1")).text

@@ -54,6 +54,13 @@ def test_apostrophes_are_curly():
     assert not [line for line in said if "'" in line and not line.startswith("#")]
 
 
+def test_no_sentence_ends_twice():
+    catalogues = (ROOT / "render/locales").glob("*/*.ftl")
+    said = [line for file in catalogues for line in file.read_text("utf-8").splitlines()]
+    assert said
+    assert not [line for line in said if line.endswith(("..", "。。"))]
+
+
 def test_a_missing_value_is_an_error_not_a_gap():
     with pytest.raises(LookupError, match="coins"):
         words_in()("coins")

@@ -21,6 +21,7 @@ lobby-new-terms = { $title } · { $who }: Die Bedingungen haben sich seit dem Be
     }. Einverstanden?
 lobby-yet-to-agree = { $name } (hat den Änderungen noch nicht zugestimmt)
 lobby-ready = { $who }, dein Tisch kann starten.
+lobby-declined = { $who }, jemand hat abgesagt. An deinem Tisch fehlt noch jemand.
 lobby-full = Der Tisch ist voll, also dürfen alle am Tisch starten. Gespielt wird in der Reihenfolge oben.
 lobby-imported = Was wäre, wenn …? Dieser Tisch spielt ein Protokoll ab Schritt { $moves } weiter, mit der Spielleitung auf Platz { $seat }.
 lobby-closed = { $title } · Diese Lobby wurde geschlossen oder lag eine Woche still. `/spiel neu` öffnet eine neue.
@@ -104,6 +105,7 @@ post-news-stalled = Der Tisch wartet schon lange
 post-news-fell-back = zurück zum üblichen Tempo
 post-playing-now = Ihr spielt jetzt ohne Pings. Nach 10 stillen Minuten gilt wieder das übliche Tempo.
 post-stand-in = Der Computer übernimmt diesen Zug { $when }.
+post-last-chance = { $name } hat die letzte Frist versäumt. Ohne Zug bis { $when } wird der Platz frei.
 post-stalled = { $who }: Geht die Partie nicht weiter, wird sie { $when } weggeräumt.
 post-shut-out = { $who }: { $name } kann in diesem Kanal nicht spielen, also wartet die Uhr. Lasst die Person wieder herein, oder nutzt `/spiel verlegen` in einem Kanal, den alle sehen.
 time-off-left = Restliche Auszeit: { $days } T. { $hours } Std.

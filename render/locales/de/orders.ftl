@@ -1,7 +1,7 @@
 ### Orders. Discord's Markdown; values arrive escaped.
 
 button-orders = Aufträge
-button-catch-up = Aufholen
+button-catch-up = Was war los?
 by-orders = (per Auftrag)
 lobby-orders = { $on ->
         [1] Aufträge ausschalten

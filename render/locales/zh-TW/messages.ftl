@@ -19,6 +19,7 @@ lobby-new-terms = { $title } · { $who }：你加入之後，條件改了。{ $p
     }。你同意嗎？
 lobby-yet-to-agree = { $name }（尚未同意新條件）
 lobby-ready = { $who }，你的遊戲桌可以開始了。
+lobby-declined = { $who }，有人婉拒了，你的遊戲桌還缺人。
 lobby-full = 已經坐滿，任何一位玩家都可以開始，依上面的順序進行。
 lobby-imported = 如果當時換個走法呢？這一桌從棋譜的第{ $moves }步接著玩，桌主坐{ $seat }號座位。
 lobby-closed = { $title } · 這個大廳已取消，或已閒置一週。用 `/遊戲 開桌` 可以再開一個。
@@ -102,6 +103,7 @@ post-news-stalled = 大家已經等很久了
 post-news-fell-back = 回到平常的步調
 post-playing-now = 正在連續進行，不會通知。安靜10分鐘後回到平常的步調。
 post-stand-in = 電腦將在{ $when }代打這回合。
+post-last-chance = { $name }上次已經逾時。如果到{ $when }還沒行動，座位就會開放。
 post-stalled = { $who }：如果一直沒有動靜，這局將在{ $when }封存。
 post-shut-out = { $who }：{ $name }無法在這個頻道行動，所以計時暫停。請恢復對方的權限，或到大家都看得到的頻道用 `/遊戲 搬桌`。
 time-off-left = 剩餘請假時間：{ $days }天{ $hours }小時

@@ -1,5 +1,9 @@
+import ast
+from pathlib import Path
+
 import pytest
 
+from render import messages
 from render.messages.text import clipped, escaped, latest_that_fit
 from render.words import length
 
@@ -35,3 +39,22 @@ def test_a_long_story_keeps_its_end():
     story = [letter * 600 for letter in "abcd"]
     assert latest_that_fit(story, beside=["x" * 100]) == story[1:]
     assert latest_that_fit(story, beside=["x" * 300]) == story[2:]
+
+
+def test_no_markup_is_handed_to_what_escapes_it():
+    """A time or a mention would go out as its raw code, and a name with backslashes."""
+
+    def calls(node, names):
+        called = (n for n in ast.walk(node) if isinstance(n, ast.Call))
+        return [n for n in called if getattr(n.func, "id", "") in names]
+
+    escaping = {"escaped", "bold", "small"}
+    files = sorted(Path(messages.__file__).parent.glob("*.py"))
+    twice = [
+        f"{file.name}:{outer.lineno}"
+        for file in files
+        for outer in calls(ast.parse(file.read_text("utf-8")), escaping)
+        if calls(outer.args[0], {*escaping, "when", "mentions", "link", "place"})
+    ]
+    assert files
+    assert twice == []

@@ -1,7 +1,7 @@
 import pytest
 
 from tables import Venue
-from tables.plain import FORGOTTEN, Blanks, Status
+from tables.plain import FORGOTTEN, Blanks, Occasion, Status
 from tests.tables.kit import ANN, BOB, CLEO, NAMES, SAM, SERVER, refused
 
 CHANNEL = 7
@@ -36,6 +36,17 @@ async def test_an_invitation_counts_among_ones_tables_only_once_it_is_accepted(r
     room.table_id = invitation.id
     with refused("person-at-most"):
         await room.do(room.tables.lobby.join, BOB)
+
+
+@pytest.mark.parametrize(
+    ("answer", "occasion"), [("join", Occasion.READY), ("leave", Occasion.DECLINED)]
+)
+async def test_the_host_hears_of_the_last_answer_even_if_it_is_no(room, answer, occasion):
+    await invite(room, BOB, CLEO)
+    await room.do(getattr(room.tables.lobby, answer), BOB)
+    assert [user for _, user, _ in room.pings] == [BOB.id, CLEO.id]
+    assert (await room.do(room.tables.lobby.leave, CLEO)).occasion is occasion
+    assert [user for _, user, _ in room.pings] == [BOB.id, CLEO.id, ANN.id]
 
 
 async def test_a_guest_needs_a_seat_and_sight_of_the_channel(room):
