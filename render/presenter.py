@@ -125,7 +125,7 @@ class Presenter(Generic[View, Move, Event]):
     emoji: str
     usual_turns: Callable[[int], int]
     """About how many turns a game takes, by the number of players."""
-    left_by_orders: float
+    left_by_orders: Callable[[int], float]
     """The share of the waiting that remains when all leave orders, as `make days` finds it."""
 
     # Words

@@ -22,7 +22,7 @@ from render.presenter import Presenter
 ARTDECKO = Presenter(
     emoji="🖼️",
     usual_turns=lambda players: 24 + 3 * players,
-    left_by_orders=0.7,
+    left_by_orders=lambda _: 0.73,
     tell=story.tell,
     headline=story.headline,
     notices=notes.notices,

@@ -239,7 +239,7 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
     whole = presenter.usual_turns(seats) * people / seats * _USUAL_TURN[pace]
     time, ordered = (
         format_timedelta(round(span / _ROUGHLY) * _ROUGHLY, threshold=2, locale=words.locale)
-        for span in (whole, whole * presenter.left_by_orders)
+        for span in (whole, whole * presenter.left_by_orders(seats))
     )
     if table.allows_orders and pace is not Pace.LIVE and people > 1:
         return words("pace-length-with-orders", time=time, ordered=ordered)

@@ -23,7 +23,7 @@ from render.trucks.pictures.crib import crib
 ZOOLORETTO = Presenter(
     emoji="🐼",
     usual_turns=lambda players: 64 + 20 * players,
-    left_by_orders=0.3,
+    left_by_orders=lambda players: 0.04 + 0.065 * players,
     tell=story.tell,
     headline=story.headline,
     notices=story.notices,
@@ -49,4 +49,9 @@ ZOOLORETTO = Presenter(
     outlook=outlook.outlook,
 )
 AQUARETTO = replace(ZOOLORETTO, emoji="🐬", usual_turns=lambda players: 35 + 22 * players)
-COMBINED = replace(ZOOLORETTO, emoji="🎡", usual_turns=lambda players: 112 + 36 * players)
+COMBINED = replace(
+    ZOOLORETTO,
+    emoji="🎡",
+    usual_turns=lambda players: 112 + 36 * players,
+    left_by_orders=lambda players: 0.12 + 0.025 * players,
+)
