@@ -12,11 +12,13 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmarks.loopback.channels import Message
 from benchmarks.loopback.crowd import NEVER, Crowd, Figures
+from benchmarks.loopback.league import seed_league
 from benchmarks.loopback.process import BotProcess
 from benchmarks.loopback.seeding import Seeded, guild_ids, seed
 from benchmarks.loopback.standin import ANSWER_SECONDS, StandIn
@@ -56,7 +58,9 @@ async def measure(
             start_up = time.monotonic() - began
             print(f"Measuring process {bot.pid}", file=sys.stderr)
             await crowd.run(bot, _LEAD_IN_RATE, options.lead_in)
-            figures = await crowd.run(bot, options.rate, options.seconds)
+            figures = await crowd.run(
+                bot, options.rate, options.seconds, league=not options.only_turns
+            )
         finally:
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
@@ -77,7 +81,7 @@ def judge(figures: Figures, discord: StandIn) -> Outcome:
     answers = [(call.answered_at or NEVER) - call.sent_at for call in discord.interactions.values()]
     panels = [call.shown_at - call.sent_at for call in figures.clicks if call.shown_at]
     sent = (message for channel in discord.channels.values() for message in channel.sent)
-    pictures = [message.picture_bytes for message in sent if message.first_controls]
+    pictures = [message.picture_bytes for message in sent if _is_turn_post(message)]
     quarter, fullest = len(sizes) // 4, max(sizes, key=Counter.total)
     lasting = [sum(size[kind] for kind in _LASTING) for size in sizes]
     level = [fmean(lasting[n * quarter : (n + 1) * quarter]) for n in range(4)]
@@ -106,7 +110,18 @@ def judge(figures: Figures, discord: StandIn) -> Outcome:
         Aim("Other requests unanswered", (figures.asked - figures.answered).total(), 0),
         Aim("Requests over the limit", discord.counts["over the limit"], 0),
     ]
+    if split := figures.posts_before_league:
+        before, after = median(figures.posts[:split]), median(figures.posts[split:])
+        threads = discord.counts["threads"]
+        rows["Median post before and after a league's start, ms"] = (
+            f"{1000 * before:.0f}, {1000 * after:.0f} ({threads} threads opened)"
+        )
+        aims.append(Aim("Posts' slowing by the league's start, times", after / before, 1.5))
     return Outcome(rows, aims)
+
+
+def _is_turn_post(message: Message) -> bool:
+    return any(control.verb in ("begin", "rematch") for control in message.first_controls)
 
 
 def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str]:
@@ -176,7 +191,7 @@ def options_from(arguments: list[str]) -> argparse.Namespace:
     add("--runs", type=int, default=1, help="each with a new bot; all must meet the aims")
     add("--beside", type=_checkout, help="a checkout of 523f92e, to be measured afterwards")
     add("--even", action="store_true", help="as many turns of each game, not games")
-    add("--only-turns", action="store_true", help="no orders, inbox, hints, replays or reviews")
+    add("--only-turns", action="store_true", help="no league, and no other requests")
     add("--request-limit", type=int, default=50, help="as if Discord had granted it")
     add("--painters", type=int, help="by default they follow the cores")
     add("--seed", type=int, default=1)
@@ -193,6 +208,7 @@ def main() -> None:
         seeded = Path(folder, "seeded.db")
         kinds = min(_POSITIONS, count)
         tables = asyncio.run(seed(seeded, count, guilds, dice, kinds=kinds, finished=count // 10))
+        asyncio.run(seed_league(seeded))
         gc.disable()  # or the stand-in's own pauses would be charged to the bot
         for run in range(options.runs):
             with TemporaryDirectory(dir=folder) as own:

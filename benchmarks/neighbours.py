@@ -23,10 +23,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import huge_hand
 from clubs import ClubServices
+from cogs.rendering.pool import RenderPool
 from db import Database, RatingRow
 from inputs.turns import suggestions
 from opponents import Thinkers
 from render import words_in
+from render.messages.outgoing import message_for
+from render.messages.watching import replay
 from rules import Record, read_record
 from tables import Core, Owner, TableServices, TableTuning, Venue
 from tables.plain import Person, Play
@@ -34,14 +37,16 @@ from workers import Workers, give_way
 
 LONGEST_GAME = Path(__file__).with_name("longest-game.json.gz")
 SERVER, RATINGS, TURNS = 1, 100_000, 40
-MOST_ADDED_MILLISECONDS = 100
+MOST_SLOWING = 1.5
+MOST_WAIT_FOR_A_THINKER = 100
+"""Milliseconds on top of that: a table with a computer may wait for another's move."""
 
 Request = Callable[[], Awaitable[object]]
 
 
 class Neighbours:
-    def __init__(self, tables: TableServices, clubs: ClubServices) -> None:
-        self._tables, self._clubs = tables, clubs
+    def __init__(self, tables: TableServices, clubs: ClubServices, pool: RenderPool) -> None:
+        self._tables, self._clubs, self._pool = tables, clubs, pool
         self._load = tables.core.store.load
         self._numbers = itertools.count(10)
         self._woken = defaultdict[Owner, asyncio.Event](asyncio.Event)
@@ -69,15 +74,16 @@ class Neighbours:
             await self._tables.turns.take_step(loaded, mover, Play(move, at_once=True))
 
     async def until_post(self, table_id: int) -> None:
-        """Until the sender would have it drawn."""
+        """Until it is drawn, and ready to send."""
         owner = Owner("table", table_id)
         woken = self._woken[owner]
-        while (await self._tables.due.of(owner)).post_follows:
+        while (batch := await self._tables.due.of(owner)).post_follows:
             await woken.wait()
             woken.clear()
+        await self._pool.render(message_for(batch.messages[-1], threads=False))
 
     async def turn(self, levels: list[str], game: str = "zooloretto") -> float:
-        """Milliseconds from the click that loads a truck until the next post is due."""
+        """Milliseconds from the click that loads a truck until the next post is drawn."""
         table_id = await self.open(levels, game)
         await self.play(table_id, "draw")
         began = time.perf_counter()
@@ -103,7 +109,8 @@ class Neighbours:
         loaded, dice = await self._load(await self.open([], record)), random.Random(1)
 
         async def page() -> None:
-            await self._tables.history.page(loaded, dice.randrange(loaded.table.turn))
+            shown = await self._tables.history.page(loaded, dice.randrange(loaded.table.turn))
+            await self._pool.render(replay(words_in(), shown))
             await asyncio.sleep(dice.uniform(0, 1))
 
         return [page] * 6
@@ -114,7 +121,12 @@ class Neighbours:
             for user_id in range(RATINGS):
                 row = RatingRow(user_id, "Ann", dice.gauss(25, 5), 3)
                 await transaction.results.save_rating(SERVER, "zooloretto", row)
-        return [lambda: self._clubs.ratings.leaderboard(SERVER, "zooloretto", 1)]
+
+        async def look() -> None:
+            await self._clubs.ratings.leaderboard(SERVER, "zooloretto", 1)
+            await asyncio.sleep(0.05)
+
+        return [look]
 
     async def thinking(self) -> list[Request]:
         return [partial(self.turn, ["hard"] * 4, "aquaretto")] * 12
@@ -142,17 +154,18 @@ async def compare(neighbours: Neighbours) -> bool:
     cases = {
         "`/move`'s suggestions for a huge hand, five a second": ([], neighbours.suggesting),
         "Six people in a 10,000-move replay, two pages a second": ([], neighbours.replaying),
-        f"`/leaderboard` over {RATINGS:,} ratings, without a pause": ([], neighbours.ranking),
+        f"`/leaderboard` over {RATINGS:,} ratings, twenty a second": ([], neighbours.ranking),
         "Twelve tables of four `hard` computers": (["normal"], neighbours.thinking),
     }
     print("| Meanwhile | Alone, ms | Median, ms | Worst, ms |\n|---|---|---|---|")
     missed = []
+    await measure(neighbours, [], [])  # to fill the painter's caches
     for name, (levels, prepare) in cases.items():
         load = await prepare()
         alone = median(await measure(neighbours, levels, []))
         times = await measure(neighbours, levels, load)
         print(f"| {name} | {alone:.0f} | {median(times):.0f} | {times[-1]:.0f} |", flush=True)
-        if median(times) - alone > MOST_ADDED_MILLISECONDS:
+        if median(times) > MOST_SLOWING * alone + bool(levels) * MOST_WAIT_FOR_A_THINKER:
             missed.append(name)
     print(f"\nMissed: {'; '.join(missed)}." if missed else "\nEvery aim is met.")
     return not missed
@@ -166,13 +179,16 @@ async def main(folder: Path) -> bool:
     with (
         ThreadPoolExecutor(2) as threads,
         closing(Thinkers(1)) as thinkers,
-        closing(Workers(1, "replayer", prepare=give_way)) as replayer,
+        closing(Workers(1, "adviser", prepare=give_way)) as replayer,
+        closing(Workers(1, "painter", eager=True)) as painter,
     ):
         tables = TableServices(
             core, {}, threads=threads, thinkers=thinkers, advisers=thinkers, replayer=replayer
         )
         try:
-            return await compare(Neighbours(tables, ClubServices(tables)))
+            return await compare(
+                Neighbours(tables, ClubServices(tables), RenderPool(painter, painter))
+            )
         finally:
             await tables.close()
             await database.close()

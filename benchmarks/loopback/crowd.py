@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from benchmarks.loopback.channels import Channel, Interaction
+from benchmarks.loopback.league import LAST_ENTRANT, league_channel
 from benchmarks.loopback.players import Players
 from benchmarks.loopback.process import BotProcess
 from benchmarks.loopback.seeding import Seeded
@@ -24,6 +25,7 @@ _THEN_PRESS = {"games": "turn", "orders": "give-order", "replay": "replay"}
 class Figures:
     posts: list[float] = field(default_factory=list)
     """Seconds from a turn's last click to the next post."""
+    posts_before_league: int = 0
     clicks: list[Interaction] = field(default_factory=list)
     """Those of turns."""
     asked: Counter[str] = field(default_factory=Counter)
@@ -59,12 +61,16 @@ class Crowd:
         for seeded in tables:
             if not seeded.table.is_over:
                 self._idle[seeded.table.game_name].append(seeded)
+        self._league = league_channel()
+        discord.channels[self._league.id] = self._league
         self._mix = mix
         self._dice = dice
         self._only_turns = only_turns
 
-    async def run(self, bot: BotProcess, rate: float, seconds: float) -> Figures:
-        """The figures are of this run alone."""
+    async def run(
+        self, bot: BotProcess, rate: float, seconds: float, *, league: bool = False
+    ) -> Figures:
+        """The figures are of this run alone. A `league` starts halfway."""
         self._figures = figures = Figures()
         self._discord.interactions.clear()
         self._discord.counts.clear()
@@ -76,9 +82,14 @@ class Crowd:
             for number, moment in enumerate(moments):
                 await asyncio.sleep(began + moment - time.monotonic())
                 idle = self._idle[dice.choices([*self._mix], [*self._mix.values()])[0]]
-                people.create_task(self._turn(idle.pop(dice.randrange(len(idle))), number))
-                if number % _TURNS_TO_A_REVIEW == 0 and not self._only_turns:
+                if idle:
+                    people.create_task(self._turn(idle.pop(dice.randrange(len(idle))), number))
+                else:
+                    figures.posts.append(NEVER)  # every table of that game still waits for the bot
+                if number % _TURNS_TO_A_REVIEW == 0 and self._finished and not self._only_turns:
                     people.create_task(self._review(self._finished.pop()))
+                if league and number == len(moments) // 2:
+                    people.create_task(self._start_league())
         watching.cancel()
         figures.cpu_seconds = bot.cpu_seconds() - cpu
         figures.own_cpu_seconds = time.process_time() - own_cpu
@@ -119,6 +130,15 @@ class Crowd:
         call = await self._discord.command(seeded.table.host_id, channel, "review")
         if call and await channel.until(lambda: call.shown and call.shown.picture_bytes, _PATIENCE):
             self._figures.answered["review"] += 1
+
+    async def _start_league(self) -> None:
+        figures, channel = self._figures, self._league
+        figures.posts_before_league = len(figures.posts)
+        figures.asked["league"] += 1
+        join = next(control for control in channel.post.controls if control.verb == "league-join")
+        call = await self._discord.click(LAST_ENTRANT, channel, channel.post, join)
+        if call and await channel.until(lambda: call.shown, _PATIENCE):
+            figures.answered["league"] += 1
 
     def _channel(self, seeded: Seeded) -> Channel:
         channels, channel_id = self._discord.channels, seeded.table.channel_id

@@ -42,6 +42,21 @@ def channel(channel_id: int) -> Json:
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 
 
+def thread(thread_id: int, parent_id: int, guild_id: int, name: str) -> Json:
+    state = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": TIME}
+    return {
+        "id": str(thread_id),
+        "type": 11,
+        "name": name,
+        "guild_id": str(guild_id),
+        "parent_id": str(parent_id),
+        "owner_id": str(BOT_ID),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": state,
+    }
+
+
 def guild(guild_id: int) -> Json:
     everyone = {"id": str(guild_id), "name": "@everyone", "permissions": "309237763072"}
     return {
@@ -50,7 +65,7 @@ def guild(guild_id: int) -> Json:
         "unavailable": False,
         "member_count": 100,
         "roles": [everyone],
-        "members": [_member(bot_user())],
+        "members": [member(bot_user())],
         "channels": [channel(guild_id + n) for n in range(1, _CHANNELS_A_SERVER + 1)],
     }
 
@@ -83,12 +98,12 @@ def interaction(number: int, user_id: int, channel_id: int, guild_id: int) -> Js
         "guild_id": str(guild_id),
         "channel_id": str(channel_id),
         "channel": channel(channel_id),
-        "member": {**_member(user(user_id)), "permissions": "0"},
+        "member": {**member(user(user_id)), "permissions": "0"},
         "app_permissions": _EVERY_RIGHT,
         "attachment_size_limit": 10 * 2**20,
         "locale": "en-US",
     }
 
 
-def _member(person: Json) -> Json:
+def member(person: Json) -> Json:
     return {"user": person, "roles": [], "joined_at": TIME, "flags": 0}

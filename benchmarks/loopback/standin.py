@@ -60,8 +60,11 @@ class StandIn:
         app.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),
+                web.get("/api/guilds/{guild}/members/{user}", self._member),
                 web.get("/api/{what:.*}", self._look_up),
                 web.put("/api/applications/{app}/commands", self._sync),
+                web.post("/api/channels/{channel}/threads", self._open_thread),
+                web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
                 web.post(posts, self._send),
                 web.patch(posts + "/{message}", self._edit),
                 web.delete(posts + "/{message}", self._delete),
@@ -114,17 +117,19 @@ class StandIn:
 
     @web.middleware
     async def _meddle(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if request.method == "GET":
+        is_limited = bool({"channel", "guild"} & request.match_info.keys())
+        if request.method == "GET" and not is_limited:
             return await handler(request)
         request[_BODY] = await _body(request)
-        if "channel" in request.match_info:
+        if is_limited:
             full = len(self._recent) == self._recent.maxlen
             if full and (wait := self._recent[0] + 1 - monotonic()) > 0:
                 self.counts["over the limit"] += 1
                 return too_many(wait, everywhere=True)
             self._recent.append(monotonic())
             self.counts["limited requests"] += 1
-        return await (self.meddler(request, handler) if self.meddler else handler(request))
+        is_meddled = self.meddler and request.method != "GET"
+        return await (self.meddler(request, handler) if is_meddled else handler(request))
 
     async def _look_up(self, request: web.Request) -> web.Response:
         gateway = {
@@ -138,6 +143,20 @@ class StandIn:
             "gateway/bot": gateway,
         }
         return reply(known[what]) if (what := request.match_info["what"]) in known else error(404)
+
+    async def _member(self, request: web.Request) -> web.Response:
+        return _within_limits(payloads.member(payloads.user(int(request.match_info["user"]))))
+
+    async def _open_thread(self, request: web.Request) -> web.Response:
+        parent, thread_id = self.channel_of(request), next(self._ids)
+        self.channels[thread_id] = Channel(thread_id, parent.guild_id)
+        self.counts["threads"] += 1
+        thread = payloads.thread(thread_id, parent.id, parent.guild_id, request[_BODY]["name"])
+        await self.gateway.emit(parent.guild_id, "THREAD_CREATE", thread)
+        return _within_limits(thread)
+
+    async def _add_to_thread(self, _: web.Request) -> web.Response:
+        return _within_limits({})
 
     async def _sync(self, _: web.Request) -> web.Response:
         return reply([])
