@@ -18,6 +18,7 @@ from discord.ext import commands
 from clubs import ClubServices
 from cogs import command_list, discord_patches
 from cogs.members import DiscordMembers
+from cogs.pacing import RequestPace
 from cogs.permissions import invite_link
 from cogs.rendering.pool import RenderPool, painters_for
 from cogs.threads import DiscordThreads
@@ -26,6 +27,7 @@ from cogs.wiring import add_cogs
 from db import Database
 from db.database import PATIENCE
 from opponents import Thinkers
+from opponents.thinkers import prepare_to_advise
 from render import words_in
 from render.messages.lobby import computer_names
 from tables import Core, Editions, TableServices, TableTuning
@@ -94,30 +96,32 @@ class Turnpost(commands.AutoShardedBot):
         def workers(name: str, size: int = 1, **options: Any) -> Workers:
             return resources.enter_context(closing(tuning.workers(size, name, **options)))
 
+        limits = replace(tuning.discord, request_limit=self._settings.request_limit)
+        pace = RequestPace(limits)
         # Looked up at each call, so that a simulated Discord can set the time.
         core = Core(
             self._database,
             lambda: discord.utils.utcnow(),
             tuning.tables,
-            DiscordMembers(self),
+            DiscordMembers(self, pace),
             lambda language: computer_names(words_in(language)),
         )
+        adviser = workers("adviser", idle_seconds=_IDLE_SECONDS, prepare=prepare_to_advise)
         self._tables = tables = TableServices(
             core,
             self._settings.editions,
             threads=threads,
             thinkers=resources.enter_context(closing(Thinkers(1))),
-            advisers=resources.enter_context(closing(Thinkers(1, idle_seconds=_IDLE_SECONDS))),
-            replayer=workers("replayer", idle_seconds=_IDLE_SECONDS, prepare=give_way),
-            thread_maker=DiscordThreads(self),
+            advisers=Thinkers(workers=adviser),
+            replayer=adviser,
+            thread_maker=DiscordThreads(self, pace),
         )
         film_maker = workers("film maker", lasting=False, prepare=give_way)
         painters = self._settings.painters or painters_for(usable_cores())
         pool = RenderPool(workers("painter", painters, eager=True), film_maker)
-        pacing = replace(tuning.discord, request_limit=self._settings.request_limit)
         self._mentions = pool.mentions
         self._sender, router, survey = await add_cogs(
-            self, tables, ClubServices(tables), pool, pacing
+            self, tables, ClubServices(tables), pool, limits, pace
         )
         self._command_list = await command_list(self.tree)
         resources.push_async_callback(self._sender.close)

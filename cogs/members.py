@@ -7,17 +7,21 @@ from collections.abc import Collection
 import discord
 
 from cogs.errors import NETWORK_FAILURES, Code
+from cogs.pacing import RequestPace
 from rules import Refusal
 from tables.members import Absence
 from tables.plain import Person
 
 _log = logging.getLogger("turnpost.members")
 _PATIENCE_SECONDS = 10
+_AT_ONCE = 5
+"""A table's people together, but not a league's two hundred."""
 
 
 class DiscordMembers:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, pace: RequestPace) -> None:
         self._client = client
+        self._pace = pace
 
     async def absent(
         self, guild_id: int, channel_id: int, user_ids: Collection[int]
@@ -25,7 +29,14 @@ class DiscordMembers:
         guild = self._client.get_guild(guild_id)
         if guild is None or guild.unavailable:
             return {}
-        found = await asyncio.gather(*(_absence(guild, channel_id, user) for user in user_ids))
+        few = asyncio.Semaphore(_AT_ONCE)
+
+        async def ask(user_id: int) -> Absence | None:
+            async with few:
+                await self._pace.after_posts()
+                return await _absence(guild, channel_id, user_id)
+
+        found = await asyncio.gather(*map(ask, user_ids))
         return {user: absence for user, absence in zip(user_ids, found, strict=True) if absence}
 
 

@@ -11,6 +11,7 @@ import discord
 from cogs.channels import check_permissions, thread_parent
 from cogs.errors import NETWORK_FAILURES, Code, is_refusal
 from cogs.interactions.context import InteractionContext
+from cogs.pacing import RequestPace
 from render import Words
 from render.messages.lobby import thread_name
 from render.messages.parts import words_at
@@ -54,8 +55,9 @@ class ThreadOpener:
 class DiscordThreads:
     """For games that start without anybody's click."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, pace: RequestPace) -> None:
         self._client = client
+        self._pace = pace
 
     def lookalikes(self, table: Table, title: str) -> list[int]:
         parent, name = self._client.get_channel(table.channel_id), _name(table, title)
@@ -70,6 +72,7 @@ class DiscordThreads:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 name = _name(table, title)
+                await self._pace.after_posts()
                 return (await _create_named(parent, words_at(table), table.game_name, name)).id
         except NETWORK_FAILURES as error:
             raise Refusal("thread-refused", why="other", error=type(error).__name__) from None
@@ -81,7 +84,9 @@ class DiscordThreads:
                 client, thread_id = self._client, table.channel_id
                 thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
                 if isinstance(thread, discord.Thread):
-                    await _add_people(thread, table.players)
+                    for player in table.players:
+                        await self._pace.after_posts()
+                        await _add_people(thread, [player])
         except NETWORK_FAILURES as error:
             _log.info("Table %s: not all were added to its thread: %r", table.id, error)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from aiolimiter import AsyncLimiter
 from discord import app_commands
 from discord.ext import commands
 
@@ -27,6 +26,7 @@ from cogs.looking import LookCog
 from cogs.memberships import MembershipCog
 from cogs.mirrors import MirrorCog
 from cogs.orders import OrderCog
+from cogs.pacing import RequestPace
 from cogs.personal import PersonalCog
 from cogs.playing import PlayCog
 from cogs.privacy import PrivacyCog
@@ -63,6 +63,7 @@ async def add_cogs(
     clubs: ClubServices,
     pool: RenderPool,
     tuning: DiscordTuning,
+    pace: RequestPace,
 ) -> tuple[Sender, Router, ChannelSurvey]:
     """Returns the parts that are for the bot to start and stop."""
     router = Router(tables.core, tables.people, clubs.names, pool, tuning)
@@ -85,19 +86,11 @@ async def add_cogs(
     bot.tree.error(router.on_command_error)
     bot.add_listener(router.on_interaction)
 
-    pace = _pace(tuning)
     delivery = Delivery(bot, outbox, pool, pace, ThreadKeeper(bot, pace, tuning.thread_seconds))
     refused = RefusedMessages(
         outbox, tables.halts, tables.mirrors, tables.digests, tables.followers
     )
     return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
-
-
-def _pace(tuning: DiscordTuning) -> AsyncLimiter:
-    """Rate and burst together stay under the limit: Discord holds each refusal against the bot."""
-    rate = 0.92 * tuning.request_limit
-    burst = max(1, 0.06 * tuning.request_limit) if tuning.paced else 10**9
-    return AsyncLimiter(burst, burst / rate)
 
 
 def _cogs(

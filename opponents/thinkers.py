@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from opponents.player import appraise, check_level, check_move, choose
 from rules import AnyGame, Chance, Game
-from workers import NoAnswer, Workers
+from workers import NoAnswer, Workers, give_way
 
 View = TypeVar("View")
 Move = TypeVar("Move")
@@ -25,10 +25,11 @@ class Thinkers:
     It is only a safety net: the amount of search is fixed, so the seed decides the answer.
     """
 
-    def __init__(self, size: int = 2, *, idle_seconds: float | None = None) -> None:
+    def __init__(self, size: int = 2, *, workers: Workers | None = None) -> None:
+        """Or they are `workers` that have other jobs too, and begin with `prepare_to_advise`."""
         # On a busy machine the imports alone would use up the budget of each new worker.
         imports = partial(import_module, __name__)
-        self._workers = Workers(size, "thinker", idle_seconds=idle_seconds, prepare=imports)
+        self._workers = workers or Workers(size, "thinker", prepare=imports)
 
     async def choose(
         self,
@@ -66,6 +67,11 @@ class Thinkers:
     def close(self) -> None:
         """End every worker. Questions already asked are treated as if their worker had died."""
         self._workers.close()
+
+
+def prepare_to_advise() -> None:
+    """A worker has imported the players by the time that it calls this."""
+    give_way()
 
 
 # A `Chance` does not pickle, so a worker is sent its seed.

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from cogs.interactions.router import Router
 from cogs.members import DiscordMembers
+from cogs.pacing import RequestPace
 from cogs.rendering.pool import RenderPool
 from cogs.sending.sender import Sender
 from cogs.survey import ChannelSurvey
@@ -57,8 +58,9 @@ async def install(
 ) -> tuple[Poster, Door]:
     """Returns the parts that are for the bot to start and stop. `demo` has no effect."""
     services, core = hall.services, hall.services.core
-    core.members, listeners = DiscordMembers(bot), core.outbox.wake_sender
-    sender, router, survey = await add_cogs(bot, services, hall.clubs, studio, DiscordTuning())
+    pace = RequestPace(tuning := DiscordTuning())
+    core.members, listeners = DiscordMembers(bot, pace), core.outbox.wake_sender
+    sender, router, survey = await add_cogs(bot, services, hall.clubs, studio, tuning, pace)
     also_wake(core.outbox, listeners)
     services.autoplay.halted = False
     return Poster(sender, services.autoplay), Door(router, survey)

@@ -54,7 +54,7 @@ class TableServices:
         replayer: Workers,
         thread_maker: ThreadMaker | None = None,
     ) -> None:
-        """`thinkers` play, `advisers` advise and `replayer` plays logs: none holds up another."""
+        """`thinkers` play, `advisers` advise and `replayer` plays logs, which no turn waits for."""
         computers, deadlines = Computers(thinkers), Deadlines(core)
         self.core = core
         self.replayer = replayer

@@ -9,11 +9,11 @@ from typing import Any
 
 import aiohttp
 import discord
-from aiolimiter import AsyncLimiter
 
 from cogs.channels import allows_threads
 from cogs.errors import NETWORK_FAILURES, Code
 from cogs.interactions.context import InteractionContext
+from cogs.pacing import RequestPace
 from cogs.rendering.pool import RenderPool
 from cogs.rendering.rendered import KEEP_MENTIONS, RenderedMessage
 from cogs.sending.threads import ThreadKeeper
@@ -39,7 +39,7 @@ class Delivery:
         client: discord.Client,
         outbox: Outbox,
         pool: RenderPool,
-        pace: AsyncLimiter,
+        pace: RequestPace,
         threads: ThreadKeeper,
     ) -> None:
         self._client = client
@@ -49,8 +49,6 @@ class Delivery:
         self._threads = threads
         self._at_the_painters = asyncio.Semaphore(2 * pool.painters)
         """Posts can wait, so only enough queue there to keep them busy, and clicks come first."""
-        self._tidying = asyncio.Lock()
-        """Only one old post at a time queues for a request, so that new ones come first."""
 
     async def render(
         self, due: DueMessage, picture: bytes | None, is_outdated: Callable[[], bool] | None
@@ -159,8 +157,7 @@ class Delivery:
 
     async def _resolve_mentions(self, post: Post, rendered: RenderedMessage) -> None:
         """Sent without its ping, a mention can show as @unknown-user. An edit names it quietly."""
-        async with self._tidying:
-            message = await self._message(post)
+        message = await self._message_to_tidy(post)
         try:
             await message.edit(content=rendered.text, allowed_mentions=KEEP_MENTIONS)
         except NETWORK_FAILURES as error:
@@ -169,8 +166,7 @@ class Delivery:
     async def _retire(self, due: DueMessage, old: Post) -> None:
         assert due.about is not None
         fields: dict[str, Any] = {} if due.about.server.keep_pictures else {"attachments": []}
-        async with self._tidying:
-            message = await self._message(old)
+        message = await self._message_to_tidy(old)
         try:
             if (text := outgoing.retired(due)) is None:
                 await message.delete()
@@ -188,3 +184,8 @@ class Delivery:
 
     async def _message(self, shown: Post) -> discord.PartialMessage:
         return (await self._channel(shown.channel_id)).get_partial_message(shown.message_id)
+
+    async def _message_to_tidy(self, shown: Post) -> discord.PartialMessage:
+        await self._pace.after_posts()
+        channel = self._client.get_partial_messageable(shown.channel_id)
+        return channel.get_partial_message(shown.message_id)

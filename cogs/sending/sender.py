@@ -39,7 +39,7 @@ class Sender:
         self._refused = refused
         self._current_interaction = current_interaction
         self._tuning = tuning
-        self._slots = asyncio.Semaphore(2 * tuning.request_limit)
+        self._slots = asyncio.Semaphore(3 * tuning.request_limit)
         """In a rush most of these have been posted, and wait to shrink the old post."""
         self._tasks: dict[Owner, asyncio.Task[None]] = {}
         self._woken: set[Owner] = set()

@@ -92,5 +92,5 @@ def _bytes_for(image: Image.Image) -> int:
     return 4 * image.width * image.height + _OVERHEAD
 
 
-kept = ImageCache(ready_bytes=20_000_000, packed_bytes=26_000_000).kept
+kept = ImageCache(ready_bytes=17_000_000, packed_bytes=26_000_000).kept
 """For the pieces that all tables share. There is room for nearly all, so each is drawn once."""

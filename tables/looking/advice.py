@@ -12,7 +12,8 @@ from tables.plain import Decision, Hint, Panel, Plan, Table
 _MOST_PLANS = 4
 _NEGLIGIBLE = 0.25
 """A move that is this many points short of the best is not worth making again."""
-_PATIENCE = 3.0
+PATIENCE = 10.0
+"""Seconds for one answer. The advisers get only the time that turns leave."""
 """Seconds for one appraisal. Unlike a computer's turn, it has no quick move to fall back on."""
 
 
@@ -70,7 +71,7 @@ async def appraise(
     advisers: opponents.Thinkers, table: Table, view: Any, including: Any = None
 ) -> list[tuple[Any, float]]:
     """Asking again gives the same answer, and the game's own seed has no part in it."""
-    return await advisers.appraise(table.game, view, "advice", including, _PATIENCE)
+    return await advisers.appraise(table.game, view, "advice", including, PATIENCE)
 
 
 def plan(game: AnyGame, view: Any, move: Any, shortfall: float = 0) -> Plan:

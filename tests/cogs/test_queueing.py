@@ -1,13 +1,14 @@
-"""Posts that wait for the painters."""
+"""Posts that wait for the painters, or for their turn at a request."""
 
 import asyncio
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from aiolimiter import AsyncLimiter
 from PIL import Image
 
+from cogs.members import DiscordMembers
+from cogs.pacing import RequestPace
 from cogs.rendering.pool import RenderPool, painters_for
 from cogs.sending.delivery import Delivery
 from cogs.sending.sender import Sender
@@ -41,7 +42,8 @@ async def test_a_post_that_is_overtaken_in_the_queue_is_drawn_once_as_it_is_by_t
     tables = [(await room.start()).id for _ in range(3)]
     room.delivering, painter, outbox = False, SlowPainter(), room.core.outbox
     client = SimpleNamespace(get_guild=lambda _: None)
-    delivery = Noting(client, outbox, RenderPool(painter, painter), AsyncLimiter(100))
+    pool, pace = RenderPool(painter, painter), RequestPace(DiscordTuning())
+    delivery = Noting(client, outbox, pool, pace, None)
     delivery.steps = {}
     sender = Sender(outbox, room.tables.due, delivery, None, lambda: None, DiscordTuning())
     for room.table_id in tables:
@@ -58,6 +60,24 @@ async def test_the_same_picture_is_drawn_once():
     for text, side in (("first", 1), ("second", 1), ("third", 2)):
         await pool.render(Message(text, Picture("alt", partial(Image.new, "RGB", (side, side)))))
     assert painter.pictures == 2
+
+
+async def test_asking_after_a_whole_league_keeps_no_post_waiting():
+    pace, asked = RequestPace(DiscordTuning()), []
+
+    async def fetch_member(user_id):
+        asked.append(user_id)
+        raise TimeoutError
+
+    guild = SimpleNamespace(unavailable=False, fetch_member=fetch_member)
+    members = DiscordMembers(SimpleNamespace(get_guild=lambda _: guild), pace)
+    asking = asyncio.create_task(members.absent(1, 1, range(200)))
+    await asyncio.sleep(0.01)
+    before = len(asked)
+    await pace.acquire()
+    assert len(asked) - before <= 5
+    assert not asking.done()
+    asking.cancel()
 
 
 @pytest.mark.parametrize(("cores", "painters"), [(1, 1), (2, 1), (3, 2), (4, 3), (64, 3)])
