@@ -51,6 +51,8 @@ class TableFinder:
         if number is None:
             if loaded := await self._store.load_in(ctx.channel_id, begun=begun):
                 return loaded
+            if ctx.is_direct:
+                raise Refusal("no-table-in-direct")
             raise Refusal("only-shown-here" if await self._mirrored(ctx) else "no-table-here")
         number = table_number(number) if isinstance(number, str) else number
         loaded = await self._store.load_for(number, ctx.guild_id, ctx.person.id)

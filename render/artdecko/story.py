@@ -29,10 +29,12 @@ class _Doer(TypedDict):
 
 def tell(scene: ArtScene, seat: Seat, happened: Sequence[Event]) -> str:
     name = scene.name(seat)
-    told = [
-        *_sentences(dataclasses.replace(scene, unconfirmed=False), name, happened[: scene.done]),
-        *_sentences(scene, name, happened[scene.done :]),
-    ] or [scene.words("artdecko-told-nothing", name=name)]
+    # What is confirmed is told once, and not again as part of the next step's preview.
+    told = (
+        _sentences(scene, name, happened[scene.done :])
+        or _sentences(dataclasses.replace(scene, unconfirmed=False), name, happened[: scene.done])
+        or [scene.words("artdecko-told-nothing", name=name)]
+    )
     # A review tells a turn beside the view from before it, which cannot know the awards.
     if events.GameEnded() in happened and scene.view.position.mover is None:
         told += _awards(scene)

@@ -120,7 +120,7 @@ def _in_force(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
         yield small(words("refusal-orders-are-off"))
         return
     if own.plan:
-        yield f"✅ {bold(words('orders-plan'))} {escaped(words.commas(_steps(scene, own)))}"
+        yield f"✅ {bold(words('orders-plan'))} {escaped(_plan_in_words(scene, own))}"
         yield small(words(f"orders-plan-holds-{'marked' if table.game.routine else 'priced'}"))
     if own.deputy is Deputy.COMPUTER:
         yield f"✅ {bold(words('orders-by-computer'))}"
@@ -129,27 +129,43 @@ def _in_force(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
     elif table.game.routine:
         title = words("orders-standing" if own.deputy else "orders-usual")
         yield f"{'✅' if own.deputy else '⬜'} {bold(title)}"
-        yield from rule_in_words(scene, own)
+        yield words("orders-gist", takes=int(own.usual.takes))
+        yield from _marks(scene, own)
+        yield small(_calls(scene, own))
     elif not own.plan:
-        yield words("orders-none")
+        yield words("orders-none" if own.can_plan else "orders-none-yet")
     yield small(words("orders-are-private"))
 
 
-def _steps(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
-    then = replace(scene, view=own.foreseen, events=())
+def _plan_in_words(scene: AnyScene, own: OrderSheet) -> str:
+    """As its preview told it. A last move that reveals something can only be named."""
+    game, presenter, words = scene.game, presenter_for(scene.game), scene.words
+    then, last = replace(scene, view=own.foreseen, events=(), unconfirmed=True), ""
+    assert scene.viewer is not None
     for move in own.plan:
-        yield presenter_for(scene.game).name_move(then, move)
-        then = then.after(move)
+        if game.reveals(then.guess, move):
+            last = words("orders-plan-last", move=presenter.name_move(then, move))
+            break
+        _, events = game.apply(then.guess, move)
+        then = replace(then.after(move), events=(*then.events, *events))
+    told = presenter.tell(then, scene.viewer, then.events) if then.events else ""
+    return words.sentences(filter(None, (told, last)))
 
 
 def rule_in_words(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
+    said = presenter_for(scene.game).orders
+    assert said is not None
+    yield from _marks(scene, own)
+    yield from said.rule(scene, own.usual)
+    yield _calls(scene, own)
+
+
+def _marks(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
     words, said = scene.words, presenter_for(scene.game).orders
     assert said is not None
     for key, mark in (("orders-wanted", WANTED), ("orders-avoided", AVOIDED)):
         kinds = [said.kind(words, kind).label for kind in _marked(scene, own, mark)]
         yield words(key, kinds=words.commas(kinds) or words("orders-nothing"))
-    yield from said.rule(scene, own.usual)
-    yield _calls(scene, own)
 
 
 def _calls(scene: AnyScene, own: OrderSheet) -> str:

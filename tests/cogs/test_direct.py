@@ -94,3 +94,7 @@ async def test_it_is_exported_and_deleted_whole(world, ann, dm):
     for name in ("tables", "moves", "seats", "outbox", "appearances"):
         assert world.sql(f"SELECT * FROM {name}") == []
     assert (await ann.press(world.post(dm), "Board")).alt is None
+
+
+async def test_a_tables_command_without_a_game_points_to_the_servers_tables(zoo, ann, dm):
+    assert "</games:" in (await ann.slash("orders", dm)).text

@@ -69,7 +69,7 @@ async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(world, an
 async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(
     world, zoo, ann, bob
 ):
-    rule = await bob.press(await bob.slash("orders"), "Change it")
+    rule = await bob.press(await bob.slash("orders"), "See or change the rule")
     rule = await bob.press(rule, "Take the truck for me")
     await bob.press(rule, USUAL)
     dice = random.Random(0)
@@ -84,8 +84,29 @@ async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(
     assert any(m.is_ephemeral and "time to take a truck" in m.content for m in told)
 
 
+async def test_the_sheet_gives_the_gist_and_the_rule_is_one_press_away(world, zoo, bob):
+    sheet = await bob.slash("orders")
+    assert "takes a truck once one is good enough" in sheet.text
+    assert "of equals" not in sheet.text
+    rule = await bob.press(sheet, "See or change the rule")
+    assert "of equals" in rule.text
+    sheet = await bob.press(await bob.press(rule, "Take the truck for me"), "Back")
+    assert "calls you once a truck is good enough" in sheet.text
+
+
+async def test_a_plan_is_told_as_its_preview_was(world, zoo, ann, bob):
+    await world.draw_and_load()
+    plan = await ann.press(await ann.slash("orders"), "Plan my next turn")
+    preview = await ann.press(plan, "Take truck")
+    [told] = [line for line in preview.text.splitlines() if line.startswith("You take truck 1")]
+    sheet = await ann.press(preview, "Confirm")
+    assert f"**Planned:** {told}\n" in sheet.text
+    plan = await ann.press(sheet, "Plan my next turn")
+    assert "**Planned:** Draw a tile.\n" in (await ann.press(plan, "Draw")).text
+
+
 async def test_marks_are_set_by_two_lists(world, zoo, bob):
-    rule = await bob.press(await bob.slash("orders"), "Change it")
+    rule = await bob.press(await bob.slash("orders"), "See or change the rule")
     coin = next(c for c in rule.controls if c.label == "Coin" and ":avoid:" in c.id)
     rule = await bob.tick(rule, [coin])
     assert "Avoided, −1 each: Coin" in rule.text

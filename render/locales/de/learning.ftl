@@ -31,6 +31,7 @@ help =
     2. Die Spielleitung drückt **{ button-start }**. Wenn du dran bist, bekommst du einen Ping.
     3. Drück die Buttons unter dem neuesten Beitrag. Angeboten werden nur erlaubte Züge.
 
+    { "**Zu langsam?**" } Mit **{ button-orders }** unter dem Beitrag legst du deinen Zug vorab fest oder rufst alle zum Spielen.
     { "**Du weißt nicht weiter?**" } `/tipp` schlägt einen Zug vor, `/tisch` findet den Tisch wieder und `/partien` hat alle deine offenen Züge, auch in Direktnachrichten. Prüf deinen Zug, bevor du bestätigst: `/zurück` geht nur, bis wieder gezogen wird, und ein Computer zieht sofort.
     { "**Ohne Bilder.**" } Alles gibt es auch als Text: Schalte `nur_text` in `/einstellungen` ein. Mit `/zug` tippst du deine Züge ein.
     { "**Zuschauen.**" } **{ button-follow }** unter einem Beitrag hält dich auf dem Laufenden, und `/archiv` findet beendete Partien.

@@ -16,10 +16,15 @@ lobby-stand-in-hint = Der Computer macht einen versäumten Zug; beim zweiten in 
 orders-title = Deine Aufträge in { $game }
 orders-since = Seit deinem letzten eigenen Zug:
 orders-none = Du hast keine Aufträge. Plane deinen nächsten Zug, und er wird gespielt, sobald du dran bist.
+orders-none-yet = Du hast keine Aufträge. Während du auf einen Zug wartest, kannst du ihn hier planen.
 orders-are-private = Nur du siehst deine Aufträge. Bei Unvorhergesehenem halten sie an, und du wirst wie sonst gerufen.
 orders-called = Deine Aufträge überlassen das dir. { $why }
 orders-usual = Der übliche Auftrag, noch nicht erteilt
 orders-standing = Dein Dauerauftrag
+orders-gist = { $takes ->
+        [1] Er zieht und lädt für dich und nimmt einen Wagen, sobald einer gut genug ist.
+       *[0] Er zieht und lädt für dich und ruft dich, sobald ein Wagen gut genug ist.
+    }
 orders-rule-title = Dein Dauerauftrag: was er tut
 orders-by-computer = Der Computer spielt deine Routinezüge
 orders-computer-rule = Er zieht und lädt wie der normale Computer und ruft dich, wenn er einen Wagen nehmen oder Geld ausgeben würde.
@@ -37,6 +42,7 @@ orders-choose-wanted = Was du willst
 orders-choose-avoided = Was du nicht willst
 orders-planning = Du planst deinen nächsten Zug. Gespielt wird erst, wenn du dran bist.
 orders-plan = Geplant:
+orders-plan-last = { $move }.
 orders-plan-holds-marked = Das wird gespielt, wenn deine Tafeln unverändert sind und der Wagen nur Erwünschtes dazubekommen hat.
 orders-plan-holds-priced = Das wird gespielt, wenn jeder Schritt noch möglich ist, zum selben Preis und für dieselben Punkte.
 order-takes = Wagen für mich nehmen
@@ -44,7 +50,7 @@ order-for-round = Nur diese Runde
 order-calls-last-round = Zur letzten Runde rufen
 order-calls-coins = Bei Münzen rufen
 button-order-give = Spiel das Übliche für mich
-button-order-change = Ändern
+button-order-change = Regel ansehen oder ändern
 button-order-plan = Nächsten Zug planen
 button-order-computer = Computer zieht für mich
 button-order-cancel = Aufträge widerrufen

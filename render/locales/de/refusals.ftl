@@ -38,6 +38,7 @@ refusal-record-key =
 
 refusal-no-such-table = Diese Partie ist hier nicht bekannt.
 refusal-no-table-here = In diesem Kanal läuft keine Partie. /spiel neu startet eine.
+refusal-no-table-in-direct = In diesen Direktnachrichten läuft keine Partie. /partien hat deine Tische auf Servern, und /spiel neu startet hier eine gegen Computer.
 refusal-only-shown-here = Dieser Kanal zeigt nur eine Partie, die in einem anderen läuft. /tisch, /punkte, /verlauf und /rückblick gehen auch hier, alles andere nur im Kanal der Partie.
 refusal-not-begun = Diese Partie hat noch nicht begonnen: Die Spielleitung drückt dazu in der Lobby „Starten“.
 refusal-channel-busy = In dem Kanal läuft schon eine andere Partie. Mit /spiel verlegen holst du deine in einen freien Kanal oder Thread.

@@ -29,6 +29,7 @@ help =
     2. The host presses **Start**. You are pinged when it is your turn.
     3. Press the buttons under the latest post. Only legal moves are offered.
 
+    { "**Too slow?**" } **{ button-orders }** on the post decides your turn before it comes, or calls everyone to play now.
     { "**Stuck?**" } `/hint` suggests a move, `/board` finds the table again, and `/games` has all your waiting turns, also in direct messages. Check before you confirm: `/undo` works only until the next draw, and a computer draws at once.
     { "**Without pictures.**" } For a text view of everything, turn on `words_only` in `/settings`. `/move` lets you type your turns.
     { "**Watching.**" } **Follow** under a post tells you how a game goes, and `/history` finds finished ones.

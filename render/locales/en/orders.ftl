@@ -16,10 +16,15 @@ lobby-stand-in-hint = The computer plays a missed turn, and a second miss in a r
 orders-title = Your orders in { $game }
 orders-since = Since you last played:
 orders-none = You have no orders. Plan your next turn, and it is played the moment it comes.
+orders-none-yet = You have no orders. While you wait for a turn, you can plan it here.
 orders-are-private = Only you can see your orders. On anything unforeseen they stop, and you are pinged as usual.
 orders-called = Your orders left this to you. { $why }
 orders-usual = The usual order, not yet given
 orders-standing = Your standing order
+orders-gist = { $takes ->
+        [1] It draws and loads for you, and takes a truck once one is good enough.
+       *[0] It draws and loads for you, and calls you once a truck is good enough.
+    }
 orders-rule-title = Your standing order: what it does
 orders-by-computer = The computer plays your routine turns
 orders-computer-rule = It draws and loads as the normal computer would, and calls you when it would take a truck or spend.
@@ -37,6 +42,7 @@ orders-choose-wanted = What you want
 orders-choose-avoided = What you avoid
 orders-planning = You are planning your next turn. Nothing is played until it comes.
 orders-plan = Planned:
+orders-plan-last = { $move }.
 orders-plan-holds-marked = It is played if your boards are unchanged, and its truck has gained only tiles that you want.
 orders-plan-holds-priced = It is played if each step is still possible, at the same price and for the same points.
 order-takes = Take the truck for me
@@ -44,7 +50,7 @@ order-for-round = This round only
 order-calls-last-round = Call for the last round
 order-calls-coins = Call for coins
 button-order-give = Play the usual for me
-button-order-change = Change it
+button-order-change = See or change the rule
 button-order-plan = Plan my next turn
 button-order-computer = Computer draws for me
 button-order-cancel = Cancel my orders

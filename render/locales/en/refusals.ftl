@@ -38,6 +38,7 @@ refusal-record-key =
 
 refusal-no-such-table = That game is not known here.
 refusal-no-table-here = There is no game in this channel. /game new starts one.
+refusal-no-table-in-direct = There is no game in these direct messages. /games has your tables on servers, and /game new starts one against computers here.
 refusal-only-shown-here = This channel only shows a game that is played in another. /board, /score, /log and /replay work here; for anything else, go to the game’s own channel.
 refusal-not-begun = This game has not begun yet: the host presses Start in the lobby.
 refusal-channel-busy = That channel already has another game. To carry yours on, use /game move in a free channel or thread.

@@ -16,10 +16,15 @@ lobby-stand-in-hint = 逾時的回合由電腦代打，連續逾時兩次就開�
 orders-title = 你在《{ $game }》的預約
 orders-since = 你上次親自行動之後：
 orders-none = 你目前沒有預約。先規劃下一回合，一輪到你就會自動執行。
+orders-none-yet = 你目前沒有預約。等待回合時，可以在這裡先規劃。
 orders-are-private = 只有你看得到自己的預約。遇到意料之外的狀況就會停止，並照常通知你。
 orders-called = 預約把這一手留給你決定。{ $why }
 orders-usual = 常用預約（尚未啟用）
 orders-standing = 你的常駐預約
+orders-gist = { $takes ->
+        [1] 它會替你抽板塊、裝車，有卡車夠好時就拿走。
+       *[0] 它會替你抽板塊、裝車，有卡車夠好時就叫你。
+    }
 orders-rule-title = 常駐預約的做法
 orders-by-computer = 電腦代打例行回合
 orders-computer-rule = 它會像普通難度的電腦一樣抽板塊、裝車；想拿卡車或花錢時就叫你。
@@ -37,6 +42,7 @@ orders-choose-wanted = 想要的板塊
 orders-choose-avoided = 不要的板塊
 orders-planning = 你正在規劃下一回合，輪到你之前不會執行。
 orders-plan = 已規劃：
+orders-plan-last = { $move }。
 orders-plan-holds-marked = 只要你的圖板沒變，而且那輛卡車只多了你想要的板塊，就會照做。
 orders-plan-holds-priced = 只要每一步都還能做，而且價格和分數不變，就會照做。
 order-takes = 替我拿卡車
@@ -44,7 +50,7 @@ order-for-round = 只限這一輪
 order-calls-last-round = 最後一輪叫我
 order-calls-coins = 有錢可花時叫我
 button-order-give = 照常用預約替我玩
-button-order-change = 修改
+button-order-change = 查看或修改規則
 button-order-plan = 規劃下一回合
 button-order-computer = 電腦替我抽
 button-order-cancel = 取消預約

@@ -36,6 +36,7 @@ refusal-record-key =
 
 refusal-no-such-table = 找不到那一局。
 refusal-no-table-here = 這個頻道沒有遊戲。用 /遊戲 開桌 就能開一局。
+refusal-no-table-in-direct = 私訊裡沒有遊戲。用 /我的遊戲 可以找到你在伺服器上的遊戲桌，用 /遊戲 開桌 可以在這裡跟電腦玩。
 refusal-only-shown-here = 這個頻道只是轉播其他頻道的遊戲。這裡可以用 /桌面 、 /分數 、 /紀錄 和 /回放 ，其他指令請到那一局的頻道使用。
 refusal-not-begun = 這一局還沒開始，要等桌主在大廳按「開始」。
 refusal-channel-busy = 那個頻道已經有另一局了。請到空著的頻道或討論串，用 /遊戲 搬桌 接著玩。
