@@ -110,7 +110,8 @@ class LobbyCog(commands.Cog):
                 table = await self.seating.remove(loaded, ctx.person, user_id)
             case _:
                 check_may_set_up(table := loaded.table, ctx.person)
-        await ctx.show(lobby.seating(ctx.words, table))
+        shuffled = isinstance(action, actions.ShuffleSeats)
+        await ctx.show(lobby.seating(ctx.words, table, shuffled=shuffled))
 
     @handles(actions.AskRematch)
     async def _rematch(self, ctx: InteractionContext, action: actions.AskRematch) -> None:

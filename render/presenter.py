@@ -125,6 +125,8 @@ class Presenter(Generic[View, Move, Event]):
     emoji: str
     usual_turns: Callable[[int], int]
     """About how many turns a game takes, by the number of players."""
+    live_turn_seconds: int
+    """About how long a person needs for a turn, with the table before them."""
     left_by_orders: Callable[[int], float]
     """The share of the waiting that remains when all leave orders, as `make days` finds it."""
 

@@ -22,6 +22,7 @@ from render.presenter import Presenter
 ARTDECKO = Presenter(
     emoji="🖼️",
     usual_turns=lambda players: 24 + 3 * players,
+    live_turn_seconds=75,  # two actions, each chosen, paid and confirmed, and a discard
     left_by_orders=lambda _: 0.73,
     tell=story.tell,
     headline=story.headline,

@@ -21,11 +21,10 @@ _COMPUTER_NAMES = 4
 _THREAD_NAME_LENGTH = 100
 _ROUGHLY = timedelta(minutes=5)
 _USUAL_TURN = {
-    Pace.LIVE: timedelta(seconds=25),
     Pace.WAKING: timedelta(hours=3),
     Pace.DAILY: timedelta(hours=6.5),
 }
-"""How long people are taken to need for a turn, nights included. The daily one is the mean
+"""How long people are taken to need for a turn by post, nights included. The daily one is the mean
 wait for someone who looks twice a day, as in `make days`."""
 
 
@@ -63,8 +62,8 @@ def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) 
     )
 
 
-def seating(words: Words, table: Table) -> Message:
-    """For the host, in private."""
+def seating(words: Words, table: Table, *, shuffled: bool) -> Message:
+    """For the host, in private. A shuffle is said, since it may leave the order as it was."""
     guests = [
         Button(
             words("button-remove-player", name=player_name(player)),
@@ -79,7 +78,8 @@ def seating(words: Words, table: Table) -> Message:
         own.append(Button(words("button-shuffle"), actions.ShuffleSeats(table.id), "🔀"))
     if not (table.imported or table.host_aside or table.is_direct):
         own.append(Button(words("button-only-host"), actions.RemovePlayer(table.id, table.host_id)))
-    text = lines(bold(words("button-seats")), _seats(words, table))
+    said = f"🔀 {words('lobby-shuffled')}" if shuffled else ""
+    text = lines(bold(words("button-seats")), _seats(words, table), said)
     return Message(text, rows=[row for row in (own, guests) if row])
 
 
@@ -236,7 +236,8 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
         return words("pace-length-rated" if table.rated else "pace-length-open")
     seats = max(len(table.players), table.player_counts[0])
     presenter, people = presenter_for(table.game), seats - len(table.computers)
-    whole = presenter.usual_turns(seats) * people / seats * _USUAL_TURN[pace]
+    turn = _USUAL_TURN.get(pace) or timedelta(seconds=presenter.live_turn_seconds)
+    whole = presenter.usual_turns(seats) * people / seats * turn
     time, ordered = (
         format_timedelta(round(span / _ROUGHLY) * _ROUGHLY, threshold=2, locale=words.locale)
         for span in (whole, whole * presenter.left_by_orders(seats))

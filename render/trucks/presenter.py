@@ -23,6 +23,7 @@ from render.trucks.pictures.crib import crib
 ZOOLORETTO = Presenter(
     emoji="🐼",
     usual_turns=lambda players: 64 + 20 * players,
+    live_turn_seconds=25,
     left_by_orders=lambda players: 0.04 + 0.065 * players,
     tell=story.tell,
     headline=story.headline,

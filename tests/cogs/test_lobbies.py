@@ -214,3 +214,15 @@ async def test_a_declined_invitation_is_told_to_the_host(world, ann, bob):
     assert f"{ann.mention}, a guest has declined" in world.post().text
     await ann.press(world.post(), "Add computer")
     assert "declined" not in world.post().text
+
+
+async def test_a_shuffle_answers_even_if_the_order_stays(world, ann):
+    await ann.slash("game new")
+    seats = await ann.press(world.post(), "Seats")
+    assert "by lot" not in seats.text
+    assert "by lot" in (await ann.press(seats, "Shuffle")).text
+
+
+async def test_art_deckos_few_long_turns_are_not_promised_in_ten_minutes(world, ann):
+    await ann.slash("game new", game="artdecko")
+    assert world.post().control("Live").description == "The game takes about 40 minutes"

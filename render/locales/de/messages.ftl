@@ -11,6 +11,7 @@ lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · Revanche für { $who }
 lobby-invitation = { $title } · { $name } lädt { $who } ein.
 lobby-host-aside = { $name } richtet aus und spielt nicht mit.
+lobby-shuffled = Diese Reihenfolge wurde ausgelost.
 button-seats = Plätze
 button-shuffle = Auslosen
 button-only-host = Nur ausrichten

@@ -11,6 +11,7 @@ lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · A rematch for { $who }
 lobby-invitation = { $title } · { $name } invites { $who }.
 lobby-host-aside = { $name } hosts without playing.
+lobby-shuffled = This order was drawn by lot.
 button-seats = Seats
 button-shuffle = Shuffle
 button-only-host = Host without playing

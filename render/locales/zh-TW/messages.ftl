@@ -9,6 +9,7 @@ lobby-line = { $title } · { $names }
 lobby-rematch = { $title } · { $who }，再來一局
 lobby-invitation = { $title } · { $name }邀請{ $who }一起玩。
 lobby-host-aside = 由{ $name }主持，不參加遊戲。
+lobby-shuffled = 這是抽籤排出的順序。
 button-seats = 座位
 button-shuffle = 隨機排序
 button-only-host = 只主持，不參加
