@@ -6,7 +6,16 @@ from datetime import datetime
 
 from rules import Seat
 from rules.orders import StandingOrder
-from tables.plain import Aftermath, Deputy, HeadToHead, PersonalSettings, Snapshot, Status
+from tables.plain import (
+    Aftermath,
+    Deputy,
+    DueMessage,
+    HeadToHead,
+    PersonalSettings,
+    Snapshot,
+    Status,
+    Table,
+)
 
 
 @dataclass(frozen=True)
@@ -95,6 +104,35 @@ class OwnMove:
 
 
 @dataclass(frozen=True)
+class ListedTable:
+    table: Table
+    snapshot: Snapshot | None
+    """Public. None for a lobby."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One page of a server's open tables, and how many there are in all."""
+
+    tables: Sequence[ListedTable]
+    page: int
+    last_page: int
+    lobbies: int
+    games: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DirectoryDue(DueMessage):
+    language: str
+    listing: Listing | None
+    """None once the list is no longer kept in that channel."""
+
+
+class ResultDue(DueMessage):
+    """A finished game, for the server's results channel."""
+
+
+@dataclass(frozen=True)
 class OwnResult:
     place: int
     points: int | None
@@ -177,6 +215,16 @@ class OwnLeague:
 
 
 @dataclass(frozen=True)
+class OwnQueueEntry:
+    server_id: str
+    channel_id: str
+    name: str
+    games: Sequence[str]
+    players: Sequence[int]
+    pace: str
+
+
+@dataclass(frozen=True)
 class PersonalData:
     user_id: str
     exported_at: datetime
@@ -187,3 +235,5 @@ class PersonalData:
     unreadable_tables: Sequence[int]
     following: Sequence[OwnFollowing] = ()
     leagues: Sequence[OwnLeague] = ()
+    queues: Sequence[OwnQueueEntry] = ()
+    avoided_ids: Sequence[str] = ()

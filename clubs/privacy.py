@@ -15,6 +15,7 @@ from clubs.plain import (
     OwnTable,
     PersonalData,
 )
+from clubs.queue.seeking import Seeking
 from db import Queries
 from tables import Core, Damaged, LoadedTable
 from tables.community.forgetting import forget_at, names_at
@@ -28,13 +29,16 @@ _log = logging.getLogger("turnpost.privacy")
 
 
 class Privacy:
-    def __init__(self, core: Core, arrangements: Arrangements, leagues: LeaguePeople) -> None:
+    def __init__(
+        self, core: Core, arrangements: Arrangements, leagues: LeaguePeople, seeking: Seeking
+    ) -> None:
+        self._seeking = seeking
         self._leagues = leagues
         self._core = core
         self._arrangements = arrangements
 
     async def export(self, user_id: int) -> PersonalData:
-        """It holds no state, no seed and nobody else."""
+        """It holds no state, no seed, and of others only the ids that this person avoids."""
         read = self._core.read
         results = {
             row.table_id: OwnResult(
@@ -71,12 +75,15 @@ class Privacy:
                 for row in await read.followers.of_person(user_id)
             ],
             leagues=await self._leagues.export(user_id),
+            queues=await self._seeking.export(user_id),
+            avoided_ids=[str(other) for other in await read.avoidances.of_person(user_id)],
         )
 
     async def forget(self, user_id: int, blanks_at: Callable[[Table], Blanks]) -> list[int]:
         """Returns the tables that are too damaged to be changed."""
         core, damaged = self._core, []
         # In this order, so that nothing seats them again behind our back.
+        await self._seeking.forget(user_id)
         await self._leagues.forget(user_id)
         await self._arrangements.forget(user_id, blanks_at)
         for table_id in await core.read.appearances.of_person(user_id):

@@ -78,6 +78,12 @@ class Ratings:
         return _ranked(row, await self._results.count_rated_above(guild_id, game, row.points))
 
 
+async def skill(read: Queries, guild_id: int, game: str, user_id: int) -> float:
+    """On the scale of ratings, without their caution: that would count every newcomer as weak."""
+    row = await read.results.rating(guild_id, game, user_id)
+    return RatingRow(user_id, "", row.mu if row else _MODEL.mu, 0).points
+
+
 async def count_game(transaction: Transaction, change: Change) -> None:
     """In the transaction that ends a game, so that it counts exactly once.
 

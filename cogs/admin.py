@@ -8,9 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.channels import lacking_in, still_exists
+from cogs.forums import provide_tags
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered
-from render.messages.admin import server_settings
+from cogs.translator import choice
+from render.messages.admin import forum_added, server_settings
 from rules import Refusal
 from tables import Servers
 from tables.plain import ServerSettings
@@ -31,7 +33,15 @@ class _TextOrForum(app_commands.Transformer):
         return int(value.id)
 
 
+class _Text(_TextOrForum):
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+
 _GameChannel = app_commands.Transform[int, _TextOrForum]
+_TextChannel = app_commands.Transform[int, _Text]
+_KEPT = [choice("admin-off-directory", "directory"), choice("admin-off-results", "results")]
 
 
 @dataclass(eq=False)
@@ -40,6 +50,7 @@ class AdminCog(commands.Cog):
 
     @app_commands.command()
     @app_commands.default_permissions(manage_guild=True)
+    @app_commands.choices(turn_off=_KEPT)
     @answered()
     async def admin(
         self,
@@ -50,8 +61,14 @@ class AdminCog(commands.Cog):
         table_limit: app_commands.Range[int, 0, 10_000] | None = None,
         keep_pictures: bool | None = None,
         organiser_role: discord.Role | None = None,
+        directory: _TextChannel | None = None,
+        results: _TextChannel | None = None,
+        turn_off: str | None = None,
     ) -> None:
         guild = ctx.interaction.guild
+
+        def kept(name: str, new: int | None, old: int | None) -> int | None:
+            return new or (old if old and turn_off != name and still_exists(ctx, old) else None)
 
         def change(old: ServerSettings) -> ServerSettings:
             # A deleted channel cannot be named to remove it, so it drops out here.
@@ -66,6 +83,9 @@ class AdminCog(commands.Cog):
                 table_limit=old.table_limit if table_limit is None else table_limit or None,
                 keep_pictures=old.keep_pictures if keep_pictures is None else keep_pictures,
                 organiser_role=None if role == ctx.guild_id else role,  # @everyone clears it
+                directory_channel=kept("directory", directory, old.directory_channel),
+                results_channel=kept("results", results, old.results_channel),
+                language=ctx.words.language if directory else old.language,
             )
 
         if not ctx.interaction.permissions.manage_guild:
@@ -73,4 +93,11 @@ class AdminCog(commands.Cog):
         settings = await self.servers.change_settings(ctx.guild_id, change)
         channels = filter(None, map(guild.get_channel, settings.channels)) if guild else ()
         lacking = {c.id: lacking_in(c, always_thread=settings.always_thread) for c in channels}
-        await ctx.tell(server_settings(ctx.words, settings, lacking))
+        posted_in = filter(None, (settings.directory_channel, settings.results_channel))
+        channels = filter(None, map(guild.get_channel, posted_in)) if guild else ()
+        unable = {channel.id: lacking_in(channel) for channel in channels}
+        await ctx.tell(server_settings(ctx.words, settings, lacking, unable))
+        forum = guild.get_channel(add_channel) if guild and add_channel else None
+        if isinstance(forum, discord.ForumChannel):
+            missing = await provide_tags(forum, ctx.words)
+            await ctx.tell(forum_added(ctx.words, forum.id, missing))

@@ -4,23 +4,64 @@ from functools import partial
 
 import discord
 
+from cogs.interactions.audiences import sees
 from cogs.interactions.context import InteractionContext
-from cogs.permissions import IN_CHANNEL, IN_THREAD, NEW_THREAD
+from cogs.permissions import IN_CHANNEL, IN_THREAD, NEW_POST, NEW_THREAD
 from render.messages import notices
 from rules import Refusal
 from tables import Servers
 from tables.plain import Table
+from tables.refusals import NotAGameChannel
+
+ThreadParent = discord.TextChannel | discord.ForumChannel
 
 
 def allows_threads(channel: object) -> bool:
     return isinstance(channel, discord.TextChannel)
 
 
-def thread_parent(ctx: InteractionContext) -> discord.TextChannel | None:
-    """The channel in which a new thread could be opened from here."""
+def thread_parent(ctx: InteractionContext) -> ThreadParent | None:
+    """The channel or forum in which a new thread could be opened from here."""
     channel = ctx.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, discord.TextChannel) else None
+    return parent if isinstance(parent, ThreadParent) else None
+
+
+async def game_forum(ctx: InteractionContext, servers: Servers) -> discord.ForumChannel | None:
+    """Where a game goes that is asked for outside the game channels: nobody can type in a forum.
+
+    None where a game may be played. Refuses if there is no such forum.
+    """
+    try:
+        await check_server_allows(ctx, servers, opens=False)
+    except NotAGameChannel as refusal:
+        for channel_id in refusal.channels:
+            forum = ctx.interaction.client.get_channel(channel_id)
+            if isinstance(forum, discord.ForumChannel) and sees(ctx, channel_id):
+                return forum
+        raise
+    return None
+
+
+async def home_for_threads(ctx: InteractionContext, servers: Servers) -> tuple[int, int]:
+    """For games that start without a click: where to talk of them, and where their threads go."""
+    here, forum = thread_parent(ctx), await game_forum(ctx, servers)
+    if here is None:
+        raise Refusal("no-threads-here")
+    check_may_open(ctx, forum or here)
+    talk = here if isinstance(here, discord.TextChannel) else None
+    if missing := lacking_in(talk) if talk else ():
+        raise notices.missing_permissions(ctx.words, missing)
+    check_permissions(ctx)
+    return talk.id if talk else ctx.channel_id, (forum or here).id
+
+
+def check_may_open(ctx: InteractionContext, parent: ThreadParent) -> None:
+    if not isinstance(parent, discord.ForumChannel):
+        check_permissions(ctx, new_thread=True)
+    elif missing := lacking_in(parent):
+        names = notices.permission_names(ctx.words, missing)
+        raise Refusal("forum-lacks", channel=parent.mention, names=names)
 
 
 async def check_admits(ctx: InteractionContext, servers: Servers, *, opens: bool = True) -> None:
@@ -83,7 +124,9 @@ def lacking_in(
 ) -> list[str]:
     """The permissions for want of which no game could start in a channel, or a forum's posts."""
     needed: tuple[str, ...] = IN_THREAD
-    if not isinstance(channel, discord.Thread | discord.ForumChannel):
+    if isinstance(channel, discord.ForumChannel):
+        needed = NEW_POST
+    elif not isinstance(channel, discord.Thread):
         needed = (*IN_CHANNEL, *(NEW_THREAD if always_thread else ()))
     granted = channel.permissions_for(channel.guild.me)
     return [name for name in dict.fromkeys(needed) if not getattr(granted, name)]

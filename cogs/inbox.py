@@ -28,7 +28,10 @@ class InboxCog(commands.Cog):
     @handles(actions.ListGames)
     async def _list_games(self, ctx: InteractionContext, action: actions.ListGames) -> None:
         tables = await self.store.tables_of(ctx.person.id)
-        await ctx.show(personal.games(ctx.words, tables, ctx.person.id, action.page))
+        own = personal.games(
+            ctx.words, tables, ctx.person.id, action.page, on_server=not ctx.is_direct
+        )
+        await ctx.show(own)
 
     @handles(actions.TakeTurn, limit=Limit.BOARD)
     async def _take_turn(self, ctx: InteractionContext, action: actions.TakeTurn) -> None:

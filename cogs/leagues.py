@@ -20,7 +20,7 @@ from clubs.leagues.plain import (
 )
 from clubs.leagues.services import LeagueServices
 from clubs.leagues.standings import with_standings
-from cogs.channels import allows_threads, check_admits, check_permissions
+from cogs.channels import allows_threads, home_for_threads, thread_parent
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions, answered, handles, suggesting
 from cogs.interactions.rate_limits import Limit
@@ -83,7 +83,7 @@ class LeagueCog(commands.Cog):
         most_entrants: Range[int, FEWEST_ENTRANTS, MOST_ENTRANTS] = MOST_ENTRANTS,
     ) -> None:
         await self._check_organiser(ctx)
-        await self._check_channel(ctx)
+        forum_id = await self._check_channel(ctx)
         terms = LeagueTerms(
             name=one_line(name),
             game_name=game,
@@ -94,7 +94,9 @@ class LeagueCog(commands.Cog):
             has_final=final,
             most_entrants=most_entrants,
         )
-        await self.leagues.organising.create(venue(ctx), ctx.person.id, terms, sign_up_hours)
+        await self.leagues.organising.create(
+            venue(ctx), ctx.person.id, terms, sign_up_hours, forum_id
+        )
         await ctx.answer_by_outbox()
 
     @group.command()
@@ -148,8 +150,8 @@ class LeagueCog(commands.Cog):
     @answered(Limit.MOVE_TABLE)
     async def move(self, ctx: InteractionContext, league: str | None = None) -> None:
         found = await self._to_organise(ctx, league)
-        await self._check_channel(ctx)
-        await self.leagues.organising.move(found.id, ctx.person.id, ctx.channel_id)
+        forum_id = await self._check_channel(ctx)
+        await self.leagues.organising.move(found.id, ctx.person.id, ctx.channel_id, forum_id)
         await ctx.answer_by_outbox()
 
     @group.command()
@@ -240,17 +242,22 @@ class LeagueCog(commands.Cog):
         if not (has_role or ctx.interaction.permissions.manage_events):
             raise Refusal("organisers-only")
 
-    async def _check_channel(self, ctx: InteractionContext) -> None:
-        if not allows_threads(ctx.interaction.channel):
+    async def _check_channel(self, ctx: InteractionContext) -> int:
+        """Returns the forum for its games, or 0."""
+        in_forum = isinstance(thread_parent(ctx), discord.ForumChannel)
+        if not (in_forum or allows_threads(ctx.interaction.channel)):
             raise Refusal("league-needs-channel")
-        await check_admits(ctx, self.servers, opens=False)
-        check_permissions(ctx, new_thread=True)
+        _, parent_id = await home_for_threads(ctx, self.servers)
+        return 0 if parent_id == ctx.channel_id else parent_id
 
 
 def _is_here(ctx: InteractionContext, league: League) -> bool:
     channel = ctx.interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return league.channel_id in (ctx.channel_id, parent_id)
+    return league.channel_id == ctx.channel_id or parent_id in (
+        league.channel_id,
+        league.threads_in,
+    )
 
 
 def _can_see(ctx: InteractionContext, league: League) -> bool:
@@ -261,7 +268,7 @@ def _can_see(ctx: InteractionContext, league: League) -> bool:
     is_theirs = user.id == league.organiser_id or league.index_of(user.id) is not None
     if is_theirs or _is_here(ctx, league):
         return True
-    channel = guild.get_channel(league.channel_id)
+    channel = guild.get_channel(league.channel_id) or guild.get_channel(league.forum_id)
     return (
         channel.permissions_for(user).view_channel
         if channel

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
 import discord
@@ -13,6 +14,8 @@ from cogs.channels import (
     check_admits,
     check_permissions,
     check_same_server,
+    game_forum,
+    still_exists,
     thread_parent,
 )
 from cogs.interactions.context import InteractionContext
@@ -71,7 +74,7 @@ class LobbyCog(commands.Cog):
     ) -> None:
         guests = [guest(member) for member in (invite, invite2, invite3, invite4) if member]
         here = await self.finder.here(ctx) if guests and thread_parent(ctx) else None
-        if here and here.table.is_open:
+        if (here and here.table.is_open) or await game_forum(ctx, self.servers):
             # The button that offers a thread would have no room for the guests in its id.
             await self._open_in_thread(ctx, game, guests)
         elif await self._is_free(ctx, actions.NewInThread(game)):
@@ -92,8 +95,12 @@ class LobbyCog(commands.Cog):
         rematch_of: Table | None = None,
     ) -> None:
         players = [Player(person.name, person.id) for person in (ctx.person, *guests)]
-        await check_admits(ctx, self.servers)
-        async with self.threads.opened(ctx, ctx.words, game, players) as thread:
+        if forum := await game_forum(ctx, self.servers):
+            exists = partial(still_exists, ctx)
+            await self.servers.check_admits(ctx.guild_id, [forum.id], exists, opens=True)
+        else:
+            await check_admits(ctx, self.servers)
+        async with self.threads.opened(ctx, ctx.words, game, players, forum) as thread:
             if rematch_of:
                 await self.openings.rematch(rematch_of, ctx.person, thread.id)
             else:
@@ -118,6 +125,8 @@ class LobbyCog(commands.Cog):
         old, here = await self._to_play_again(ctx, action.table), await self.finder.here(ctx)
         if here and _is_rematch(here.table, old) and here.table.seat_of(ctx.person.id):
             await ctx.tell(Message(ctx.words("lobby-in-rematch", link=link(here.table) or "")))
+        elif await game_forum(ctx, self.servers):
+            await self._open_in_thread(ctx, old.game_name, rematch_of=old)
         elif await self._is_free(ctx, actions.NewInThread(old.game_name, old.id)):
             await self.openings.rematch(old, ctx.person, ctx.channel_id)
             await ctx.dismiss()

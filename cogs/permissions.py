@@ -6,6 +6,8 @@ _ALWAYS = ("view_channel", "embed_links", "attach_files", "read_message_history"
 IN_CHANNEL = ("send_messages", *_ALWAYS)
 IN_THREAD = ("send_messages_in_threads", *_ALWAYS)
 NEW_THREAD = ("create_public_threads", *IN_THREAD)
+NEW_POST = ("send_messages", *IN_THREAD)
+"""In a forum, where Discord calls the first Create Posts."""
 
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys((*IN_CHANNEL, *NEW_THREAD), True))
 

@@ -8,14 +8,15 @@ from typing import Final
 
 import discord
 
-from cogs.channels import check_permissions, thread_parent
+from cogs.channels import ThreadParent, check_may_open, thread_parent
 from cogs.errors import NETWORK_FAILURES, Code, is_refusal
+from cogs.forums import opening_tags
 from cogs.interactions.context import InteractionContext
 from cogs.pacing import RequestPace
 from render import Words
 from render.messages.lobby import thread_name
 from render.messages.parts import words_at
-from render.terms import game_title
+from render.terms import game_blurb, game_title
 from rules import GAMES, Refusal
 from tables.plain import Player, Table
 
@@ -38,14 +39,21 @@ class ThreadOpener:
 
     @asynccontextmanager
     async def opened(
-        self, ctx: InteractionContext, words: Words, game_name: str, players: Sequence[Player]
+        self,
+        ctx: InteractionContext,
+        words: Words,
+        game_name: str,
+        players: Sequence[Player],
+        forum: ThreadParent | None = None,
     ) -> AsyncIterator[discord.Thread]:
         """One at a time for a person, so that a double click opens one."""
         if ctx.person.id in self._opening_for:
             raise Refusal("thread-on-its-way")
         self._opening_for.add(ctx.person.id)
         try:
-            thread = await _create_or_refuse(ctx, words, game_name, players)
+            thread = await _create_or_refuse(
+                ctx, forum or thread_parent(ctx), words, game_name, players
+            )
             await _add_people(thread, players)
             yield thread
         finally:
@@ -61,13 +69,13 @@ class DiscordThreads:
 
     def lookalikes(self, table: Table, title: str) -> list[int]:
         parent, name = self._client.get_channel(table.channel_id), _name(table, title)
-        threads = parent.threads if isinstance(parent, discord.TextChannel) else ()
+        threads = parent.threads if isinstance(parent, ThreadParent) else ()
         own = (t for t in threads if t.owner_id == t.guild.me.id and not (t.locked or t.archived))
         return [thread.id for thread in own if thread.name == name]
 
     async def open(self, table: Table, title: str) -> int:
         parent = self._client.get_channel(table.channel_id)
-        if not isinstance(parent, discord.TextChannel):
+        if not isinstance(parent, ThreadParent):
             raise Refusal("no-threads-here")
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -102,26 +110,43 @@ async def create_thread(parent: discord.TextChannel, name: str) -> discord.Threa
 
 
 async def _create_or_refuse(
-    ctx: InteractionContext, words: Words, game_name: str, players: Sequence[Player]
+    ctx: InteractionContext,
+    parent: ThreadParent | None,
+    words: Words,
+    game_name: str,
+    players: Sequence[Player],
 ) -> discord.Thread:
-    parent = thread_parent(ctx)
     if parent is None:
         raise Refusal("no-threads-here")
-    check_permissions(ctx, new_thread=True)
+    check_may_open(ctx, parent)
     await ctx.acknowledge()
     return await _create_named(parent, words, game_name, thread_name(words, game_name, players))
 
 
 async def _create_named(
-    parent: discord.TextChannel, words: Words, game_name: str, name: str
+    parent: ThreadParent, words: Words, game_name: str, name: str
 ) -> discord.Thread:
+    async def create(name: str) -> discord.Thread:
+        if isinstance(parent, discord.TextChannel):
+            return await create_thread(parent, name)
+        tags = opening_tags(parent)
+        if parent.flags.require_tag and not tags:
+            raise Refusal("forum-needs-tag", channel=parent.mention, tag=words("forum-tag-open"))
+        post = await parent.create_thread(
+            name=name,
+            content=game_blurb(words, GAMES[game_name]),
+            applied_tags=tags,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+        return post.thread
+
     try:
         try:
-            return await create_thread(parent, name)
+            return await create(name)
         except discord.HTTPException as error:
             if error.code not in _BAD_NAME:
                 raise
-        return await create_thread(parent, game_title(words, GAMES[game_name]))
+        return await create(game_title(words, GAMES[game_name]))
     except discord.HTTPException as error:
         if not is_refusal(error):
             raise

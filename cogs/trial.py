@@ -63,7 +63,7 @@ class ChannelTrial:
                 await self._try(CheckStep.EDIT, partial(self._edit, edited))
                 controls = RenderedMessage(check.sample_controls(self._ctx.words), None)
                 await self._try(CheckStep.BUTTONS, partial(self._send, self._here, controls))
-            if parent := thread_parent(self._ctx):
+            if isinstance(parent := thread_parent(self._ctx), discord.TextChannel):
                 await self._try(CheckStep.THREAD, partial(self._open_thread, parent))
             if by_dm:
                 await self._try(CheckStep.DM, self._send_dm)

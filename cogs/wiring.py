@@ -10,12 +10,13 @@ from clubs import ClubServices
 from cogs.admin import AdminCog
 from cogs.advice import AdviceCog
 from cogs.check import CheckCog
+from cogs.directory import DirectoryCog
 from cogs.following import FollowCog
 from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
 from cogs.history import HistoryCog
 from cogs.inbox import InboxCog
-from cogs.interactions.audiences import audience_in
+from cogs.interactions.audiences import audience_in, may_tell
 from cogs.interactions.decorators import register
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.router import Router
@@ -30,6 +31,7 @@ from cogs.pacing import RequestPace
 from cogs.personal import PersonalCog
 from cogs.playing import PlayCog
 from cogs.privacy import PrivacyCog
+from cogs.queue import QueueCog
 from cogs.ratings import RatingCog
 from cogs.records import RecordCog
 from cogs.rendering.pool import RenderPool
@@ -69,6 +71,7 @@ async def add_cogs(
     router = Router(tables.core, tables.people, clubs.names, pool, tuning)
     outbox = tables.core.outbox
     clubs.archive.audience_of = partial(audience_in, bot)
+    clubs.directory.may_tell = clubs.matchmaker.may_tell = partial(may_tell, bot)
     game = app_commands.Group(name="game", description="…")
     survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
     surroundings = SurroundingsCog(bot, tables.halts, survey)
@@ -118,6 +121,8 @@ def _cogs(
     yield RecordCog(finder, tables.history, tables.openings, servers)
     yield RatingCog(finder, clubs.ratings)
     yield HistoryCog(clubs.archive)
+    yield DirectoryCog(finder, clubs.directory, tables.lobby, tables.seats, tables.snapshots)
+    yield QueueCog(clubs.seeking, servers)
     yield InboxCog(finder, store, tables.snapshots)
     yield PersonalCog(finder, tables.people)
     yield LeagueCog(clubs.leagues, servers)

@@ -11,7 +11,7 @@ from db.queries.followers import FollowerRow
 from db.queries.moves import MoveRow
 from db.queries.outbox import POST, OutboxRow, Owner, ShownRow
 from db.queries.results import RatingRow, ResultRow
-from db.queries.tables import SeatRow, TableRow, WholeTable
+from db.queries.tables import OpenTableRow, SeatRow, TableRow, WholeTable
 from db.queries.timers import TimerRow
 from db.restoration import restore
 

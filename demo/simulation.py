@@ -18,7 +18,8 @@ from simcord._clock import Clock
 from simcord._runtime import _CallbackRecord
 from simcord.backend import access, serializers
 from simcord.backend.cdn import CDN_BASE
-from simcord.backend.models import Message
+from simcord.backend.models import Message, Overwrite
+from simcord.enums import OverwriteType
 
 from bot import Turnpost
 from demo.chat import ChatChannel, ChatMessage, Payload
@@ -330,6 +331,11 @@ class Simulation:
 
     async def delete_channel(self, channel_id: int) -> None:
         self._backend.delete_channel(channel_id)
+        await self._settle()
+
+    async def hide_channel(self, channel_id: int, member_id: int) -> None:
+        view = discord.Permissions(view_channel=True).value
+        self._backend.set_overwrite(channel_id, Overwrite(member_id, OverwriteType.MEMBER, 0, view))
         await self._settle()
 
     async def edit_channel(self, channel_id: int, changes: Payload, **thread_metadata: Any) -> None:

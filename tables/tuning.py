@@ -30,6 +30,10 @@ class TableTuning:
     """Between two parked tables' tries: 300 in ten minutes. Discord bans at 10,000 refusals."""
     thread_gap_seconds: float = 6
     """Between two arranged games' threads, so that a large round neither floods nor is refused."""
+    directory_seconds: float = 10
+    """How long a change of tables or seats waits for others to share the directory's edit."""
+    directory_round_seconds: float = 900
+    """The same for a new round. A mere turn costs no edit."""
     unwritable_seconds: float = 5
     """Between two tries to record that a message has gone out."""
 

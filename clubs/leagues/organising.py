@@ -30,13 +30,16 @@ class Organising:
         self._store = store
         self._tables = tables
 
-    async def create(self, venue: Venue, by: int, terms: LeagueTerms, sign_up_hours: int) -> League:
+    async def create(
+        self, venue: Venue, by: int, terms: LeagueTerms, sign_up_hours: int, forum_id: int = 0
+    ) -> League:
         sizes, now = find_game(terms.game_name).players, self._core.now()
         if terms.table_size not in sizes:
             raise Refusal("league-table-size", least=sizes[0], most=sizes[-1])
         league = League(
             guild_id=venue.guild_id,
             channel_id=venue.channel_id,
+            forum_id=forum_id,
             organiser_id=by,
             language=venue.language,
             terms=terms,
@@ -97,12 +100,13 @@ class Organising:
             change.end_at(None)
             change.tell(News(Happening.CANCELLED, by=by))
 
-    async def move(self, league_id: int, by: int, channel_id: int) -> None:
+    async def move(self, league_id: int, by: int, channel_id: int, forum_id: int = 0) -> None:
         """Its messages and new threads go there, and whoever moved it hears of trouble."""
         async with self._going_on(league_id) as change:
-            if change.league.channel_id == channel_id:
+            if (change.league.channel_id, change.league.forum_id) == (channel_id, forum_id):
                 raise Refusal("league-already-here")
             change.league.channel_id, change.league.organiser_id = channel_id, by
+            change.league.forum_id = forum_id
             await change.transaction.outbox.remove_topic(Owner("league", league_id), BOARD)
             await self._tables.redirect(change)
 

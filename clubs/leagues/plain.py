@@ -99,6 +99,8 @@ class League(Struct, kw_only=True):
     id: int = 0
     guild_id: int
     channel_id: int
+    forum_id: int = 0
+    """Where its games are posts, in place of threads of its channel."""
     organiser_id: int
     """Who hears of trouble."""
     language: str
@@ -117,6 +119,10 @@ class League(Struct, kw_only=True):
     byes: dict[int, int] = {}
     """By round, the entrant."""
     news: list[News] = []
+
+    @property
+    def threads_in(self) -> int:
+        return self.forum_id or self.channel_id
 
     @property
     def is_over(self) -> bool:

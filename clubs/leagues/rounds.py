@@ -50,7 +50,7 @@ class Rounds:
         if _is_played(league):
             return league
         user_ids = [league.entrants[index].user_id for index in league.active]
-        absent = await self._core.members.absent(league.guild_id, league.channel_id, user_ids)
+        absent = await self._core.members.absent(league.guild_id, league.threads_in, user_ids)
         async with self._store.changing(league.id) as change:
             for user_id, absence in absent.items():
                 index = change.league.index_of(user_id)

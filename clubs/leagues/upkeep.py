@@ -28,7 +28,7 @@ class LeagueTables:
         people = [league.entrants[index] for index in game.entrants]
         table = Table(
             guild_id=league.guild_id,
-            channel_id=league.channel_id,
+            channel_id=league.threads_in,
             host_id=people[0].user_id,
             game_name=terms.game_name,
             players=tuple(Player(one.name, one.user_id) for one in people),
@@ -47,7 +47,7 @@ class LeagueTables:
         """The threads that are still to be opened go to the league's channel as it is now."""
         for game in change.league.undecided:
             await self._arrangements.redirect(
-                change.transaction, game.arrangement, change.league.channel_id
+                change.transaction, game.arrangement, change.league.threads_in
             )
 
     async def call_off(self, change: LeagueChange, game: LeagueGame) -> None:
@@ -85,7 +85,7 @@ class LeagueTables:
             await self._finish(league, game, level)
         elif wants_thread(game, table):
             async with self._store.changing(league.id) as own:
-                game, where = own.league.games[game.number - 1], own.league.channel_id
+                game, where = own.league.games[game.number - 1], own.league.threads_in
                 if not (game.arrangement or game.places or own.league.is_over):
                     game.arrangement = await self._arrangements.rehouse(
                         own.transaction, table, where, _title(league, game)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from clubs.archive import Archive
-from cogs.interactions.audiences import reader
+from cogs.interactions.audiences import reader, sees
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import Suggestions
 from cogs.interactions.faults import Ambiguous
@@ -16,7 +16,7 @@ from render.messages.watching import which_game
 from rules import Refusal
 from tables import LoadedTable, Mirrors, Right, TableStore, may
 from tables.life.attendance import Attendance
-from tables.plain import Table
+from tables.plain import Status, Table
 
 
 class InSight(NamedTuple):
@@ -69,16 +69,26 @@ class TableFinder:
             return loaded
         raise Refusal("no-such-table")
 
+    async def listed(self, ctx: InteractionContext, number: int) -> LoadedTable:
+        """Like `find`, from a list of the server's tables: it is enough to see its channel."""
+        loaded = await self._store.load_for(number, ctx.guild_id, ctx.person.id)
+        return loaded if sees(ctx, loaded.table.channel_id) else await self.find(ctx, number)
+
     async def here(self, ctx: InteractionContext) -> LoadedTable | None:
         """For a request that can do without."""
         return await self._store.load_in(ctx.channel_id)
 
     async def in_sight(self, ctx: InteractionContext, number: int) -> InSight:
-        """Like `find`, for looking: a game that `/watch` copies to this channel counts too."""
+        """Like `find`, for looking: a game that is mirrored here, or listed, counts too."""
         for loaded in await self._mirrored(ctx):
             if loaded.table.id == number:
                 return InSight(loaded, mirrored=True)
-        return InSight(await self.find(ctx, number), mirrored=False)
+        try:
+            return InSight(await self.find(ctx, number), mirrored=False)
+        except Refusal:
+            if (loaded := await self.listed(ctx, number)).table.status is Status.PLAYING:
+                return InSight(loaded, mirrored=True)
+            raise
 
     async def in_sight_here(
         self, ctx: InteractionContext, look: Callable[[Table], Action], *, begun: bool = False

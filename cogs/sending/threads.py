@@ -1,4 +1,4 @@
-"""Naming a game's thread after its players, and archiving it at the end."""
+"""Naming a game's thread after its players, and tagging and archiving it at the end."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ import discord
 from aiolimiter import AsyncLimiter
 
 from cogs.errors import Code, is_refusal
+from cogs.forums import new_tags
 from cogs.threads import WEEK_IN_MINUTES
 from render.messages import threads
 from tables.plain import TableNow
@@ -45,6 +46,8 @@ class ThreadKeeper:
         minutes = _DAY_IN_MINUTES if is_over else WEEK_IN_MINUTES
         if is_over or thread.auto_archive_duration == _DAY_IN_MINUTES:
             fields |= {"archived": is_over, "auto_archive_duration": minutes}
+        if (tags := new_tags(thread, is_over=is_over)) is not None:
+            fields |= {"archived": is_over, "applied_tags": tags}
         if (name := threads.new_name(about, thread.name)) != thread.name:
             try:
                 await self._edit(thread, {"archived": is_over, **fields, "name": name})

@@ -14,6 +14,7 @@ from db.queries.memberships import MembershipQueries
 from db.queries.mirrors import MirrorQueries
 from db.queries.moves import MoveQueries
 from db.queries.outbox import OutboxQueries
+from db.queries.queues import AvoidanceQueries, QueueQueries
 from db.queries.released import PostQueries
 from db.queries.results import ResultQueries
 from db.queries.reviews import ReviewQueries
@@ -38,6 +39,8 @@ class Queries:
         self.memberships = MembershipQueries(connection)
         self.arrangements = ArrangementQueries(connection)
         self.leagues = LeagueQueries(connection)
+        self.queues = QueueQueries(connection)
+        self.avoidances = AvoidanceQueries(connection)
         self.results = ResultQueries(connection)
         self.archive = ArchiveQueries(connection)
         self.reviews = ReviewQueries(connection)

@@ -47,6 +47,7 @@ class MembershipQueries(Query):
         # First, since these would go on opening and tending tables.
         await self._run("DELETE FROM arrangements WHERE guild_id = ?", guild_id)
         await self._run("DELETE FROM leagues WHERE guild_id = ?", guild_id)
+        await self._run("DELETE FROM queues WHERE guild_id = ?", guild_id)
         if await self._changed(
             "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)",
             *(guild_id, tables),
@@ -58,7 +59,8 @@ class MembershipQueries(Query):
             *(guild_id, tables * _RATINGS_A_TABLE),
         ):
             return False
-        await self._run("DELETE FROM outbox WHERE owner = 'server' AND owner_id = ?", guild_id)
+        own = "('server', 'directory', 'results')"
+        await self._run(f"DELETE FROM outbox WHERE owner IN {own} AND owner_id = ?", guild_id)
         await self._run("DELETE FROM servers WHERE id = ?", guild_id)
         await self._run("DELETE FROM memberships WHERE guild_id = ?", guild_id)
         return True

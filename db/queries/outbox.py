@@ -8,7 +8,9 @@ from db.queries.base import Query, names
 class Owner(NamedTuple):
     """Whose message it is. One owner's messages go out one after another."""
 
-    kind: Literal["table", "follower", "person", "server", "league"]
+    kind: Literal[
+        "table", "follower", "person", "server", "league", "queue", "directory", "results"
+    ]
     id: int
 
 

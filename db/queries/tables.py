@@ -54,6 +54,13 @@ class WholeTable(NamedTuple):
     post: PostRow
 
 
+class OpenTableRow(NamedTuple):
+    id: int
+    channel_id: int
+    is_lobby: bool
+    has_open_seat: bool
+
+
 TableSearch = Callable[[int, str, str], bool]
 """Whether a table is wanted, by its id, its game and its players' names."""
 _CONTENT = tuple(name for name in TableRow._fields if name not in ("id", "alarm_at"))
@@ -107,6 +114,17 @@ class TableQueries(AlarmQueries):
         kept = islice((row[0] for row in rows if search is None or search(*row)), most)
         listed = "tables.id IN (SELECT value FROM json_each(?))"
         return await self._whole(f"{listed} ORDER BY tables.id", json.dumps(list(kept)))
+
+    async def open_on(self, guild_id: int) -> list[OpenTableRow]:
+        """Those that are not parked."""
+        rows = await self._run(
+            "SELECT id, channel_id, status = 'lobby', EXISTS (SELECT 1 FROM seats"
+            " WHERE table_id = tables.id AND user_id IS NULL"
+            " AND iif(json_valid(player), json_extract(player, '$.is_open'), NULL))"
+            f" FROM tables WHERE guild_id = ? AND {_OPEN} AND parked IS NULL",
+            guild_id,
+        )
+        return [OpenTableRow(*row) for row in rows]
 
     async def with_person_to_move(self, user_id: int) -> list[WholeTable]:
         """Games that are not parked."""

@@ -23,6 +23,11 @@ class TimerQueries(Query):
     async def remove(self, timer: TimerRow) -> None:
         await self._run("DELETE FROM timers WHERE name = ? AND owner_id = ?", *timer)
 
+    async def due_at(self, timer: TimerRow) -> float | None:
+        sql = "SELECT due_at FROM timers WHERE name = ? AND owner_id = ?"
+        time: float | None = await self._value(sql, *timer)
+        return time
+
     async def next_time(self) -> float | None:
         time: float | None = await self._value("SELECT min(due_at) FROM timers")
         return time

@@ -393,6 +393,52 @@ class OpenSeat(PostAction, frozen=True, tag="open-seat"): ...
 class ResumeGame(TableAction, frozen=True, tag="resume"): ...
 
 
+# A server's tables, from any channel
+
+
+class ListTables(Action, frozen=True, tag="tables"):
+    page: Number = 0
+
+
+class JoinListed(JoinLobby, frozen=True, tag="join-listed"): ...
+
+
+class ClaimListed(ClaimSeat, frozen=True, tag="claim-listed"): ...
+
+
+class WatchTable(TableAction, frozen=True, tag="watch-table"): ...
+
+
+# The queue
+
+
+class ShowQueue(Action, frozen=True, tag="queue"): ...
+
+
+class ChooseWishes(Action, frozen=True, tag="wishes"):
+    games: tuple[str, ...] = ()
+    counts: tuple[str, ...] = ()
+    pace: Pace = Pace.DAILY
+
+    def merged(self, other: Self) -> Self:
+        return replace(self, games=self.games + other.games, counts=self.counts + other.counts)
+
+
+class EnterQueue(ChooseWishes, frozen=True, tag="queue-enter"): ...
+
+
+class LeaveQueue(Action, frozen=True, tag="queue-leave"): ...
+
+
+class AnswerMatch(Action, frozen=True, tag="match"):
+    match: Number
+    answer: Answer
+
+
+class StopAvoiding(Action, frozen=True, tag="unavoid"):
+    person: Number
+
+
 # Leagues
 
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import assert_never
 
 from clubs.leagues.plain import LeagueDue
-from render.messages import following, greeting, inbox, lobby, post, questions
+from clubs.plain import DirectoryDue, ResultDue
+from clubs.queue.plain import MatchDue
+from render.messages import directory, following, greeting, inbox, lobby, post, questions, queue
 from render.messages.league_news import league_message
 from render.messages.message import Message
 from render.messages.pages import in_words
@@ -44,9 +46,16 @@ def message_for(due: DueMessage, *, threads: bool) -> Message:
         return replace(inbox.digest(due.inbox, due.content), silent=due.silent or not due.pings)
     if isinstance(due, LeagueDue):
         return replace(league_message(due), pings=due.pings, silent=due.silent)
+    if isinstance(due, MatchDue):
+        asking = queue.proposal(words_in(due.match.place.language), due.match, due.asked)
+        return replace(asking, pings=due.pings, silent=due.silent)
+    if isinstance(due, DirectoryDue):
+        return directory.directory(words_in(due.language), due.listing)
     if isinstance(due.content, Greeting):
         return greeting.greeting(words_in(due.content.language))
     assert due.about is not None
+    if isinstance(due, ResultDue):
+        return directory.announced_result(due.about)
     assert not isinstance(due.content, ThreadUpkeep | ClubMessage)
     if isinstance(due.content, FollowerNews):
         words = words_in(due.content.language)

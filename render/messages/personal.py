@@ -6,7 +6,7 @@ from datetime import date
 from babel.dates import format_date
 
 from render.messages import actions
-from render.messages.message import Button, Form, Message
+from render.messages.message import Button, Form, Message, Style
 from render.messages.parts import link, place, rivals, seat_name, time_off_left, turn_button, when
 from render.messages.text import bold, clipped, escaped, lines, small, with_commands
 from render.terms import game_title
@@ -18,7 +18,15 @@ _GAMES_A_PAGE = 5
 _FORM_TITLE_LENGTH = 45
 
 
-def games(words: Words, tables: Sequence[Table], user_id: int, page: int) -> Message:
+def games(
+    words: Words, tables: Sequence[Table], user_id: int, page: int, *, on_server: bool
+) -> Message:
+    if not tables and on_server:
+        find = [
+            Button(words("button-all-tables"), actions.ListTables(), "📋", Style.PRIMARY),
+            Button(words("button-queue"), actions.ShowQueue(), "🤝"),
+        ]
+        return Message(lines(words("games-none"), words("games-find")), rows=[find])
     if not tables:
         return Message(words("games-none"))
     ordered = sorted(tables, key=lambda table: _urgency(table, user_id))

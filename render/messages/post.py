@@ -48,10 +48,13 @@ def post(
     return Message(text, picture, [[resume, *looking_buttons(words, table)]])
 
 
-def mirrored(words: Words, snapshot: Snapshot, outcome: Aftermath | None) -> Message:
+def mirrored(
+    words: Words, snapshot: Snapshot, outcome: Aftermath | None, *, is_mirror: bool = True
+) -> Message:
     """The post for another channel: nobody is mentioned, and the buttons only look."""
     scene, table = scene_of(words, snapshot), snapshot.table
-    source = f"-# {words('mirror-source', channel=f'<#{table.channel_id}>')}"
+    key = "mirror-source" if is_mirror else "follow-source"
+    source = f"-# {words(key, channel=f'<#{table.channel_id}>')}"
     if table.mover is None:
         closing = [*outcome_lines(words, outcome), source]
         return replace(_last_post(scene, snapshot, closing), rows=())

@@ -1,9 +1,10 @@
 """What a server's admins have decided."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 
 import msgspec
 
+from db import Transaction
 from rules import Refusal
 from tables.core.core import Core
 from tables.core.settings import server_settings
@@ -13,10 +14,14 @@ from tables.refusals import NotAGameChannel
 
 _MOST_CHANNELS = 25
 
+SettingsPolicy = Callable[[Transaction, int, ServerSettings, ServerSettings], Awaitable[None]]
+"""Told a server's id, and its old and new settings."""
+
 
 class Servers:
     def __init__(self, core: Core) -> None:
         self._core = core
+        self.when_changed: list[SettingsPolicy] = []
 
     async def check_admits(
         self,
@@ -40,8 +45,10 @@ class Servers:
         self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
         async with self._core.database.writing() as transaction:
-            settings = edit(await server_settings(transaction, guild_id))
+            settings = edit(old := await server_settings(transaction, guild_id))
             if len(settings.channels) > _MOST_CHANNELS:
                 raise Refusal("too-many-channels", most=_MOST_CHANNELS)
             await transaction.servers.save(guild_id, msgspec.json.encode(settings).decode())
+            for follow in self.when_changed:
+                await follow(transaction, guild_id, old, settings)
         return settings

@@ -44,6 +44,14 @@ class Timers:
             await transaction.timers.set(TimerRow(name, owner_id), due_at)
             transaction.after_commit.append(partial(self._wake_by, due_at))
 
+    async def set_by(
+        self, transaction: Transaction, name: str, owner_id: int, due_at: float
+    ) -> None:
+        """Like `set`, unless it is due sooner already."""
+        planned = await transaction.timers.due_at(TimerRow(name, owner_id))
+        if planned is None or due_at < planned:
+            await self.set(transaction, name, owner_id, due_at)
+
     async def move(self, name: str, owner_id: int, due_at: float | None) -> None:
         """Like `set`, for a handler that has nothing else to store."""
         async with self._database.writing() as transaction:

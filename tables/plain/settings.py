@@ -50,6 +50,11 @@ class ServerSettings:
     keep_pictures: bool = True
     organiser_role: int | None = None
     """Its members may run leagues, like those who may manage events."""
+    directory_channel: int | None = None
+    """Where the list of open tables is kept."""
+    results_channel: int | None = None
+    language: str = "en"
+    """Of that list: the language of the admin who placed it."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from tables.plain import PersonalSettings
 
+_HOUR = 3600
 _USUAL_NIGHT = (time(23), time(7))
 """What does not count as waking hours for someone who has set no quiet hours."""
 
@@ -52,6 +53,14 @@ def after_waking(settings: PersonalSettings, now: float, seconds: float) -> floa
 def waking_between(settings: PersonalSettings, start: float, end: float) -> float:
     nights = takewhile(lambda night: night[0] < end, _nights(settings, start))
     return end - start - sum(min(ends, end) - max(begins, start) for begins, ends in nights)
+
+
+def waking_hours(settings: PersonalSettings, now: float) -> frozenset[int]:
+    """The hours of the day, in UTC, that they are mostly awake for in the next 24."""
+    first = int(now // _HOUR)
+    starts = (hour * _HOUR for hour in range(first, first + 24))
+    awake = (at for at in starts if waking_between(settings, at, at + _HOUR) > _HOUR / 2)
+    return frozenset(at // _HOUR % 24 for at in awake)
 
 
 def _nights(settings: PersonalSettings, now: float) -> Iterator[tuple[float, float]]:

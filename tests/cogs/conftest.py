@@ -39,6 +39,7 @@ def tuning_for(test):
         "paced": False,
         "survey_seconds": 0,
         "thread_gap_seconds": 0,
+        "directory_seconds": 0,
         "rate_limited": False,
     }
     for marker in reversed(list(test.iter_markers("tuned"))):

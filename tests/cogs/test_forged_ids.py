@@ -24,7 +24,7 @@ NONSENSE = [
 ]
 
 # What these may change is the person's own: their seat, their vote, their orders, their data.
-ANYONE_MAY = {"join"}
+ANYONE_MAY = {"join", "join-listed"}
 A_PLAYER_MAY = {"leave", "resign", "end", "end-vote", "resume", "unwatch"}
 A_PLAYER_MAY |= {"give-order", "cancel-orders", "order-rule", "want", "avoid", "begin-plan", "plan"}
 A_PLAYER_MAY |= {"call", "here"}
@@ -72,6 +72,9 @@ class Siege:
         await neighbour.slash("game new", self.lounge)
         await neighbour.press(world.post(self.lounge), "Leave")
         ann_abroad = Person(world, abroad.add_member(self.ann.actor.user), "Annika")
+        oz = world.person("Oz")
+        for outsider in (neighbour, oz):
+            await world.simulation.hide_channel(world.channel.id, outsider.id)
 
         inside, outside = (NOTES, *secrets), (NOTES, SEED, "Annika", *secrets)
         bobs = ANYONE_MAY | A_PLAYER_MAY | A_PLAYER_MAY_ANYWHERE
@@ -79,7 +82,7 @@ class Siege:
             "from another server": Forger(alien, world.post(cafe), never_sees=outside),
             "from another table": Forger(neighbour, world.post(den), never_sees=outside),
             "from another channel": Forger(
-                world.person("Oz"),
+                oz,
                 world.post(self.lounge),
                 never_sees=inside if mirrored else outside,
             ),

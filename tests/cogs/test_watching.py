@@ -113,7 +113,8 @@ async def test_a_mirror_is_stopped_from_either_end(world, lounge, mo, bob, spect
     assert "No game is being shown" in (await bob.slash("watch", channel)).text
 
 
-async def test_a_table_is_closed_to_those_outside_its_channel(world, zoo, lounge, spectator):
+async def test_a_table_is_closed_to_those_who_cannot_see_its_channel(world, zoo, lounge, spectator):
+    await world.simulation.hide_channel(world.channel.id, spectator.id)
     await spectator.slash("game new", lounge)
     answer = await spectator.send(world.post(lounge), world.post().control("Boards").id)
     assert answer.text == "That game is not known here."
@@ -254,6 +255,7 @@ async def test_a_mirror_has_the_scores_the_log_and_the_replay_as_a_spectator_see
         assert "game’s own channel" in (await mo.slash(command, lounge)).text
 
     await mo.press(await mo.slash("watch"), "Stop")
+    await world.simulation.hide_channel(world.channel.id, spectator.id)
     assert (await spectator.press(replay, "Previous")).text == "That game is not known here."
 
 

@@ -29,6 +29,12 @@ async def a_command(monkey, channel):
         "game resume": {"table": typed(*ids)},
         "leaderboard": {"game": game},
         "notes": {"add": typed("buy zebras", "y" * 800, "z" * 6000)},
+        "queue": {
+            "game": game,
+            "players": dice.randint(2, 5),
+            "pace": dice.choice(("live", "daily")),
+            "avoid": person,
+        },
         "rules": {"game": game, "topic": typed("tie", "how do babies work?")},
         "settings": {
             "time_zone": typed("Europe/Berlin", "Pacific/Kiritimati", "Taipei"),
@@ -48,9 +54,12 @@ async def a_command(monkey, channel):
             "always_thread": yes,
             "table_limit": dice.choice((0, 0, 0, 2, 10_000)),
             "keep_pictures": yes,
+            "directory": place,
+            "results": dice.choice(monkey.places),
+            "turn_off": dice.choice(("directory", "results")),
         },
     }
-    plain = "games hand help hint log move odds privacy replay review score status undo"
+    plain = "games hand help hint log move odds privacy replay review score status tables undo"
     often = (
         "undo",
         "undo",

@@ -41,6 +41,8 @@ async def take_turn(monkey, table, clicks=200):
         hurry = [c for c in controls if ":confirm:" in c.id or ":draw" in c.id]
         controls = hurry if hurry and monkey.dice.random() < 0.7 else controls
         panel = await monkey.press(who, shown, monkey.dice.choice(controls))
+        if panel and panel.line.startswith("📋") and not panel.controls:
+            panel = None  # it only says why an order has called them
         now = await monkey.insides.table(table.id)
         if now.moment != table.moment or now.parked:
             return True

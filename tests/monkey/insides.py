@@ -95,7 +95,8 @@ class Insides:
         over = "SELECT id FROM tables WHERE status IN ('finished', 'ended')"
         assert not sql(f"SELECT table_id FROM results WHERE table_id NOT IN ({over})")
         assert not sql(f"SELECT table_id FROM followers WHERE table_id IN ({over})")
-        assert not sql("SELECT content FROM outbox WHERE owner = 'follower'")
+        assert not sql("SELECT content FROM outbox WHERE owner IN ('follower', 'results')")
+        assert not sql("SELECT content FROM outbox WHERE due AND owner IN ('queue', 'directory')")
         finished = sql("SELECT id FROM tables WHERE status = 'finished' ORDER BY 1")
         assert sql("SELECT table_id FROM archive WHERE finished_at ORDER BY 1") == finished
         rated = set(sql("SELECT user_id, game FROM results WHERE rated"))

@@ -12,6 +12,7 @@ import pytest
 from tests.monkey.checks import check_posts, swap_secrets
 from tests.monkey.clicks import all_at_once, any_click, rare_click
 from tests.monkey.commands import command, suggest
+from tests.monkey.finding import browse, seek
 from tests.monkey.games import finish_every_game, new_game, play
 from tests.monkey.leagues import check_leagues, league_command
 from tests.monkey.monkey import Monkey
@@ -35,6 +36,8 @@ WEIGHTS = {
     new_game: 6,
     league_command: 6,
     follow: 4,
+    browse: 3,
+    seek: 3,
     suggest: 3,
     time_passes: 4,
     discord_changes: 4,

@@ -27,7 +27,7 @@ help =
     { "**Neu hier?**" } `/lernen` bringt dir ein Spiel in etwa fünf Minuten bei, ganz privat. `/regeln` zeigt ein Spiel in einem Bild und schlägt jedes Thema nach.
 
     { "**So geht’s**" }
-    1. `/spiel neu` öffnet eine Lobby. Wer dabei sein will, drückt **{ button-join }**; mit **{ button-computers }** spielst du auch allein.
+    1. `/spiel neu` öffnet eine Lobby. Wer dabei sein will, drückt **{ button-join }**; mit **{ button-computers }** spielst du auch allein. `/tische` und `/suche` finden Mitspielende.
     2. Die Spielleitung drückt **{ button-start }**. Wenn du dran bist, bekommst du einen Ping.
     3. Drück die Buttons unter dem neuesten Beitrag. Angeboten werden nur erlaubte Züge.
 

@@ -9,6 +9,7 @@ privacy-notice =
     - Deine Tische samt Server und Kanal, deine Züge mit Uhrzeit und deine verpassten Fristen
     - Deine Ergebnisse und Wertungszahlen und die Partien, denen du folgst
     - Die Ligen, in denen du spielst oder die du leitest
+    - Worauf du mit `/suche` wartest und wen du dort meidest
     - Deine `/einstellungen`, `/notizen` und `/aufträge`
 
     Was du im Chat schreibst, liest und speichert Turnpost nicht. Wer diesen Bot betreibt, kann lesen, was er speichert.

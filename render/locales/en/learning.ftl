@@ -25,7 +25,7 @@ help =
     { "**New here?**" } `/tutorial` teaches you a game in about five minutes, in private. `/rules` shows a game in one picture, and looks up any topic.
 
     { "**To play**" }
-    1. `/game new` opens a lobby. Friends press **Join**, or **Add computer** gives you a rival.
+    1. `/game new` opens a lobby. Friends press **Join**, or **Add computer** gives you a rival. `/tables` and `/queue` find you company.
     2. The host presses **Start**. You are pinged when it is your turn.
     3. Press the buttons under the latest post. Only legal moves are offered.
 

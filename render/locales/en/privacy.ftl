@@ -8,6 +8,7 @@ privacy-notice =
     - Your tables, with their server and channel, your moves and their times, and deadlines you missed
     - Your results and ratings, and the games that you follow
     - The leagues that you enter or run
+    - What you wait for in `/queue`, and whom you avoid there
     - Your `/settings`, `/notes` and `/orders`
 
     Turnpost does not read or keep what you write in chat. Whoever runs this bot can read what it stores.

@@ -1,0 +1,151 @@
+"""A server's open tables as one list, and its channels for that list and for results."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from clubs.plain import DirectoryDue, ListedTable, Listing, ResultDue
+from db import OpenTableRow, Owner, Transaction
+from tables import Agent, Core, Damaged, DueMessages
+from tables.core.change import Change
+from tables.core.settings import server_settings
+from tables.events import TableClosed, TableOpened
+from tables.looking.outcomes import read_outcome
+from tables.plain import ClubMessage, DueMessage, Post, ServerSettings, Status, Table, TableNow
+
+_TIMER = "directory"
+_PAGE = 8
+
+
+class Directory:
+    def __init__(self, core: Core, due: DueMessages) -> None:
+        self._core = core
+        self.may_tell: Callable[[int, int], bool] = lambda _about, _there: False
+        """Whether all who can read the second channel can see the first. It makes no request."""
+        core.timers.handle(_TIMER, self._edit)
+        core.changes.after_saving.append(self._follow)
+        due.others |= {"directory": self._due_lists, "results": self._due_results}
+
+    async def page(self, guild_id: int, sees: Callable[[int], bool], number: int = 0) -> Listing:
+        """Of the tables in channels that `sees` allows. Those with a seat to take come first."""
+        found = await self._core.read.tables.open_on(guild_id)
+        rows = sorted((row for row in found if sees(row.channel_id)), key=_rank)
+        last = max(len(rows) - 1, 0) // _PAGE
+        number, listed = min(number, last), []
+        shown = (row.id for row in rows[number * _PAGE :][:_PAGE])
+        for loaded in await self._core.store.load_many(shown):
+            with suppress(Damaged):  # one must not spoil the list
+                snapshot = loaded.seen_by(None) if loaded.table.has_begun else None
+                listed.append(ListedTable(loaded.table, snapshot))
+        lobbies = sum(row.is_lobby for row in rows)
+        return Listing(listed, number, last, lobbies, len(rows) - lobbies)
+
+    async def settings_changed(
+        self, transaction: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
+    ) -> None:
+        """The channel that loses the list gets a last word."""
+        for channel_id in dict.fromkeys((old.directory_channel, new.directory_channel)):
+            await self._put(transaction, guild_id, channel_id)
+
+    async def look_again(self, guild_id: int) -> None:
+        """Who can see which channel may have changed."""
+        core = self._core
+        if (await server_settings(core.read, guild_id)).directory_channel:
+            async with core.database.writing() as transaction:
+                await self._edit_within(transaction, guild_id, core.tuning.directory_seconds)
+
+    async def _follow(self, transaction: Transaction, change: Change) -> None:
+        table, before, tuning = change.table, change.before, self._core.tuning
+        is_news = change.happened(TableOpened) or _offer(table) != _offer(before)
+        if table.is_direct or not (is_news or table.round != before.round):
+            return
+        server = await server_settings(transaction, table.guild_id)
+        # A thread that is new or gone is not known, so only a new round is sure to be unseen.
+        if (there := server.directory_channel) and (
+            is_news or self.may_tell(table.channel_id, there)
+        ):
+            wait = tuning.directory_seconds if is_news else tuning.directory_round_seconds
+            await self._edit_within(transaction, table.guild_id, wait)
+        there = server.results_channel
+        is_result = change.happened(TableClosed) and table.status is Status.FINISHED
+        # Judged now: once its thread is archived, the gateway no longer lists it.
+        is_told = there and there != table.channel_id and self.may_tell(table.channel_id, there)
+        if is_result and is_told:
+            owner, result = Owner("results", table.guild_id), ClubMessage(table.id)
+            await self._core.outbox.put(transaction, owner, result, Agent.HOUSEKEEPING)
+
+    async def _edit_within(self, transaction: Transaction, guild_id: int, seconds: float) -> None:
+        """All that happens until then shares one edit."""
+        await self._core.timers.set_by(transaction, _TIMER, guild_id, self._core.now() + seconds)
+
+    async def _edit(self, guild_id: int) -> None:
+        async with self._core.database.writing() as transaction:
+            server = await server_settings(transaction, guild_id)
+            await self._put(transaction, guild_id, server.directory_channel)
+            await self._core.timers.set(transaction, _TIMER, guild_id, None)
+
+    async def _put(self, transaction: Transaction, guild_id: int, channel_id: int | None) -> None:
+        if channel_id:
+            owner, content = Owner("directory", guild_id), ClubMessage(channel_id)
+            topic = f"directory {channel_id}"
+            await self._core.outbox.put(transaction, owner, content, Agent.HOUSEKEEPING, topic)
+
+    async def _due_lists(self, owner: Owner) -> list[DueMessage]:
+        outbox, messages = self._core.outbox, list[DueMessage]()
+        entries = await outbox.entries(owner)
+        server = await server_settings(self._core.read, owner.id)
+        for row, content in entries:
+            assert isinstance(content, ClubMessage)
+            there = content.number or 0
+            is_kept = there == server.directory_channel
+            if not (is_kept or row.shown):
+                await outbox.drop(row.id)
+                continue
+            due = DirectoryDue(
+                id=row.id,
+                content=content,
+                about=None,
+                channel_id=there,
+                changes=row.due,
+                shown=Post(*row.shown) if row.shown else None,
+                is_last=not is_kept,
+                language=server.language,
+                listing=await self._public_page(owner.id, there) if is_kept else None,
+            )
+            messages.append(outbox.minding_attempts(due, row))
+        return messages
+
+    async def _public_page(self, guild_id: int, there: int) -> Listing:
+        return await self.page(guild_id, lambda channel_id: self.may_tell(channel_id, there))
+
+    async def _due_results(self, owner: Owner) -> list[DueMessage]:
+        core, messages = self._core, list[DueMessage]()
+        server = await server_settings(core.read, owner.id)
+        for row, content in await core.outbox.entries(owner):
+            assert isinstance(content, ClubMessage)
+            about = await self._ended(content.number or 0, server)
+            if about is None or not server.results_channel:
+                await core.outbox.drop(row.id)
+                continue
+            there = server.results_channel
+            due = ResultDue(
+                id=row.id, content=content, about=about, channel_id=there, changes=row.due
+            )
+            messages.append(core.outbox.minding_attempts(due, row))
+        return messages
+
+    async def _ended(self, table_id: int, server: ServerSettings) -> TableNow | None:
+        with suppress(Damaged):
+            if loaded := await self._core.store.load_if_kept(table_id):
+                outcome = await read_outcome(self._core.read, loaded.table)
+                return TableNow(loaded.table, loaded.seen_by(None), server, outcome=outcome)
+        return None
+
+
+def _rank(row: OpenTableRow) -> tuple[bool, bool, int]:
+    return not row.is_lobby, not row.has_open_seat, -row.id
+
+
+def _offer(table: Table) -> tuple[object, ...]:
+    """What the list shows of a table, apart from how its game stands."""
+    seats = [(player.name, player.is_open, player.invited) for player in table.players]
+    return table.status, table.channel_id, table.parked, table.paused, table.terms, seats

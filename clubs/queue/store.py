@@ -1,0 +1,85 @@
+"""The one way in which a queue changes: read, decide and save in one transaction."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import msgspec
+
+from clubs.queue.plain import PATIENCE, Match, MatchStage, Queue
+from db import Owner, Queries, Transaction
+from tables import Agent, Core
+from tables.plain import ClubMessage
+
+TIMER = "queue"
+_KEPT_SECONDS = 24 * 3600
+"""A settled match stays this long, for its last word to get out."""
+_QUEUES = msgspec.json.Decoder(Queue)
+
+
+@dataclass
+class QueueChange:
+    transaction: Transaction
+    queue: Queue
+    now: float
+    wakes: bool = False
+    """A new match may be possible."""
+
+    def settle(self, match: Match, stage: MatchStage) -> None:
+        """Whoever is still asked about it waits on, and keeps their place."""
+        match.stage, match.until = stage, self.now + _KEPT_SECONDS
+        for seeker in self.queue.asked_about(match):
+            seeker.match, seeker.confirmed, self.wakes = 0, False, True
+
+    def remove(self, user_id: int) -> None:
+        if seeker := self.queue.seeker(user_id):
+            self.queue.seekers.remove(seeker)
+            if match := self.queue.match(seeker.match):
+                self.settle(match, MatchStage.OFF)
+
+
+class QueueStore:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def load(self, guild_id: int, queries: Queries | None = None) -> Queue:
+        return _QUEUES.decode(await (queries or self._core.read).queues.get(guild_id))
+
+    @asynccontextmanager
+    async def changing(self, guild_id: int) -> AsyncIterator[QueueChange]:
+        async with (
+            self._core.database.writing() as transaction,
+            self.within(transaction, guild_id) as change,
+        ):
+            yield change
+
+    @asynccontextmanager
+    async def within(self, transaction: Transaction, guild_id: int) -> AsyncIterator[QueueChange]:
+        core, queue = self._core, await self.load(guild_id, transaction)
+        before = {match.number: _shown(queue, match) for match in queue.matches}
+        yield (change := QueueChange(transaction, queue, core.now()))
+        await transaction.queues.save(guild_id, msgspec.json.encode(queue).decode())
+        for match in queue.matches:
+            if _shown(queue, match) != before.get(match.number):
+                content, topic = ClubMessage(match.number), f"match {match.number}"
+                owner = Owner("queue", guild_id)
+                await core.outbox.put(transaction, owner, content, Agent.HOUSEKEEPING, topic)
+        if (
+            due_at := change.now if change.wakes else min(_times(change), default=None)
+        ) is not None:
+            await core.timers.set_by(transaction, TIMER, guild_id, due_at)
+
+
+def _times(change: QueueChange) -> Iterator[float]:
+    queue, now = change.queue, change.now
+    yield from (match.until for match in queue.matches)
+    paces = [seeker.wishes.pace for seeker in queue.unmatched]
+    for seeker in queue.unmatched:
+        yield seeker.until
+        if paces.count(seeker.wishes.pace) > 1:
+            step = PATIENCE[seeker.wishes.pace].step
+            yield now + step - (now - seeker.since) % step
+
+
+def _shown(queue: Queue, match: Match) -> tuple[object, ...]:
+    return match.stage, match.until, [seeker.confirmed for seeker in queue.asked_about(match)]
