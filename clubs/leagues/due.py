@@ -2,7 +2,7 @@
 
 from clubs.leagues.plain import Happening, LeagueDue, LeagueNow, News
 from clubs.leagues.standings import with_standings
-from clubs.leagues.store import LeagueStore
+from clubs.leagues.store import LeagueStore, NoLeague
 from db import Owner
 from tables import DueMessages, Outbox
 from tables.plain import ClubMessage, DueMessage, Post
@@ -18,9 +18,10 @@ class LeagueMessages:
 
     async def of(self, owner: Owner) -> list[DueMessage]:
         entries, messages = await self._outbox.entries(owner), list[DueMessage]()
-        if not entries:
+        try:
+            now = with_standings(await self._store.load(owner.id))
+        except NoLeague:
             return messages
-        now = with_standings(await self._store.load(owner.id))
         for row, content in entries:
             assert isinstance(content, ClubMessage)
             news = None if content.number is None else now.league.news[content.number]

@@ -1,9 +1,11 @@
 """What a league learns from a change at one of its tables, in that change's transaction."""
 
+from contextlib import suppress
+
 from clubs.leagues.entries import withdraw
 from clubs.leagues.plain import LEFT, Happening, League, LeagueGame, News, Stage, Stall
 from clubs.leagues.standings import ranked
-from clubs.leagues.store import LeagueChange, LeagueStore
+from clubs.leagues.store import LeagueChange, LeagueStore, NoLeague
 from db import ResultRow, Transaction
 from rules import Refusal, Seat
 from tables.core.change import Change
@@ -26,33 +28,40 @@ class LeagueResults:
             return
         if table.status is Status.FINISHED and change.happened(TableClosed):
             await _credit_substitutes(transaction, change)
-        async with self._store.within(transaction, table.fixture.league_id) as own:
-            league, game = own.league, own.league.games[table.fixture.number - 1]
-            if league.stage is not Stage.PLAYING or game.places:
-                return
-            game.table_id, game.channel_id = table.id, table.channel_id
-            game.threads_lost += bool(change.happened(Arranged) and change.before.parked)
-            if change.happened(Arranged) or not table.parked:
-                game.arrangement = 0
-            if league.is_swiss:
-                for seat in _timed_out(change):
-                    withdraw(own, game.entrants[seat - 1])
-            game.places = _places(league, game, change)
-            note_stall(own, game, None if game.places else _stall(game, table))
-            own.wakes |= not league.undecided or (not game.places and _needs_care(own, game, table))
+        with suppress(NoLeague):
+            async with self._store.within(transaction, table.fixture.league_id) as own:
+                _learn(own, own.league.games[table.fixture.number - 1], change)
 
     async def held_up(
         self, transaction: Transaction, _id: int, arrangement: Arrangement, refusal: Refusal
     ) -> None:
-        if fixture := arrangement.table.fixture:
+        if (fixture := arrangement.table.fixture) is None:
+            return
+        is_full = refusal.code in ("server-full", "server-at-most")
+        with suppress(NoLeague):
             async with self._store.within(transaction, fixture.league_id) as change:
-                is_full = refusal.code in ("server-full", "server-at-most")
                 game = change.league.games[fixture.number - 1]
                 if not (change.league.is_over or game.places):
-                    note_stall(change, game, Stall.NO_ROOM if is_full else Stall.NO_THREAD)
+                    _note_stall(change, game, Stall.NO_ROOM if is_full else Stall.NO_THREAD)
 
 
-def note_stall(change: LeagueChange, game: LeagueGame, stall: Stall | None) -> None:
+def _learn(own: LeagueChange, game: LeagueGame, change: Change) -> None:
+    league, table = own.league, change.table
+    if league.stage is not Stage.PLAYING or game.places:
+        return
+    game.table_id, game.channel_id = table.id, table.channel_id
+    game.threads_lost += bool(change.happened(Arranged) and change.before.parked)
+    if change.happened(Arranged) or not table.parked:
+        game.arrangement = 0
+    if league.is_swiss:
+        for seat in _timed_out(change):
+            withdraw(own, game.entrants[seat - 1])
+    game.places = _places(league, game, change)
+    _note_stall(own, game, None if game.places else _stall(game, table))
+    own.wakes |= not league.undecided or (not game.places and _needs_care(own, game, table))
+
+
+def _note_stall(change: LeagueChange, game: LeagueGame, stall: Stall | None) -> None:
     """The organiser hears of it once a game, and of a cause that many games share only once."""
     league, news = change.league, News(Happening.STALLED, game.number, stall=stall)
     is_shared = stall in (Stall.NO_THREAD, Stall.NO_ROOM, Stall.PARKED)

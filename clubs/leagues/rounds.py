@@ -7,7 +7,7 @@ from clubs.leagues.entries import withdraw
 from clubs.leagues.plain import FEWEST_ENTRANTS, Happening, League, LeagueGame, News, Stage
 from clubs.leagues.seating import Draw, fixed_plan, swiss_round
 from clubs.leagues.standings import with_standings
-from clubs.leagues.store import TIMER, LeagueChange, LeagueStore
+from clubs.leagues.store import TIMER, LeagueChange, LeagueStore, NoLeague
 from clubs.leagues.upkeep import LeagueTables
 from tables import Core
 from tables.members import Absence
@@ -27,7 +27,14 @@ class Rounds:
         self._store = store
         self._tables = tables
         self._workers = workers
-        core.timers.handle(TIMER, self._go_on)
+        core.timers.handle(TIMER, self._ring)
+
+    async def _ring(self, league_id: int) -> None:
+        try:
+            await self._go_on(league_id)
+        except NoLeague:
+            if await self._core.read.leagues.get(league_id) is not None:  # it may be repaired
+                await self._core.timers.move(TIMER, league_id, self._core.now() + DAY)
 
     async def _go_on(self, league_id: int) -> None:
         store = self._store

@@ -18,7 +18,7 @@ class LeagueServices:
         own_tables, results = LeagueTables(core, store, tables.arrangements), LeagueResults(store)
         self.entries = Entries(store)
         self.organising = Organising(core, store, own_tables)
-        self.people = LeaguePeople(core.read, store)
+        self.people = LeaguePeople(core.database, store)
         Rounds(core, store, own_tables, tables.replayer)
         core.changes.after_saving.append(results.follow)
         tables.arrangements.when_held_up.append(results.held_up)

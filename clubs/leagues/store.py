@@ -1,5 +1,6 @@
 """The one way in which a league changes: read, decide and save in one transaction."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -12,10 +13,18 @@ from rules import Refusal
 from tables import Agent, Core
 from tables.plain import ClubMessage
 
+_log = logging.getLogger("turnpost.leagues")
 TIMER = "league"
 BOARD = "board"
 """The topic of the message that is kept current: the sign-up, and then the standings."""
 _LEAGUES = msgspec.json.Decoder(League)
+
+
+class NoLeague(Refusal):
+    """It is gone or damaged. Its games go on without it."""
+
+    def __init__(self) -> None:
+        super().__init__("no-such-league")
 
 
 @dataclass
@@ -43,14 +52,14 @@ class LeagueStore:
 
     async def load(self, league_id: int, queries: Queries | None = None) -> League:
         details = await (queries or self._core.read).leagues.get(league_id)
-        if details is None:
-            raise Refusal("no-such-league")
-        return _LEAGUES.decode(details)
+        if (league := _decoded(league_id, details) if details else None) is None:
+            raise NoLeague
+        return league
 
     async def of_server(self, guild_id: int, most: int) -> list[League]:
         """Those that go on, and then the others, the newest first."""
         rows = await self._core.read.leagues.of_server(guild_id, most)
-        return [_LEAGUES.decode(details) for details in rows]
+        return [league for row in rows if (league := _decoded(*row))]
 
     @asynccontextmanager
     async def changing(self, league_id: int) -> AsyncIterator[LeagueChange]:
@@ -86,6 +95,14 @@ class LeagueStore:
             await outbox.put(transaction, owner, ClubMessage(), Agent.HOUSEKEEPING, BOARD)
         for index in range(told, len(league.news)):
             await outbox.put(transaction, owner, ClubMessage(index), Agent.HOUSEKEEPING)
+
+
+def _decoded(league_id: int, details: str) -> League | None:
+    try:
+        return _LEAGUES.decode(details)
+    except msgspec.MsgspecError as error:
+        _log.warning("League %s is damaged: %s", league_id, error)
+        return None
 
 
 def _people(league: League) -> dict[int, str]:

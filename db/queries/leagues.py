@@ -22,9 +22,12 @@ class LeagueQueries(Query):
         sql = "UPDATE leagues SET details = ?, is_over = ? WHERE id = ?"
         await self._run(sql, details, is_over, league_id)
 
-    async def of_server(self, guild_id: int, most: int) -> list[str]:
-        sql = "SELECT details FROM leagues WHERE guild_id = ? ORDER BY is_over, id DESC LIMIT ?"
-        return await self._column(sql, guild_id, most)
+    async def remove(self, league_id: int) -> None:
+        await self._run("DELETE FROM leagues WHERE id = ?", league_id)
+
+    async def of_server(self, guild_id: int, most: int) -> list[tuple[int, str]]:
+        sql = "SELECT id, details FROM leagues WHERE guild_id = ? ORDER BY is_over, id DESC LIMIT ?"
+        return await self._run(sql, guild_id, most)
 
     async def count_open(self, guild_id: int) -> int:
         sql = "SELECT count(*) FROM leagues WHERE guild_id = ? AND is_over = 0"

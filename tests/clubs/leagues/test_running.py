@@ -252,6 +252,20 @@ async def test_a_league_renames_exports_and_forgets_a_person(room, cup):
     assert [trace for trace in traces if trace in stored] == []
 
 
+@pytest.mark.usefixtures("short")
+@pytest.mark.parametrize("fate", ["UPDATE leagues SET details = 'x'", "DELETE FROM leagues"])
+async def test_a_league_that_is_damaged_or_gone_holds_up_no_game_and_no_deletion(room, cup, fate):
+    first, *_ = await cup.begin()
+    with closing(sqlite3.connect(room.path)) as connection, connection:
+        connection.executescript(f"PRAGMA foreign_keys = ON; {fate}")
+    await room.wait(hours=24)
+    assert (await room.play_on()).status is Status.FINISHED
+    assert await room.clubs.leagues.store.of_server(SERVER, 9) == []
+    assert (await room.clubs.privacy.export(first.id)).leagues == []
+    await room.clubs.privacy.forget(first.id, lambda _: Blanks("12345", NAMES, ""))
+    assert await room.core.read.leagues.get(cup.id) is None
+
+
 async def test_a_league_goes_with_its_servers_data(room, cup):
     await cup.begin()
     await room.tables.memberships.reconcile([], lambda _: None)
