@@ -40,7 +40,10 @@ class InboxCog(commands.Cog):
         waiting = await self.store.turns_waiting(user_id)
         if loaded.table.waiting_for == user_id:
             snapshot, drafting = await self.snapshots.of(loaded, user_id), bool(loaded.steps)
-            await ctx.show(inbox.turn(words, snapshot, user_id, waiting, drafting=drafting))
+            called = loaded.orders_of(loaded.table.mover or 0).called
+            await ctx.show(
+                inbox.turn(words, snapshot, user_id, waiting, drafting=drafting, called=called)
+            )
         else:
             gone = notices.where_it_stands(words, loaded.table, user_id, to_move=True)
             await ctx.show(inbox.with_next(words, gone, waiting))

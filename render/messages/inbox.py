@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from render.messages import actions, personal
+from render.messages import actions, orders, personal
 from render.messages.looking import own_turn_rows
 from render.messages.message import Button, Message, Style
 from render.messages.parts import (
@@ -21,13 +21,19 @@ from render.reading import Narrated
 from render.shelf import presenter_for
 from render.terms import game_title
 from render.words import Words, words_in
-from tables.plain import Digest, Inbox, Snapshot, Table
+from tables.plain import Digest, Inbox, Reason, Snapshot, Table
 
 _MOST_LISTED = 5
 
 
 def turn(
-    words: Words, snapshot: Snapshot, user_id: int, waiting: Sequence[Table], *, drafting: bool
+    words: Words,
+    snapshot: Snapshot,
+    user_id: int,
+    waiting: Sequence[Table],
+    *,
+    drafting: bool,
+    called: Reason | None,
 ) -> Message:
     """What the post would tell the mover. `waiting` are all their turns, this one among them."""
     scene, table = scene_of(words, snapshot), snapshot.table
@@ -38,7 +44,7 @@ def turn(
         others=rivals(words, table, user_id),
         number=str(table.id),
     )
-    after = [*warnings(scene), *deadline(words, table)]
+    after = [orders.called(words, called), *warnings(scene), *deadline(words, table)]
     told, more = story(scene, table, snapshot.turns), small(words("inbox-earlier"))
     shown = latest_that_fit(told, beside=(line, more, *after))
     is_cut = len(shown) < len(told)

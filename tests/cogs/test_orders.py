@@ -84,6 +84,18 @@ async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(
     assert any(m.is_ephemeral and "time to take a truck" in m.content for m in told)
 
 
+async def test_the_inbox_says_why_before_the_first_press_and_only_once(world, zoo, ann, bob):
+    await bob.press(await bob.slash("orders"), USUAL)
+    dice = random.Random(0)
+    while world.mover() is ann:
+        await world.play_turn(dice)
+    turn = await bob.press(await bob.slash("games"), "Play")
+    assert "Your orders left this to you" in turn.text
+    await bob.press(turn, turn.controls[0])
+    told = world.simulation.stored(world.channel.id).values()
+    assert not any(message.content.startswith("📋 Your orders left") for message in told)
+
+
 async def test_the_sheet_gives_the_gist_and_the_rule_is_one_press_away(world, zoo, bob):
     sheet = await bob.slash("orders")
     assert "takes a truck once one is good enough" in sheet.text

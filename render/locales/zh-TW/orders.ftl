@@ -36,7 +36,7 @@ orders-lasts = { $round ->
        *[0] 持續到你取消為止。
     }
 orders-calls-last-round = 最後一輪會交給你自己玩。
-orders-calls-coins = 只要你有 { $coins } 枚以上的硬幣，每輪會叫你一次，數量變動時也會叫你。
+orders-calls-coins = 只要你有 { $coins } 枚以上的銀幣，每輪會叫你一次，數量變動時也會叫你。
 orders-marks-hint = 沒改過的標記會跟著你的圖板變：能加入同類的算想要，會讓穀倉或飼養池多一種的算不要。
 orders-choose-wanted = 想要的板塊
 orders-choose-avoided = 不要的板塊
@@ -73,11 +73,11 @@ refusal-your-turn-now = 現在就輪到你，直接行動就好。
 refusal-no-turn-left = 這一局你已經沒有回合了。
 refusal-plan-moved-on = 那個按鈕是先前步驟的。這是你目前的規劃。
 refusal-order-last-round = 最後一輪開始了。
-refusal-order-coins = 你有 { $coins } 枚硬幣可以花。
+refusal-order-coins = 你有 { $coins } 枚銀幣可以花。
 refusal-order-truck-ready = 該拿卡車了；照你的標記，{ $truck }號車最好。
 refusal-order-truck-gone = { $truck }號車被拿走了。
 refusal-order-truck-changed = { $truck }號車多了一片你沒標成想要的板塊。
-refusal-order-boards-changed = 規劃之後，你的圖板或硬幣變了。
+refusal-order-boards-changed = 規劃之後，你的圖板或銀幣變了。
 refusal-order-not-possible = 你規劃的行動已經不能做了。
 refusal-order-terms-changed = 其中一步的價格、分數，或對遊戲結束的影響已經不同了。
 refusal-order-plan-played = 規劃已經執行到能預見的地方，剩下的由你完成。
