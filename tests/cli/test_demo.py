@@ -1,5 +1,6 @@
 import socket
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from typer.testing import CliRunner
@@ -20,6 +21,7 @@ def test_it_opens_in_the_language(monkeypatch):
         seen.extend(community.simulation.history(next(iter(community.people)), community.home.id))
 
     monkeypatch.setattr("demo.run.Robots", lambda c: SimpleNamespace(play=lambda: visit(c)))
+    monkeypatch.setattr("demo.run.RobotLeague", lambda _: SimpleNamespace(play=AsyncMock()))
     result = CliRunner().invoke(app, ["demo", "--no-browser", "--language", "zh-tw"])
     assert "Press 加入電腦 and 開始" in result.output, result.exception
     *_, lobby, welcome = seen

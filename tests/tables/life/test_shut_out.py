@@ -19,7 +19,7 @@ async def test_whoever_cannot_see_a_rated_game_misses_no_deadline_and_may_move_i
     room.sent.clear()
     await room.wait(days=10)
     assert (await room.table()).player(2).missed == 0
-    assert room.pings == [(12, ANN.id, "ping"), (12, BOB.id, "ping")]
+    assert sorted(room.pings) == [(12, ANN.id, "ping"), (12, BOB.id, "ping")]
     await room.do(room.tables.halts.move, BOB, OPEN)
     await room.wait(days=1)
     assert (await room.table()).player(2).missed == 1
