@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial, wraps
-from itertools import cycle
+from operator import itemgetter
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 
@@ -15,7 +16,10 @@ P = ParamSpec("P")
 
 _OVERHEAD = 800
 """The bytes that an entry takes besides its pixels, with a usual key."""
-_LARGEST_READY = 250_000
+_UNPACKING = 80_000
+"""What any unpacking costs besides its pixels, as so many bytes of them."""
+_YOUTH = 2_000
+"""In unpackings. It is added to every age, so that two uses on end do not look like a habit."""
 _LAYOUTS = {"RGB": "RGBX"}
 """As Pillow holds them in memory, so that packing and unpacking only copy."""
 
@@ -39,58 +43,79 @@ class _Packed(NamedTuple):
         return image
 
 
-class ImageCache:
-    """Every image is kept packed. Every fourth small one that is unpacked is also kept ready.
+@dataclass(slots=True)
+class _Entry:
+    packed: _Packed
+    ready_bytes: int
+    born: int
+    uses: int = 0
 
-    That favours the sprites in constant use: neither rare ones nor whole boards push them out.
-    """
+    def worth(self, now: int) -> float:
+        """The work that it saves by being ready, for each byte that this takes."""
+        return self.uses / (now - self.born + _YOUTH) * (1 + _UNPACKING / self.ready_bytes)
+
+
+class ImageCache:
+    """Every image is kept packed, and those that repay their room best are also kept ready."""
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self._ready: dict[Hashable, Image.Image] = {}
-        """The oldest goes first. A picture looks here hundreds of times, too often for an LRU."""
-        self._room = ready_bytes
-        self._packed: LRUCache[Hashable, _Packed] = LRUCache(
-            packed_bytes, lambda packed: len(packed.data) + _OVERHEAD
+        self._ready: dict[Hashable, tuple[Image.Image, _Entry]] = {}
+        """A picture looks here hundreds of times, too often for an LRU's bookkeeping."""
+        self._most_ready = self._room = ready_bytes
+        self._least_worth = 0.0
+        self._unpackings = 0
+        self._entries: LRUCache[Hashable, _Entry] = LRUCache(
+            packed_bytes, lambda entry: len(entry.packed.data) + _OVERHEAD
         )
-        self._admissions = cycle((True, False, False, False))
         self._lock = Lock()
 
     def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
         """Decorates a function of hashable arguments. Never draw on its images: they are shared."""
-        ready = self._ready.get
 
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
             key = (draw, args, *kwargs.items())
-            return ready(key) or self._fetch(key, partial(draw, *args, **kwargs))
+            if ready := self._ready.get(key):
+                ready[1].uses += 1
+                return ready[0]
+            return self._fetch(key, partial(draw, *args, **kwargs))
 
         return recall
 
     def _fetch(self, key: Hashable, draw: Callable[[], Image.Image]) -> Image.Image:
         # No lock is held while drawing: two threads may draw the same image, but neither waits.
         with self._lock:
-            packed = self._packed.get(key)
-        if packed:
-            image = packed.image()
-            if _bytes_for(image) <= _LARGEST_READY and next(self._admissions):
-                self._keep_ready(key, image)
-        else:
-            packed = _Packed.of(image := draw())
+            entry = self._entries.get(key)
+        if entry is None:
+            image = draw()
+            entry = _Entry(_Packed.of(image), _bytes_for(image), self._unpackings)
             with self._lock, suppress(ValueError):  # it is larger than the whole cache
-                self._packed[key] = packed
+                self._entries[key] = entry
+            return image
+        image = entry.packed.image()
+        self._unpackings += 1
+        entry.uses += 1
+        fits = entry.ready_bytes <= self._most_ready
+        if fits and entry.worth(self._unpackings) > self._least_worth:
+            self._keep_ready(key, image, entry)
         return image
 
-    def _keep_ready(self, key: Hashable, image: Image.Image) -> None:
+    def _keep_ready(self, key: Hashable, image: Image.Image, entry: _Entry) -> None:
         with self._lock:
-            if self._ready.setdefault(key, image) is image:
-                self._room -= _bytes_for(image)
-            while self._room < 0:
-                self._room += _bytes_for(self._ready.pop(next(iter(self._ready))))
+            if self._ready.setdefault(key, (image, entry))[0] is image:
+                self._room -= entry.ready_bytes
+            if self._room >= 0:
+                return
+            worths = [(kept.worth(self._unpackings), k) for k, (_, kept) in self._ready.items()]
+            worths.sort(key=itemgetter(0), reverse=True)
+            while self._room < self._most_ready // 20:  # some to spare, since sorting is dear
+                self._least_worth, least = worths.pop()
+                self._room += self._ready.pop(least)[1].ready_bytes
 
 
 def _bytes_for(image: Image.Image) -> int:
     return 4 * image.width * image.height + _OVERHEAD
 
 
-kept = ImageCache(ready_bytes=17_000_000, packed_bytes=26_000_000).kept
+kept = ImageCache(ready_bytes=20_000_000, packed_bytes=26_000_000).kept
 """For the pieces that all tables share. There is room for nearly all, so each is drawn once."""

@@ -42,7 +42,7 @@ _ONSET = regex.compile(
 """The consonants that begin a syllable: where German breaks a word, near enough."""
 _UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
 """Text whose letters look the same whatever stands beside them."""
-_LINES = ImageCache(ready_bytes=2_500_000, packed_bytes=5_500_000)
+_LINES = ImageCache(ready_bytes=3_500_000, packed_bytes=5_500_000)
 """Apart from the sprites, which the endless stream of names would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 

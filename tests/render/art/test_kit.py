@@ -58,16 +58,16 @@ def test_a_cache_that_is_full_forgets_what_was_used_longest_ago():
     assert drawn == [1, 2, 3, 4, 2]
 
 
-def test_only_as_many_images_are_kept_ready_as_there_is_room_for():
-    square = ImageCache(ready_bytes=2_500, packed_bytes=10**6).kept(Image.new)  # room for two
+def test_the_images_in_most_use_are_kept_ready_as_far_as_there_is_room():
+    square = ImageCache(ready_bytes=2_600, packed_bytes=10**6).kept(Image.new)  # room for two
 
     def is_ready(level):
         return square("L", (10, 10), level) is square("L", (10, 10), level)
 
-    for level in (1, 2, 3):
-        for _ in range(5):
+    for level, uses in ((1, 50), (2, 5), (3, 50), *((rare, 3) for rare in range(10, 40))):
+        for _ in range(uses):
             square("L", (10, 10), level)
-    assert [is_ready(level) for level in (3, 2, 1)] == [True, True, False]
+    assert [is_ready(level) for level in (1, 2, 3)] == [True, False, True]
 
 
 @pytest.mark.parametrize("size", [(0, 0), (0, 5), (900, 900)])
