@@ -16,7 +16,14 @@ from benchmarks.loopback.standin import StandIn
 
 NEVER = float("inf")
 _PAUSE, _PATIENCE = 0.5, 300
-_TURNS_TO_A_REQUEST = {"games": 20, "orders": 30, "hint": 50, "replay": 100, "leaderboard": 100}
+_TURNS_TO_A_REQUEST = {
+    "games": 20,
+    "orders": 30,
+    "hint": 50,
+    "tables": 50,
+    "replay": 100,
+    "leaderboard": 100,
+}
 _TURNS_TO_A_REVIEW = 1200
 _THEN_PRESS = {"games": "turn", "orders": "give-order", "replay": "replay"}
 
