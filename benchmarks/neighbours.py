@@ -32,7 +32,7 @@ from render.messages.outgoing import message_for
 from render.messages.watching import replay
 from rules import Record, read_record
 from tables import Core, Owner, TableServices, TableTuning, Venue
-from tables.plain import Person, Play
+from tables.plain import Person, Play, TablePost
 from workers import Workers, give_way
 
 LONGEST_GAME = Path(__file__).with_name("longest-game.json.gz")
@@ -80,7 +80,8 @@ class Neighbours:
         while (batch := await self._tables.due.of(owner)).post_follows:
             await woken.wait()
             woken.clear()
-        await self._pool.render(message_for(batch.messages[-1], threads=False))
+        [post] = (due for due in batch.messages if isinstance(due.content, TablePost))
+        await self._pool.render(message_for(post, threads=False))
 
     async def turn(self, levels: list[str], game: str = "zooloretto") -> float:
         """Milliseconds from the click that loads a truck until the next post is drawn."""
