@@ -117,6 +117,7 @@ def judge(figures: Figures, discord: StandIn) -> Outcome:
             f"{1000 * before:.0f}, {1000 * after:.0f} ({threads} threads opened)"
         )
         aims.append(Aim("Posts' slowing by the league's start, times", after / before, 1.5))
+        aims.append(Aim("Leagues that opened no thread", not threads, 0))
     return Outcome(rows, aims)
 
 
