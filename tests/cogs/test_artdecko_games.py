@@ -159,12 +159,3 @@ async def test_the_replay_opens_with_everyones_hand_once_the_game_is_over(
     turn = await bob.press(start, "Next")
     assert "What Ann saw" in turn.text
     assert "you" not in (turn.text + turn.alt).lower()
-
-
-async def test_a_preview_holds_only_what_is_not_yet_confirmed(world, salon, ann):
-    panel = await ann.press(world.post(), "Play my turn")
-    panel = await ann.press(await ann.press(panel, panel.controls[0]), "Confirm")
-    assert "Ann acquired" in panel.text
-    preview = await ann.press(panel, panel.controls[0])
-    assert "You acquire" in preview.text
-    assert "Ann acquired" not in preview.text

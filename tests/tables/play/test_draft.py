@@ -159,4 +159,6 @@ def test_the_panel_tells_what_is_done_apart_from_what_is_planned():
     past = "Ann acquired a Pop Art painting from Gallery 1 for 1, paying with 1-gold."
     past += " Pop Art rose to 3."
     assert shown(done).text.startswith(f"{past}\n")
-    assert f"{past} You acquire a Surrealist" in shown(done.take(Play("acquire g2 surreal"))).text
+    preview = shown(done.take(Play("acquire g2 surreal"))).text
+    assert "You acquire a Surrealist" in preview
+    assert "Ann acquired" not in preview
