@@ -61,7 +61,7 @@ def check_may_open(ctx: InteractionContext, parent: ThreadParent) -> None:
         check_permissions(ctx, new_thread=True)
     elif missing := lacking_in(parent):
         names = notices.permission_names(ctx.words, missing)
-        raise Refusal("forum-lacks", channel=parent.mention, names=names)
+        raise Refusal("forum-lacks", forum=parent.name, names=names)
 
 
 async def check_admits(ctx: InteractionContext, servers: Servers, *, opens: bool = True) -> None:

@@ -131,7 +131,7 @@ async def _create_named(
             return await create_thread(parent, name)
         tags = opening_tags(parent)
         if parent.flags.require_tag and not tags:
-            raise Refusal("forum-needs-tag", channel=parent.mention, tag=words("forum-tag-open"))
+            raise Refusal("forum-needs-tag", forum=parent.name, tag=words("forum-tag-open"))
         post = await parent.create_thread(
             name=name,
             content=game_blurb(words, GAMES[game_name]),

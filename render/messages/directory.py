@@ -7,7 +7,7 @@ from clubs.plain import ListedTable, Listing
 from render.messages import actions
 from render.messages.layout import in_rows
 from render.messages.message import Button, Message, Row, Style
-from render.messages.parts import AnyScene, place, player_name, scene_of, words_at
+from render.messages.parts import AnyScene, pager, place, player_name, scene_of, words_at
 from render.messages.text import bold, clipped, escaped, lines
 from render.messages.threads import result
 from render.pictures.result import result_picture
@@ -21,12 +21,8 @@ _NAMES_LENGTH, _NAME_LENGTH = 50, 16
 
 def tables(words: Words, listing: Listing) -> Message:
     """For one person."""
-    page, last = listing.page, listing.last_page
-    pager = [
-        Button(words(f"button-{key}"), actions.ListTables(max(to, 0)), disabled=not 0 <= to <= last)
-        for key, to in (("previous", page - 1), ("next", page + 1))
-    ]
-    return _list(words, listing, [*(pager if last else ()), _to_queue(words)])
+    pages = pager(words, listing.page, listing.last_page, actions.ListTables)
+    return _list(words, listing, [*pages, _to_queue(words)])
 
 
 def directory(words: Words, listing: Listing | None) -> Message:
@@ -99,11 +95,11 @@ def _progress(scene: AnyScene, table: Table) -> Iterator[str]:
     yield words("tables-progress", round=table.game.round(scene.guess), percent=10 * tenths)
     totals = [score.total for score in table.game.seen_scores(scene.view)]
     best = max(totals)
-    if totals.count(best) > 1:
-        yield words("tables-level", points=points(words, best))
-    else:
+    if totals.count(best) == 1:
         name = escaped(clipped(scene.name(totals.index(best) + 1), _NAME_LENGTH))
         yield words("tables-leads", name=name, points=points(words, best))
+    elif tenths:
+        yield words("tables-level", points=points(words, best))
 
 
 def _buttons(words: Words, table: Table) -> Iterator[Button]:

@@ -134,6 +134,15 @@ def turn_button(words: Words, table: Table) -> Button:
     return Button(label, actions.TakeTurn(table.id), presenter_for(table.game).emoji)
 
 
+def pager(words: Words, page: int, last: int, action_for: Callable[[int], Action]) -> list[Button]:
+    """No buttons for a single page."""
+    return [
+        Button(words(f"button-{name}"), action_for(max(to, 0)), disabled=not 0 <= to <= last)
+        for name, to in (("previous", page - 1), ("next", page + 1))
+        if last
+    ]
+
+
 def link(table: Table) -> str | None:
     """The address of the table's live post."""
     post = table.post

@@ -7,7 +7,16 @@ from babel.dates import format_date
 
 from render.messages import actions
 from render.messages.message import Button, Form, Message, Style
-from render.messages.parts import link, place, rivals, seat_name, time_off_left, turn_button, when
+from render.messages.parts import (
+    link,
+    pager,
+    place,
+    rivals,
+    seat_name,
+    time_off_left,
+    turn_button,
+    when,
+)
 from render.messages.text import bold, clipped, escaped, lines, small, with_commands
 from render.terms import game_title
 from render.times.zones import zone_name
@@ -34,13 +43,9 @@ def games(
     page = min(page, last)
     shown = ordered[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
     waiting = sum(_waits_for(table, user_id) for table in tables)
-    pager = [
-        Button(words(f"button-{name}"), actions.ListGames(max(to, 0)), disabled=not 0 <= to <= last)
-        for name, to in (("previous", page - 1), ("next", page + 1))
-    ]
     title = bold(words("games-title", count=len(tables), waiting=waiting))
     turns = [turn_button(words, t) for t in shown if t.waiting_for == user_id and not t.parked]
-    rows = [row for row in (turns, pager if last else ()) if row]
+    rows = [row for row in (turns, pager(words, page, last, actions.ListGames)) if row]
     return Message(lines(title, (entry(words, t, user_id) for t in shown)), rows=rows)
 
 

@@ -75,3 +75,21 @@ async def test_a_forum_that_someone_cannot_see_takes_no_game_of_theirs(world, fo
     await world.simulation.hide_channel(forum.id, ann.id)
     await ann.slash("game new")
     assert forum.threads == []
+
+
+async def test_a_rematch_from_another_channel_is_a_new_post(world, ann, mia):
+    await world.start("zooloretto", [ann], computers=1)
+    await ann.press(await ann.slash("game end"), "End the game")
+    forum = world.guild.create_forum_channel("games")
+    await world.env.settle()
+    await mia.slash("admin", add_channel=forum)
+    await ann.send(world.post(), "tp:rematch:1:0:")
+    [post] = forum.threads
+    assert "Start" in world.post(post).labels
+
+
+async def test_a_forum_that_is_closed_to_the_bot_is_named(world, forum, ann):
+    await world.simulation.hide_channel(forum.id, world.env.bot.user.id)
+    for command, options in (("game new", {}), ("queue", {"players": 2})):
+        answer = await ann.slash(command, **options)
+        assert "cannot open a post in #games until" in answer.text

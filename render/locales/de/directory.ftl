@@ -54,5 +54,5 @@ forum-tag-open = Offen
 forum-tag-finished = Beendet
 admin-forum = Partien, die außerhalb der Spielkanäle eröffnet werden, werden jetzt zu Beiträgen in { $channel }.
 admin-forum-tags = Damit sie markiert werden, füge den Tags des Forums { $tags } hinzu, ohne sie auf die Moderation zu beschränken.
-refusal-forum-lacks = Turnpost kann in { $channel } erst einen Beitrag öffnen, wenn ein Admin ihm dort { $names } erlaubt.
-refusal-forum-needs-tag = Jeder Beitrag in { $channel } braucht einen Tag. Bitte einen Admin, dort einen namens „{ $tag }“ anzulegen.
+refusal-forum-lacks = Turnpost kann in #{ $forum } erst einen Beitrag öffnen, wenn ein Admin ihm dort { $names } erlaubt.
+refusal-forum-needs-tag = Jeder Beitrag in #{ $forum } braucht einen Tag. Bitte einen Admin, dort einen namens „{ $tag }“ anzulegen.

@@ -50,5 +50,5 @@ forum-tag-open = Open
 forum-tag-finished = Finished
 admin-forum = Games that are asked for outside the game channels now become posts in { $channel }.
 admin-forum-tags = To have them tagged, add { $tags } to the forum’s tags, for anyone to apply.
-refusal-forum-lacks = Turnpost cannot open a post in { $channel } until an admin grants it { $names } there.
-refusal-forum-needs-tag = Every post in { $channel } needs a tag. Ask an admin to add one named “{ $tag }” there.
+refusal-forum-lacks = Turnpost cannot open a post in #{ $forum } until an admin grants it { $names } there.
+refusal-forum-needs-tag = Every post in #{ $forum } needs a tag. Ask an admin to add one named “{ $tag }” there.

@@ -17,10 +17,10 @@ queue-entry =
 queue-others =
     { $count ->
         [0] Nobody else is waiting yet.
-       *[other] Others waiting: { $count }. With wishes that fit yours: { $alike }.
+       *[other] { $count } more waiting, { $alike } for a game that suits you.
     }
 queue-how = You are pinged to confirm before a game starts. It is rated. Close ratings and shared waking hours come first, and count for less as you wait.
-queue-avoid-how = With its option `avoid`, `/queue` never matches you with somebody.
+queue-avoid-how = Never want to meet somebody? Name them in the option `avoid` of `/queue`.
 queue-avoided = You avoid { $who }. To take that back, name them in the option `avoid` again.
 queue-avoids = The queue will not match you with { $who }, on any server. They are not told.
 queue-avoids-no-more = The queue may match you with { $who } again.

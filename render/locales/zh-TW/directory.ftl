@@ -44,5 +44,5 @@ forum-tag-open = 進行中
 forum-tag-finished = 已結束
 admin-forum = 在遊戲頻道以外開的遊戲，現在會成為{ $channel }的貼文。
 admin-forum-tags = 若要替貼文加上標籤，請在論壇新增所有人都能使用的標籤：{ $tags }。
-refusal-forum-lacks = 管理員要先在{ $channel }給 Turnpost { $names }的權限，才能在那裡發貼文。
-refusal-forum-needs-tag = { $channel }的每篇貼文都需要標籤。請管理員在那裡新增名為「{ $tag }」的標籤。
+refusal-forum-lacks = 管理員要先在#{ $forum }給 Turnpost { $names }的權限，才能在那裡發貼文。
+refusal-forum-needs-tag = #{ $forum }的每篇貼文都需要標籤。請管理員在那裡新增名為「{ $tag }」的標籤。
