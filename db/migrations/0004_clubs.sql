@@ -4,6 +4,7 @@ CREATE TABLE arrangements (
     guild_id  INTEGER NOT NULL,
     details   TEXT NOT NULL  -- JSON
 );
+CREATE INDEX arrangements_by_guild ON arrangements (guild_id);
 
 CREATE TRIGGER gone_with_arrangement AFTER DELETE ON arrangements BEGIN
     DELETE FROM timers WHERE owner_id = old.id AND name = 'arrangement';
