@@ -21,7 +21,7 @@ _HEAD = """\
 Discord shows each person the names of their own language; the German and Traditional Chinese ones
 are model-written. A row that begins with ↳ is an option of the command above it, and can be left
 out unless it is marked as required. Answers are private unless the whole table needs to see them.
-[Playing](playing.md) tells who may do what.
+[Running a server](server.md#who-may-do-what) tells who may do what.
 
 | Command | What it does | German | Traditional Chinese |
 |---|---|---|---|

@@ -1,4 +1,4 @@
-"""Who may do what at a table. docs/playing.md is checked against `RULES`."""
+"""Who may do what at a table. docs/server.md is checked against `RULES`."""
 
 from enum import Enum, Flag, auto
 from typing import NamedTuple

@@ -177,7 +177,7 @@ async def test_each_action_against_each_role(room, action, rated):
 
 
 def test_the_manual_has_every_rule():
-    manual = Path(__file__).parents[2].joinpath("docs/playing.md").read_text(encoding="utf-8")
+    manual = Path(__file__).parents[2].joinpath("docs/server.md").read_text(encoding="utf-8")
     section = manual.partition("## Who may do what")[2].partition("\n## ")[0]
     written = {}
     for words, *marks in re.findall(r"^\| (.+?) \|(.*)\|(.*)\|(.*)\|$", section, re.MULTILINE):
