@@ -1,16 +1,17 @@
 """A server's open tables as one list, and its channels for that list and for results."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from clubs.plain import DirectoryDue, ListedTable, Listing, ResultDue
+from clubs.plain import DirectoryNow, ListedTable, Listing
 from db import OpenTableRow, Owner, Transaction
 from tables import Agent, Core, Damaged, DueMessages
 from tables.core.change import Change
 from tables.core.settings import server_settings
 from tables.events import TableClosed, TableOpened
 from tables.looking.outcomes import read_outcome
-from tables.plain import ClubMessage, DueMessage, Post, ServerSettings, Status, Table, TableNow
+from tables.plain import ClubMessage, DueMessage, ServerSettings, Status, Table, TableNow
 
 _TIMER = "directory"
 _PAGE = 8
@@ -89,49 +90,31 @@ class Directory:
             topic = f"directory {channel_id}"
             await self._core.outbox.put(transaction, owner, content, Agent.HOUSEKEEPING, topic)
 
-    async def _due_lists(self, owner: Owner) -> list[DueMessage]:
-        outbox, messages = self._core.outbox, list[DueMessage]()
-        entries = await outbox.entries(owner)
-        server = await server_settings(self._core.read, owner.id)
-        for row, content in entries:
-            assert isinstance(content, ClubMessage)
-            there = content.number or 0
+    async def _due_lists(
+        self, guild_id: int, bare: Sequence[DueMessage]
+    ) -> AsyncIterator[DueMessage]:
+        server = await server_settings(self._core.read, guild_id)
+        for due in bare:
+            assert isinstance(due.content, ClubMessage)
+            there = due.content.number or 0
             is_kept = there == server.directory_channel
-            if not (is_kept or row.shown):
-                await outbox.drop(row.id)
-                continue
-            due = DirectoryDue(
-                id=row.id,
-                content=content,
-                about=None,
-                channel_id=there,
-                changes=row.due,
-                shown=Post(*row.shown) if row.shown else None,
-                is_last=not is_kept,
-                language=server.language,
-                listing=await self._public_page(owner.id, there) if is_kept else None,
-            )
-            messages.append(outbox.minding_attempts(due, row))
-        return messages
+            if is_kept or due.shown:
+                listing = await self._public_page(guild_id, there) if is_kept else None
+                subject = DirectoryNow(server.language, listing)
+                yield replace(due, subject=subject, channel_id=there, is_last=not is_kept)
 
     async def _public_page(self, guild_id: int, there: int) -> Listing:
         return await self.page(guild_id, lambda channel_id: self.may_tell(channel_id, there))
 
-    async def _due_results(self, owner: Owner) -> list[DueMessage]:
-        core, messages = self._core, list[DueMessage]()
-        server = await server_settings(core.read, owner.id)
-        for row, content in await core.outbox.entries(owner):
-            assert isinstance(content, ClubMessage)
-            about = await self._ended(content.number or 0, server)
-            if about is None or not server.results_channel:
-                await core.outbox.drop(row.id)
-                continue
-            there = server.results_channel
-            due = ResultDue(
-                id=row.id, content=content, about=about, channel_id=there, changes=row.due
-            )
-            messages.append(core.outbox.minding_attempts(due, row))
-        return messages
+    async def _due_results(
+        self, guild_id: int, bare: Sequence[DueMessage]
+    ) -> AsyncIterator[DueMessage]:
+        server = await server_settings(self._core.read, guild_id)
+        for due in bare:
+            assert isinstance(due.content, ClubMessage)
+            about = await self._ended(due.content.number or 0, server)
+            if about and server.results_channel:
+                yield replace(due, about=about, channel_id=server.results_channel)
 
     async def _ended(self, table_id: int, server: ServerSettings) -> TableNow | None:
         with suppress(Damaged):

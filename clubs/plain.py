@@ -9,7 +9,6 @@ from rules.orders import StandingOrder
 from tables.plain import (
     Aftermath,
     Deputy,
-    DueMessage,
     HeadToHead,
     PersonalSettings,
     Snapshot,
@@ -92,17 +91,6 @@ class HistoryPage:
     count: int
 
 
-# A person's export, which people read under these field names. Discord's ids are strings, because
-# many readers of JSON round numbers of that size.
-
-
-@dataclass(frozen=True)
-class OwnMove:
-    turn: int
-    move: str
-    at: datetime
-
-
 @dataclass(frozen=True)
 class ListedTable:
     table: Table
@@ -121,15 +109,22 @@ class Listing:
     games: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class DirectoryDue(DueMessage):
+@dataclass(frozen=True)
+class DirectoryNow:
     language: str
     listing: Listing | None
     """None once the list is no longer kept in that channel."""
 
 
-class ResultDue(DueMessage):
-    """A finished game, for the server's results channel."""
+# A person's export, which people read under these field names. Discord's ids are strings, because
+# many readers of JSON round numbers of that size.
+
+
+@dataclass(frozen=True)
+class OwnMove:
+    turn: int
+    move: str
+    at: datetime
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from opponents import Thinkers
 from tables.autoplay import Autoplay
-from tables.community.memberships import Memberships
+from tables.community.memberships import Memberships, due_greetings
 from tables.community.people import People
 from tables.community.servers import Servers
 from tables.core.core import Core
@@ -84,7 +84,11 @@ class TableServices:
         self.memberships = Memberships(core, self.halts)
         self.due = DueMessages(core)
         self.followers = Followers(core, self.history)
-        self.due.others["follower"] = self.followers.due
+        self.due.others |= {
+            "follower": self.followers.due,
+            "person": self.digests.due,
+            "server": due_greetings,
+        }
 
         core.changes.before_saving += [
             self.arrangements.settle,

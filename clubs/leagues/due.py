@@ -1,48 +1,44 @@
 """A league's entries in the outbox, made ready to send."""
 
-from clubs.leagues.plain import Happening, LeagueDue, LeagueNow, News
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
+
+from clubs.leagues.plain import Bulletin, Happening, LeagueNow, News
 from clubs.leagues.standings import with_standings
 from clubs.leagues.store import LeagueStore, NoLeague
-from db import Owner
-from tables import DueMessages, Outbox
-from tables.plain import ClubMessage, DueMessage, Post
+from tables import DueMessages
+from tables.plain import ClubMessage, DueMessage
 
 _MOST_PINGS = 10
 
 
 class LeagueMessages:
-    def __init__(self, outbox: Outbox, due: DueMessages, store: LeagueStore) -> None:
-        self._outbox = outbox
+    def __init__(self, due: DueMessages, store: LeagueStore) -> None:
         self._due = due
         self._store = store
+        due.others["league"] = self._prepare
 
-    async def of(self, owner: Owner) -> list[DueMessage]:
-        entries, messages = await self._outbox.entries(owner), list[DueMessage]()
+    async def _prepare(
+        self, league_id: int, bare: Sequence[DueMessage]
+    ) -> AsyncIterator[DueMessage]:
         try:
-            now = with_standings(await self._store.load(owner.id))
+            now = with_standings(await self._store.load(league_id))
         except NoLeague:
-            return messages
-        for row, content in entries:
-            assert isinstance(content, ClubMessage)
-            news = None if content.number is None else now.league.news[content.number]
+            return
+        # News must not wait for the standings to be drawn.
+        for due in sorted(bare, key=lambda due: due.content == ClubMessage()):
+            assert isinstance(due.content, ClubMessage)
+            news = None if due.content.number is None else now.league.news[due.content.number]
             called = [user_id for user_id in _called(now, news) if user_id][:_MOST_PINGS]
             pings, silent = await self._due.whom_to_ping(called)
-            due = LeagueDue(
-                id=row.id,
-                content=content,
-                about=None,
+            yield replace(
+                due,
+                subject=Bulletin(now, news),
                 channel_id=now.league.channel_id,
-                changes=row.due,
-                shown=Post(*row.shown) if row.shown else None,
                 is_last=news is not None,
                 pings=pings,
                 silent=silent,
-                now=now,
-                news=news,
             )
-            messages.append(self._outbox.minding_attempts(due, row))
-        # News must not wait for the standings to be drawn.
-        return sorted(messages, key=lambda due: not due.is_last)
 
 
 def _called(now: LeagueNow, news: News | None) -> list[int]:

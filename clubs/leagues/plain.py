@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tables.plain import DueMessage, Pace
+from tables.plain import Pace
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 200
 MOST_ROUNDS = 10
@@ -175,8 +175,10 @@ class LeagueNow:
         return [one for one in self.standings if one.rank == 1]
 
 
-@dataclass(frozen=True, kw_only=True)
-class LeagueDue(DueMessage):
+@dataclass(frozen=True)
+class Bulletin:
+    """What one of a league's messages is to show."""
+
     now: LeagueNow
     news: News | None
     """None for the message that is kept current."""

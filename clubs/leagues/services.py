@@ -22,4 +22,4 @@ class LeagueServices:
         Rounds(core, store, own_tables, tables.replayer)
         core.changes.after_saving.append(results.follow)
         tables.arrangements.when_held_up.append(results.held_up)
-        tables.due.others["league"] = LeagueMessages(core.outbox, tables.due, store).of
+        self.messages = LeagueMessages(tables.due, store)

@@ -1,20 +1,21 @@
 """What a queue does by itself: proposing matches, ending waits, and following a game's start."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from dataclasses import replace
 
 from clubs.queue.matching import Candidate, Group, groups
-from clubs.queue.plain import PATIENCE, Match, MatchDue, MatchStage, Place, Seeker
+from clubs.queue.plain import PATIENCE, Match, MatchNow, MatchStage, Place, Seeker
 from clubs.queue.store import TIMER, QueueChange, QueueStore
 from clubs.ratings import skill
-from db import Owner, Transaction
+from db import Transaction
 from rules import Refusal
 from tables import TableServices
 from tables.core.change import Change
 from tables.core.settings import personal_settings
 from tables.events import Arranged
 from tables.life.arrangements import Arrangement
-from tables.plain import ClubMessage, DueMessage, Pace, Post
+from tables.plain import ClubMessage, DueMessage, Pace
 from tables.timing.hours import waking_hours
 
 _MOST_FAILURES = {Pace.LIVE: 1, Pace.WAKING: 4, Pace.DAILY: 4}
@@ -88,34 +89,27 @@ class Matchmaker:
                     await self._arrangements.cancel(transaction, number)
                     change.settle(match, MatchStage.FAILED)
 
-    async def _due_messages(self, owner: Owner) -> list[DueMessage]:
-        outbox, messages = self._core.outbox, list[DueMessage]()
-        entries, queue = await outbox.entries(owner), await self._store.load(owner.id)
-        for row, content in entries:
-            assert isinstance(content, ClubMessage)
-            match = queue.match(content.number)
-            if match is None or (match.stage is MatchStage.OFF and not row.shown):
-                await outbox.drop(row.id)
+    async def _due_messages(
+        self, guild_id: int, bare: Sequence[DueMessage]
+    ) -> AsyncIterator[DueMessage]:
+        queue = await self._store.load(guild_id)
+        for due in bare:
+            assert isinstance(due.content, ClubMessage)
+            match = queue.match(due.content.number)
+            if match is None or (match.stage is MatchStage.OFF and not due.shown):
                 continue
             asked = queue.asked_about(match)
             called = tuple(seeker.user_id for seeker in asked if not seeker.confirmed)
-            due = MatchDue(
-                id=row.id,
-                content=content,
-                about=None,
+            yield replace(
+                due,
+                subject=MatchNow(match, asked),
                 channel_id=match.place.ask_in,
-                changes=row.due,
-                shown=Post(*row.shown) if row.shown else None,
                 is_last=match.stage not in (MatchStage.ASKING, MatchStage.STARTING),
                 pings=called,
                 # All must answer, so a sleeper is not left out but called silently.
                 silent=match.pace is not Pace.LIVE
                 and await self._due.whom_to_ping(called) != (called, False),
-                match=match,
-                asked=asked,
             )
-            messages.append(outbox.minding_attempts(due, row))
-        return messages
 
 
 async def _propose(change: QueueChange, group: Group) -> None:

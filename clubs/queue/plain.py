@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules import GAMES
-from tables.plain import DueMessage, Pace
+from tables.plain import Pace
 
 _MINUTE, _HOUR = 60, 3600
 PLAYER_COUNTS = tuple(sorted({count for game in GAMES.values() for count in game.players}))
@@ -115,7 +115,7 @@ class QueueView:
     avoided: Sequence[int]
 
 
-@dataclass(frozen=True, kw_only=True)
-class MatchDue(DueMessage):
+@dataclass(frozen=True)
+class MatchNow:
     match: Match
     asked: Sequence[Seeker]

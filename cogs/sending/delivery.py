@@ -75,8 +75,8 @@ class Delivery:
         return rendered
 
     async def deliver(self, due: DueMessage, rendered: RenderedMessage, carrier: Carrier) -> None:
-        if person := due.inbox.user_id if due.inbox else due.recipient:
-            due = replace(due, channel_id=await self._direct_channel(person))
+        if due.recipient:
+            due = replace(due, channel_id=await self._direct_channel(due.recipient))
         old = due.shown
         if old and not due.is_new and await self._edit(old, rendered, carrier()):
             shown = old.channel_id, old.message_id

@@ -38,8 +38,8 @@ class RefusedMessages:
             _log.warning("Table %s is parked: %s", table.id, error)
             await self._halts.park(table.id, cause or Cause.BLOCKED)
             return cause or Cause.BLOCKED
-        if due.inbox and isinstance(due.content, Digest) and cause is not Cause.BLOCKED:
-            await self._digests.fall_back(due.inbox.user_id, due.content)
+        if due.recipient and isinstance(due.content, Digest) and cause is not Cause.BLOCKED:
+            await self._digests.fall_back(due.recipient, due.content)
         _log.warning("A message to channel %s is given up: %s", channel_id, error)
         await self._outbox.drop(due.id)
         return None

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from clubs.leagues.plain import FEWEST_ENTRANTS, Happening, League, LeagueDue, LeagueNow, News
+from clubs.leagues.plain import FEWEST_ENTRANTS, Bulletin, Happening, League, LeagueNow, News
 from render.messages.league import board
 from render.messages.league_parts import (
     entrant_name,
@@ -18,8 +18,8 @@ from render.messages.text import bold, escaped, lines, small
 from render.words import Words, words_in
 
 
-def league_message(due: LeagueDue) -> Message:
-    now, news = due.now, due.news
+def league_message(bulletin: Bulletin) -> Message:
+    now, news = bulletin.now, bulletin.news
     league, words = now.league, words_in(now.league.language)
     if news is None:
         return board(words, now)

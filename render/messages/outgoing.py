@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import assert_never
 
-from clubs.leagues.plain import LeagueDue
-from clubs.plain import DirectoryDue, ResultDue
-from clubs.queue.plain import MatchDue
+from clubs.leagues.plain import Bulletin
+from clubs.plain import DirectoryNow
+from clubs.queue.plain import MatchNow
 from render.messages import directory, following, greeting, inbox, lobby, post, questions, queue
 from render.messages.league_news import league_message
 from render.messages.message import Message
@@ -21,6 +21,7 @@ from tables.plain import (
     DueMessage,
     FollowerNews,
     Greeting,
+    Inbox,
     MirrorEnd,
     MirrorNotice,
     MirrorPost,
@@ -40,23 +41,24 @@ from tables.plain import (
 
 def message_for(due: DueMessage, *, threads: bool) -> Message:
     """`threads` says whether one can be opened where it is going."""
-    if isinstance(due.content, Digest):
-        assert due.inbox is not None
-        # With no ping left, it may be a second copy.
-        return replace(inbox.digest(due.inbox, due.content), silent=due.silent or not due.pings)
-    if isinstance(due, LeagueDue):
-        return replace(league_message(due), pings=due.pings, silent=due.silent)
-    if isinstance(due, MatchDue):
-        asking = queue.proposal(words_in(due.match.place.language), due.match, due.asked)
-        return replace(asking, pings=due.pings, silent=due.silent)
-    if isinstance(due, DirectoryDue):
-        return directory.directory(words_in(due.language), due.listing)
+    match due.subject:
+        case Inbox() as own:
+            assert isinstance(due.content, Digest)
+            # With no ping left, it may be a second copy.
+            return replace(inbox.digest(own, due.content), silent=due.silent or not due.pings)
+        case Bulletin() as bulletin:
+            return replace(league_message(bulletin), pings=due.pings, silent=due.silent)
+        case MatchNow(match, asked):
+            asking = queue.proposal(words_in(match.place.language), match, asked)
+            return replace(asking, pings=due.pings, silent=due.silent)
+        case DirectoryNow(language, listing):
+            return directory.directory(words_in(language), listing)
     if isinstance(due.content, Greeting):
         return greeting.greeting(words_in(due.content.language))
     assert due.about is not None
-    if isinstance(due, ResultDue):
+    if isinstance(due.content, ClubMessage):
         return directory.announced_result(due.about)
-    assert not isinstance(due.content, ThreadUpkeep | ClubMessage)
+    assert not isinstance(due.content, ThreadUpkeep | Digest)
     if isinstance(due.content, FollowerNews):
         words = words_in(due.content.language)
         news = replace(following.news(words, due.content, due.about), silent=due.silent)

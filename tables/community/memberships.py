@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from dataclasses import replace
 
 from db import Owner
 from tables.core.core import Core
 from tables.events import Agent
 from tables.life.halts import Halts
-from tables.plain import DAYS_KEPT, Cause, Greeting
+from tables.plain import DAYS_KEPT, Cause, DueMessage, Greeting
 from tables.refusals import Damaged
 from tables.timing.clocks import DAY
 
@@ -100,3 +101,9 @@ class Memberships:
             else:
                 due_at = core.now() + core.tuning.chore_seconds
             await core.timers.set(transaction, _TIMER, guild_id, due_at)
+
+
+async def due_greetings(_guild_id: int, bare: Sequence[DueMessage]) -> AsyncIterator[DueMessage]:
+    for due in bare:
+        assert isinstance(due.content, Greeting)
+        yield replace(due, channel_id=due.content.channel_id)

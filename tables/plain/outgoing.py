@@ -165,10 +165,12 @@ class Inbox:
 class DueMessage:
     id: int
     content: Content
-    about: TableNow | None
-    channel_id: int
     changes: int
     """How many are shown once it is out."""
+    channel_id: int = 0
+    about: TableNow | None = None
+    subject: object = None
+    """What it is to show, if that is no table: plain data of its owner's."""
     number: int = 0
     """Which of its topic's messages it is."""
     shown: Post | None = None
@@ -183,8 +185,6 @@ class DueMessage:
     words_only: bool = False
     is_repeat: bool = False
     """An earlier attempt may have arrived."""
-    inbox: Inbox | None = None
-    """For a digest, whose channel is known only once it has been opened."""
 
     @property
     def is_new(self) -> bool:

@@ -1,5 +1,6 @@
 """One direct message at a person's own hours, in place of a ping for each turn."""
 
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -8,7 +9,7 @@ from db import Owner, Transaction
 from tables.core.core import Core
 from tables.core.settings import personal_settings
 from tables.events import Agent
-from tables.plain import Digest, Occasion, PersonalSettings, Table, TurnNotices
+from tables.plain import Digest, DueMessage, Inbox, Occasion, PersonalSettings, Table, TurnNotices
 from tables.timing import hours
 from tables.timing.clocks import HOUR
 
@@ -30,6 +31,21 @@ class Digests:
         if new.turn_notices not in (old.turn_notices, TurnNotices.PING):
             await self._put(transaction, user_id, Digest(is_trial=True))
 
+    async def due(self, user_id: int, bare: Sequence[DueMessage]) -> AsyncIterator[DueMessage]:
+        own, now = await personal_settings(self._core.read, user_id), self._core.now()
+        waiting = await self._core.store.turns_waiting(user_id)
+        for due in bare:
+            assert isinstance(due.content, Digest)
+            is_trial = due.content.is_trial and own.turn_notices is not TurnNotices.PING
+            if is_trial or _is_worth_sending(own, waiting):
+                yield replace(
+                    due,
+                    subject=Inbox(user_id, own, tuple(waiting)),
+                    recipient=user_id,
+                    pings=(user_id,),
+                    silent=hours.reachable_at(own, now) > now,
+                )
+
     async def fall_back(self, user_id: int, digest: Digest) -> None:
         """Their direct messages are closed, so pings return, also for the turns that wait now."""
         core = self._core
@@ -49,7 +65,7 @@ class Digests:
         waiting = await self._core.store.turns_waiting(user_id)
         async with self._core.database.writing() as transaction:
             own = await personal_settings(transaction, user_id)
-            if is_worth_sending(own, waiting):
+            if _is_worth_sending(own, waiting):
                 await self._put(transaction, user_id, Digest())
             await self._set_timer(transaction, user_id, own)
 
@@ -69,7 +85,7 @@ async def forget_digests(core: Core, transaction: Transaction, user_id: int) -> 
     await transaction.outbox.remove_topic(_owner(user_id), _TOPIC)
 
 
-def is_worth_sending(own: PersonalSettings, waiting: list[Table]) -> bool:
+def _is_worth_sending(own: PersonalSettings, waiting: list[Table]) -> bool:
     """Computers can wait for weeks, which is no cause for a message twice a day."""
     return own.turn_notices is TurnNotices.DIGEST and not all(t.is_solo for t in waiting)
 

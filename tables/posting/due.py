@@ -1,7 +1,7 @@
 """The outbox's entries made ready to send: what they show now, and whom they ping."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from db import OutboxRow, Owner
@@ -12,11 +12,8 @@ from tables.looking.outcomes import read_outcome
 from tables.looking.snapshots import read_snapshot
 from tables.plain import (
     Content,
-    Digest,
     DueMessage,
-    Greeting,
     Handover,
-    Inbox,
     MirrorEnd,
     MirrorPost,
     MirrorQuestion,
@@ -36,7 +33,7 @@ from tables.plain import (
     VoteQuestion,
 )
 from tables.posting.announcements import is_reminder
-from tables.posting.digests import is_left_to_digest, is_worth_sending
+from tables.posting.digests import is_left_to_digest
 from tables.refusals import Damaged
 from tables.timing import hours
 
@@ -44,6 +41,10 @@ _log = logging.getLogger("turnpost.outbox")
 _POSTS = (TablePost, MirrorPost)
 _LAST = (*_POSTS, Signpost, ThreadUpkeep)
 """In this order. A thread that is archived takes no more edits."""
+
+Entries = Sequence[tuple[OutboxRow, Content]]
+Preparer = Callable[[int, Sequence[DueMessage]], AsyncIterator[DueMessage]]
+"""Given an owner's id and its bare messages, fills in those to send. The rest are dropped."""
 
 
 @dataclass(frozen=True)
@@ -56,34 +57,43 @@ class Batch:
 class DueMessages:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self.others: dict[str, Callable[[Owner], Awaitable[Sequence[DueMessage]]]] = {}
-        """By kind of owner, who makes ready the messages that `tables` knows nothing of."""
+        self.others: dict[str, Preparer] = {}
+        """By kind, for every owner that is no table."""
 
     async def of(self, owner: Owner) -> Batch:
-        """In the order in which to send them: the post comes last, so that it is in sight."""
-        if owner.kind in self.others:
-            return Batch(await self.others[owner.kind](owner))
-        outbox = self._core.outbox
-        entries = await outbox.entries(owner)
-        about = await self._table_now(owner.id, entries) if owner.kind == "table" else None
-        if owner.kind == "table" and about is None:
+        """In the order in which to send them."""
+        entries = await self._core.outbox.entries(owner)
+        if not entries:
             return Batch()
-        held = bool(about and about.plays_itself)
-        messages = []
-        for row, content in sorted(entries, key=lambda entry: _rank(entry[1])):
-            if held and isinstance(content, _POSTS):
-                continue
-            if due := await self._ready(owner, row, content, about):
-                messages.append(outbox.minding_attempts(due, row))
-            else:
-                await outbox.drop(row.id)
-        return Batch(messages, held)
+        if owner.kind == "table":
+            return await self._of_table(owner.id, entries)
+        bare = [_bare(*entry) for entry in entries]
+        ready = [due async for due in self.others[owner.kind](owner.id, bare)]
+        return Batch(await self._keep_only(ready, entries))
 
-    async def _table_now(
-        self, table_id: int, entries: Sequence[tuple[OutboxRow, Content]]
-    ) -> TableNow | None:
+    async def _of_table(self, table_id: int, entries: Entries) -> Batch:
+        """The post comes last, so that it is in sight."""
+        if (about := await self._table_now(table_id, entries)) is None:
+            return Batch()
+        held = about.plays_itself
+        entries = [entry for entry in entries if not (held and isinstance(entry[1], _POSTS))]
+        ready = [
+            due
+            for row, content in sorted(entries, key=lambda entry: _rank(entry[1]))
+            if (due := await self._ready(row, content, about))
+        ]
+        return Batch(await self._keep_only(ready, entries), held)
+
+    async def _keep_only(self, ready: Sequence[DueMessage], entries: Entries) -> list[DueMessage]:
+        """Events have overtaken the other entries."""
+        outbox, rows = self._core.outbox, {row.id: row for row, _ in entries}
+        for entry_id in rows.keys() - {due.id for due in ready}:
+            await outbox.drop(entry_id)
+        return [outbox.minding_attempts(due, rows[due.id]) for due in ready]
+
+    async def _table_now(self, table_id: int, entries: Entries) -> TableNow | None:
         """None if nothing can be sent."""
-        loaded = await self._core.store.load_if_kept(table_id) if entries else None
+        loaded = await self._core.store.load_if_kept(table_id)
         if loaded is None or loaded.table.parked:
             return None
         table = loaded.table
@@ -103,21 +113,11 @@ class DueMessages:
             _log.warning("Table %s is damaged, so its last post has no picture", loaded.table.id)
             return None
 
-    async def _ready(
-        self, owner: Owner, row: OutboxRow, content: Content, about: TableNow | None
-    ) -> DueMessage | None:
+    async def _ready(self, row: OutboxRow, content: Content, about: TableNow) -> DueMessage | None:
         """None for a message that events have overtaken."""
-        shown = Post(*row.shown) if row.shown else None
-        due = DueMessage(
-            id=row.id, content=content, about=about, channel_id=0, changes=row.due, shown=shown
-        )
-        if isinstance(content, Digest):
-            return await self._digest(due, content, owner.id)
-        if isinstance(content, Greeting):
-            return replace(due, channel_id=content.channel_id)
-        assert about is not None
         table = about.table
-        due = replace(due, channel_id=table.channel_id)
+        due = replace(_bare(row, content), about=about, channel_id=table.channel_id)
+        shown = due.shown
         match content:
             case TablePost():
                 due = replace(due, number=table.post_number, is_last=False)
@@ -168,15 +168,6 @@ class DueMessages:
         wants_dm = reminds or own.turn_notices is not TurnNotices.PING
         return replace(due, by_dm=wants_dm and mover in due.pings)
 
-    async def _digest(self, due: DueMessage, digest: Digest, user_id: int) -> DueMessage | None:
-        own = await personal_settings(self._core.read, user_id)
-        waiting = await self._core.store.turns_waiting(user_id)
-        is_trial = digest.is_trial and own.turn_notices is not TurnNotices.PING
-        if not (is_trial or is_worth_sending(own, waiting)):
-            return None
-        due = replace(due, inbox=Inbox(user_id, own, tuple(waiting)))
-        return await self._pinging(due, [user_id])
-
     async def _vote(self, due: DueMessage, vote: VoteQuestion, table: Table) -> DueMessage | None:
         motion = table.motion(vote.question)
         if motion is None or motion.number != vote.number:
@@ -196,6 +187,11 @@ class DueMessages:
             u for u in users if hours.reachable_at(await personal_settings(read, u), now) <= now
         ]
         return tuple(awake or users), bool(users) and not awake
+
+
+def _bare(row: OutboxRow, content: Content) -> DueMessage:
+    shown = Post(*row.shown) if row.shown else None
+    return DueMessage(id=row.id, content=content, changes=row.due, shown=shown)
 
 
 def _rank(content: Content) -> int:

@@ -3,9 +3,11 @@
 They belong to the follower in the outbox, so that no crowd of them holds up the table's own post.
 """
 
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from db import FollowerRow, OutboxRow, Owner, Transaction
+from db import FollowerRow, Owner, Transaction
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.core import Core
@@ -56,26 +58,19 @@ class Followers:
         if closed:
             await transaction.followers.remove_all(table.id)
 
-    async def due(self, owner: Owner) -> list[DueMessage]:
-        outbox, messages = self._core.outbox, []
-        for row, news in await outbox.entries(owner):
-            assert isinstance(news, FollowerNews)
-            try:
-                due = await self._ready(row, news, owner.id)
-            except Refusal:  # a damaged table, or a log that no longer replays
-                due = None
-            if due:
-                messages.append(outbox.minding_attempts(due, row))
-            else:
-                await outbox.drop(row.id)
-        return messages
+    async def due(self, user_id: int, bare: Sequence[DueMessage]) -> AsyncIterator[DueMessage]:
+        for due in bare:
+            assert isinstance(due.content, FollowerNews)
+            with suppress(Refusal):  # a damaged table, or a log that no longer replays
+                if ready := await self._ready(due, due.content, user_id):
+                    yield ready
 
     async def _tell(self, transaction: Transaction, row: FollowerRow, rounds: int | None) -> None:
         news = FollowerNews(row.table_id, rounds, row.channel_id, row.language)
         owner = Owner("follower", row.user_id)
         await self._core.outbox.put(transaction, owner, news, Agent.HOUSEKEEPING)
 
-    async def _ready(self, row: OutboxRow, news: FollowerNews, user_id: int) -> DueMessage | None:
+    async def _ready(self, due: DueMessage, news: FollowerNews, user_id: int) -> DueMessage | None:
         """None for what the result or an undo has overtaken, or they may no longer see."""
         core, loaded = self._core, await self._core.store.load_if_kept(news.table_id)
         if loaded is None or loaded.table.is_over != (news.rounds is None):
@@ -95,7 +90,7 @@ class Followers:
         about = await self._table_now(loaded, course)
         settings = await personal_settings(core.read, user_id)
         is_asleep = hours.reachable_at(settings, core.now()) > core.now()
-        due = DueMessage(id=row.id, content=news, about=about, channel_id=0, changes=row.due)
+        due = replace(due, content=news, about=about)
         is_news = table.is_over or bool(course and course.has_new_leader)
         return replace(
             due, recipient=user_id, words_only=settings.words_only, silent=is_asleep or not is_news

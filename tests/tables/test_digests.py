@@ -23,7 +23,10 @@ async def bobs_turn(room, **where):
 def heard(room):
     """As (hour, how), where a digest is the list of its tables."""
     return [
-        (hour, [t.id for t in due.inbox.waiting] if due.inbox else "dm" if due.by_dm else "ping")
+        (
+            hour,
+            [t.id for t in due.subject.waiting] if due.subject else "dm" if due.by_dm else "ping",
+        )
         for hour, due in room.sent
         if BOB.id in due.pings
     ]

@@ -54,7 +54,7 @@ class Cup:
 
     def told(self, what):
         sent = self.room.messages(ClubMessage)
-        return [due for due in sent if due.news and due.news.what is what]
+        return [due for due in sent if due.subject.news and due.subject.news.what is what]
 
 
 @pytest.fixture
@@ -146,7 +146,7 @@ async def test_a_lost_thread_is_replaced_three_times_and_then_the_organiser_hear
         await room.wait(minutes=1)
     await room.settle()
     assert (await cup.league()).games[0].channel_id == list(room.server.threads)[3]
-    assert [due.news.stall for due in cup.told(Happening.STALLED)] == [Stall.PARKED]
+    assert [due.subject.news.stall for due in cup.told(Happening.STALLED)] == [Stall.PARKED]
     assert len(room.server.threads) == 4
 
 
@@ -154,12 +154,15 @@ async def test_without_threads_the_organiser_hears_once_and_can_move_the_league(
     room.server.refusal = Refusal("no-threads-here")
     await cup.begin(8)
     await room.wait(days=2)
-    assert [due.news.stall for due in cup.told(Happening.STALLED)] == [Stall.NO_THREAD]
+    assert [due.subject.news.stall for due in cup.told(Happening.STALLED)] == [Stall.NO_THREAD]
     room.server.refusal = None
     await cup.organising.move(cup.id, MO.id, 8)
     await room.wait(minutes=1)
     assert [parent for parent, _ in room.server.threads.values()] == [8, 8]
-    assert [due.channel_id for due in room.messages(ClubMessage) if not due.news] == [CHANNEL, 8]
+    assert [due.channel_id for due in room.messages(ClubMessage) if not due.subject.news] == [
+        CHANNEL,
+        8,
+    ]
 
 
 async def test_a_game_that_finds_no_room_by_the_last_day_is_a_tie(room, cup):
@@ -167,7 +170,7 @@ async def test_a_game_that_finds_no_room_by_the_last_day_is_a_tie(room, cup):
     await room.open()
     await cup.begin(round_days=1)
     await room.wait(days=1)
-    assert [due.news.stall for due in cup.told(Happening.STALLED)] == [Stall.NO_ROOM]
+    assert [due.subject.news.stall for due in cup.told(Happening.STALLED)] == [Stall.NO_ROOM]
     assert (await cup.league()).games[0].places == (1, 1, 1, 1)
     await room.wait(days=9)
     assert not room.server.threads

@@ -2,7 +2,7 @@ from datetime import time
 
 import pytest
 
-from clubs.queue.plain import MatchDue, MatchStage, Place, Wishes
+from clubs.queue.plain import MatchNow, MatchStage, Place, Wishes
 from db import RatingRow
 from render.messages.privacy import blanks_at
 from rules import GAMES, Refusal
@@ -27,7 +27,7 @@ async def answer(room, *people, number=1, yes=True):
 
 
 def asked(room):
-    dues = (due for due in room.messages(ClubMessage) if isinstance(due, MatchDue))
+    dues = (due for due in room.messages(ClubMessage) if isinstance(due.subject, MatchNow))
     return [set(due.pings) for due in dues]
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from clubs.leagues.plain import (
+    Bulletin,
     Entrant,
     Happening,
     League,
-    LeagueDue,
     LeagueGame,
     LeagueTerms,
     News,
@@ -15,7 +15,7 @@ from clubs.leagues.standings import with_standings
 from render.messages import league as messages
 from render.messages.league_news import league_message
 from render.words import LANGUAGES, words_in
-from tables.plain import ClubMessage, Pace
+from tables.plain import Pace
 
 
 def crowded(language, stage=Stage.PLAYING):
@@ -62,6 +62,6 @@ def test_the_standings_open_on_ones_own_page():
 def test_all_news_names_its_league(language, what):
     for stall in Stall:
         news = News(what, 1, 5, stall, "why", (1, 2, 3, 4, 5), (0, 1, 2, 3, 4))
-        where = {"id": 1, "about": None, "channel_id": 1, "changes": 1}
-        due = LeagueDue(**where, content=ClubMessage(0), now=crowded(language), news=news)
-        assert "\\*" * 40 in league_message(due).text.partition("\n")[0]
+        assert (
+            "\\*" * 40 in league_message(Bulletin(crowded(language), news)).text.partition("\n")[0]
+        )
