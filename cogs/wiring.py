@@ -91,7 +91,12 @@ async def add_cogs(
 
     delivery = Delivery(bot, outbox, pool, pace, ThreadKeeper(bot, pace, tuning.thread_seconds))
     refused = RefusedMessages(
-        outbox, tables.halts, tables.mirrors, tables.digests, tables.followers
+        outbox,
+        tables.halts,
+        tables.mirrors,
+        tables.digests,
+        tables.followers,
+        clubs.leagues.messages,
     )
     return Sender(outbox, tables.due, delivery, refused, router.current, tuning), router, survey
 

@@ -1,6 +1,7 @@
-"""A league's entries in the outbox, made ready to send."""
+"""A league's entries in the outbox: making them ready, and what follows if one is refused."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from clubs.leagues.plain import Bulletin, Happening, LeagueNow, News
@@ -18,6 +19,19 @@ class LeagueMessages:
         self._store = store
         due.others["league"] = self._prepare
 
+    async def note_cut_off(self, league_id: int, channel_id: int) -> None:
+        """That channel is gone, or closed to the bot. The organiser hears of it once a round."""
+        with suppress(NoLeague):
+            async with self._store.changing(league_id) as change:
+                league, change.is_quiet = change.league, True
+                news = News(Happening.CUT_OFF, league.round, channel_id=channel_id)
+                if (
+                    not league.is_over
+                    and league.channel_id == channel_id
+                    and news not in league.news
+                ):
+                    change.tell(news)
+
     async def _prepare(
         self, league_id: int, bare: Sequence[DueMessage]
     ) -> AsyncIterator[DueMessage]:
@@ -30,11 +44,15 @@ class LeagueMessages:
             assert isinstance(due.content, ClubMessage)
             news = None if due.content.number is None else now.league.news[due.content.number]
             called = [user_id for user_id in _called(now, news) if user_id][:_MOST_PINGS]
+            is_private = news is not None and news.what is Happening.CUT_OFF
+            if is_private and not called:
+                continue
             pings, silent = await self._due.whom_to_ping(called)
             yield replace(
                 due,
                 subject=Bulletin(now, news),
                 channel_id=now.league.channel_id,
+                recipient=called[0] if is_private else None,
                 is_last=news is not None,
                 pings=pings,
                 silent=silent,
@@ -44,7 +62,7 @@ class LeagueMessages:
 def _called(now: LeagueNow, news: News | None) -> list[int]:
     league = now.league
     match news:
-        case News(Happening.STALLED | Happening.TOO_FEW):
+        case News(Happening.STALLED | Happening.TOO_FEW | Happening.CUT_OFF):
             return [league.organiser_id]
         case News(Happening.WON):
             return [league.entrants[one.entrant].user_id for one in now.leaders]

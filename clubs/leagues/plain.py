@@ -45,6 +45,8 @@ class Happening(StrEnum):
     WON = "won"
     CANCELLED = "cancelled"
     TOO_FEW = "too-few"
+    CUT_OFF = "cut-off"
+    """From its channel, so this goes to the organiser's direct messages."""
 
 
 class LeagueTerms(Struct, frozen=True, kw_only=True):
@@ -93,6 +95,7 @@ class News(Struct, omit_defaults=True):
     reason: str = ""
     old_places: tuple[int, ...] = ()
     new_places: tuple[int, ...] = ()
+    channel_id: int = 0
 
 
 class League(Struct, kw_only=True):

@@ -4,6 +4,8 @@ import logging
 
 import discord
 
+from clubs.leagues.due import LeagueMessages
+from clubs.leagues.plain import Bulletin
 from cogs.errors import CAUSES
 from tables import Agent, Halts, Mirrors, Outbox
 from tables.plain import Cause, Digest, DueMessage, MirrorPost, TablePost
@@ -15,13 +17,20 @@ _log = logging.getLogger("turnpost.delivery")
 
 class RefusedMessages:
     def __init__(
-        self, outbox: Outbox, halts: Halts, mirrors: Mirrors, digests: Digests, followers: Followers
+        self,
+        outbox: Outbox,
+        halts: Halts,
+        mirrors: Mirrors,
+        digests: Digests,
+        followers: Followers,
+        leagues: LeagueMessages,
     ) -> None:
         self._outbox = outbox
         self._halts = halts
         self._mirrors = mirrors
         self._digests = digests
         self._followers = followers
+        self._leagues = leagues
 
     async def settle(self, due: DueMessage, error: discord.HTTPException) -> Cause | None:
         """Returns why its table is now parked, if it is. Otherwise the message is given up."""
@@ -40,6 +49,9 @@ class RefusedMessages:
             return cause or Cause.BLOCKED
         if due.recipient and isinstance(due.content, Digest) and cause is not Cause.BLOCKED:
             await self._digests.fall_back(due.recipient, due.content)
+        is_lost = is_lasting or cause not in (None, Cause.BLOCKED)
+        if isinstance(due.subject, Bulletin) and is_lost and not due.recipient:
+            await self._leagues.note_cut_off(due.subject.now.league.id, channel_id)
         _log.warning("A message to channel %s is given up: %s", channel_id, error)
         await self._outbox.drop(due.id)
         return None

@@ -47,6 +47,8 @@ def league_message(bulletin: Bulletin) -> Message:
         case Happening.TOO_FEW:
             text = words("league-too-few", league=name, least=FEWEST_ENTRANTS)
             text = lines(text, mentions(words, filter(None, [league.organiser_id])))
+        case Happening.CUT_OFF:
+            text = words("league-cut-off", league=name, channel=f"<#{news.channel_id}>")
         case _:
             assert_never(news.what)
     return Message(text)

@@ -191,3 +191,14 @@ async def test_a_deleted_board_comes_back_with_the_next_change(world, olga):
     await world.delete(board)
     await ann.press(await ann.slash("league show"), "Leave the league")
     assert "Signed up: 3" in world.post().text
+
+
+async def test_the_creator_is_told_once_that_the_leagues_channel_is_gone(world, olga):
+    await signed_up(world, olga, sign_up_hours=1)
+    await world.delete_channel(world.channel)
+    await world.wait(hours=2)
+    [told] = world.posts(olga.actor.user.dm_channel)
+    assert "can no longer post about **Spring" in told.text
+    await olga.slash("league move", hall := world.new_channel("hall"))
+    await world.wait(minutes=5)
+    assert len(hall.threads) == 4

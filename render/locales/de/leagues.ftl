@@ -157,6 +157,7 @@ league-stall-no-room = Dieser Server hat so viele offene Tische, wie er erlaubt.
 league-stall-parked = Turnpost kann in ihrem Thread nicht schreiben. Entsperre ihn, oder jemand vom Tisch nutzt `/spiel verlegen` in einem anderen.
 league-stall-paused = Sie ist pausiert. Alle am Tisch können sie fortsetzen.
 league-stall-shut-out = Wer am Zug ist, kann ihren Thread nicht sehen.
+league-cut-off = ⚠️ Turnpost kann in { $channel } nichts mehr zu { $league } schreiben und womöglich keine Partien eröffnen. Gib ihm dort seine Rechte zurück, oder nutze `/liga verlegen` in einem anderen Kanal des Servers.
 league-corrected = ✏️ { $organiser } hat ein Ergebnis in { $league } berichtigt: { $game }.
 league-before = Vorher: { $places }
 league-after = Jetzt: { $places }

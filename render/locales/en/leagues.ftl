@@ -127,6 +127,7 @@ league-stall-no-room = This server has as many open tables as it allows. The gam
 league-stall-parked = Turnpost cannot post in its thread. Unlock that, or have a player use `/game move` in another.
 league-stall-paused = It is paused. Any of its players can resume it.
 league-stall-shut-out = The player whose turn it is cannot see its thread.
+league-cut-off = ⚠️ Turnpost can no longer post about { $league } in { $channel }, and may be unable to open its games. Give it back its permissions there, or use `/league move` in another channel of that server.
 league-corrected = ✏️ { $organiser } has corrected a result in { $league }: { $game }.
 league-before = Before: { $places }
 league-after = Now: { $places }

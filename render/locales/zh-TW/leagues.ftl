@@ -129,6 +129,7 @@ league-stall-no-room = 這個伺服器的開桌數已達上限，有空位就會
 league-stall-parked = Turnpost 無法在它的討論串發文。請解除鎖定，或請玩家到別的討論串用 `/遊戲 搬桌`。
 league-stall-paused = 這一局暫停了，任何一位玩家都可以繼續。
 league-stall-shut-out = 輪到的玩家看不到它的討論串。
+league-cut-off = ⚠️ Turnpost 無法再到 { $channel } 發布{ $league }的消息，也可能無法開新的對局。請恢復它在那裡的權限，或到該伺服器的其他頻道用 `/聯賽 搬移`。
 league-corrected = ✏️ { $organiser }更正了{ $league }{ $game }的結果。
 league-before = 原本：{ $places }
 league-after = 現在：{ $places }

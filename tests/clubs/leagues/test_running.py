@@ -276,3 +276,20 @@ async def test_a_league_goes_with_its_servers_data(room, cup):
     with refused("no-such-league"):
         await cup.league()
     assert await room.core.read.timers.next_time() is None
+
+
+async def test_each_lost_channel_is_told_once_and_only_to_an_organiser_who_is_known(room, cup):
+    await cup.begin()
+    leagues = room.clubs.leagues
+    for channel_id in (CHANNEL, CHANNEL, 8):
+        await leagues.messages.note_cut_off(cup.id, channel_id)
+    await room.settle()
+    await cup.organising.move(cup.id, SAM.id, 8)
+    await leagues.messages.note_cut_off(cup.id, 8)
+    await room.settle()
+    await cup.organising.move(cup.id, SAM.id, 9)
+    await leagues.people.forget(SAM.id)
+    await leagues.messages.note_cut_off(cup.id, 9)
+    await room.settle()
+    assert [due.recipient for due in cup.told(Happening.CUT_OFF)] == [MO.id, SAM.id]
+    assert not await room.core.outbox.owners_waiting()
