@@ -321,8 +321,9 @@ class Table:
         return next((s for s, p in enumerate(self.players, 1) if p.user_id == user_id), None)
 
     def is_moderated_by(self, person: Person) -> bool:
-        """Nobody moderates a rated game that they play in."""
-        return person.moderator and not (self.rated and self.has_begun and self.seat_of(person.id))
+        """Nobody moderates a rated game that they play in, or have left."""
+        has_played = any(person.id in (one.user_id, *one.former) for one in self.players)
+        return person.moderator and not (self.rated and self.has_begun and has_played)
 
     def gives_a_say(self, person: Person) -> bool:
         return person.moderator or self.seat_of(person.id) is not None

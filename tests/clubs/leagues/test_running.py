@@ -293,3 +293,14 @@ async def test_each_lost_channel_is_told_once_and_only_to_an_organiser_who_is_kn
     await room.settle()
     assert [due.recipient for due in cup.told(Happening.CUT_OFF)] == [MO.id, SAM.id]
     assert not await room.core.outbox.owners_waiting()
+
+
+async def test_a_moderator_who_resigns_cannot_then_take_the_game_from_its_leader(room, cup):
+    leaver = replace((await cup.begin())[0], moderator=True)
+    await room.do(room.tables.seats.resign, leaver, NAMES)
+    with refused("may-not-end"):
+        await room.do(room.tables.endings.end, leaver)
+    with refused("players-decide"):
+        await room.do(room.tables.halts.pause, leaver)
+    await room.do(room.tables.endings.end, MO)
+    assert (await cup.league()).games[0].places == (LEFT, 1, 1, 1)
