@@ -136,11 +136,15 @@ class TableQueries(AlarmQueries):
         )
 
     async def with_other_name(self, guild_id: int, user_id: int, name: str) -> list[int]:
-        """Those not over at which this person sits under another name."""
+        """Those not over at which this person sits, or hosts without a seat, under another name."""
         return await self._column(
             "SELECT id FROM seats CROSS JOIN tables ON id = table_id"
-            f" WHERE guild_id = ? AND user_id = ? AND {_NOT_OVER}"
-            " AND iif(json_valid(player), json_extract(player, '$.name'), NULL) != ?",
+            f" WHERE guild_id = ?1 AND user_id = ?2 AND {_NOT_OVER}"
+            " AND iif(json_valid(player), json_extract(player, '$.name'), NULL) != ?3"
+            " UNION SELECT id FROM appearances CROSS JOIN tables ON id = table_id"
+            f" WHERE guild_id = ?1 AND user_id = ?2 AND {_NOT_OVER} AND iif(json_valid(details),"
+            " json_extract(details, '$.host_id') = ?2"
+            " AND json_extract(details, '$.host_aside') NOT IN ('', ?3), 0)",
             *(guild_id, user_id, name),
         )
 

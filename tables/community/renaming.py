@@ -1,4 +1,4 @@
-"""A person's new name, at the tables where they sit."""
+"""A person's new name, at the tables where they sit or host."""
 
 from dataclasses import replace
 
@@ -14,6 +14,8 @@ async def rename_at(core: Core, table_id: int, person: Person) -> None:
 
 
 def _renamed(table: Table, person: Person) -> Table:
+    if table.host_aside and table.host_id == person.id:
+        table = replace(table, host_aside=person.name)
     seat = table.seat_of(person.id)
     if seat is None:
         return table

@@ -1,7 +1,7 @@
 import pytest
 
 from tables import Venue
-from tables.plain import FORGOTTEN, Blanks, Occasion, Status
+from tables.plain import FORGOTTEN, Blanks, Occasion, Person, Status
 from tests.tables.kit import ANN, BOB, CLEO, NAMES, SAM, SERVER, refused
 
 CHANNEL = 7
@@ -104,3 +104,12 @@ async def test_such_a_host_is_exported_and_forgotten(room):
     table = await room.table()
     assert "Ann" not in repr(table)
     assert table.host_id not in (ANN.id, FORGOTTEN)
+
+
+async def test_a_host_without_a_seat_goes_by_their_new_name(room):
+    await room.open()
+    await room.do(room.tables.seating.remove, ANN, ANN.id)
+    await room.clubs.names.note(SERVER, Person(BOB.id, "Robert"))
+    assert (await room.table()).host_name == "Ann"
+    await room.clubs.names.note(SERVER, Person(ANN.id, "Annika"))
+    assert (await room.table()).host_name == "Annika"
