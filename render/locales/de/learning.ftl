@@ -35,6 +35,7 @@ help =
     { "**Du weißt nicht weiter?**" } `/tipp` schlägt einen Zug vor, `/tisch` findet den Tisch wieder und `/partien` hat alle deine offenen Züge, auch in Direktnachrichten. Prüf deinen Zug, bevor du bestätigst: `/zurück` geht nur, bis wieder gezogen wird, und ein Computer zieht sofort.
     { "**Ohne Bilder.**" } Alles gibt es auch als Text: Schalte `nur_text` in `/einstellungen` ein. Mit `/zug` tippst du deine Züge ein.
     { "**Zuschauen.**" } **{ button-follow }** unter einem Beitrag hält dich auf dem Laufenden, und `/archiv` findet beendete Partien.
+    { "**Ligen.**" } `/liga zeigen` hat Tabelle und Anmeldung. Die Ligaleitung beginnt mit `/liga gründen`.
     { "**Du brauchst eine Pause?**" } In `/einstellungen` gibt es Ruhezeit und Abwesenheit, und mit `/spiel` kannst du pausieren oder deinen Platz abgeben.
     { "**Deine Daten.**" } `/datenschutz` zeigt, was über dich gespeichert ist, und löscht es auf Wunsch.
 

@@ -33,6 +33,7 @@ help =
     { "**Stuck?**" } `/hint` suggests a move, `/board` finds the table again, and `/games` has all your waiting turns, also in direct messages. Check before you confirm: `/undo` works only until the next draw, and a computer draws at once.
     { "**Without pictures.**" } For a text view of everything, turn on `words_only` in `/settings`. `/move` lets you type your turns.
     { "**Watching.**" } **Follow** under a post tells you how a game goes, and `/history` finds finished ones.
+    { "**Leagues.**" } `/league show` has the standings and the sign-up. Organisers begin one with `/league create`.
     { "**Need a break?**" } `/settings` has quiet hours and holidays, and `/game` can pause a game or give up your seat.
     { "**Your data.**" } `/privacy` shows what is kept about you, and lets you delete it.
 
