@@ -30,7 +30,7 @@ from inputs.leagues import game_number, league_named, one_line, places_typed
 from inputs.names import matching
 from render.messages import actions
 from render.messages import league as messages
-from render.messages.league_parts import league_label, seated
+from render.messages.league_parts import entrant_names, league_label, seated
 from render.messages.message import Message
 from render.messages.text import bold
 from rules import Refusal
@@ -59,8 +59,9 @@ class LeagueCog(commands.Cog):
             league = await self._find(ctx, ctx.interaction.namespace.league)
         except Refusal:
             return ()
+        field = entrant_names(ctx.words, league)
         labels = (
-            (f"#{game.number} {seated(ctx.words, league, game, game.places)}", str(game.number))
+            (f"#{game.number} {seated(ctx.words, field, game, game.places)}", str(game.number))
             for game in reversed(league.games)
             if game.places
         )

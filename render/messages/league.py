@@ -1,6 +1,7 @@
 """A league's sign-up and standings, and the private answers about it."""
 
 import csv
+import re
 from collections.abc import Sequence
 from functools import partial
 from io import StringIO
@@ -10,6 +11,7 @@ from clubs.leagues.plain import FEWEST_ENTRANTS, WIN, League, LeagueGame, League
 from render.messages import actions
 from render.messages.league_parts import (
     entrant_name,
+    entrant_names,
     figure,
     game_name,
     league_buttons,
@@ -29,6 +31,8 @@ _NAME_LENGTH = 70
 """Escaped, so that a page fits whatever people are called."""
 _MORE_LENGTH = 40
 _COLUMNS = "rank name user_id points opponents_points wins games final_place withdrawn"
+_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+"""Where one could begin. In many countries, a spreadsheet splits a line at each semicolon."""
 
 
 def board(words: Words, now: LeagueNow) -> Message:
@@ -73,7 +77,8 @@ def own_games(words: Words, league: League, user_id: int) -> Message:
     head += [words("league-bye", round=r) for r, one in league.byes.items() if one == index]
     if index in league.active and not league.is_over:
         buttons.append(Button(words("button-league-leave"), actions.LeaveLeague(league.id)))
-    rows = [_game(words, league, game) for game in games]
+    names = entrant_names(words, league)
+    rows = [_game(words, names, game) for game in games]
     return Message(lines(head, latest_that_fit(rows, head)), rows=[buttons])
 
 
@@ -163,9 +168,9 @@ def _rule(words: Words, league: League) -> str:
     return small(words.sentences(rule))
 
 
-def _game(words: Words, league: League, game: LeagueGame) -> str:
+def _game(words: Words, names: Sequence[str], game: LeagueGame) -> str:
     where = f"<#{game.channel_id}>" if game.channel_id else words("league-no-thread")
-    who = escaped(seated(words, league, game, game.places))
+    who = escaped(seated(words, names, game, game.places))
     notes = [words("league-was-corrected")] if game.corrected else []
     return " · ".join((bold(game_name(words, game)), where, who, *notes))
 
@@ -174,10 +179,9 @@ def _as_csv(words: Words, now: LeagueNow) -> bytes:
     """With a byte order mark, without which Excel misreads names in other scripts."""
     writer = csv.writer(text := StringIO())
     writer.writerow(_COLUMNS.split())
+    names = entrant_names(words, now.league)
     for one in now.standings:
-        who, name = now.league.entrants[one.entrant], entrant_name(words, now.league, one.entrant)
-        # A spreadsheet would take it for a formula.
-        name = f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+        who, name = now.league.entrants[one.entrant], _FORMULA.sub("'", names[one.entrant])
         points = f"{one.points:g}", f"{one.opponents:.4f}"
         rest = one.wins, one.games, one.final_place or "", int(who.withdrawn)
         writer.writerow((one.rank, name, who.user_id or "", *points, *rest))

@@ -6,6 +6,7 @@ from clubs.leagues.plain import FEWEST_ENTRANTS, Bulletin, Happening, League, Le
 from render.messages.league import board
 from render.messages.league_parts import (
     entrant_name,
+    entrant_names,
     game_name,
     league_buttons,
     league_size,
@@ -57,7 +58,7 @@ def league_message(bulletin: Bulletin) -> Message:
 def _round(words: Words, league: League, news: News) -> str:
     name, games = bold(league.terms.name), [g for g in league.games if g.round == news.number]
     if news.what is Happening.FINAL:
-        names = escaped(seated(words, league, games[0], None))
+        names = escaped(seated(words, entrant_names(words, league), games[0], None))
         text = words("league-final-begins", league=name, names=names)
     elif league.is_swiss:
         text = words("league-round-begins", league=name, round=news.number, count=len(games))
@@ -84,10 +85,11 @@ def _stalled(words: Words, league: League, news: News) -> str:
 def _corrected(words: Words, league: League, news: News, organiser: str) -> str:
     game = league.games[news.number - 1]
     name, title = bold(league.terms.name), game_name(words, game)
+    field = entrant_names(words, league)
     return lines(
         words("league-corrected", league=name, game=title, organiser=organiser),
-        words("league-before", places=escaped(seated(words, league, game, news.old_places))),
-        words("league-after", places=escaped(seated(words, league, game, news.new_places))),
+        words("league-before", places=escaped(seated(words, field, game, news.old_places))),
+        words("league-after", places=escaped(seated(words, field, game, news.new_places))),
         f"> {escaped(news.reason)}" if news.reason else "",
         words.series(_called(words, league, index) for index in game.entrants),
     )

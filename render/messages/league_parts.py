@@ -1,5 +1,6 @@
 """Pieces that a league's messages share, and its pictures."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -17,13 +18,20 @@ from render.words import Words
 from rules import GAMES
 
 
-def entrant_name(words: Words, league: League, index: int) -> str:
+def entrant_names(words: Words, league: League) -> list[str]:
     """Namesakes are told apart by their numbers."""
-    name = league.entrants[index].name
-    if not name:
-        return words("seat-label", seat=index + 1)
-    namesakes = sum(other.name.casefold() == name.casefold() for other in league.entrants)
-    return f"{name} #{index + 1}" if namesakes > 1 else name
+    counts = Counter(one.name.casefold() for one in league.entrants)
+
+    def told_apart(name: str, number: int) -> str:
+        if not name:
+            return words("seat-label", seat=number)
+        return f"{name} #{number}" if counts[name.casefold()] > 1 else name
+
+    return [told_apart(one.name, number) for number, one in enumerate(league.entrants, 1)]
+
+
+def entrant_name(words: Words, league: League, index: int) -> str:
+    return entrant_names(words, league)[index]
 
 
 def figure(words: Words, value: float) -> str:
@@ -57,9 +65,11 @@ def game_name(words: Words, game: LeagueGame) -> str:
     return words("league-final") if game.is_final else words("league-game", number=str(game.number))
 
 
-def seated(words: Words, league: League, game: LeagueGame, places: Sequence[int] | None) -> str:
-    """In the order of the seats, each with their place if there is one."""
-    names = [entrant_name(words, league, index) for index in game.entrants]
+def seated(
+    words: Words, field: Sequence[str], game: LeagueGame, places: Sequence[int] | None
+) -> str:
+    """In the order of the seats, each with their place if there is one. `field` has all names."""
+    names = [field[index] for index in game.entrants]
     if places is None:
         return words.commas(names)
     shown = (words("league-left") if place == LEFT else str(place) for place in places)

@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from clubs.leagues.plain import (
@@ -65,3 +67,20 @@ def test_all_news_names_its_league(language, what):
         assert (
             "\\*" * 40 in league_message(Bulletin(crowded(language), news)).text.partition("\n")[0]
         )
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("Jo-Ann + Co", "Jo-Ann + Co"),
+        (" =A1", "' =A1"),
+        ("＝A1", "'＝A1"),
+        ("Jo;=A1;-2", "Jo;'=A1;'-2"),
+        ('Jo;"@A1', "Jo;'\"@A1"),
+    ],
+)
+def test_no_part_of_an_exported_name_is_a_formula_whatever_the_separator(name, written):
+    now = crowded("en")
+    now.league.entrants[now.standings[0].entrant].name = name
+    text = messages.exported(words_in(), now).file.make().decode("utf-8-sig")
+    assert next(csv.DictReader(text.splitlines()))["name"] == written
