@@ -24,8 +24,8 @@ class Audience(NamedTuple):
 class Archive:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self.audience_of: Callable[[int], Audience | None] = lambda _: None
-        """A channel's, without a request. A game whose channel is never known stays private."""
+        self.audience_of: Callable[[int, int], Audience | None] = lambda *_: None
+        """By server and channel, with no request. A game in one that is never known is private."""
 
     async def page(self, reader: Reader, search: GameSearch, number: int) -> HistoryPage:
         """The newest first. A page beyond the last is the last."""
@@ -59,7 +59,7 @@ class Archive:
         goes_on = table.round != change.before.round or not change.before.has_begun
         if not (table.has_begun and (goes_on or moved or change.happened(TableClosed))):
             return
-        seen = self.audience_of(table.channel_id)
+        seen = self.audience_of(table.guild_id, table.channel_id)
         channel_id, is_public = seen or (table.channel_id, False)
         await transaction.archive.note_channel(
             table.id, channel_id, is_public=is_public, is_sure=bool(seen) or moved

@@ -16,12 +16,14 @@ from tables.plain import ClubMessage, DueMessage, ServerSettings, Status, Table,
 _TIMER = "directory"
 _PAGE = 8
 
+KnownIn = Callable[[int, int], Callable[[int], bool]]
+"""By server and channel, whether all who can read it see another channel. It makes no request."""
+
 
 class Directory:
     def __init__(self, core: Core, due: DueMessages) -> None:
         self._core = core
-        self.may_tell: Callable[[int, int], bool] = lambda _about, _there: False
-        """Whether all who can read the second channel can see the first. It makes no request."""
+        self.known_in: KnownIn = lambda *_: lambda _: False
         core.timers.handle(_TIMER, self._edit)
         core.changes.after_saving.append(self._follow)
         due.others |= {"directory": self._due_lists, "results": self._due_results}
@@ -61,18 +63,18 @@ class Directory:
             return
         server = await server_settings(transaction, table.guild_id)
         # A thread that is new or gone is not known, so only a new round is sure to be unseen.
-        if (there := server.directory_channel) and (
-            is_news or self.may_tell(table.channel_id, there)
-        ):
+        if (there := server.directory_channel) and (is_news or self._may_tell(table, there)):
             wait = tuning.directory_seconds if is_news else tuning.directory_round_seconds
             await self._edit_within(transaction, table.guild_id, wait)
         there = server.results_channel
         is_result = change.happened(TableClosed) and table.status is Status.FINISHED
         # Judged now: once its thread is archived, the gateway no longer lists it.
-        is_told = there and there != table.channel_id and self.may_tell(table.channel_id, there)
-        if is_result and is_told:
+        if is_result and there and there != table.channel_id and self._may_tell(table, there):
             owner, result = Owner("results", table.guild_id), ClubMessage(table.id)
             await self._core.outbox.put(transaction, owner, result, Agent.HOUSEKEEPING)
+
+    def _may_tell(self, table: Table, there: int) -> bool:
+        return self.known_in(table.guild_id, there)(table.channel_id)
 
     async def _edit_within(self, transaction: Transaction, guild_id: int, seconds: float) -> None:
         """All that happens until then shares one edit."""
@@ -104,7 +106,7 @@ class Directory:
                 yield replace(due, subject=subject, channel_id=there, is_last=not is_kept)
 
     async def _public_page(self, guild_id: int, there: int) -> Listing:
-        return await self.page(guild_id, lambda channel_id: self.may_tell(channel_id, there))
+        return await self.page(guild_id, self.known_in(guild_id, there))
 
     async def _due_results(
         self, guild_id: int, bare: Sequence[DueMessage]

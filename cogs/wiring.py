@@ -16,7 +16,7 @@ from cogs.gatherings import GatheringCog
 from cogs.halts import HaltCog
 from cogs.history import HistoryCog
 from cogs.inbox import InboxCog
-from cogs.interactions.audiences import audience_in, may_tell
+from cogs.interactions.audiences import audience_in, known_in
 from cogs.interactions.decorators import register
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.router import Router
@@ -71,7 +71,7 @@ async def add_cogs(
     router = Router(tables.core, tables.people, clubs.names, pool, tuning)
     outbox = tables.core.outbox
     clubs.archive.audience_of = partial(audience_in, bot)
-    clubs.directory.may_tell = clubs.matchmaker.may_tell = partial(may_tell, bot)
+    clubs.directory.known_in = clubs.matchmaker.known_in = partial(known_in, bot)
     game = app_commands.Group(name="game", description="…")
     survey = ChannelSurvey(bot, tables.core.store, tables.halts, tuning)
     surroundings = SurroundingsCog(bot, tables.halts, survey)

@@ -1,9 +1,10 @@
 """What a queue does by itself: proposing matches, ending waits, and following a game's start."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import replace
 
+from clubs.directory import KnownIn
 from clubs.queue.matching import Candidate, Group, groups
 from clubs.queue.plain import PATIENCE, Match, MatchNow, MatchStage, Place, Seeker
 from clubs.queue.store import TIMER, QueueChange, QueueStore
@@ -27,8 +28,7 @@ class Matchmaker:
         self._arrangements = tables.arrangements
         self._due = tables.due
         self._store = store
-        self.may_tell: Callable[[int, int], bool] = lambda about, there: about == there
-        """Whether all who can read the second channel can see the first."""
+        self.known_in: KnownIn = lambda _, there: lambda about: about == there
         core.timers.handle(TIMER, self._look)
         core.changes.after_saving.append(self._note_start)
         tables.arrangements.when_held_up.append(self._note_hold_up)
@@ -38,7 +38,10 @@ class Matchmaker:
         core, now = self._core, self._core.now()
         seen = (await self._store.load(guild_id)).unmatched
         places = {seeker.place for seeker in seen}
-        candidates = [await self._candidate(guild_id, s, places) for s in seen if s.until > now]
+        reach = {place: self._in_reach(guild_id, place, places) for place in places}
+        candidates = [
+            await self._candidate(guild_id, s, reach[s.place]) for s in seen if s.until > now
+        ]
         found = await asyncio.to_thread(groups, candidates, now)
         absent = set[int]()
         for _, seekers, place in found:
@@ -53,21 +56,21 @@ class Matchmaker:
                 change.remove(user_id)
             await _end_waits(change)
 
+    def _in_reach(self, guild_id: int, own: Place, places: Collection[Place]) -> set[Place]:
+        asks, plays = self.known_in(guild_id, own.ask_in), self.known_in(guild_id, own.play_in)
+        return {place for place in places if asks(place.ask_in) and plays(place.play_in)}
+
     async def _candidate(
-        self, guild_id: int, seeker: Seeker, places: Collection[Place]
+        self, guild_id: int, seeker: Seeker, reaches: Collection[Place]
     ) -> Candidate:
-        read, user_id, own = self._core.read, seeker.user_id, seeker.place
+        read, user_id = self._core.read, seeker.user_id
         settings = await personal_settings(read, user_id)
         return Candidate(
             seeker,
             {game: await skill(read, guild_id, game, user_id) for game in seeker.wishes.games},
             waking_hours(settings, self._core.now()) if settings.time_zone else None,
             await read.avoidances.of_person(user_id),
-            {
-                p
-                for p in places
-                if self.may_tell(p.ask_in, own.ask_in) and self.may_tell(p.play_in, own.play_in)
-            },
+            reaches,
         )
 
     async def _note_start(self, transaction: Transaction, change: Change) -> None:

@@ -1,5 +1,8 @@
 """Who can see a channel, by what the gateway has told."""
 
+from collections.abc import Callable
+from functools import cache
+
 import discord
 
 from clubs import Reader
@@ -7,8 +10,8 @@ from clubs.archive import Audience
 from cogs.interactions.context import InteractionContext
 
 
-def audience_in(client: discord.Client, channel_id: int) -> Audience | None:
-    channel = client.get_channel(channel_id)
+def audience_in(client: discord.Client, guild_id: int, channel_id: int) -> Audience | None:
+    channel = _channel(client, guild_id, channel_id)
     if isinstance(channel, discord.Thread):
         if channel.is_private():
             return Audience(channel.id, is_public=False)
@@ -18,22 +21,32 @@ def audience_in(client: discord.Client, channel_id: int) -> Audience | None:
 
 def audience_of(channel: discord.abc.GuildChannel) -> Audience:
     """Where a server lets people in by a role, a channel with no rule of its own is public too."""
+    if channel.permissions_for(channel.guild.default_role).view_channel:
+        return Audience(channel.id, is_public=True)
     has_rules = any(rule.view_channel is not None for rule in channel.overwrites.values())
-    is_for_all = channel.permissions_for(channel.guild.default_role).view_channel
-    return Audience(channel.id, is_for_all or not has_rules)
+    return Audience(channel.id, not has_rules)
 
 
-def may_tell(client: discord.Client, about: int, there: int) -> bool:
-    """Whether all who can read `there` surely see the other channel. Members are not known."""
-    if about == there:
-        return True
-    source, target = _ruling(client.get_channel(about)), client.get_channel(there)
-    target = target.parent if isinstance(target, discord.Thread) else target
-    if source is None or not isinstance(target, discord.abc.GuildChannel):
-        return False
-    rules = _view_rules(source)
-    is_for_all = source.permissions_for(source.guild.default_role).view_channel
-    return (is_for_all and all(rules.values())) or rules == _view_rules(target)
+def known_in(client: discord.Client, guild_id: int, there: int) -> Callable[[int], bool]:
+    """Whether all who can read `there` surely see another channel. Members are not known.
+
+    It remembers each channel's rules, which are slow to read and shared by all its threads.
+    """
+    found = _channel(client, guild_id, there)
+    target = found.parent if isinstance(found, discord.Thread) else found
+    rules_of = cache(_view_rules)
+
+    def is_known(about: int) -> bool:
+        if about == there:
+            return True
+        source = _ruling(_channel(client, guild_id, about))
+        if source is None or target is None:
+            return False
+        rules = rules_of(source)
+        is_for_all = source.permissions_for(source.guild.default_role).view_channel
+        return (is_for_all and all(rules.values())) or rules == rules_of(target)
+
+    return is_known
 
 
 def sees(ctx: InteractionContext, channel_id: int) -> bool:
@@ -45,6 +58,14 @@ def sees(ctx: InteractionContext, channel_id: int) -> bool:
     if channel is None or not isinstance(user, discord.Member):
         return False
     return channel.permissions_for(user).view_channel
+
+
+def _channel(
+    client: discord.Client, guild_id: int, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """The client's own `get_channel` would search every server."""
+    guild = client.get_guild(guild_id)
+    return guild.get_channel_or_thread(channel_id) if guild else None
 
 
 def _ruling(channel: object) -> discord.abc.GuildChannel | None:

@@ -14,9 +14,9 @@ PARENT = 7
 def finish(room, monkeypatch):
     async def play(*people, audience=None, **where):
         deal_the_last_turn(monkeypatch, people)
-        room.clubs.archive.audience_of = lambda _: audience
+        room.clubs.archive.audience_of = lambda *_: audience
         await room.start(people=people, **where)
-        room.clubs.archive.audience_of = lambda _: None  # its thread is deleted
+        room.clubs.archive.audience_of = lambda *_: None  # its thread is deleted
         await room.wait(minutes=1)
         return (await room.play_on()).id
 
@@ -85,7 +85,7 @@ async def test_whoever_left_and_whoever_took_over_both_find_the_game(room, monke
 
 async def test_a_game_that_moves_is_as_private_as_its_new_channel(room, monkeypatch):
     deal_the_last_turn(monkeypatch, (ANN, BOB))
-    room.clubs.archive.audience_of = lambda channel: (
+    room.clubs.archive.audience_of = lambda _, channel: (
         None if channel == 9 else Audience(PARENT, True)
     )
     await room.start()

@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from cogs.interactions import audiences
 from rules import GAMES
 
 HIDDEN, SHOWN = (discord.PermissionOverwrite(view_channel=on) for on in (False, True))
@@ -132,3 +133,16 @@ async def test_many_tables_have_pages(world, spectator):
         "Previous",
         "Find me a game",
     ]
+
+
+async def test_a_channels_rules_are_read_once_for_all_its_threads(world, mia, board, monkeypatch):
+    await mia.slash("league create", name="Cup", most_entrants=4)
+    sign_up = world.post()
+    for name in ("Ann", "Bob", "Cleo", "Dev"):
+        await world.person(name).press(sign_up, sign_up.controls[0])
+    await world.wait(minutes=5)
+    read, view_rules = [], audiences._view_rules
+    monkeypatch.setattr(audiences, "_view_rules", lambda c: read.append(c.id) or view_rules(c))
+    is_known = audiences.known_in(world.env.bot, world.guild.id, board.id)
+    assert [is_known(thread.id) for thread in world.channel.threads] == [True] * 4
+    assert read == [world.channel.id]
