@@ -23,7 +23,7 @@ from tables.plain import Player, Table
 _log = logging.getLogger("turnpost.threads")
 WEEK_IN_MINUTES: Final = 10080
 _PATIENCE_SECONDS = 20
-"""Other timers wait meanwhile, and discord.py would sit out a rate limit of minutes."""
+"""Only a few timers run at once, and discord.py would sit out a rate limit of minutes."""
 _BAD_NAME = (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY)
 """The players' names may be to blame, so the game's alone is tried."""
 _WHY_NOT: dict[int, str] = {

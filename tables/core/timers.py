@@ -13,6 +13,8 @@ from tables.core.uptime import Uptime
 _log = logging.getLogger("turnpost.timers")
 _RETRY_SECONDS = 600
 _AT_ONCE = 8
+_SLOW_SECONDS = 2
+"""While a handler takes longer, the dispatcher looks this often for what has fallen due since."""
 
 TimerHandler = Callable[[int], Awaitable[None]]
 """Given the owner's id. It moves or removes its timer, in the change that it makes."""
@@ -79,12 +81,27 @@ class Timers:
         await self._uptime.beat()
 
     async def run_due(self) -> None:
-        """Set off all that is due by now."""
-        now, timers = self._now(), self._database.read.timers
-        while not self._stopping and (due := await timers.due_by(now, most=_AT_ONCE)):
-            failures = await asyncio.gather(*map(self._run, due), return_exceptions=True)
-            if failure := next(filter(None, failures), None):
-                raise failure
+        """Set off all that is due. One that waits for Discord or a worker holds up no other."""
+        now, busy = self._now(), dict[TimerRow, asyncio.Task[None]]()
+        try:
+            while await self._start_due(now, busy):
+                done, _ = await asyncio.wait(
+                    busy.values(), timeout=_SLOW_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
+                for timer in [timer for timer, task in busy.items() if task in done]:
+                    busy.pop(timer).result()
+                if not done:
+                    now = self._now()
+                    await self._uptime.beat()
+        finally:
+            await asyncio.gather(*busy.values(), return_exceptions=True)
+
+    async def _start_due(self, now: float, busy: dict[TimerRow, asyncio.Task[None]]) -> bool:
+        """None runs twice at once. Returns whether any is running."""
+        due = [] if self._stopping else await self._database.read.timers.due_by(now, most=_AT_ONCE)
+        for timer in [timer for timer in due if timer not in busy][: _AT_ONCE - len(busy)]:
+            busy[timer] = asyncio.create_task(self._run(timer))
+        return bool(busy)
 
     async def _run(self, timer: TimerRow) -> None:
         try:

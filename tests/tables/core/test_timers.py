@@ -42,3 +42,33 @@ async def test_a_failure_puts_off_only_a_timer_that_is_still_due(room, set_to, m
     await timers.run_due()
     expected = minutes and now + timedelta(minutes=minutes).seconds
     assert await room.core.read.timers.next_time() == expected
+
+
+async def test_a_slow_handler_holds_up_no_other_timer_and_is_not_run_twice(room, monkeypatch):
+    monkeypatch.setattr("tables.core.timers._SLOW_SECONDS", 0.01)
+    timers, now, rang, last = room.core.timers, room.core.now(), [], asyncio.Event()
+
+    async def dawdle(owner_id):
+        rang.append(owner_id)
+        room.now += timedelta(seconds=60)
+        await last.wait()
+        await timers.move("slow", owner_id, None)
+
+    async def ring(owner_id):
+        rang.append(owner_id)
+        await timers.move("bell", owner_id, None)
+        if owner_id == 20:
+            last.set()
+
+    timers.handle("slow", dawdle)
+    timers.handle("bell", ring)
+    await timers.move("slow", 0, now - 1)
+    for owner_id in range(1, 21):
+        await timers.move("bell", owner_id, now + 60 * (owner_id == 20))
+    async with asyncio.timeout(20):
+        try:
+            await asyncio.shield(timers.run_due())
+        finally:
+            last.set()
+    assert sorted(rang) == list(range(21))
+    assert await room.core.read.timers.next_time() is None
