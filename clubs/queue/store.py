@@ -1,5 +1,6 @@
 """The one way in which a queue changes: read, decide and save in one transaction."""
 
+import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from db import Owner, Queries, Transaction
 from tables import Agent, Core
 from tables.plain import ClubMessage
 
+_log = logging.getLogger("turnpost.queue")
 TIMER = "queue"
 _KEPT_SECONDS = 24 * 3600
 """A settled match stays this long, for its last word to get out."""
@@ -43,7 +45,12 @@ class QueueStore:
         self._core = core
 
     async def load(self, guild_id: int, queries: Queries | None = None) -> Queue:
-        return _QUEUES.decode(await (queries or self._core.read).queues.get(guild_id))
+        """A damaged one starts afresh: it holds nothing that people cannot ask for again."""
+        try:
+            return _QUEUES.decode(await (queries or self._core.read).queues.get(guild_id))
+        except msgspec.MsgspecError as error:
+            _log.warning("The queue of server %s is damaged: %s", guild_id, error)
+            return Queue()
 
     @asynccontextmanager
     async def changing(self, guild_id: int) -> AsyncIterator[QueueChange]:

@@ -167,3 +167,13 @@ async def test_entries_and_avoidances_are_exported_and_forgotten(room):
     await room.clubs.privacy.forget(ANN.id, blanks_at)
     gone = await room.clubs.privacy.export(ANN.id)
     assert (gone.queues, gone.avoided_ids) == ([], [])
+
+
+async def test_a_damaged_queue_forgets_people_and_starts_afresh(room):
+    await enter(room, ANN)
+    async with room.core.database.writing() as transaction:
+        await transaction.queues.save(SERVER, (await transaction.queues.get(SERVER))[:-1])
+    await room.clubs.privacy.forget(ANN.id, blanks_at)
+    assert ANN.name not in await room.core.read.queues.get(SERVER)
+    await enter(room, BOB, CLEO)
+    assert asked(room) == [{BOB.id, CLEO.id}]
