@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Final
 
@@ -24,6 +24,7 @@ _log = logging.getLogger("turnpost.threads")
 WEEK_IN_MINUTES: Final = 10080
 _PATIENCE_SECONDS = 20
 """Only a few timers run at once, and discord.py would sit out a rate limit of minutes."""
+_LOOK_SECONDS = 0.25
 _BAD_NAME = (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY)
 """The players' names may be to blame, so the game's alone is tried."""
 _WHY_NOT: dict[int, str] = {
@@ -69,9 +70,8 @@ class DiscordThreads:
 
     def lookalikes(self, table: Table, title: str) -> list[int]:
         parent, name = self._client.get_channel(table.channel_id), _name(table, title)
-        threads = parent.threads if isinstance(parent, ThreadParent) else ()
-        own = (t for t in threads if t.owner_id == t.guild.me.id and not (t.locked or t.archived))
-        return [thread.id for thread in own if thread.name == name]
+        threads = _own_threads(parent, name) if isinstance(parent, ThreadParent) else ()
+        return [thread.id for thread in threads]
 
     async def open(self, table: Table, title: str) -> int:
         parent = self._client.get_channel(table.channel_id)
@@ -142,17 +142,37 @@ async def _create_named(
 
     try:
         try:
-            return await create(name)
+            return await _once(parent, name, create)
         except discord.HTTPException as error:
             if error.code not in _BAD_NAME:
                 raise
-        return await create(game_title(words, GAMES[game_name]))
+        return await _once(parent, game_title(words, GAMES[game_name]), create)
     except discord.HTTPException as error:
         if not is_refusal(error):
             raise
         _log.warning("No thread could be opened in channel %s: %s", parent.id, error)
         why = _WHY_NOT.get(error.code, "other")
         raise Refusal("thread-refused", why=why, error=str(error.code or error.status)) from None
+
+
+async def _once(
+    parent: ThreadParent, name: str, create: Callable[[str], Awaitable[discord.Thread]]
+) -> discord.Thread:
+    """A second after a server error discord.py asks again, though the thread may have been made."""
+    earlier, creating = _own_threads(parent, name), asyncio.ensure_future(create(name))
+    try:
+        while not (await asyncio.wait([creating], timeout=_LOOK_SECONDS))[0]:
+            for thread in _own_threads(parent, name):
+                if thread not in earlier:
+                    return thread
+        return creating.result()
+    finally:
+        creating.cancel()
+
+
+def _own_threads(parent: ThreadParent, name: str) -> list[discord.Thread]:
+    own = (t for t in parent.threads if t.owner_id == t.guild.me.id)
+    return [t for t in own if t.name == name and not (t.locked or t.archived)]
 
 
 async def _add_people(thread: discord.Thread, players: Sequence[Player]) -> None:
