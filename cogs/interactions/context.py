@@ -47,6 +47,10 @@ class InteractionContext:
         """Whether it comes from their direct messages with the bot."""
         return self.guild_id == NO_SERVER
 
+    @property
+    def can_announce(self) -> bool:
+        return self._awaits_outbox and not self.interaction.response.is_done()
+
     def is_on(self, message_id: int) -> bool:
         return self.interaction.message is not None and self.interaction.message.id == message_id
 
@@ -154,11 +158,20 @@ class InteractionContext:
     async def announce(self, rendered: RenderedMessage) -> int | None:
         """For `answer_by_outbox`. Returns the message's id; None if it cannot be the answer."""
         async with self._first_answer:
-            if not self._awaits_outbox or self.interaction.response.is_done():
+            if not self.can_announce:
                 return None
-            sent = await self.interaction.response.send_message(**rendered.to_send())
-            self._is_filled = True
-            return sent.message_id
+            try:
+                sent = (
+                    await self.interaction.response.send_message(**rendered.to_send())
+                ).message_id
+            except discord.HTTPException as error:
+                if error.code != Code.ALREADY_ANSWERED:
+                    raise
+                # After a server error discord.py asks again, though the first may have arrived.
+                answer = await self.interaction.original_response()
+                sent = None if answer.flags.ephemeral else answer.id
+            self._is_filled = sent is not None
+            return sent
 
     async def ask(self, form: Form) -> None:
         async with self._first_answer:

@@ -107,13 +107,8 @@ class Delivery:
     async def _send(
         self, due: DueMessage, rendered: RenderedMessage, ctx: InteractionContext | None
     ) -> int:
-        # An upload could outlast a command's deadline.
-        if ctx and ctx.channel_id == due.channel_id and not rendered.message.picture:
-            try:
-                if message_id := await ctx.announce(rendered):
-                    return message_id
-            except discord.NotFound:
-                _log.info("A command has expired, so its answer is sent to %s", due.channel_id)
+        if ctx and (message_id := await self._send_as_answer(due, rendered, ctx)):
+            return message_id
         channel = await self._channel(due.channel_id)
         try:
             return (await channel.send(**rendered.to_send(), nonce=due.nonce)).id
@@ -122,6 +117,23 @@ class Delivery:
             if turned_away or isinstance(error, aiohttp.ClientConnectorError):
                 await self._outbox.refused(due)
             raise
+
+    async def _send_as_answer(
+        self, due: DueMessage, rendered: RenderedMessage, ctx: InteractionContext
+    ) -> int | None:
+        """An answer has no nonce, so it takes no repeat, and no repeat of it may ping."""
+        # An upload could outlast a command's deadline.
+        fits = ctx.channel_id == due.channel_id and not (rendered.message.picture or due.is_repeat)
+        if not (fits and ctx.can_announce):
+            return None
+        await self._outbox.attempting(due, has_nonce=False)
+        try:
+            if message_id := await ctx.announce(rendered):
+                return message_id
+        except discord.NotFound:
+            _log.info("A command has expired, so its answer is sent to %s", due.channel_id)
+        await self._outbox.attempting(due)
+        return None
 
     async def _edit(
         self, shown: Post, rendered: RenderedMessage, ctx: InteractionContext | None

@@ -60,11 +60,12 @@ class Outbox:
         forgotten = self._now() - (row.attempted_at or 0) > _NONCE_SECONDS
         return replace(due, pings=(), by_dm=False) if forgotten else due
 
-    async def attempting(self, due: DueMessage) -> None:
-        """Before it is sent."""
+    async def attempting(self, due: DueMessage, *, has_nonce: bool = True) -> None:
+        """Before it is sent. Without a nonce, it counts as one that Discord has forgotten."""
         if due.is_new and not due.is_repeat:
+            at = self._now() if has_nonce else None
             async with self._database.writing() as transaction:
-                await transaction.outbox.note_attempt(due.id, due.number, self._now())
+                await transaction.outbox.note_attempt(due.id, due.number, at)
 
     async def refused(self, due: DueMessage) -> None:
         """The attempt surely did not arrive. If it was the first, the next may still ping."""

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from discord.webhook.async_ import AsyncWebhookAdapter
 
 from bot import Turnpost
 from tables import DueMessages, Outbox
@@ -81,6 +82,35 @@ async def test_after_a_crash_a_post_is_sent_again_under_its_nonce(
     assert second["enforce_nonce"]
     assert first["allowed_mentions"] == {"parse": [], "users": [bob.id]}
     assert (second["allowed_mentions"] == first["allowed_mentions"]) is pings
+
+
+async def test_a_question_that_answered_a_command_pings_once_across_a_crash(
+    world, zoo, ann, spectator, monkeypatch
+):
+    with monkeypatch.context() as crash:
+        crash.setattr(Outbox, "delivered", never)
+        await ann.slash("game replace", person=spectator.actor)
+    assert world.post().pinged == [spectator.id]
+    await world.restart()
+    assert sends(world)[-1]["content"] == world.post().text
+    assert [ping.name for ping in world.pings].count(spectator.name) == 1
+
+
+async def test_an_answer_that_arrived_in_spite_of_a_server_error_is_kept(
+    world, ann, bob, monkeypatch
+):
+    answer = AsyncWebhookAdapter.create_interaction_response
+
+    async def twice(*arguments, **options):
+        await answer(*arguments, **options)
+        return await answer(*arguments, **options)
+
+    with monkeypatch.context() as retry:
+        retry.setattr(AsyncWebhookAdapter, "create_interaction_response", twice)
+        await ann.actor.slash(world.channel, "game new")
+    await bob.press(world.post(), "Join")
+    [lobby] = world.posts()
+    assert "Ann and Bob" in lobby.line
 
 
 @pytest.mark.tuned(first_retry_seconds=100)
