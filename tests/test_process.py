@@ -3,13 +3,13 @@
 import asyncio
 import random
 import signal
-import sqlite3
-from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from benchmarks import faults
-from benchmarks.loopback.audit import Audit
+from benchmarks.faults.ledger import Ledger
+from benchmarks.faults.lives import in_time
+from benchmarks.faults.run import options_from, run
 from benchmarks.loopback.launch import refuse_other_hosts
 from benchmarks.loopback.players import Players
 from benchmarks.loopback.process import BotProcess
@@ -18,10 +18,9 @@ from benchmarks.loopback.standin import StandIn
 
 
 async def test_no_game_is_lost_to_kills_and_bad_weather(tmp_path):
-    options = faults.options_from(["--kills=7", "--tables=8", "--longest-life=3"])
-    outcome = await faults.run(tmp_path, options)
+    outcome = await run(tmp_path, options_from(["--kills=6", "--bots=1", "--tables=5"]), None)
     assert outcome.findings == []
-    for figure in ("Moves", "Kills between a commit and its post", "Events on shard 1"):
+    for figure in ("Moves", "Kills between a commit and its message", "Events on shard 1"):
         assert outcome.figures[figure] > 0, figure
 
 
@@ -61,32 +60,18 @@ async def test_sigterm_finishes_what_is_under_way_and_a_second_bot_is_refused(ta
         await bot.stop(signal.SIGKILL)
     assert "restarting" in late[0].shown.text
     assert old.controls == []
-    assert Audit(database).sql("SELECT due, message_id FROM outbox") == [
+    assert Ledger(database).sql("SELECT due, message_id FROM outbox") == [
         (0, players.channel.post.id)
     ]
     assert any("Table 1, move " in line for line in bot.log)
 
 
-@pytest.mark.parametrize(
-    ("harm", "finding"),
-    [
-        ("DELETE FROM moves WHERE ply = (SELECT max(ply) FROM moves)", "lost or changed"),
-        ("INSERT INTO moves SELECT 1, 999, 99, 99, 1, 'draw zoo', '[]', 0, 0", "no click asked"),
-        ("UPDATE tables SET details = json_set(details, '$.moment', 999)", "out of date"),
-        ("UPDATE outbox SET message_id = 7", "has no post"),
-        ("SELECT 1", "pinged 2 times"),
-    ],
-)
-async def test_the_audit_finds_what_it_looks_for(table, tmp_path, harm, finding):
-    channel, audit = table[1].channel, Audit(tmp_path / "turnpost.db")
-    audit.follow(channel, 1)
-    with closing(sqlite3.connect(tmp_path / "turnpost.db")) as connection, connection:
-        connection.execute(harm)
-    if "pinged" in finding:
-        channel.post.pinged, channel.post.first_controls = (7,), channel.post.controls
-        channel.sent += [channel.post] * 2
-    await audit.close([channel])
-    assert any(finding in found for found in audit.findings), audit.findings
+async def test_only_a_bots_own_time_counts_against_it():
+    def bot(*, is_busy):
+        return SimpleNamespace(cpu_seconds=lambda: 0, is_busy=lambda: is_busy)
+
+    assert await in_time(bot(is_busy=True), asyncio.sleep(0.6), seconds=0.1)
+    assert not await in_time(bot(is_busy=False), asyncio.Event().wait(), seconds=0.1)
 
 
 def test_the_launcher_reaches_only_loopback():

@@ -1,6 +1,7 @@
 """What people see of the stand-in: channels, messages, and the answers to their clicks."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
@@ -9,6 +10,8 @@ from typing import NamedTuple
 from benchmarks.loopback.payloads import Json
 
 PRIVATE = 64
+QUESTIONS = ("end-vote", "undo-vote", "offer", "watch", "match")
+"""The verbs of their buttons."""
 
 
 class Control(NamedTuple):
@@ -20,6 +23,15 @@ class Control(NamedTuple):
     @property
     def verb(self) -> str:
         return self.id.split(":")[1]
+
+    @property
+    def table(self) -> int:
+        return int(self.id.split(":")[2])
+
+    @property
+    def count(self) -> int:
+        """The moment, step or vote that it belongs to."""
+        return int(self.id.split(":")[3])
 
     @property
     def key(self) -> str:
@@ -53,12 +65,20 @@ class Message:
         return self.json["content"]
 
     @property
+    def mentioned(self) -> list[int]:
+        return [int(user_id) for user_id in re.findall(r"<@(\d+)>", self.text)]
+
+    @property
     def is_private(self) -> bool:
         return bool(self.json["flags"] & PRIVATE)
 
     @property
     def controls(self) -> list[Control]:
         return controls_in(self.json["components"])
+
+    @property
+    def is_question(self) -> bool:
+        return any(control.verb in QUESTIONS for control in self.controls[:1])
 
 
 @dataclass(eq=False)
@@ -69,19 +89,22 @@ class Channel:
     """The public ones."""
     sent: list[Message] = field(default_factory=list)
     """The same, with those since deleted."""
-    turned_away: bool = False
-    """A post was answered with 403 or 404, after which the bot waits to be asked."""
     on_change: Callable[[], None] | None = None
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def post(self) -> Message | None:
-        """The latest with something to press."""
-        return next((m for m in reversed(self.messages.values()) if m.json["components"]), None)
+        """The latest with something to press, other than a question."""
+        latest = reversed(self.messages.values())
+        return next((m for m in latest if m.json["components"] and not m.is_question), None)
 
     def changed(self) -> None:
         if self.on_change:
             self.on_change()
+        self.wake()
+
+    def wake(self) -> None:
+        """Whoever waits here looks again."""
         self._changed.set()
         self._changed.clear()
 

@@ -32,6 +32,7 @@ class Gateway:
         self.shards = shards
         self.events: Counter[int] = Counter()
         """By shard."""
+        self.threads: dict[int, Json] = {}
         self._guilds = guilds
         self._sessions: dict[int, _Session] = {}
 
@@ -65,9 +66,9 @@ class Gateway:
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=0.1)
-        await socket.prepare(request)
         session = _Session(socket, request.transport)
         try:
+            await socket.prepare(request)
             await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
@@ -85,11 +86,16 @@ class Gateway:
             await session.socket.send_json({"op": _ACK})
         elif said["op"] == _RESUME:
             session.sequence = itertools.count(said["d"]["seq"] + 1)
+            shard = int(said["d"]["session_id"])
+            for guild in self._guilds_of(shard):
+                # In place of the events about threads that Discord would send again.
+                listed = {"guild_id": str(guild), "threads": self._threads_in(guild), "members": []}
+                await _dispatch(session, "THREAD_LIST_SYNC", listed)
             await _dispatch(session, "RESUMED", {})
-            self._sessions[int(said["d"]["session_id"])] = session
+            self._sessions[shard] = session
         elif said["op"] == _IDENTIFY:
             shard = said["d"]["shard"][0]
-            guilds = [guild for guild in self._guilds if self.shard_of(guild) == shard]
+            guilds = self._guilds_of(shard)
             ready = {
                 "user": payloads.bot_user(),
                 "application": payloads.application(),
@@ -100,8 +106,16 @@ class Gateway:
             }
             await _dispatch(session, "READY", ready)
             for guild in guilds:
-                await _dispatch(session, "GUILD_CREATE", payloads.guild(guild))
+                threads = {"threads": self._threads_in(guild)}
+                await _dispatch(session, "GUILD_CREATE", payloads.guild(guild) | threads)
             self._sessions[shard] = session
+
+    def _guilds_of(self, shard: int) -> list[int]:
+        return [guild for guild in self._guilds if self.shard_of(guild) == shard]
+
+    def _threads_in(self, guild_id: int) -> list[Json]:
+        active = (t for t in self.threads.values() if not t["thread_metadata"]["archived"])
+        return [thread for thread in active if thread["guild_id"] == str(guild_id)]
 
 
 async def _dispatch(session: _Session, event: str, data: Json) -> None:

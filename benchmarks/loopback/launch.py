@@ -17,7 +17,7 @@ def refuse_other_hosts(event: str, arguments: tuple[Any, ...]) -> None:
         raise RuntimeError(f"Only {HOST} may be reached, not {host}.")
 
 
-def _launch(port: int) -> None:
+def launch(port: int) -> None:
     # Imported here, since the bot's workers load this module too and need none of it.
     import discord
     import yarl
@@ -37,4 +37,4 @@ def _launch(port: int) -> None:
 
 
 if __name__ == "__main__":
-    _launch(int(sys.argv[1]))
+    launch(int(sys.argv[1]))

@@ -64,6 +64,7 @@ def guild(guild_id: int) -> Json:
         "name": "Server",
         "unavailable": False,
         "member_count": 100,
+        "owner_id": str(OWNER_ID),
         "roles": [everyone],
         "members": [member(bot_user())],
         "channels": [channel(guild_id + n) for n in range(1, _CHANNELS_A_SERVER + 1)],

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 from collections.abc import Callable
 from time import monotonic
 
@@ -27,7 +26,6 @@ class Players:
         self.channel = channel
         self.last_click_at = 0.0
         self.on_click: Callable[[Interaction, Control], None] | None = None
-        self.double_click_share = 0.0
         self._discord = discord
         self._dice = dice
         self._pause = pause
@@ -37,13 +35,7 @@ class Players:
     def caller(self) -> int | None:
         """The first person whom the post names."""
         post = self.channel.post
-        named = re.search(r"<@(\d+)>", post.text) if post else None
-        return int(named[1]) if named else None
-
-    @property
-    def can_move(self) -> bool:
-        post = self.channel.post
-        return post is not None and any(control.verb == "begin" for control in post.controls)
+        return next(iter(post.mentioned), None) if post else None
 
     async def take_turn(self) -> bool:
         """True once the next post is there. False if they have lost their way."""
@@ -62,16 +54,6 @@ class Players:
             await asyncio.sleep(self._pause)
         return False
 
-    async def start_again(self) -> None:
-        """Rematch, or Start in its lobby."""
-        post, user_id = self.channel.post, self.caller
-        if post is None:
-            return
-        named = [int(found) for found in re.findall(r"<@(\d+)>", post.text)]
-        for control in post.controls:
-            if user_id and control.verb in ("rematch", "start"):
-                await self.press(self._dice.choice(named), post, control)
-
     def _choose(self, message: Message) -> Control | None:
         controls = message.controls
         moves = [control for control in controls if control.verb in _MOVES]
@@ -83,16 +65,14 @@ class Players:
 
     async def press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
         """Once there is something new to see."""
-        channel, post, edits, calls = self.channel, self.channel.post, message.edits, []
-        for _ in range(2 if self._dice.random() < self.double_click_share else 1):
-            if call := await self._discord.click(user_id, channel, message, control):
-                calls.append(call)
-                if self.on_click:
-                    self.on_click(call, control)
+        channel, post, edits = self.channel, self.channel.post, message.edits
+        call = await self._discord.click(user_id, channel, message, control)
+        if call and self.on_click:
+            self.on_click(call, control)
         self.last_click_at = monotonic()
 
         def seen() -> bool:
             public = not message.is_private and (message.edits > edits or channel.post is not post)
-            return public or calls[0].dismissed or calls[0].shown is not None
+            return public or call.dismissed or call.shown is not None
 
-        return calls[0] if calls and await channel.until(seen, self.patience) else None
+        return call if call and await channel.until(seen, self.patience) else None

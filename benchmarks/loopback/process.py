@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import psutil
 
 TOKEN = "loopback.stand-in.only"
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 
 
 class Usage(NamedTuple):
@@ -21,6 +21,13 @@ class Usage(NamedTuple):
     cpu_seconds: float
     megabytes: float
     """Resident. What processes share is counted for each."""
+
+
+def environment(database: Path, more: Mapping[str, object] | None = None) -> dict[str, str]:
+    settings = {"DISCORD_TOKEN": TOKEN, "TURNPOST_DATABASE": str(database)}
+    settings |= {f"TURNPOST_{name}": str(value) for name, value in (more or {}).items()}
+    others = {name: v for name, v in os.environ.items() if not name.startswith("TURNPOST_")}
+    return {**others, **settings, "PYTHONPATH": str(ROOT)}
 
 
 class BotProcess:
@@ -33,15 +40,16 @@ class BotProcess:
 
     @classmethod
     async def start(
-        cls, database: Path, port: int, more: Mapping[str, object] | None = None
+        cls,
+        database: Path,
+        port: int,
+        more: Mapping[str, object] | None = None,
+        launcher: Sequence[str] = ("benchmarks.loopback.launch",),
     ) -> "BotProcess":
         """`more` are settings, named without their `TURNPOST_`."""
-        settings = {"DISCORD_TOKEN": TOKEN, "TURNPOST_DATABASE": str(database)}
-        settings |= {f"TURNPOST_{name}": str(value) for name, value in (more or {}).items()}
-        others = {name: v for name, v in os.environ.items() if not name.startswith("TURNPOST_")}
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "benchmarks.loopback.launch", str(port)),
-            env={**others, **settings, "PYTHONPATH": str(_ROOT)},
+            *(sys.executable, "-m", *launcher, str(port)),
+            env=environment(database, more),
             cwd=database.parent,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
@@ -85,6 +93,12 @@ class BotProcess:
         """With that of its workers, also those that have ended."""
         ended = sum(psutil.Process(self.pid).cpu_times()[2:4])
         return ended + sum(usage.cpu_seconds for usage in self.usage())
+
+    def is_busy(self) -> bool:
+        """Whether it or a worker has a core, or waits for one or for the disk."""
+        working = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+        threads = (psutil.Process(t.id) for one in self._family() for t in one.threads())
+        return any(one.status() in working for one in (threads if psutil.LINUX else self._family()))
 
     def _family(self) -> list[psutil.Process]:
         process = psutil.Process(self.pid)

@@ -95,7 +95,7 @@ def _position(game: AnyGame, setup: Setup, turns: list[list[str]]) -> tuple[Chan
     """A table after these turns, and its post's components."""
     seats = tuple(Player("", _FIRST_USER) for _ in range(setup.players))
     table = Table(
-        guild_id=0, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
+        guild_id=1, channel_id=0, host_id=0, game_name=game.name, players=seats, pace=Pace.DAILY
     )
     change = Change(LoadedTable(table), Agent.HOUSEKEEPING, time.time())
     change.deal(setup)

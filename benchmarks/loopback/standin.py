@@ -48,6 +48,8 @@ class StandIn:
         self.meddler: Meddler | None = None
         """Stands between each request and its answer."""
         self.counts: Counter[str] = Counter()
+        self.more_routes: list[web.RouteDef] = []
+        """They come before its own."""
         self.port = 0
         self._ids = itertools.count(10**17)
         self._nonces: dict[str, Message] = {}
@@ -56,6 +58,7 @@ class StandIn:
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
         app = web.Application(middlewares=[self._meddle], client_max_size=10 * 2**20)
+        app.add_routes(self.more_routes)
         posts, hook = "/api/channels/{channel}/messages", "/api/webhooks/{app}/secret-of-{call}"
         app.add_routes(
             [
@@ -167,7 +170,6 @@ class StandIn:
         if message and monotonic() - message.sent_at < _NONCE_SECONDS:
             self.counts["stopped by a nonce"] += 1
         else:
-            channel.turned_away = False
             message = self._nonces[body.get("nonce")] = await self._create(channel, body)
         return _within_limits(message.json)
 
