@@ -105,7 +105,9 @@ class Community:
     def _welcome(self, author: MemberActor) -> str:
         ids = {c["name"]: c["id"] for c in self.simulation.commands(author.id, self.home.id)}
         return words_in(self.language)["welcome"].format(
-            tutorial=f"</tutorial:{ids['tutorial']}>", channel=self.robots_channel.mention
+            tutorial=f"</tutorial:{ids['tutorial']}>",
+            channel=self.robots_channel.mention,
+            league=self.league_channel.mention,
         )
 
     def _mark_unread(self, channel_id: int, pinged: list[int]) -> None:

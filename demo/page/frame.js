@@ -7,7 +7,7 @@ import { busyWith, button, find, findAll, make } from "./dom.js";
 import { closeDrawer } from "./drawers.js";
 import { channelLabel, state, words } from "./state.js";
 import { showTimes, timeText } from "./times.js";
-import { toast } from "./toast.js";
+import { busyToast, toast } from "./toast.js";
 
 const language = /** @type {HTMLSelectElement} */ (find("#language"));
 
@@ -130,8 +130,9 @@ function mark(count, unread) {
  */
 function pulls(lever, action, report) {
   const pull = async () => {
-    const answer = await act(action);
+    // A league's last day takes a while, and is worth watching.
     closeDrawer();
+    const answer = await busyToast(words("working"), () => act(action));
     if (answer) toast(report(answer.now));
   };
   lever.addEventListener("click", () => busyWith(lever, pull));

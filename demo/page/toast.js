@@ -12,3 +12,19 @@ export function toast(text) {
   clearTimeout(timer);
   timer = setTimeout(() => element.replaceChildren(), SHOWN_MS);
 }
+
+/**
+ * Shows the text for as long as the work takes.
+ * @template T
+ * @param {string} text
+ * @param {() => Promise<T>} work
+ */
+export async function busyToast(text, work) {
+  toast(text);
+  clearTimeout(timer);
+  try {
+    return await work();
+  } finally {
+    if (element.textContent === text) element.replaceChildren();
+  }
+}

@@ -53,7 +53,7 @@ def test_the_tutorial_to_its_end_and_on_to_a_game_in_a_thread(you):
         you.press("^(Try it|Show me|Next)$")
     with you.answered():
         you.tap(you.find("button", "Dismiss"))
-    you.sees("New here")
+    you.sees("New here.*#league")
 
     you.command("/game new", game="Zooloretto")
     you.sees("Add computer")  # the open lobby has come up, below the offer of a thread
