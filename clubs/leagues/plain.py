@@ -15,7 +15,7 @@ WIN = 12
 """First place's points. Every table size divides it evenly, and every tie into halves."""
 LEFT = 0
 """In place of the place of someone who has left a game."""
-_MOST_AT_ONCE = 16
+MOST_AT_ONCE = 16
 
 
 class Stage(StrEnum):
@@ -134,7 +134,7 @@ class League(Struct, kw_only=True):
     @property
     def is_swiss(self) -> bool:
         """Nobody can play several live games at once."""
-        return len(self.entrants) > _MOST_AT_ONCE or self.terms.pace is Pace.LIVE
+        return len(self.entrants) > MOST_AT_ONCE or self.terms.pace is Pace.LIVE
 
     @property
     def active(self) -> list[int]:

@@ -7,7 +7,17 @@ from functools import partial
 from io import StringIO
 from math import ceil
 
-from clubs.leagues.plain import FEWEST_ENTRANTS, WIN, League, LeagueGame, LeagueNow, Stage, Standing
+from clubs.leagues.plain import (
+    FEWEST_ENTRANTS,
+    MOST_AT_ONCE,
+    WIN,
+    League,
+    LeagueGame,
+    LeagueNow,
+    LeagueTerms,
+    Stage,
+    Standing,
+)
 from render.messages import actions
 from render.messages.league_parts import (
     entrant_name,
@@ -21,10 +31,13 @@ from render.messages.league_parts import (
     seated,
     standings_picture,
 )
+from render.messages.lengths import usual_length
 from render.messages.message import TEXT_LENGTH, Button, File, Message, Style
 from render.messages.parts import when
 from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, small
 from render.words import Words, length
+from rules import GAMES
+from tables.plain import Pace
 
 _PAGE, _LEADERS = 10, 5
 _NAME_LENGTH = 70
@@ -66,7 +79,9 @@ def standings(words: Words, now: LeagueNow, user_id: int, page: int | None) -> M
         if 0 <= to <= last
     ]
     text = lines(_title(words, league), _last_day(words, league), rows, _rule(words, league))
-    return Message(text, rows=[[*buttons, league_buttons(words, league)[1]]])
+    return Message(
+        text, standings_picture(words, now), [[*buttons, league_buttons(words, league)[1]]]
+    )
 
 
 def own_games(words: Words, league: League, user_id: int) -> Message:
@@ -116,7 +131,8 @@ def _sign_up(words: Words, league: League) -> Message:
     head = [
         _title(words, league),
         words("league-terms", size=terms.table_size, rounds=terms.rounds, pace=pace),
-        words("league-in-rounds") if league.is_swiss else words("league-at-once"),
+        f"⏳ {_length(words, terms)}",
+        _plan(words, league),
         words("league-days", days=terms.round_days) if terms.round_days else "",
         words("league-with-final", size=terms.table_size) if terms.has_final else "",
         words("league-closes", when=when(league.ends_at), least=FEWEST_ENTRANTS),
@@ -133,6 +149,21 @@ def _sign_up(words: Words, league: League) -> Message:
         Button(words("button-league-leave"), actions.LeaveLeague(league.id)),
     ]
     return Message(lines(head, words.commas([*names, *more]), foot), rows=[buttons])
+
+
+def _length(words: Words, terms: LeagueTerms) -> str:
+    if terms.pace is Pace.NONE:
+        return words("pace-length-rated")
+    size = terms.table_size
+    return usual_length(words, GAMES[terms.game_name], terms.pace, size, size)
+
+
+def _plan(words: Words, league: League) -> str:
+    if league.is_swiss:
+        return words("league-in-rounds")
+    if league.terms.most_entrants <= MOST_AT_ONCE:
+        return words("league-at-once")
+    return words("league-at-once-if-few", most=MOST_AT_ONCE)
 
 
 def _title(words: Words, league: League) -> str:

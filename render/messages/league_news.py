@@ -63,7 +63,8 @@ def _round(words: Words, league: League, news: News) -> str:
     elif league.is_swiss:
         text = words("league-round-begins", league=name, round=news.number, count=len(games))
     else:
-        text = words("league-begins", league=name, count=len(games))
+        where = f"<#{league.threads_in}>"
+        text = words("league-begins", league=name, count=len(games), channel=where)
     bye, ends_at = league.byes.get(news.number), league.ends_at
     return lines(
         text,

@@ -89,6 +89,8 @@ def standings_picture(words: Words, now: LeagueNow) -> Picture:
     more = len(now.standings) - len(shown)
     subtitle = f"{league_game(words, league)} · {progress(words, league)}"
     footnote = words("league-more", count=more) if more else words("picture-league-key")
+    if finalists := sum(one.final_place is not None for one in shown):
+        footnote = words("picture-league-final", count=finalists)
     heading = Heading(_emoji(league), _title(words, league), subtitle, footnote)
     lines = [_line(words, league, one, figure(words, one.points)) for one in shown]
     first = words("alt-league", league=league.terms.name, progress=progress(words, league))

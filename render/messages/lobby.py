@@ -1,13 +1,11 @@
 """The lobby, and what is said on the way to one."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from functools import partial
-
-from babel.dates import format_timedelta
 
 from render.messages import actions
 from render.messages.actions import Action
+from render.messages.lengths import usual_length
 from render.messages.message import ROW_WIDTH, Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import game_options, link, mentions, player_name, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
@@ -19,13 +17,6 @@ from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, ServerSettings
 
 _COMPUTER_NAMES = 4
 _THREAD_NAME_LENGTH = 100
-_ROUGHLY = timedelta(minutes=5)
-_USUAL_TURN = {
-    Pace.WAKING: timedelta(hours=3),
-    Pace.DAILY: timedelta(hours=6.5),
-}
-"""How long people are taken to need for a turn by post, nights included. The daily one is the mean
-wait for someone who looks twice a day, as in `make days`."""
 
 
 def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) -> Message:
@@ -231,20 +222,11 @@ def _pace_line(words: Words, table: Table) -> str:
 
 
 def _length(words: Words, table: Table, pace: Pace) -> str:
-    """Computers move at once, so only the people's share of the turns takes time."""
     if pace is Pace.NONE:
         return words("pace-length-rated" if table.rated else "pace-length-open")
     seats = max(len(table.players), table.player_counts[0])
-    presenter, people = presenter_for(table.game), seats - len(table.computers)
-    turn = _USUAL_TURN.get(pace) or timedelta(seconds=presenter.live_turn_seconds)
-    whole = presenter.usual_turns(seats) * people / seats * turn
-    time, ordered = (
-        format_timedelta(round(span / _ROUGHLY) * _ROUGHLY, threshold=2, locale=words.locale)
-        for span in (whole, whole * presenter.left_by_orders(seats))
-    )
-    if table.allows_orders and pace is not Pace.LIVE and people > 1:
-        return words("pace-length-with-orders", time=time, ordered=ordered)
-    return words("pace-length", time=time)
+    people = seats - len(table.computers)
+    return usual_length(words, table.game, pace, seats, people, orders=table.allows_orders)
 
 
 def _switches(words: Words, table: Table) -> Iterator[Button]:

@@ -58,6 +58,7 @@ async def test_a_leagues_games_are_posts(world, forum, mia, from_a_post):
     await mia.slash("league start", home)
     post = forum.threads[-1]
     assert post.name.startswith("Cup #1")
+    assert f"gets a thread in <#{forum.id}>" in world.post(home).line
     assert "Cup" in (await world.mover(post).slash("league show", post)).text
     assert "Cup" in (await world.person("Sam").slash("league show")).text
 

@@ -73,7 +73,8 @@ league-terms =
         [one] Je eine Partie, an Tischen zu { $size } · { $pace }
        *[other] Je { $rounds } Partien, an Tischen zu { $size } · { $pace }
     }
-league-at-once = Bis 16 Teilnehmende laufen alle deine Partien gleichzeitig, bei mehr nacheinander.
+league-at-once = Alle deine Partien laufen gleichzeitig.
+league-at-once-if-few = Bis { $most } Teilnehmende laufen alle deine Partien gleichzeitig, bei mehr nacheinander.
 league-in-rounds = Du spielst eine Partie pro Runde, gegen Leute mit ähnlich vielen Punkten.
 league-days =
     { $days ->
@@ -100,16 +101,17 @@ league-game = Partie { $number }
 league-points = { $shown } Punkte
 league-record =
     { $wins ->
-        [one] Gegner { $opponents } · 1 Sieg
-       *[other] Gegner { $opponents } · { $wins } Siege
+        [one] Gegnerschnitt { $opponents } · 1 Sieg
+       *[other] Gegnerschnitt { $opponents } · { $wins } Siege
     }
 league-withdrawn = ausgeschieden
 league-left = ausgestiegen
 league-final-place = Platz { $place } im Finale
-league-last-day = Was { $when } noch läuft, spielt der Computer zu Ende.
-league-rule = Der erste Platz bringt { $win } Punkte, der letzte 0, die anderen gleichmäßig dazwischen. Bei Gleichstand wird geteilt; wer aussteigt, bekommt 0. Danach zählen der Punkteschnitt der Gegner, die Siege und der direkte Vergleich.
+league-last-day = Letzter Tag: { $when }. Dann spielt der Computer zu Ende, was noch läuft.
+league-rule = Der erste Platz bringt { $win } Punkte, der letzte 0, die anderen gleichmäßig dazwischen. Bei Gleichstand wird geteilt; wer aussteigt, bekommt 0. Bei gleichen Punkten zählen der Punkteschnitt der Gegner, die Siege und der direkte Vergleich.
 league-rule-bye = Ein Freilos bringt { $win }.
-league-rule-final = Das Finale entscheidet über die Reihenfolge an der Spitze.
+league-rule-final = Das Finale entscheidet über die Reihenfolge an der Spitze, bei Gleichstand die Tabelle davor.
+picture-league-final = Das Finale entschied über die ersten { $count } Plätze
 league-onlooker = Du spielst in dieser Liga nicht mit. Laufende Partien stehen hier, zum Zuschauen.
 league-bye = In Runde { $round } hast du ein Freilos.
 league-no-thread = noch ohne Thread
@@ -137,8 +139,8 @@ alt-league-won = Ein Pokal über dem Siegerpodest von { $league }.
 
 league-begins =
     { $count ->
-        [one] 🏁 { $league } beginnt. Die Partie bekommt hier einen Thread.
-       *[other] 🏁 { $league } beginnt, mit allen { $count } Partien zugleich. Jede bekommt hier einen Thread.
+        [one] 🏁 { $league } beginnt. Die Partie bekommt einen Thread in { $channel }.
+       *[other] 🏁 { $league } beginnt, mit allen { $count } Partien zugleich. Jede bekommt einen Thread in { $channel }.
     }
 league-round-begins =
     { $count ->

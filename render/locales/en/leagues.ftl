@@ -43,7 +43,8 @@ league-terms =
         [one] One game each, at tables of { $size } · { $pace }
        *[other] { $rounds } games each, at tables of { $size } · { $pace }
     }
-league-at-once = With up to 16 entrants, all your games run at once. With more, they run one after another.
+league-at-once = All your games run at once.
+league-at-once-if-few = With up to { $most } entrants, all your games run at once. With more, they run one after another.
 league-in-rounds = You play one game a round, against those with about as many points.
 league-days =
     { $days ->
@@ -70,16 +71,17 @@ league-game = Game { $number }
 league-points = { $shown } points
 league-record =
     { $wins ->
-        [one] opponents { $opponents } · 1 win
-       *[other] opponents { $opponents } · { $wins } wins
+        [one] opponents’ mean { $opponents } · 1 win
+       *[other] opponents’ mean { $opponents } · { $wins } wins
     }
 league-withdrawn = withdrawn
 league-left = left
 league-final-place = place { $place } in the final
-league-last-day = Games still running { $when } are finished by the computer.
-league-rule = First place gets { $win } points, last place 0, and the others even steps between. A tie shares them; leaving a game gets 0. Then come the mean of the opponents’ points, wins, and head-to-head.
+league-last-day = Last day: { $when }. Then the computer finishes the games that are still running.
+league-rule = First place gets { $win } points, last place 0, and the others even steps between. A tie shares them; leaving a game gets 0. Equal points are ordered by the mean of the opponents’ points, then wins, then head-to-head.
 league-rule-bye = A bye gets { $win }.
-league-rule-final = The final decides the order of its players.
+league-rule-final = The final decides the order of its players; a tie in it goes to whoever stood higher before.
+picture-league-final = The final decided the first { $count } places
 league-onlooker = You have not entered this league. Any games that are running are listed here, to watch.
 league-bye = You have a bye in round { $round }.
 league-no-thread = no thread yet
@@ -107,8 +109,8 @@ alt-league-won = A trophy over the podium of { $league }.
 
 league-begins =
     { $count ->
-        [one] 🏁 { $league } begins. Its game gets a thread here.
-       *[other] 🏁 { $league } begins, with all { $count } games at once. Each gets a thread here.
+        [one] 🏁 { $league } begins. Its game gets a thread in { $channel }.
+       *[other] 🏁 { $league } begins, with all { $count } games at once. Each gets a thread in { $channel }.
     }
 league-round-begins =
     { $count ->

@@ -69,7 +69,8 @@ league-stage-sign-up = 報名中
 league-stage-finished = 最終排名
 league-stage-cancelled = 已取消
 league-terms = 每人{ $rounds }局，每桌{ $size }人 · { $pace }
-league-at-once = 16人以內，你的對局會同時進行；超過就一輪一輪進行。
+league-at-once = 你的對局會同時進行。
+league-at-once-if-few = { $most }人以內，你的對局會同時進行；超過就一輪一輪進行。
 league-in-rounds = 每輪一局，對手是分數和你相近的人。
 league-days = 超過{ $days }天的對局由電腦下完。
 league-with-final = 前{ $size }名進入決賽。
@@ -94,10 +95,11 @@ league-record = 對手分{ $opponents } · { $wins }勝
 league-withdrawn = 已退賽
 league-left = 離開
 league-final-place = 決賽第{ $place }名
-league-last-day = 到 { $when } 還沒結束的對局，由電腦下完。
+league-last-day = 期限：{ $when }。到時還沒結束的對局由電腦下完。
 league-rule = 第一名得{ $win }分，最後一名0分，其餘等距分配。同名次平分，中途離開得0分。同分時先比對手的平均分，再比勝場，最後比彼此的對戰成績。
 league-rule-bye = 輪空得{ $win }分。
-league-rule-final = 決賽選手的名次由決賽決定。
+league-rule-final = 決賽選手的名次由決賽決定，平手時看決賽前的排名。
+picture-league-final = 前{ $count }名由決賽決定
 league-onlooker = 你沒有參加這個聯賽。進行中的對局會列在這裡，歡迎觀戰。
 league-bye = 你在第{ $round }輪輪空。
 league-no-thread = 還沒有討論串
@@ -115,7 +117,7 @@ alt-league-won = { $league }的頒獎台，上方是獎盃。
 
 ## News
 
-league-begins = 🏁 { $league }開賽，{ $count }局同時進行，每局都會在這裡開討論串。
+league-begins = 🏁 { $league }開賽，{ $count }局同時進行，每局都會在 { $channel } 開討論串。
 league-round-begins = 🏁 { $league }第{ $round }輪開始，共{ $count }桌。
 league-final-begins = 🏁 { $league }決賽開始：{ $names }。
 league-has-bye = { $name }輪空一局。

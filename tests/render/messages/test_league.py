@@ -52,6 +52,31 @@ def test_the_rule_and_the_terms_are_never_crowded_out(language):
     assert messages.standings(words, now, 0, 99).text.endswith(words("league-rule-final"))
 
 
+@pytest.mark.parametrize(
+    ("terms", "told"),
+    [
+        ({}, "about 6 weeks, or 12 days with orders\nWith up to 16 entrants, all"),
+        ({"most_entrants": 16}, "with orders\nAll your games run at once."),
+        ({"pace": Pace.LIVE}, "minutes\nYou play one game a round"),
+        ({"pace": Pace.NONE}, "still has a deadline: 10 days a turn"),
+    ],
+)
+def test_the_sign_up_tells_how_long_a_game_takes_and_how_many_run_at_once(terms, told):
+    league = crowded("en", Stage.SIGN_UP).league
+    usual = {"name": "Cup", "game_name": "zooloretto", "table_size": 4, "pace": Pace.DAILY}
+    league.terms, league.entrants = LeagueTerms(**usual | terms, rounds=4), []
+    assert told in messages.board(words_in(), with_standings(league)).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_picture_says_why_a_finalist_stands_above_more_points(language):
+    words, league = words_in(language), crowded(language).league
+    league.games.append(LeagueGame(41, 2, (1, 3, 5), is_final=True, places=(3, 2, 1)))
+    picture = messages.standings(words, with_standings(league), 0, None).picture
+    heading, _ = picture.draw.args
+    assert heading.footnote == words("picture-league-final", count=3)
+
+
 def test_the_standings_open_on_ones_own_page():
     now = crowded("en")
     own = now.standings[57].entrant
