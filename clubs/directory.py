@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from clubs.leagues.store import LeagueStore
 from clubs.plain import DirectoryNow, ListedTable, Listing
 from db import OpenTableRow, Owner, Transaction
 from tables import Agent, Core, Damaged, DueMessages
@@ -21,26 +22,31 @@ KnownIn = Callable[[int, int], Callable[[int], bool]]
 
 
 class Directory:
-    def __init__(self, core: Core, due: DueMessages) -> None:
+    def __init__(self, core: Core, due: DueMessages, leagues: LeagueStore) -> None:
         self._core = core
         self.known_in: KnownIn = lambda *_: lambda _: False
+        self._leagues = leagues
+        leagues.when_offer_changes.append(self._offer_changed)
         core.timers.handle(_TIMER, self._edit)
         core.changes.after_saving.append(self._follow)
         due.others |= {"directory": self._due_lists, "results": self._due_results}
 
     async def page(self, guild_id: int, sees: Callable[[int], bool], number: int = 0) -> Listing:
-        """Of the tables in channels that `sees` allows. Those with a seat to take come first."""
+        """Of what is in channels that `sees` allows: sign-ups, seats to take, and other games."""
+        sign_ups = [one for one in await self._leagues.sign_ups(guild_id) if sees(one.channel_id)]
         found = await self._core.read.tables.open_on(guild_id)
         rows = sorted((row for row in found if sees(row.channel_id)), key=_rank)
-        last = max(len(rows) - 1, 0) // _PAGE
+        last = max(len(sign_ups) + len(rows) - 1, 0) // _PAGE
         number, listed = min(number, last), []
-        shown = (row.id for row in rows[number * _PAGE :][:_PAGE])
+        leagues = sign_ups[number * _PAGE :][:_PAGE]
+        first = max(number * _PAGE - len(sign_ups), 0)
+        shown = (row.id for row in rows[first:][: _PAGE - len(leagues)])
         for loaded in await self._core.store.load_many(shown):
             with suppress(Damaged):  # one must not spoil the list
                 snapshot = loaded.seen_by(None) if loaded.table.has_begun else None
                 listed.append(ListedTable(loaded.table, snapshot))
         lobbies = sum(row.is_lobby for row in rows)
-        return Listing(listed, number, last, lobbies, len(rows) - lobbies)
+        return Listing(listed, number, last, lobbies, len(rows) - lobbies, leagues)
 
     async def settings_changed(
         self, transaction: Transaction, guild_id: int, old: ServerSettings, new: ServerSettings
@@ -55,6 +61,10 @@ class Directory:
         if (await server_settings(core.read, guild_id)).directory_channel:
             async with core.database.writing() as transaction:
                 await self._edit_within(transaction, guild_id, core.tuning.directory_seconds)
+
+    async def _offer_changed(self, transaction: Transaction, guild_id: int) -> None:
+        if (await server_settings(transaction, guild_id)).directory_channel:
+            await self._edit_within(transaction, guild_id, self._core.tuning.directory_seconds)
 
     async def _follow(self, transaction: Transaction, change: Change) -> None:
         table, before, tuning = change.table, change.before, self._core.tuning

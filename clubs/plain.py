@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from clubs.leagues.plain import League
 from rules import Seat
 from rules.orders import StandingOrder
 from tables.plain import (
@@ -107,6 +108,8 @@ class Listing:
     last_page: int
     lobbies: int
     games: int
+    leagues: Sequence[League] = ()
+    """Those whose sign-up is open."""
 
 
 @dataclass(frozen=True)

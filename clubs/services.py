@@ -25,5 +25,5 @@ class ClubServices:
         self.matchmaker = Matchmaker(tables, queues)
         self.privacy = Privacy(core, tables.arrangements, self.leagues.people, self.seeking)
         core.changes.after_saving.append(count_game)
-        self.directory = Directory(core, tables.due)
+        self.directory = Directory(core, tables.due, self.leagues.store)
         tables.servers.when_changed.append(self.directory.settings_changed)

@@ -1,13 +1,13 @@
 """The one way in which a league changes: read, decide and save in one transaction."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 import msgspec
 
-from clubs.leagues.plain import League, News
+from clubs.leagues.plain import League, News, Stage
 from db import Owner, Queries, Transaction
 from rules import Refusal
 from tables import Agent, Core
@@ -49,6 +49,8 @@ class LeagueStore:
         self._core = core
         self.woken: set[int] = set()
         """Lets a timer's handler know that its league was woken again while it worked."""
+        self.when_offer_changes: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        """Told the server on which a sign-up has opened, moved or closed."""
 
     async def load(self, league_id: int, queries: Queries | None = None) -> League:
         details = await (queries or self._core.read).leagues.get(league_id)
@@ -60,6 +62,11 @@ class LeagueStore:
         """Those that go on, and then the others, the newest first."""
         rows = await self._core.read.leagues.of_server(guild_id, most)
         return [league for row in rows if (league := _decoded(*row))]
+
+    async def sign_ups(self, guild_id: int) -> list[League]:
+        """Where one can still enter, the newest first."""
+        leagues = await self.of_server(guild_id, await self._core.read.leagues.count_open(guild_id))
+        return [league for league in leagues if league.stage is Stage.SIGN_UP]
 
     @asynccontextmanager
     async def changing(self, league_id: int) -> AsyncIterator[LeagueChange]:
@@ -73,9 +80,12 @@ class LeagueStore:
     async def within(self, transaction: Transaction, league_id: int) -> AsyncIterator[LeagueChange]:
         league = await self.load(league_id, transaction)
         before, told, people = _json(league), len(league.news), _people(league)
+        offer = _offer(league)
         yield (change := LeagueChange(transaction, league, self._core.now()))
         if _json(league) != before:
             await self._save(change, told, people)
+        if _offer(league) != offer:
+            await self._tell_of_offer(transaction, league)
         if change.wakes:
             self.woken.add(league_id)
             await self._core.timers.set(transaction, TIMER, league_id, change.now)
@@ -84,6 +94,11 @@ class LeagueStore:
         league.id = await transaction.leagues.add(league.guild_id)
         await self._save(LeagueChange(transaction, league, self._core.now()), 0, {})
         await self._core.timers.set(transaction, TIMER, league.id, league.ends_at)
+        await self._tell_of_offer(transaction, league)
+
+    async def _tell_of_offer(self, transaction: Transaction, league: League) -> None:
+        for tell in self.when_offer_changes:
+            await tell(transaction, league.guild_id)
 
     async def _save(self, change: LeagueChange, told: int, people: dict[int, str]) -> None:
         league, transaction, outbox = change.league, change.transaction, self._core.outbox
@@ -103,6 +118,11 @@ def _decoded(league_id: int, details: str) -> League | None:
     except msgspec.MsgspecError as error:
         _log.warning("League %s is damaged: %s", league_id, error)
         return None
+
+
+def _offer(league: League) -> tuple[int, float | None] | None:
+    """Where and until when one can sign up."""
+    return (league.channel_id, league.ends_at) if league.stage is Stage.SIGN_UP else None
 
 
 def _people(league: League) -> dict[int, str]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from clubs.leagues.plain import League
 from clubs.plain import ListedTable, Listing
 from render.messages import actions
 from render.messages.layout import in_rows
+from render.messages.league_parts import league_game
 from render.messages.message import Button, Message, Row, Style
-from render.messages.parts import AnyScene, pager, place, player_name, scene_of, words_at
+from render.messages.parts import AnyScene, pager, place, player_name, scene_of, when, words_at
 from render.messages.text import bold, clipped, escaped, lines
 from render.messages.threads import result
 from render.pictures.result import result_picture
@@ -54,11 +56,21 @@ def _to_queue(words: Words) -> Button:
 
 def _list(words: Words, listing: Listing, own: list[Button], footer: str = "") -> Message:
     counts = words("tables-title", lobbies=listing.lobbies, games=listing.games)
-    title = bold(counts) if listing.tables else words("tables-none")
-    entries = (_entry(words, one) for one in listing.tables)
-    buttons = [button for one in listing.tables for button in _buttons(words, one.table)]
+    title = bold(counts) if listing.lobbies or listing.games else words("tables-none")
+    entries = [_sign_up(words, league) for league in listing.leagues]
+    entries += [_entry(words, one) for one in listing.tables]
+    buttons = [Button(one.terms.name, actions.ShowLeague(one.id), "🏆") for one in listing.leagues]
+    buttons += [button for one in listing.tables for button in _buttons(words, one.table)]
     rows: list[Row] = [*in_rows(buttons), own]
     return Message(lines(title, entries, f"-# {words('tables-hint')}", footer), rows=rows)
+
+
+def _sign_up(words: Words, league: League) -> str:
+    """Its button leads to the terms, which are too many to agree to from here."""
+    head = bold(league.terms.name), league_game(words, league), f"<#{league.channel_id}>"
+    facts = [words("tables-league", when=when(league.ends_at))] if league.ends_at else []
+    facts.append(words(f"pace-{league.terms.pace}"))
+    return f"🏆 {' · '.join(head)}\n-# {' · '.join(facts)}"
 
 
 def _entry(words: Words, listed: ListedTable) -> str:

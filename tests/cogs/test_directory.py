@@ -42,6 +42,40 @@ async def test_a_newcomer_is_led_to_a_lobby_in_another_channel(world, ann, spect
     assert "Ann and Sam" in world.post().line
 
 
+async def test_a_newcomer_is_led_to_a_leagues_sign_up(world, mia, board, spectator):
+    await mia.slash("league create", only_for(world, "staff", mia), name="Secret")
+    await mia.slash("league create", name="Spring *Cup*")
+    kept, listed = world.post(board), await spectator.slash("tables", board)
+    for shown in (kept, listed):
+        assert f"**Spring \\*Cup\\*** · Zooloretto · <#{world.channel.id}>" in shown.text
+        assert "Secret" not in shown.text
+
+    before = edits(world, board)
+    terms = await spectator.press(kept, "Spring *Cup*")
+    assert "You have signed up" in (await spectator.press(terms, "Sign up")).text
+    assert edits(world, board) == before
+    await world.wait(days=4)
+    assert "Cup" not in kept.now().text
+
+
+@pytest.mark.parametrize("leagues", [1, 9])
+async def test_sign_ups_share_the_pages_with_tables(world, mia, leagues):
+    for number in range(8):
+        await world.person(f"Host {number}").slash("game new", world.new_channel(f"c{number}"))
+    for number in range(leagues):
+        await mia.slash("league create", name=f"Cup {number}")
+    page, offered = await mia.slash("tables"), []
+    while True:
+        here = [label for label in page.labels if label.startswith(("Cup", "Join"))]
+        offered += here
+        if "Next" not in page.labels:
+            break
+        assert len(here) == 8
+        page = await mia.press(page, "Next")
+    cups = [f"Cup {number}" for number in reversed(range(leagues))]
+    assert offered == cups + [f"Join #{number}" for number in range(8, 0, -1)]
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_watched_followed_and_taken_over(world, ann, bob, spectator, game):
     await world.start(game, [ann, bob, world.person("Cleo")])

@@ -34,6 +34,7 @@ tables-lobby =
         [one] 1 Platz frei
        *[other] { $free } Plätze frei
     }
+tables-league = Eine Liga: Anmeldung bis { $when }
 tables-stands-in = Der Computer spielt verspätete Züge
 tables-open-seat = Ein Platz ist frei
 tables-paused = Pausiert

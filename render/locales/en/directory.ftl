@@ -30,6 +30,7 @@ tables-lobby =
         [one] 1 seat free
        *[other] { $free } seats free
     }
+tables-league = A league: sign up by { $when }
 tables-stands-in = The computer plays late turns
 tables-open-seat = A seat is open
 tables-paused = Paused

@@ -24,6 +24,7 @@ tables-lobby =
         [0] 已滿，即將開始
        *[other] 還有{ $free }個位子
     }
+tables-league = 聯賽，報名到 { $when }
 tables-stands-in = 逾時由電腦代打
 tables-open-seat = 有空位可接手
 tables-paused = 暫停中
