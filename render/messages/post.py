@@ -54,6 +54,7 @@ def mirrored(
     """The post for another channel: nobody is mentioned, and the buttons only look."""
     scene, table = scene_of(words, snapshot), snapshot.table
     key = "mirror-source" if is_mirror else "follow-source"
+    key = "thread-played-in" if table.is_over else key
     source = f"-# {words(key, channel=f'<#{table.channel_id}>')}"
     if table.mover is None:
         closing = [*outcome_lines(words, outcome), source]

@@ -48,6 +48,7 @@ async def test_watching_needs_the_right_and_the_hosts_consent(world, zoo, lounge
     await end(ann)
     [last] = world.posts(lounge)
     assert ("ended early" in last.line, last.labels) == (True, [])
+    assert last.text.endswith(f"Played in <#{world.channel.id}>.")
 
 
 @pytest.mark.parametrize("keep", [True, False])
