@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from io import StringIO
 from math import ceil
@@ -29,6 +30,7 @@ from render.messages.league_parts import (
     league_points,
     progress,
     seated,
+    standings_caption,
     standings_picture,
 )
 from render.messages.lengths import usual_length
@@ -79,9 +81,9 @@ def standings(words: Words, now: LeagueNow, user_id: int, page: int | None) -> M
         if 0 <= to <= last
     ]
     text = lines(_title(words, league), _last_day(words, league), rows, _rule(words, league))
-    return Message(
-        text, standings_picture(words, now), [[*buttons, league_buttons(words, league)[1]]]
-    )
+    # The text has the places, so a screen reader need not hear them twice.
+    picture = replace(standings_picture(words, now), alt=standings_caption(words, league))
+    return Message(text, picture, [[*buttons, league_buttons(words, league)[1]]])
 
 
 def own_games(words: Words, league: League, user_id: int) -> Message:

@@ -84,6 +84,10 @@ def league_buttons(words: Words, league: League) -> list[Button]:
     ]
 
 
+def standings_caption(words: Words, league: League) -> str:
+    return words("alt-league", league=league.terms.name, progress=progress(words, league))
+
+
 def standings_picture(words: Words, now: LeagueNow) -> Picture:
     league, shown = now.league, now.standings[:MOST_LINES]
     more = len(now.standings) - len(shown)
@@ -93,8 +97,7 @@ def standings_picture(words: Words, now: LeagueNow) -> Picture:
         footnote = words("picture-league-final", count=finalists)
     heading = Heading(_emoji(league), _title(words, league), subtitle, footnote)
     lines = [_line(words, league, one, figure(words, one.points)) for one in shown]
-    first = words("alt-league", league=league.terms.name, progress=progress(words, league))
-    alt = alt_text(words, (first, *_told(words, league, shown)))
+    alt = alt_text(words, (standings_caption(words, league), *_told(words, league, shown)))
     return Picture(alt, partial(draw_standings, heading, lines))
 
 

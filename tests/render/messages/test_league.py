@@ -80,8 +80,9 @@ def test_the_picture_says_why_a_finalist_stands_above_more_points(language):
 def test_the_standings_open_on_ones_own_page():
     now = crowded("en")
     own = now.standings[57].entrant
-    text = messages.standings(words_in(), now, 10**18 + own, None).text
-    assert f"#{own + 1}**" in text
+    page = messages.standings(words_in(), now, 10**18 + own, None)
+    assert f"#{own + 1}**" in page.text
+    assert "Place 1" not in page.picture.alt
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
