@@ -68,6 +68,8 @@ def _called(now: LeagueNow, news: News | None) -> list[int]:
             return [league.entrants[one.entrant].user_id for one in now.leaders]
         case News(Happening.CORRECTED, number):
             return [league.entrants[index].user_id for index in league.games[number - 1].entrants]
+        case News(Happening.TIMED_OUT, index):
+            return [league.entrants[index].user_id]
         case News(Happening.WITHDREW, index, by) if by:
             return [league.entrants[index].user_id]
     return []

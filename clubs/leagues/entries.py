@@ -45,11 +45,13 @@ def entrant_in(league: League, user_id: int) -> int:
     return index
 
 
-def withdraw(change: LeagueChange, index: int, by: int = 0) -> None:
+def withdraw(
+    change: LeagueChange, index: int, by: int = 0, how: Happening = Happening.WITHDREW
+) -> None:
     """Their seats are opened by the league's timer, since each takes a change of its own."""
     league = change.league
     if league.stage is Stage.SIGN_UP:
         del league.entrants[index]
     elif not league.entrants[index].withdrawn:
         league.entrants[index].withdrawn = change.wakes = True
-        change.tell(News(Happening.WITHDREW, index, by))
+        change.tell(News(how, index, by))

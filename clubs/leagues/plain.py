@@ -40,6 +40,7 @@ class Happening(StrEnum):
     FINAL = "final"
     LAST_DAY = "last-day"
     WITHDREW = "withdrew"
+    TIMED_OUT = "timed-out"
     STALLED = "stalled"
     CORRECTED = "corrected"
     WON = "won"

@@ -55,7 +55,7 @@ def _learn(own: LeagueChange, game: LeagueGame, change: Change) -> None:
         game.arrangement = 0
     if league.is_swiss:
         for seat in _timed_out(change):
-            withdraw(own, game.entrants[seat - 1])
+            withdraw(own, game.entrants[seat - 1], how=Happening.TIMED_OUT)
     game.places = _places(league, game, change)
     _note_stall(own, game, None if game.places else _stall(game, table))
     own.wakes |= not league.undecided or (not game.places and _needs_care(own, game, table))

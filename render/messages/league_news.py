@@ -39,6 +39,8 @@ def league_message(bulletin: Bulletin) -> Message:
         case Happening.WITHDREW:
             who = bold(entrant_name(words, league, news.number))
             text = words("league-withdrew", league=name, name=who)
+        case Happening.TIMED_OUT:
+            text = words("league-timed-out", league=name, name=_called(words, league, news.number))
         case Happening.STALLED:
             text = _stalled(words, league, news)
         case Happening.CORRECTED:

@@ -202,3 +202,14 @@ async def test_the_creator_is_told_once_that_the_leagues_channel_is_gone(world, 
     await olga.slash("league move", hall := world.new_channel("hall"))
     await world.wait(minutes=5)
     assert len(hall.threads) == 4
+
+
+async def test_whoever_times_out_of_a_swiss_league_is_told_why(world, olga):
+    await signed_up(world, olga, pace="live", most_entrants=4)
+    late = world.mover(world.channel.threads[0])
+    for _ in range(10):
+        await world.wait(minutes=11)
+        if news := [post for post in world.posts() if "is out of" in post.text]:
+            break
+    assert news[0].text.startswith(f"{late.mention} has missed two deadlines in a row")
+    assert news[0].pinged == [late.id]

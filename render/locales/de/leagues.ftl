@@ -151,6 +151,7 @@ league-final-begins = 🏁 Das Finale von { $league } beginnt: { $names }.
 league-has-bye = { $name } hat ein Freilos.
 league-time-up = ⌛ In { $league } ist die Zeit um. Der Computer spielt die laufenden Partien zu Ende.
 league-withdrew = { $name } ist aus { $league } ausgeschieden. Laufende Partien gehen weiter, mit dem Computer oder einer Vertretung.
+league-timed-out = { $name } hat zwei Fristen in Folge verpasst und scheidet deshalb aus { $league } aus.
 league-was-withdrawn = { $organiser } hat { $name } aus { $league } genommen. Laufende Partien gehen weiter, mit dem Computer oder einer Vertretung.
 league-an-organiser = Die Ligaleitung
 league-stalled = ⚠️ { $game } stockt. { $why }

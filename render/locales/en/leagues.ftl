@@ -121,6 +121,7 @@ league-final-begins = 🏁 The final of { $league } begins: { $names }.
 league-has-bye = { $name } has a bye.
 league-time-up = ⌛ Time is up in { $league }. The computer finishes the games that are still running.
 league-withdrew = { $name } is out of { $league }. Any game of theirs goes on, with the computer or whoever takes the seat.
+league-timed-out = { $name } has missed two deadlines in a row, and so is out of { $league }.
 league-was-withdrawn = { $organiser } has withdrawn { $name } from { $league }. Any game of theirs goes on, with the computer or whoever takes the seat.
 league-an-organiser = An organiser
 league-stalled = ⚠️ { $game } is held up. { $why }

@@ -123,6 +123,7 @@ league-final-begins = 🏁 { $league }決賽開始：{ $names }。
 league-has-bye = { $name }輪空一局。
 league-time-up = ⌛ { $league }時間到了，還沒結束的對局由電腦下完。
 league-withdrew = { $name }退出了{ $league }。進行中的對局由電腦或接手的人繼續。
+league-timed-out = { $name } 連續逾時兩次，因此退出{ $league }。
 league-was-withdrawn = { $organiser }讓{ $name }退出了{ $league }。進行中的對局由電腦或接手的人繼續。
 league-an-organiser = 主辦人
 league-stalled = ⚠️ { $game }卡住了。{ $why }
