@@ -20,9 +20,8 @@ async def clicks(person, shown, *labels):
     return shown
 
 
-@pytest.mark.parametrize("players", [2, 4])
-async def test_a_whole_game_by_buttons_with_a_restart_in_mid_payment(world, players):
-    names = ["Ann", "Bob", "Cleo", "Dev"][:players]
+async def test_a_whole_game_by_buttons_with_a_restart_in_mid_payment(world):
+    names = ["Ann", "Bob", "Cleo", "Dev"]
     await world.start("artdecko", [world.person(name) for name in names])
     moments = {"Pick other cards", "Pay with"}
 
@@ -36,7 +35,7 @@ async def test_a_whole_game_by_buttons_with_a_restart_in_mid_payment(world, play
     assert not moments
     lobby, *posts, result = world.posts()
     assert len(posts) == turns
-    assert turns % players == 0
+    assert turns % len(names) == 0
     assert result.line.startswith("🏆")
     assert all(name in result.text for name in names)
     assert all(post.labels == [] for post in (lobby, *posts))

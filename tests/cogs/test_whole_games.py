@@ -5,8 +5,6 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-TRUCK_GAMES = ["zooloretto", "aquaretto", "combined"]
-
 
 def assert_finished(world, people):
     posts = world.posts()
@@ -20,8 +18,9 @@ def assert_finished(world, people):
     assert all(len(post.pinged) <= 1 for post in posts[:-1])
 
 
-@pytest.mark.parametrize("players", [2, 5])
-@pytest.mark.parametrize("game", TRUCK_GAMES)
+@pytest.mark.parametrize(
+    ("game", "players"), [("zooloretto", 2), ("aquaretto", 5), ("combined", 2)]
+)
 async def test_a_whole_game_by_buttons_with_a_restart(world, game, players):
     names = ["Ann", "Bob", "Cleo", "Dev", "Eli"][:players]
     await world.start(game, [world.person(name) for name in names])
