@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from clubs.leagues.plain import League
 from clubs.leagues.store import LeagueStore
-from clubs.plain import DirectoryNow, ListedTable, Listing
+from clubs.plain import DirectoryNow, ListedSignUp, ListedTable, Listing
 from db import OpenTableRow, Owner, Transaction
 from tables import Agent, Core, Damaged, DueMessages
 from tables.core.change import Change
@@ -38,7 +39,7 @@ class Directory:
         rows = sorted((row for row in found if sees(row.channel_id)), key=_rank)
         last = max(len(sign_ups) + len(rows) - 1, 0) // _PAGE
         number, listed = min(number, last), []
-        leagues = sign_ups[number * _PAGE :][:_PAGE]
+        leagues = [_listed(league) for league in sign_ups[number * _PAGE :][:_PAGE]]
         first = max(number * _PAGE - len(sign_ups), 0)
         shown = (row.id for row in rows[first:][: _PAGE - len(leagues)])
         for loaded in await self._core.store.load_many(shown):
@@ -134,6 +135,14 @@ class Directory:
                 outcome = await read_outcome(self._core.read, loaded.table)
                 return TableNow(loaded.table, loaded.seen_by(None), server, outcome=outcome)
         return None
+
+
+def _listed(league: League) -> ListedSignUp:
+    terms, ends_at = league.terms, league.ends_at
+    assert ends_at is not None
+    return ListedSignUp(
+        league.id, terms.name, terms.game_name, terms.pace, league.channel_id, ends_at
+    )
 
 
 def _rank(row: OpenTableRow) -> tuple[bool, bool, int]:

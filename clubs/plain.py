@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from clubs.leagues.plain import League
 from rules import Seat
 from rules.orders import StandingOrder
 from tables.plain import (
     Aftermath,
     Deputy,
     HeadToHead,
+    Pace,
     PersonalSettings,
     Snapshot,
     Status,
@@ -100,6 +100,16 @@ class ListedTable:
 
 
 @dataclass(frozen=True)
+class ListedSignUp:
+    league_id: int
+    name: str
+    game_name: str
+    pace: Pace
+    channel_id: int
+    ends_at: float
+
+
+@dataclass(frozen=True)
 class Listing:
     """One page of a server's open tables, and how many there are in all."""
 
@@ -108,8 +118,7 @@ class Listing:
     last_page: int
     lobbies: int
     games: int
-    leagues: Sequence[League] = ()
-    """Those whose sign-up is open."""
+    leagues: Sequence[ListedSignUp]
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from clubs.leagues.plain import League
-from clubs.plain import ListedTable, Listing
+from clubs.plain import ListedSignUp, ListedTable, Listing
 from render.messages import actions
 from render.messages.layout import in_rows
-from render.messages.league_parts import league_game
 from render.messages.message import Button, Message, Row, Style
 from render.messages.parts import AnyScene, pager, place, player_name, scene_of, when, words_at
 from render.messages.text import bold, clipped, escaped, lines
@@ -16,6 +14,7 @@ from render.pictures.result import result_picture
 from render.shelf import presenter_for
 from render.terms import game_title, points
 from render.words import Words
+from rules import GAMES
 from tables.plain import Table, TableNow
 
 _NAMES_LENGTH, _NAME_LENGTH = 50, 16
@@ -59,17 +58,16 @@ def _list(words: Words, listing: Listing, own: list[Button], footer: str = "") -
     title = bold(counts) if listing.lobbies or listing.games else words("tables-none")
     entries = [_sign_up(words, league) for league in listing.leagues]
     entries += [_entry(words, one) for one in listing.tables]
-    buttons = [Button(one.terms.name, actions.ShowLeague(one.id), "🏆") for one in listing.leagues]
+    buttons = [Button(one.name, actions.ShowLeague(one.league_id), "🏆") for one in listing.leagues]
     buttons += [button for one in listing.tables for button in _buttons(words, one.table)]
     rows: list[Row] = [*in_rows(buttons), own]
     return Message(lines(title, entries, f"-# {words('tables-hint')}", footer), rows=rows)
 
 
-def _sign_up(words: Words, league: League) -> str:
+def _sign_up(words: Words, league: ListedSignUp) -> str:
     """Its button leads to the terms, which are too many to agree to from here."""
-    head = bold(league.terms.name), league_game(words, league), f"<#{league.channel_id}>"
-    facts = [words("tables-league", when=when(league.ends_at))] if league.ends_at else []
-    facts.append(words(f"pace-{league.terms.pace}"))
+    head = bold(league.name), game_title(words, GAMES[league.game_name]), f"<#{league.channel_id}>"
+    facts = words("tables-league", when=when(league.ends_at)), words(f"pace-{league.pace}")
     return f"🏆 {' · '.join(head)}\n-# {' · '.join(facts)}"
 
 
