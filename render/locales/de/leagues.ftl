@@ -101,8 +101,8 @@ league-game = Partie { $number }
 league-points = { $shown } Punkte
 league-record =
     { $wins ->
-        [one] Gegnerschnitt { $opponents } · 1 Sieg
-       *[other] Gegnerschnitt { $opponents } · { $wins } Siege
+        [one] Gegner { $opponents } · 1 Sieg
+       *[other] Gegner { $opponents } · { $wins } Siege
     }
 league-withdrawn = ausgeschieden
 league-left = ausgestiegen

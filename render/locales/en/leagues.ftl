@@ -71,8 +71,8 @@ league-game = Game { $number }
 league-points = { $shown } points
 league-record =
     { $wins ->
-        [one] opponents’ mean { $opponents } · 1 win
-       *[other] opponents’ mean { $opponents } · { $wins } wins
+        [one] opponents { $opponents } · 1 win
+       *[other] opponents { $opponents } · { $wins } wins
     }
 league-withdrawn = withdrawn
 league-left = left
