@@ -19,6 +19,8 @@ def adjusted(order: StandingOrder, action: actions.SetOrderRule) -> StandingOrde
             return replace(order, calls_for_last_round=bool(action.value))
         case "coins":
             return replace(order, calls_for_coins=bool(action.value))
+        case "poor":
+            return replace(order, calls_for_poor_load=bool(action.value))
     return replace(order, marks={})
 
 

@@ -92,8 +92,8 @@ class OrderWords:
     """One of the things that can be marked."""
     rule: Callable[[Scene[Any, Any], StandingOrder], Sequence[str]]
     """What the viewer's order does, fully enough to predict it."""
-    coins: int
-    """So many are worth a call."""
+    poor_load: Callable[[Scene[Any, Any]], str]
+    """When it calls for one."""
 
 
 class Likelihood(NamedTuple):

@@ -29,6 +29,8 @@ class StandingOrder(Struct, frozen=True, omit_defaults=True):
     """Otherwise the player is called for it."""
     calls_for_last_round: bool = True
     calls_for_coins: bool = True
+    calls_for_poor_load: bool | None = None
+    """None for what suits the game and the number of players."""
 
 
 class Glance(Struct, frozen=True):
@@ -40,6 +42,8 @@ class Glance(Struct, frozen=True):
     """When they gave it."""
     round: int = 0
     """Of their last turn, or the first that the order was given for."""
+    turn: int = 0
+    """The one that was being played."""
 
 
 class Planning(ABC, Generic[View, Move]):
@@ -62,6 +66,13 @@ class Routine(ABC, Generic[View, Move]):
     @abstractmethod
     def marks(self, view: View, seat: int, order: StandingOrder) -> Mapping[str, int]:
         """For every kind that can be marked."""
+
+    @abstractmethod
+    def coins_to_spend(self, view: View) -> int:
+        """So many are worth a call."""
+
+    @abstractmethod
+    def calls_for_poor_load(self, view: View, order: StandingOrder) -> bool: ...
 
     @abstractmethod
     def next_round(self, view: View, seat: int) -> int:

@@ -59,6 +59,7 @@ def rule_sheet(words: Words, own: OrderSheet) -> Message:
         [
             switch(words("order-calls-last-round"), usual.calls_for_last_round, "last-round"),
             switch(words("order-calls-coins"), usual.calls_for_coins, "coins"),
+            switch(words("order-calls-poor"), _calls_for_poor_load(scene, own), "poor"),
             *([refit] if usual.marks else []),
         ],
         [
@@ -125,7 +126,7 @@ def _in_force(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
     if own.deputy is Deputy.COMPUTER:
         yield f"✅ {bold(words('orders-by-computer'))}"
         yield words("orders-computer-rule")
-        yield _calls(scene, own)
+        yield _calls(scene, own, by_rule=False)
     elif table.game.routine:
         title = words("orders-standing" if own.deputy else "orders-usual")
         yield f"{'✅' if own.deputy else '⬜'} {bold(title)}"
@@ -168,14 +169,22 @@ def _marks(scene: AnyScene, own: OrderSheet) -> Iterator[str]:
         yield words(key, kinds=words.commas(kinds) or words("orders-nothing"))
 
 
-def _calls(scene: AnyScene, own: OrderSheet) -> str:
-    words, said = scene.words, presenter_for(scene.game).orders
+def _calls(scene: AnyScene, own: OrderSheet, *, by_rule: bool = True) -> str:
+    said = presenter_for(scene.game).orders
     assert said is not None
+    assert scene.game.routine is not None
+    words, coins = scene.words, scene.game.routine.coins_to_spend(scene.view)
     calls = (
         words("orders-calls-last-round") if own.usual.calls_for_last_round else "",
-        words("orders-calls-coins", coins=said.coins) if own.usual.calls_for_coins else "",
+        words("orders-calls-coins", coins=coins) if own.usual.calls_for_coins else "",
+        said.poor_load(scene) if by_rule and _calls_for_poor_load(scene, own) else "",
     )
     return words.sentences(filter(None, (words("orders-lasts", round=int(own.for_round)), *calls)))
+
+
+def _calls_for_poor_load(scene: AnyScene, own: OrderSheet) -> bool:
+    assert scene.game.routine is not None
+    return scene.game.routine.calls_for_poor_load(scene.view, own.usual)
 
 
 def _marked(scene: AnyScene, own: OrderSheet, mark: int | None) -> Sequence[str]:

@@ -24,7 +24,7 @@ ZOOLORETTO = Presenter(
     emoji="🐼",
     usual_turns=lambda players: 64 + 20 * players,
     live_turn_seconds=25,
-    left_by_orders=lambda players: 0.04 + 0.065 * players,
+    left_by_orders=lambda players: 0.46 if players == 2 else 0.26,
     tell=story.tell,
     headline=story.headline,
     notices=story.notices,
@@ -49,10 +49,15 @@ ZOOLORETTO = Presenter(
     whole=pictures.whole,
     outlook=outlook.outlook,
 )
-AQUARETTO = replace(ZOOLORETTO, emoji="🐬", usual_turns=lambda players: 35 + 22 * players)
+AQUARETTO = replace(
+    ZOOLORETTO,
+    emoji="🐬",
+    usual_turns=lambda players: 35 + 22 * players,
+    left_by_orders=lambda players: 0.39 - 0.02 * players,
+)
 COMBINED = replace(
     ZOOLORETTO,
     emoji="🎡",
     usual_turns=lambda players: 112 + 36 * players,
-    left_by_orders=lambda players: 0.12 + 0.025 * players,
+    left_by_orders=lambda players: 0.41 - 0.02 * players,
 )

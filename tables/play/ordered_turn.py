@@ -79,7 +79,10 @@ class OrderedTurn:
             self.lapsed = True
             raise Call("order-round-over")
         if not self.moves:
-            routine.check(self.view, orders.usual, orders.known)
+            usual = orders.usual
+            if orders.deputy is Deputy.COMPUTER:  # It judges the trucks for itself.
+                usual = replace(usual, calls_for_poor_load=False)
+            routine.check(self.view, usual, orders.known)
         while self.goes_on:
             if orders.deputy is Deputy.RULE:
                 placing = opponents.propose(self.game, self.view)

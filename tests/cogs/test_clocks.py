@@ -36,8 +36,8 @@ async def test_each_pace_shows_how_long_the_game_would_take(world, ann):
     del paces["Turn orders off"], paces["Let the computer play at a deadline"]
     assert paces == {
         "Live: 10 minutes a turn": "The game takes about 45 minutes",
-        "8 waking hours a turn": "The game takes about 13 days, or 2 days with orders",
-        "A day a turn": "The game takes about 4 weeks, or 5 days with orders",
+        "8 waking hours a turn": "The game takes about 13 days, or 6 days with orders",
+        "A day a turn": "The game takes about 4 weeks, or 13 days with orders",
         "No clock": "The game takes as long as you like",
     }
     await ann.press(world.post(), "Turn orders off")

@@ -43,7 +43,7 @@ async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob, g
     last_post = [person.name for person in (ann, bob) if person is not clicked]
     assert [ping.name for ping in world.pings] == [*calls, *last_post]
     [(by_hand, by_order)] = world.sql("SELECT sum(NOT by_order), sum(by_order) FROM moves")
-    assert by_order > 3 * by_hand > 0
+    assert by_order > 2 * by_hand > 0
 
 
 async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(world, ann, bob):
@@ -104,6 +104,14 @@ async def test_the_sheet_gives_the_gist_and_the_rule_is_one_press_away(world, zo
     assert "of equals" in rule.text
     sheet = await bob.press(await bob.press(rule, "Take the truck for me"), "Back")
     assert "calls you once a truck is good enough" in sheet.text
+
+
+async def test_the_call_for_a_poor_truck_is_stated_until_it_is_switched_off(world, zoo, bob):
+    rule = await bob.press(await bob.slash("orders"), "See or change the rule")
+    assert "could be left to you" in rule.text
+    rule = await bob.press(rule, "Call for a poor truck")
+    assert "could be left to you" not in rule.text
+    assert "could be left to you" in (await bob.press(rule, "Call for a poor truck")).text
 
 
 async def test_a_plan_is_told_as_its_preview_was(world, zoo, ann, bob):

@@ -49,6 +49,7 @@ order-takes = Wagen für mich nehmen
 order-for-round = Nur diese Runde
 order-calls-last-round = Zur letzten Runde rufen
 order-calls-coins = Bei Münzen rufen
+order-calls-poor = Bei schlechtem Wagen rufen
 button-order-give = Spiel das Übliche für mich
 button-order-change = Regel ansehen oder ändern
 button-order-plan = Nächsten Zug planen
@@ -56,15 +57,21 @@ button-order-computer = Computer zieht für mich
 button-order-cancel = Aufträge widerrufen
 button-order-enough = Gut genug: +{ $enough } (ändern)
 button-order-refit = Passendes markieren
-truck-order-take = 1. Kommt ein voller Wagen auf +{ $enough } oder lässt sich nichts mehr ziehen, { $takes ->
+truck-order-take = 1. Ein erwünschtes Tier zählt +2, wenn sein Partner wartet. Kommt ein Wagen auf +{ $enough }, und 1 mehr für jedes Plättchen unter drei, oder lässt sich nichts mehr ziehen, { $takes ->
         [1] nimm den besten (bei Gleichstand den vollsten) und verteile wie vorgeschlagen.
        *[0] ruf mich.
     }
-truck-order-draw = 2. Sonst { $piles ->
-        [1] zieh
-       *[other] zieh vom größeren Stapel
-    }. Erwünschtes kommt auf den besten Wagen mit Platz (bei Gleichstand den leersten), alles andere auf den schlechtesten (bei Gleichstand den vollsten). Sonst gilt der erste.
+truck-order-draw = 2. Sonst { $pile ->
+        [aqua] zieh, möglichst vom Aqua-Stapel
+        [larger] zieh vom größeren Stapel
+       *[only] zieh
+    }. Erwünschtes kommt auf den Wagen, dessen höchster Wert für die anderen in der Runde dann am kleinsten ist, nach ihrer Auslage (bei Gleichstand auf meinen besten, dann den leersten). Alles andere kommt auf meinen schlechtesten (bei Gleichstand den vollsten). Sonst gilt der erste.
+truck-order-poor = { $late ->
+        [1] Sobald jemand einen Wagen genommen hat, ruft er
+       *[0] Er ruft
+    } dich, statt zu ziehen, solange dir ein voller Wagen mit 0 oder weniger bleiben könnte.
 truck-order-worth = Wagen { $truck } { $worth }
+truck-order-lure = { $own } (andere { $worth })
 truck-order-worths = Zurzeit: { $trucks }.
 refusal-orders-are-off = An diesem Tisch sind Aufträge ausgeschaltet.
 refusal-no-standing-orders = In diesem Spiel gibt es keine Daueraufträge. Du kannst deinen nächsten Zug planen.
@@ -75,6 +82,7 @@ refusal-plan-moved-on = Dieser Button gehört zu einem früheren Schritt. So ste
 refusal-order-last-round = Die letzte Runde hat begonnen.
 refusal-order-coins = Du hast { $coins } Münzen zum Ausgeben.
 refusal-order-truck-ready = Es ist Zeit, einen Wagen zu nehmen, und nach deinen Markierungen ist Wagen { $truck } der beste.
+refusal-order-poor-truck = Wagen { $truck } ist voll und bringt nach deinen Markierungen nichts. Wenn du ziehst, bleibt er vielleicht dir.
 refusal-order-truck-gone = Wagen { $truck } ist schon weg.
 refusal-order-truck-changed = Auf Wagen { $truck } kam ein Plättchen, das du nicht als erwünscht markiert hattest.
 refusal-order-boards-changed = Deine Auslage oder deine Münzen haben sich seit dem Plan geändert.

@@ -49,6 +49,7 @@ order-takes = Take the truck for me
 order-for-round = This round only
 order-calls-last-round = Call for the last round
 order-calls-coins = Call for coins
+order-calls-poor = Call for a poor truck
 button-order-give = Play the usual for me
 button-order-change = See or change the rule
 button-order-plan = Plan my next turn
@@ -56,15 +57,21 @@ button-order-computer = Computer draws for me
 button-order-cancel = Cancel my orders
 button-order-enough = Good enough: +{ $enough } (change)
 button-order-refit = Mark what fits
-truck-order-take = 1. When a full truck adds up to +{ $enough }, or nothing can be drawn, { $takes ->
+truck-order-take = 1. A wanted animal counts +2 if its mate is waiting. When a truck adds up to +{ $enough }, and 1 more for each tile short of three, or nothing can be drawn, { $takes ->
         [1] take the best one (of equals the fullest), with the suggested placement.
        *[0] call me.
     }
-truck-order-draw = 2. Otherwise { $piles ->
-        [1] draw
-       *[other] draw from the larger pile
-    }. A wanted tile goes on the best truck with room (of equals the emptiest), and any other on the worst (of equals the fullest). Other ties go to the first.
+truck-order-draw = 2. Otherwise { $pile ->
+        [aqua] draw, from the aqua pile if possible
+        [larger] draw from the larger pile
+       *[only] draw
+    }. A wanted tile goes on the truck that is then worth least to the keenest rival still in the round, by what fits their boards (of equals my best, then the emptiest). Any other goes on my worst (of equals the fullest). Other ties go to the first.
+truck-order-poor = { $late ->
+        [1] Once somebody has taken a truck, it
+       *[0] It
+    } calls you instead of drawing while a full truck of 0 or less could be left to you.
 truck-order-worth = truck { $truck } { $worth }
+truck-order-lure = { $own } (rivals { $worth })
 truck-order-worths = Now: { $trucks }.
 refusal-orders-are-off = Orders are turned off at this table.
 refusal-no-standing-orders = This game has no standing orders. You can plan your next turn.
@@ -75,6 +82,7 @@ refusal-plan-moved-on = That button is from an earlier step. Here is where your 
 refusal-order-last-round = The last round has begun.
 refusal-order-coins = You have { $coins } coins to spend.
 refusal-order-truck-ready = It is time to take a truck, and by your marks truck { $truck } is the best.
+refusal-order-poor-truck = Truck { $truck } is full and adds nothing by your marks. If you draw, you may be left with it.
 refusal-order-truck-gone = Truck { $truck } has been taken.
 refusal-order-truck-changed = Truck { $truck } has gained a tile that you had not marked as wanted.
 refusal-order-boards-changed = Your boards or your coins have changed since you made the plan.

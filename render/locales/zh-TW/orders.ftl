@@ -49,6 +49,7 @@ order-takes = 替我拿卡車
 order-for-round = 只限這一輪
 order-calls-last-round = 最後一輪叫我
 order-calls-coins = 有錢可花時叫我
+order-calls-poor = 有差的卡車時叫我
 button-order-give = 照常用預約替我玩
 button-order-change = 查看或修改規則
 button-order-plan = 規劃下一回合
@@ -56,15 +57,21 @@ button-order-computer = 電腦替我抽
 button-order-cancel = 取消預約
 button-order-enough = 門檻：+{ $enough }（更改）
 button-order-refit = 依圖板重新標記
-truck-order-take = 1. 有裝滿的卡車合計達 +{ $enough }，或已經不能再抽時，{ $takes ->
+truck-order-take = 1. 想要的動物若有配偶在等，算 +2。有卡車合計達 +{ $enough }（不滿三片時，每少一片要再多 1），或已經不能再抽時，{ $takes ->
         [1] 拿最好的一輛（同分取最滿的），並照建議擺放。
        *[0] 叫我。
     }
-truck-order-draw = 2. 否則{ $piles ->
-        [1] 抽一片
-       *[other] 從較多的那疊抽一片
-    }。想要的放上還有空位的最好卡車（同分取最空的），其餘放上最差的（同分取最滿的）；仍相同就選編號最小的。
+truck-order-draw = 2. 否則{ $pile ->
+        [aqua] 抽一片，盡量從海生館那疊抽
+        [larger] 從較多的那疊抽一片
+       *[only] 抽一片
+    }。想要的放上最不吸引對手的卡車：加上這片後，依本輪還沒拿車的對手的圖板計分，取最高分最低的一輛（同分取對我最好的，再取最空的）；其餘放上對我最差的（同分取最滿的）；仍相同就選編號最小的。
+truck-order-poor = { $late ->
+        [1] 有人拿走卡車之後，只要
+       *[0] 只要
+    }有合計 0 以下的滿載卡車可能留給你，就會叫你，不替你抽。
 truck-order-worth = { $truck }號車 { $worth }
+truck-order-lure = { $own }（對手 { $worth }）
 truck-order-worths = 目前：{ $trucks }。
 refusal-orders-are-off = 這一桌不能使用預約。
 refusal-no-standing-orders = 這個遊戲沒有常駐預約，不過你可以規劃下一回合。
@@ -75,6 +82,7 @@ refusal-plan-moved-on = 那個按鈕是先前步驟的。這是你目前的規�
 refusal-order-last-round = 最後一輪開始了。
 refusal-order-coins = 你有 { $coins } 枚銀幣可以花。
 refusal-order-truck-ready = 該拿卡車了；照你的標記，{ $truck }號車最好。
+refusal-order-poor-truck = { $truck }號車已裝滿，照你的標記沒有好處；如果抽板塊，它可能會留給你。
 refusal-order-truck-gone = { $truck }號車被拿走了。
 refusal-order-truck-changed = { $truck }號車多了一片你沒標成想要的板塊。
 refusal-order-boards-changed = 規劃之後，你的圖板或銀幣變了。

@@ -51,7 +51,7 @@ class FollowHint(PanelAction, frozen=True, tag="follow-hint"):
 
 # Orders
 
-OrderRule = Literal["enough", "takes", "round", "last-round", "coins", "marks"]
+OrderRule = Literal["enough", "takes", "round", "last-round", "coins", "poor", "marks"]
 
 
 class ShowOrders(TableAction, frozen=True, tag="orders"):

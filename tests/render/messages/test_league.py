@@ -55,7 +55,7 @@ def test_the_rule_and_the_terms_are_never_crowded_out(language):
 @pytest.mark.parametrize(
     ("terms", "told"),
     [
-        ({}, "about 6 weeks, or 12 days with orders\nWith up to 16 entrants, all"),
+        ({}, "about 6 weeks, or 10 days with orders\nWith up to 16 entrants, all"),
         ({"most_entrants": 16}, "with orders\nAll your games run at once."),
         ({"pace": Pace.LIVE}, "minutes\nYou play one game a round"),
         ({"pace": Pace.NONE}, "still has a deadline: 10 days a turn"),

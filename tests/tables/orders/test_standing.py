@@ -11,7 +11,8 @@ TRUCK_GAMES = ["zooloretto", "aquaretto", "combined"]
 
 
 async def give(room, person, deputy=Deputy.RULE, **rule):
-    orders = room.tables.orders
+    """Unless it is asked for, no call for a poor truck comes before the one under test."""
+    orders, rule = room.tables.orders, {"calls_for_poor_load": False, **rule}
     await room.do(orders.adjust, person, lambda old: msgspec.structs.replace(old, **rule))
     return await room.do(orders.give, person, deputy)
 
@@ -115,6 +116,16 @@ async def test_whoever_spends_is_called_again_for_what_is_left(room):
     assert (await sheet(room, ANN)).called.values == {"coins": coins - 1}
 
 
+async def test_it_calls_for_a_poor_truck_and_draws_if_given_again(room):
+    await room.start()
+    await give(room, BOB, calls_for_coins=False)
+    table = await give(room, ANN, calls_for_coins=False, calls_for_poor_load=None)
+    assert (await sheet(room, ANN)).called.code == "order-poor-truck"
+    moves = len(await log(room))
+    assert (await room.do(room.tables.orders.give, ANN, Deputy.RULE)).turn > table.turn
+    assert (await log(room))[moves].move == "draw zoo"
+
+
 async def test_it_can_call_in_place_of_taking(room):
     await room.start()
     await give(room, BOB)
@@ -136,7 +147,7 @@ async def test_an_order_for_the_round_ends_with_it(room):
 async def test_the_computer_only_draws_and_loads_and_only_where_hints_are_allowed(room):
     await room.start()
     await give(room, BOB)
-    await give(room, ANN, Deputy.COMPUTER)
+    await give(room, ANN, Deputy.COMPUTER, calls_for_poor_load=True)
     assert (await sheet(room, ANN)).called.code == "order-more-than-routine"
     assert {m.move.split()[0] for m in await log(room) if m.seat == 1} == {"draw", "load"}
     await room.start(rated=True)
