@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import itertools
 import math
+import os
 import random
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -162,7 +163,13 @@ def early_plan(game: AnyGame, view: Any, seat: int, chance: Chance) -> PlannedTu
 
 
 def trials(game: str, players: int, args: argparse.Namespace) -> list[Trial]:
-    counts = {"nobody": args.games, "all": args.games, "one": args.cost_games}
+    """The time goes to the rows that have an aim. Without orders, games are slow and much alike."""
+    fewer = 1 if (game, players) in AIMS else 3
+    counts = {
+        "nobody": math.ceil(args.games / 5),
+        "all": math.ceil(args.games / fewer),
+        "one": math.ceil(args.cost_games / fewer / players) * players,
+    }
     return [
         Trial(game, players, orders_by, args.seed, number)
         for orders_by, count in counts.items()
@@ -194,17 +201,17 @@ def main() -> int:
     parser.add_argument(
         "--players", action="append", type=int, choices=(2, 3, 4), help="2 and 4 if left out"
     )
-    parser.add_argument("--games", type=int, default=20, help="for each median")
-    parser.add_argument("--cost-games", type=int, default=120, help="for each cost")
+    parser.add_argument("--games", type=int, default=15, help="for a median that has an aim")
+    parser.add_argument("--cost-games", type=int, default=144, help="for a cost that has an aim")
     parser.add_argument("--seed", default="days")
-    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes to play in"
+    )
     parser.add_argument("--journal", type=Path, help="keeps results, so that a run can go on later")
     args = parser.parse_args()
     counts = args.players or (2, 4)
     if min(args.games, args.cost_games, args.jobs) < 1:
         parser.error("it takes at least one job and one game")
-    if any(args.cost_games % players for players in counts):
-        parser.error("--cost-games must be a multiple of the players, so that the seats rotate")
     series = {
         (game, players): trials(game, players, args)
         for game in args.game or GAMES
