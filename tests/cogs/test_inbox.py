@@ -1,6 +1,5 @@
 import random
 
-import discord
 import pytest
 
 from rules import GAMES
@@ -108,9 +107,7 @@ async def test_whoever_has_left_the_server_cannot_go_on_with_a_turn(world, zoo, 
 async def test_whoever_is_shut_out_can_only_move_the_table(world, ann, bob):
     den = world.new_channel("den")
     await world.start("zooloretto", [ann, bob], channel=den)
-    channel = world.env.bot.get_channel(den.id)
-    member = await channel.guild.fetch_member(ann.actor.id)
-    await channel.set_permissions(member, overwrite=discord.PermissionOverwrite(view_channel=False))
+    await world.simulation.hide_channel(den.id, ann.id)
     assert "cannot see that table" in (await ann.press(await ann.slash("games"), "Play ")).text
     await ann.slash("game move", table="1")
     await world.draw_and_load()

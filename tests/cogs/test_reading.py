@@ -265,6 +265,7 @@ async def test_a_mirror_shows_the_public_view_of_its_game(world, spectator):
     assert "Your hand" not in text
     assert "/game new" in (await spectator.slash("board", elsewhere)).text
 
+    await world.simulation.hide_channel(world.channel.id, spectator.id)
     board = await spectator.slash("board", mirror)
     await host.press(await host.slash("watch"), "Stop")
     assert (await spectator.press(board, "Read in words")).text == "That game is not known here."

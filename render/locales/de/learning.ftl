@@ -24,19 +24,19 @@ button-rules-tutorial = Spielend lernen
 help =
     Mit { "**Turnpost**" } spielst du Brettspiele wie Fernschach: Zieh jetzt oder erst morgen.
 
-    { "**Neu hier?**" } `/lernen` bringt dir ein Spiel in etwa fünf Minuten bei, ganz privat. `/regeln` zeigt ein Spiel in einem Bild und schlägt jedes Thema nach.
+    { "**Neu hier?**" } `/lernen` bringt dir ein Spiel privat in fünf Minuten bei. `/regeln` zeigt es in einem Bild und schlägt jedes Thema nach.
 
     { "**So geht’s**" }
-    1. `/spiel neu` öffnet eine Lobby. Wer dabei sein will, drückt **{ button-join }**; mit **{ button-computers }** spielst du auch allein. `/tische` und `/suche` finden Mitspielende.
+    1. `/spiel neu` öffnet eine Lobby. Gäste drücken **{ button-join }**; mit **{ button-computers }** spielst du auch allein. `/tische` und `/suche` finden Mitspielende.
     2. Die Spielleitung drückt **{ button-start }**. Wenn du dran bist, bekommst du einen Ping.
     3. Drück die Buttons unter dem neuesten Beitrag. Angeboten werden nur erlaubte Züge.
 
     { "**Zu langsam?**" } Mit **{ button-orders }** unter dem Beitrag legst du deinen Zug vorab fest oder rufst alle zum Spielen.
-    { "**Du weißt nicht weiter?**" } `/tipp` schlägt einen Zug vor, `/tisch` findet den Tisch wieder und `/partien` hat alle deine offenen Züge, auch in Direktnachrichten. Prüf deinen Zug, bevor du bestätigst: `/zurück` geht nur, bis wieder gezogen wird, und ein Computer zieht sofort.
-    { "**Ohne Bilder.**" } Alles gibt es auch als Text: Schalte `nur_text` in `/einstellungen` ein. Mit `/zug` tippst du deine Züge ein.
+    { "**Ratlos?**" } `/tipp` schlägt einen Zug vor, `/tisch` findet den Tisch wieder und `/partien` hat alle deine offenen Züge, auch in Direktnachrichten. `/zurück` geht nur, bis wieder gezogen wird, und ein Computer zieht sofort.
+    { "**Ohne Bilder.**" } `nur_text` in `/einstellungen` zeigt alles als Text. Mit `/zug` tippst du deine Züge ein.
     { "**Zuschauen.**" } **{ button-follow }** unter einem Beitrag hält dich auf dem Laufenden, und `/archiv` findet beendete Partien.
     { "**Ligen.**" } `/liga zeigen` hat Tabelle und Anmeldung. Die Ligaleitung beginnt mit `/liga gründen`.
-    { "**Du brauchst eine Pause?**" } In `/einstellungen` gibt es Ruhezeit und Abwesenheit, und mit `/spiel` kannst du pausieren oder deinen Platz abgeben.
+    { "**Pause?**" } In `/einstellungen` gibt es Ruhezeit und Abwesenheit, und mit `/spiel` kannst du pausieren oder deinen Platz abgeben.
     { "**Deine Daten.**" } `/datenschutz` zeigt, was über dich gespeichert ist, und löscht es auf Wunsch.
 
     Tippe `/`, um alle Befehle zu sehen.
