@@ -141,7 +141,7 @@ class DueMessages:
                 is_taken = there and there.row.status in (Status.LOBBY, Status.PLAYING)
                 return None if is_taken else due
             case VoteQuestion():
-                return await self._vote(due, content, table)
+                return await self._vote(due, content, table, row.attempt_number)
             case TableCall() if table.gathering and not table.is_gathered:
                 return await self._pinging(replace(due, is_last=False), table.yet_to_arrive)
             case TableCall():
@@ -168,11 +168,15 @@ class DueMessages:
         wants_dm = reminds or own.turn_notices is not TurnNotices.PING
         return replace(due, by_dm=wants_dm and mover in due.pings)
 
-    async def _vote(self, due: DueMessage, vote: VoteQuestion, table: Table) -> DueMessage | None:
+    async def _vote(
+        self, due: DueMessage, vote: VoteQuestion, table: Table, attempted: int | None
+    ) -> DueMessage | None:
         motion = table.motion(vote.question)
         if motion is None or motion.number != vote.number:
             return replace(due, number=due.shown.number) if due.shown else None
-        due = replace(due, number=vote.asked_again, is_last=False)
+        # A first question that may have arrived keeps its nonce, or it would ping again.
+        number = vote.asked_again if due.shown or attempted is None else attempted
+        due = replace(due, number=number, is_last=False)
         # Asking again shows the question again, in case it was lost, but pings nobody twice.
         return due if due.shown else await self._pinging(due, table.yet_to_agree(motion))
 

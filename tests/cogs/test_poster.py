@@ -96,6 +96,21 @@ async def test_a_question_that_answered_a_command_pings_once_across_a_crash(
     assert [ping.name for ping in world.pings].count(spectator.name) == 1
 
 
+async def test_a_vote_that_is_asked_again_across_a_crash_pings_under_one_nonce(
+    world, zoo, bob, monkeypatch
+):
+    before = len(sends(world))
+    with monkeypatch.context() as crash:
+        crash.setattr(Outbox, "delivered", never)
+        await bob.press(await bob.slash("game end"), "Ask them")
+        crash.setattr(DueMessages, "of", nothing_due)
+        await bob.press(await bob.slash("game end"), "Ask them")
+    await world.restart()
+    pinging = [sent for sent in sends(world)[before:] if sent["allowed_mentions"].get("users")]
+    assert len({sent["nonce"] for sent in pinging}) == 1
+    assert "End the game" in world.post().labels
+
+
 async def test_an_answer_that_arrived_in_spite_of_a_server_error_is_kept(
     world, ann, bob, monkeypatch
 ):
