@@ -164,6 +164,8 @@ async def _once(
         while not (await asyncio.wait([creating], timeout=_LOOK_SECONDS))[0]:
             for thread in _own_threads(parent, name):
                 if thread not in earlier:
+                    # Cancelled just as it ends, a request can leave its rate limit shut.
+                    await asyncio.wait([creating], timeout=_LOOK_SECONDS)
                     return thread
         return creating.result()
     finally:

@@ -31,7 +31,7 @@ async def forked(database: Path, port: int, live_turn: float) -> BotProcess:
     reading, writing = context.Pipe(duplex=False)
     arguments = environment(database), database.parent, writing, live_turn, port
     process = context.Process(target=_live, args=arguments)
-    await asyncio.to_thread(process.start)
+    process.start()  # not in a thread, where it would race the loop for the others' exit codes
     writing.close()
     log = asyncio.StreamReader()
     loop = asyncio.get_running_loop()

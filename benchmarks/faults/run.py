@@ -150,7 +150,9 @@ class Run:
                 for channel in [] if number else list(self._people.rooms):
                     if not await in_time(bot, self._last_turn(channel)):
                         self.audit.findings.append(f"Channel {channel.id} cannot be played in")
-                await in_time(bot, self._settle(), 3 * lives.PATIENCE)
+                if not await in_time(bot, self._settle(), 3 * lives.PATIENCE):
+                    stuck = self._ledger.sql(_UNSETTLED, time.time())
+                    self.audit.findings.append(f"In fair weather it never finished {stuck}")
                 stopped_at = time.time()
             finally:
                 status = await bot.stop()

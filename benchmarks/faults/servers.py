@@ -8,7 +8,7 @@ from aiohttp import web
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Interaction
 from benchmarks.loopback.payloads import OWNER_ID, Json
-from benchmarks.loopback.standin import StandIn, reply
+from benchmarks.loopback.standin import StandIn, reply, within_limits
 
 _SUBCOMMAND, _USER, _CHANNEL = 1, 6, 7
 _TYPES = {str: 3, int: 4, bool: 5}
@@ -34,8 +34,6 @@ class Servers(StandIn):
             web.get("/api/channels/{channel}", self._describe),
             web.get("/api/webhooks/{app}/secret-of-{call}/messages/@original", self._original),
             web.patch("/api/channels/{channel}", self._edit_thread),
-            web.post("/api/channels/{channel}/threads", self._open_thread),
-            web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
         ]
 
     def wake_everyone(self) -> None:
@@ -60,7 +58,7 @@ class Servers(StandIn):
     async def _describe(self, request: web.Request) -> web.Response:
         channel = self.channel_of(request)
         plain = payloads.channel(channel.id) | {"guild_id": str(channel.guild_id)}
-        return reply(self.gateway.threads.get(channel.id, plain))
+        return within_limits(self.gateway.threads.get(channel.id, plain))
 
     async def _original(self, request: web.Request) -> web.Response:
         return reply(self._call_of(request).original.json)
@@ -72,7 +70,7 @@ class Servers(StandIn):
         self.channels[channel.id], self.gateway.threads[channel.id] = channel, thread
         self.when_opened(channel)
         await self.gateway.emit(parent.guild_id, "THREAD_CREATE", thread | {"newly_created": True})
-        return reply(thread)
+        return within_limits(thread)
 
     async def _edit_thread(self, request: web.Request) -> web.Response:
         channel, body = self.channel_of(request), await request.json()
@@ -80,10 +78,7 @@ class Servers(StandIn):
         thread["name"] = body.pop("name", thread["name"])
         thread["thread_metadata"] |= body
         await self.gateway.emit(channel.guild_id, "THREAD_UPDATE", thread)
-        return reply(thread)
-
-    async def _add_to_thread(self, _: web.Request) -> web.Response:
-        return reply(None)
+        return within_limits(thread)
 
 
 def _option(value: object, resolved: Json) -> Json:

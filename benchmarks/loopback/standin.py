@@ -148,7 +148,7 @@ class StandIn:
         return reply(known[what]) if (what := request.match_info["what"]) in known else error(404)
 
     async def _member(self, request: web.Request) -> web.Response:
-        return _within_limits(payloads.member(payloads.user(int(request.match_info["user"]))))
+        return within_limits(payloads.member(payloads.user(int(request.match_info["user"]))))
 
     async def _open_thread(self, request: web.Request) -> web.Response:
         parent, thread_id = self.channel_of(request), next(self._ids)
@@ -156,10 +156,10 @@ class StandIn:
         self.counts["threads"] += 1
         thread = payloads.thread(thread_id, parent.id, parent.guild_id, request[_BODY]["name"])
         await self.gateway.emit(parent.guild_id, "THREAD_CREATE", thread)
-        return _within_limits(thread)
+        return within_limits(thread)
 
     async def _add_to_thread(self, _: web.Request) -> web.Response:
-        return _within_limits({})
+        return within_limits({})
 
     async def _sync(self, _: web.Request) -> web.Response:
         return reply([])
@@ -171,13 +171,13 @@ class StandIn:
             self.counts["stopped by a nonce"] += 1
         else:
             message = self._nonces[body.get("nonce")] = await self._create(channel, body)
-        return _within_limits(message.json)
+        return within_limits(message.json)
 
     async def _edit(self, request: web.Request) -> web.Response:
         channel = self.channel_of(request)
         if message := channel.messages.get(int(request.match_info["message"])):
             await self._change(channel, message, request[_BODY])
-            return _within_limits(message.json)
+            return within_limits(message.json)
         return error(404, UNKNOWN_MESSAGE)
 
     async def _delete(self, request: web.Request) -> web.Response:
@@ -270,6 +270,6 @@ def _fill(message: Message, body: Json) -> None:
     message.picture_bytes = body.get("picture_bytes", message.picture_bytes)
 
 
-def _within_limits(body: Json) -> web.Response:
+def within_limits(body: Json) -> web.Response:
     limits = {"Bucket": "messages", "Limit": "5", "Remaining": "4", "Reset-After": "1"}
     return reply(body, **{f"X-RateLimit-{name}": value for name, value in limits.items()})
