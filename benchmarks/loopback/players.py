@@ -37,6 +37,11 @@ class Players:
         post = self.channel.post
         return next(iter(post.mentioned), None) if post else None
 
+    @property
+    def can_move(self) -> bool:
+        post = self.channel.post
+        return post is not None and any(control.verb == "begin" for control in post.controls)
+
     async def take_turn(self) -> bool:
         """True once the next post is there. False if they have lost their way."""
         post, user_id, panel = self.channel.post, self.caller, None
