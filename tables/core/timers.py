@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from db import Database, TimerRow, Transaction, Unwritable
+from rules import Refusal
 from tables.core.uptime import Uptime
 
 _log = logging.getLogger("turnpost.timers")
@@ -106,9 +107,12 @@ class Timers:
     async def _run(self, timer: TimerRow) -> None:
         try:
             await self._handlers[timer.name](timer.owner_id)
-        except Exception:
-            _log.exception("The timer %s of %s failed, and will be tried again", *timer)
+        except Exception as error:
             # It may have gone with its owner meanwhile, and nothing would remove it again.
+            is_gone = await self._database.read.timers.due_at(timer) is None
+            if isinstance(error, Refusal) and is_gone:
+                return
+            _log.exception("The timer %s of %s failed, and will be tried again", *timer)
             async with self._database.writing() as transaction:
                 await transaction.timers.put_off(timer, self._now() + _RETRY_SECONDS)
 

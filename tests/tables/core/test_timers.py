@@ -44,6 +44,19 @@ async def test_a_failure_puts_off_only_a_timer_that_is_still_due(room, set_to, m
     assert await room.core.read.timers.next_time() == expected
 
 
+async def test_a_timer_whose_table_is_deleted_as_it_goes_off_is_no_error(room):
+    timers = room.core.timers
+
+    async def ring(table_id):
+        await timers.move("bell", table_id, None)
+        await room.core.store.load(table_id)
+
+    timers.handle("bell", ring)
+    await timers.move("bell", 99, room.core.now())
+    await timers.run_due()
+    assert await room.core.read.timers.next_time() is None
+
+
 async def test_a_slow_handler_holds_up_no_other_timer_and_is_not_run_twice(room, monkeypatch):
     monkeypatch.setattr("tables.core.timers._SLOW_SECONDS", 0.01)
     timers, now, rang, last = room.core.timers, room.core.now(), [], asyncio.Event()
