@@ -24,8 +24,10 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         words = words_in(locale.value)
+        if words is words_in():
+            return None
         key = string.extras.get("key") or _key(context.data)
-        if words is words_in() or key not in words:
+        if key not in words:
             return None
         return words(f"{key}.name" if context.location in _NAMES else key)
 

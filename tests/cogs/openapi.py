@@ -33,14 +33,15 @@ def _description(file):
 
 
 @cache
-def _patterns(file):
-    routes = sorted(_description(file)["paths"], key=lambda route: route.count("{"))
+def _patterns(file, method, depth):
+    paths = _description(file)["paths"]
+    routes = [route for route in paths if method in paths[route] and route.count("/") == depth]
+    routes.sort(key=lambda route: route.count("{"))
     return [(route, re.compile(re.sub(r"\{\w+\}", "[^/]+", route))) for route in routes]
 
 
 def _route(file, method, path):
-    paths = _description(file)["paths"]
-    return next((r for r, p in _patterns(file) if method in paths[r] and p.fullmatch(path)), None)
+    return next((r for r, p in _patterns(file, method, path.count("/")) if p.fullmatch(path)), None)
 
 
 def _shape(value):

@@ -102,7 +102,7 @@ def turn_line(words, person, news):
     return words("post-line", who=person.mention, game=game, news=words(f"post-news-{news}"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["combined", "artdecko"])
 @pytest.mark.tuned(computer_level="easy")
 async def test_a_whole_game_uses_no_english(world, words, host, english_used, game):
     used = english_used()

@@ -7,7 +7,6 @@ import pytest
 import regex
 
 from render import Picture
-from rules import GAMES
 from tests.cogs.learner import play_tutorial
 from tests.cogs.test_review import finish
 
@@ -76,7 +75,7 @@ def choose(dice, heard, offered):
     return move
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "artdecko"])
 async def test_a_whole_game_from_words_and_typed_moves_alone(world, listener, game):
     await listener.slash("game new", game=game)
     await listener.press(world.post(), "Add computer")

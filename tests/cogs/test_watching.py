@@ -149,6 +149,7 @@ async def test_replay_shows_hands_only_once_the_game_is_over(world, ann, bob, sp
     )
 
 
+@pytest.mark.tuned(computer_level="easy")
 async def test_a_finished_game_has_an_animated_replay(world, ann, spectator):
     await world.start("artdecko", [ann], computers=1)
     await world.play_on()
