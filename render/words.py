@@ -92,7 +92,6 @@ class Words:
 _loaded = cache(Words)
 
 
-@lru_cache(maxsize=128)
 def words_in(language: str = DEFAULT_LANGUAGE) -> Words:
     """By Discord's name for a language, such as "en-GB". English if it has no catalogue."""
     known = (name for name in (language, language.partition("-")[0]) if name in LANGUAGES)

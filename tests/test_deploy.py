@@ -15,7 +15,7 @@ def read(name):
 
 
 def test_the_image_installs_as_ci_does():
-    [in_ci] = re.findall(r'/bin/pip" (install .*) "\$root"$', read(".ci/run"), re.MULTILINE)
+    [in_ci] = re.findall(r'/bin/pip" (install .*) "\S+"$', read(".ci/run"), re.MULTILINE)
     assert re.findall(r"/bin/pip (install .*) \.$", read("Dockerfile"), re.MULTILINE) == [in_ci]
 
 

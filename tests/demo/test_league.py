@@ -25,14 +25,19 @@ async def test_the_robots_league_has_a_tie_a_lost_thread_a_drop_out_and_a_winner
         shown = community.simulation.history(community.robots[0].id, community.league_channel.id)
         return [message.text for message in shown]
 
+    def threads_opened():
+        return sum(text.startswith("Robot Cup #") for text in said())
+
     async with community.running():
         await RobotLeague(community, pace=0).begin()
+        # Or the last day could end the lost thread's game before it has a new one.
+        await community.activity.until(lambda: threads_opened() > 13)
         await community.restart()
         await community.skip(timedelta(hours=24))
         await community.env.settle()
         board, *news, last = said()
         assert "Final standings" in board
-        assert sum(text.startswith("Robot Cup #") for text in news) == 13 + 1
+        assert threads_opened() == 13 + 1
         assert any("is a tie" in text for text in news)
         assert any("Zinc** is out" in text for text in news)
         assert last.startswith("🏆 <@")
