@@ -29,6 +29,10 @@ class Change(LoadedTable):
         self.new_moves: list[MoveRow] = []
         self.position_changed = False
 
+    @property
+    def has_posted_anew(self) -> bool:
+        return self.table.post_number != self.before.post_number
+
     def happened(self, *kinds: type[TableEvent]) -> bool:
         return any(isinstance(event, kinds) for event in self.events)
 

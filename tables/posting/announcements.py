@@ -56,7 +56,7 @@ async def announce(outbox: Outbox, transaction: Transaction, change: Change) -> 
 async def _mirrors(transaction: Transaction, change: Change) -> dict[int, MirrorPost | MirrorEnd]:
     """By channel. A new mirror shows the table at once, and none hears of reminders."""
     table, before = change.table, change.before
-    is_new_post = table.post_number != before.post_number and not is_reminder(table)
+    is_new_post = change.has_posted_anew and not is_reminder(table)
     is_news = is_new_post or (table.paused, table.status) != (before.paused, before.status)
     asked = (events.MirrorAsked, events.MirrorAllowed)
     fresh = [event.channel_id for event in change.events if isinstance(event, asked)]

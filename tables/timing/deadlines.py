@@ -160,8 +160,10 @@ def _tell_of_stall(change: Change, mover: PersonalSettings) -> None:
     if is_reached and clock.remind_at and clock.remind_at <= now + clocks.HOUR:
         clock = clocks.reminded(table, mover, now)  # one ping does for both
     _set(change, replace(clock, told_at=now))
-    is_posted = table.post_number != change.before.post_number
-    has_called_all = is_posted and table.occasion in (Occasion.OVERDUE, Occasion.SHUT_OUT)
+    has_called_all = change.has_posted_anew and table.occasion in (
+        Occasion.OVERDUE,
+        Occasion.SHUT_OUT,
+    )
     # A new post would start the slow tries of one that Discord turns away all over again.
     if not (has_called_all or (change.post_is_due and table.retries)):
         change.post_anew(Occasion.STALLED)

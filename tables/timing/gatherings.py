@@ -49,8 +49,7 @@ class Gatherings:
         table, gathering = change.table, change.table.gathering
         if gathering and (not table.is_running or table.parked or change.happened(SeatChanged)):
             _disperse(change)
-            is_posted = table.post_number != change.before.post_number
-            if table.is_gathered and table.is_running and not is_posted:
+            if table.is_gathered and table.is_running and not change.has_posted_anew:
                 _start_turn_afresh(change, Occasion.TURN)  # the mover has had no ping for it
         elif gathering and table.is_gathered and table.step != change.before.step:
             change.table = replace(
