@@ -17,7 +17,6 @@ from render.messages import actions, directory, post
 from tables.life.lobby import Lobby
 from tables.life.seats import Seats
 from tables.looking.snapshots import Snapshots
-from tables.plain import Terms
 
 
 @dataclass(eq=False)
@@ -41,8 +40,7 @@ class DirectoryCog(commands.Cog):
     @handles(actions.JoinListed)
     async def _join(self, ctx: InteractionContext, action: actions.JoinListed) -> None:
         loaded = await self.finder.listed(ctx, action.table)
-        seen = Terms(action.game, action.pace, action.rated, action.stands_in)
-        table = await self.lobbies.join(loaded, ctx.person, seen if action.game else None)
+        table = await self.lobbies.join(loaded, ctx.person, action.terms)
         await ctx.show(directory.seated(ctx.words, table))
 
     @handles(actions.ClaimListed)

@@ -35,7 +35,7 @@ from tables.life.lobby import Lobby, check_may_set_up
 from tables.life.openings import Openings
 from tables.life.seating import SeatingPlan
 from tables.permissions import Right, require
-from tables.plain import Occasion, Person, Player, Status, Table, Terms
+from tables.plain import Occasion, Person, Player, Status, Table
 
 _Change = (
     actions.JoinLobby
@@ -150,9 +150,8 @@ class LobbyCog(commands.Cog):
     async def _changed(self, loaded: LoadedTable, person: Person, action: _Change) -> Table:
         lobbies = self.lobbies
         match action:
-            case actions.JoinLobby(game=game, pace=pace, rated=rated, stands_in=stands_in):
-                seen = Terms(game, pace, rated, stands_in) if game else None
-                return await lobbies.join(loaded, person, seen)
+            case actions.JoinLobby():
+                return await lobbies.join(loaded, person, action.terms)
             case actions.LeaveLobby():
                 return await lobbies.leave(loaded, person)
             case actions.SetComputers(count=count):

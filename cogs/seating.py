@@ -15,10 +15,11 @@ from inputs.names import seat_named
 from render.messages import actions, questions
 from render.messages.lobby import computer_names
 from render.messages.parts import words_at
-from rules import Refusal, Seat
+from rules import Refusal
 from tables import Stale
 from tables.life.lateness import Lateness
 from tables.life.seats import Seats
+from tables.permissions import require_seat
 from tables.plain import Status, Table
 
 
@@ -36,7 +37,7 @@ class SeatCog(commands.Cog):
             if table.seat_of(ctx.person.id):
                 raise Refusal("leave-the-lobby")
             table = (await self.finder.find(ctx, begun=True)).table
-        _own_seat(ctx, table)
+        require_seat(table, ctx.person)
         if table.is_over:
             raise Stale(table)
         await ctx.tell(questions.sure_to_resign(ctx.words, table))
@@ -58,7 +59,7 @@ class SeatCog(commands.Cog):
         table = loaded.table
         if table.is_direct:
             raise Refusal("alone-in-direct-messages")
-        seat = seat_named(table, player) if player else _own_seat(ctx, table)
+        seat = seat_named(table, player) if player else require_seat(table, ctx.person)
         if person is None and seat == table.seat_of(ctx.person.id):
             raise Refusal("replace-whom")
         asker = ctx.person_at(table)
@@ -71,7 +72,7 @@ class SeatCog(commands.Cog):
     @handles(actions.Resign)
     async def _resign(self, ctx: InteractionContext, action: actions.Resign) -> None:
         loaded = await self.finder.find(ctx, action.table)
-        _own_seat(ctx, loaded.table)
+        require_seat(loaded.table, ctx.person)
         await self.seats.resign(loaded, ctx.person, _names(loaded.table))
         await ctx.dismiss()
 
@@ -104,10 +105,3 @@ class SeatCog(commands.Cog):
 
 def _names(table: Table) -> list[str]:
     return computer_names(words_at(table))
-
-
-def _own_seat(ctx: InteractionContext, table: Table) -> Seat:
-    seat = table.seat_of(ctx.person.id)
-    if seat is None:
-        raise Refusal("not-seated")
-    return seat

@@ -9,8 +9,7 @@ from clubs import ClubServices
 from clubs.plain import GameStats, Rating
 from db import Queries
 from released.part import HallPart
-from tables.plain import DAYS_KEPT, PersonalSettings, ServerSettings
-from tables.timing.clocks import DAY
+from tables.plain import DAY, DAYS_KEPT, PersonalSettings, ServerSettings
 
 
 class HallPeople(HallPart):

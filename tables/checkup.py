@@ -12,7 +12,7 @@ import msgspec
 from db import MoveRow, StoredGame, WholeTable, stored_games
 from rules import AnyGame, Setup
 from tables.core.loaded import LoadedTable
-from tables.plain import Status
+from tables.plain import OVER_STATUSES, Status
 from tables.play.draft import Draft
 
 
@@ -57,7 +57,7 @@ async def check_games(
             except _Found as found:
                 row = game.whole.row if game.whole else None
                 channel_id = row.channel_id if row else None
-                is_over = row is not None and row.status in (Status.FINISHED, Status.ENDED)
+                is_over = row is not None and row.status in OVER_STATUSES
                 yield Finding(game.table_id, channel_id, is_over, found.fault, found.move)
             on_checked()
 

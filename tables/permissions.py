@@ -3,7 +3,7 @@
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
-from rules import Refusal
+from rules import Refusal, Seat
 from tables.plain import Person, Table
 
 
@@ -82,3 +82,10 @@ def may(table: Table, person: Person, right: Right) -> bool:
 def require(table: Table, person: Person, right: Right) -> None:
     if not may(table, person, right):
         raise Refusal(RULES[right].refusal, host=table.host_name)
+
+
+def require_seat(table: Table, person: Person) -> Seat:
+    seat = table.seat_of(person.id)
+    if seat is None:
+        raise Refusal("not-seated")
+    return seat

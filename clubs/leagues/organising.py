@@ -19,7 +19,7 @@ from clubs.leagues.upkeep import LeagueTables
 from db import Owner
 from rules import Refusal, find_game
 from tables import Core, Venue
-from tables.timing.clocks import HOUR
+from tables.plain import HOUR
 
 _MOST_OPEN = 10
 

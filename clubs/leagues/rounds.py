@@ -11,7 +11,7 @@ from clubs.leagues.store import TIMER, LeagueChange, LeagueStore, NoLeague
 from clubs.leagues.upkeep import LeagueTables
 from tables import Core
 from tables.members import Absence
-from tables.timing.clocks import DAY
+from tables.plain import DAY
 from workers import Workers
 
 _DRAW_SECONDS = 120

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules import GAMES
-from tables.plain import Pace
+from tables.plain import DAY, HOUR, Pace
 
-_MINUTE, _HOUR = 60, 3600
+_MINUTE = 60
 PLAYER_COUNTS = tuple(sorted({count for game in GAMES.values() for count in game.players}))
 
 
@@ -25,8 +25,8 @@ class Patience(NamedTuple):
 
 PATIENCE = {
     Pace.LIVE: Patience(30 * _MINUTE, 3 * _MINUTE, 2 * _MINUTE),
-    Pace.WAKING: Patience(72 * _HOUR, 16 * _HOUR, _HOUR),
-    Pace.DAILY: Patience(168 * _HOUR, 24 * _HOUR, _HOUR),
+    Pace.WAKING: Patience(3 * DAY, 16 * HOUR, HOUR),
+    Pace.DAILY: Patience(7 * DAY, DAY, HOUR),
 }
 """A game among strangers needs a clock."""
 

@@ -10,11 +10,11 @@ import msgspec
 from clubs.queue.plain import PATIENCE, Match, MatchStage, Queue
 from db import Owner, Queries, Transaction
 from tables import Agent, Core
-from tables.plain import ClubMessage
+from tables.plain import DAY, ClubMessage
 
 _log = logging.getLogger("turnpost.queue")
 TIMER = "queue"
-_KEPT_SECONDS = 24 * 3600
+_KEPT_SECONDS = DAY
 """A settled match stays this long, for its last word to get out."""
 _QUEUES = msgspec.json.Decoder(Queue)
 

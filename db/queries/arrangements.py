@@ -6,8 +6,7 @@ from db.queries.base import Query
 class ArrangementQueries(Query):
     async def add(self, guild_id: int, details: str) -> int:
         sql = "INSERT INTO arrangements (guild_id, details) VALUES (?, ?)"
-        await self._run(sql, guild_id, details)
-        return int(await self._value("SELECT last_insert_rowid()"))
+        return await self._inserted(sql, guild_id, details)
 
     async def get(self, arrangement_id: int) -> str | None:
         sql = "SELECT details FROM arrangements WHERE id = ?"

@@ -17,6 +17,11 @@ class Query:
         for row in rows:
             await self._run(sql, *row)
 
+    async def _inserted(self, sql: str, *values: object) -> int:
+        """The id of the row that a statement added."""
+        await self._run(sql, *values)
+        return int(await self._value("SELECT last_insert_rowid()"))
+
     async def _changed(self, sql: str, *values: object) -> int:
         """How many rows a statement changed."""
         await self._run(sql, *values)

@@ -7,10 +7,8 @@ from db.queries.base import Query
 
 class LeagueQueries(Query):
     async def add(self, guild_id: int) -> int:
-        await self._run(
-            "INSERT INTO leagues (guild_id, is_over, details) VALUES (?, 0, '')", guild_id
-        )
-        return int(await self._value("SELECT last_insert_rowid()"))
+        sql = "INSERT INTO leagues (guild_id, is_over, details) VALUES (?, 0, '')"
+        return await self._inserted(sql, guild_id)
 
     async def get(self, league_id: int) -> str | None:
         details: str | None = await self._value(

@@ -102,7 +102,7 @@ class TableQueries(AlarmQueries):
         self, guild_id: int, user_id: int, *, most: int, search: TableSearch | None = None
     ) -> list[WholeTable]:
         """Those not over. If too many are found, this person's and the stranded ones are kept."""
-        name = "iif(json_valid(player), json_extract(player, '$.name'), NULL)"
+        name = _field("player", "name")
         names_there = f"SELECT group_concat({name}, ' ') FROM seats WHERE table_id = tables.id"
         rows = await self._run(
             f"SELECT id, game, coalesce(({names_there}), '') FROM tables"
@@ -120,7 +120,7 @@ class TableQueries(AlarmQueries):
         rows = await self._run(
             "SELECT id, channel_id, status = 'lobby', EXISTS (SELECT 1 FROM seats"
             " WHERE table_id = tables.id AND user_id IS NULL"
-            " AND iif(json_valid(player), json_extract(player, '$.is_open'), NULL))"
+            f" AND {_field('player', 'is_open')})"
             f" FROM tables WHERE guild_id = ? AND {_OPEN} AND parked IS NULL",
             guild_id,
         )
@@ -131,7 +131,7 @@ class TableQueries(AlarmQueries):
         return await self._whole(
             "tables.id IN (SELECT id FROM seats CROSS JOIN tables ON id = table_id"
             " WHERE user_id = ? AND status = 'playing' AND parked IS NULL"
-            " AND seat = iif(json_valid(details), json_extract(details, '$.mover'), NULL))",
+            f" AND seat = {_field('details', 'mover')})",
             user_id,
         )
 
@@ -140,11 +140,11 @@ class TableQueries(AlarmQueries):
         return await self._column(
             "SELECT id FROM seats CROSS JOIN tables ON id = table_id"
             f" WHERE guild_id = ?1 AND user_id = ?2 AND {_NOT_OVER}"
-            " AND iif(json_valid(player), json_extract(player, '$.name'), NULL) != ?3"
+            f" AND {_field('player', 'name')} != ?3"
             " UNION SELECT id FROM appearances CROSS JOIN tables ON id = table_id"
-            f" WHERE guild_id = ?1 AND user_id = ?2 AND {_NOT_OVER} AND iif(json_valid(details),"
-            " json_extract(details, '$.host_id') = ?2"
-            " AND json_extract(details, '$.host_aside') NOT IN ('', ?3), 0)",
+            f" WHERE guild_id = ?1 AND user_id = ?2 AND {_NOT_OVER}"
+            f" AND {_field('details', 'host_id')} = ?2"
+            f" AND {_field('details', 'host_aside')} NOT IN ('', ?3)",
             *(guild_id, user_id, name),
         )
 
@@ -190,8 +190,7 @@ class TableQueries(AlarmQueries):
     async def add(self, row: TableRow) -> int:
         """Store a table under a new id, which is returned."""
         sql = f"INSERT INTO tables ({names(_CONTENT)}) VALUES ({blanks(_CONTENT)})"
-        await self._run(sql, *_content(row))
-        table_id = int(await self._value("SELECT last_insert_rowid()"))
+        table_id = await self._inserted(sql, *_content(row))
         if row.alarm_at is not None:
             await self.put_off_alarm(table_id, row.alarm_at)
         return table_id
@@ -220,3 +219,8 @@ class TableQueries(AlarmQueries):
             )
             for columns in await self._run(f"{_WHOLE} WHERE {where}", *values)
         ]
+
+
+def _field(column: str, name: str) -> str:
+    """Of a column of JSON. It is NULL in a damaged row, which would fail the whole query."""
+    return f"iif(json_valid({column}), json_extract({column}, '$.{name}'), NULL)"

@@ -120,7 +120,5 @@ def _buttons(words: Words, table: Table) -> Iterator[Button]:
             yield Button(words("button-take-over", number=number), claim, "🙋", Style.PRIMARY)
         yield Button(words("button-watch", number=number), actions.WatchTable(table.id), "👀")
     elif not table.is_full:
-        join = actions.JoinListed(
-            table.id, table.game_name, table.pace, table.rated, table.stands_in
-        )
+        join = actions.JoinListed.for_table(table)
         yield Button(words("button-join-table", number=number), join, style=Style.PRIMARY)

@@ -54,6 +54,16 @@ def in_rows(buttons: Sequence[Button]) -> list[Row]:
     return list(_chunks(buttons, ROW_WIDTH))
 
 
+def with_actions(rows: Sequence[Row], instead: Callable[[Action], Action]) -> list[Row]:
+    """The same controls, each leading somewhere else."""
+    return [
+        replace(row, options=[replace(o, action=instead(o.action)) for o in row.options])
+        if isinstance(row, Select)
+        else [replace(button, action=instead(button.action)) for button in row]
+        for row in rows
+    ]
+
+
 def _buttons(words: Words, group: Group, action_for: ActionFor) -> list[Row]:
     buttons = [
         Button(

@@ -36,6 +36,7 @@ from render.messages.league_parts import (
 from render.messages.lengths import usual_length
 from render.messages.message import TEXT_LENGTH, Button, File, Message, Style
 from render.messages.parts import when
+from render.messages.questions import are_you_sure
 from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, small
 from render.words import Words, length
 from rules import GAMES
@@ -101,28 +102,26 @@ def own_games(words: Words, league: League, user_id: int) -> Message:
 
 def sure_to_leave(words: Words, league: League) -> Message:
     text = words("league-sure-leave", league=bold(league.terms.name))
-    return _sure(words, text, "button-league-leave", actions.LeaveLeague(league.id, sure=True))
+    action = actions.LeaveLeague(league.id, sure=True)
+    return are_you_sure(words, text, words("button-league-leave"), action)
 
 
 def sure_to_withdraw(words: Words, league: League, index: int) -> Message:
     name, user_id = entrant_name(words, league, index), league.entrants[index].user_id
     text = words("league-sure-withdraw", name=bold(name), league=bold(league.terms.name))
-    return _sure(words, text, "button-league-withdraw", actions.WithdrawEntrant(league.id, user_id))
+    action = actions.WithdrawEntrant(league.id, user_id)
+    return are_you_sure(words, text, words("button-league-withdraw"), action)
 
 
 def sure_to_cancel(words: Words, league: League) -> Message:
     text = words("league-sure-cancel", league=bold(league.terms.name))
-    return _sure(words, text, "button-league-cancel", actions.CancelLeague(league.id))
+    action = actions.CancelLeague(league.id)
+    return are_you_sure(words, text, words("button-league-cancel"), action)
 
 
 def exported(words: Words, now: LeagueNow) -> Message:
     file = File(f"league-{now.league.id}.csv", partial(_as_csv, words, now))
     return Message(words("league-exported", league=bold(now.league.terms.name)), file=file)
-
-
-def _sure(words: Words, text: str, key: str, action: actions.Action) -> Message:
-    yes = Button(words(key), action, style=Style.DANGER)
-    return Message(text, rows=[[yes, Button(words("button-cancel"), actions.Cancel())]])
 
 
 def _sign_up(words: Words, league: League) -> Message:

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from render.messages import actions
-from render.messages.actions import Action
 from render.messages.lengths import usual_length
 from render.messages.message import ROW_WIDTH, Button, Message, Row, Select, SelectOption, Style
-from render.messages.parts import game_options, link, mentions, player_name, words_at
+from render.messages.parts import game_options, link, mentions, player_name, switch_button, words_at
 from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title
@@ -160,7 +159,7 @@ def _buttons(words: Words, table: Table, *, in_place: bool, in_thread: bool) -> 
     room, behind = not table.is_full, table.yet_to_accept_terms
     may_join = room or behind or any(player.invited for player in table.players)
     short = len(table.players) < table.player_counts[0]
-    join = actions.JoinLobby(table.id, table.game_name, table.pace, table.rated, table.stands_in)
+    join = actions.JoinLobby.for_table(table)
     label = words("button-agree", room=int(room)) if behind else words("button-join")
     more = actions.SetComputers(table.id, len(table.computers) + 1)
     joining = Button(label, join, style=Style.PRIMARY, disabled=not may_join)
@@ -230,19 +229,16 @@ def _length(words: Words, table: Table, pace: Pace) -> str:
 
 
 def _switches(words: Words, table: Table) -> Iterator[Button]:
-    def switch(label: str, on: bool, action: Action) -> Button:
-        shown = words("option-state", option=words(label), on=int(on))
-        return Button(shown, action, "✅" if on else "⬜")
-
-    plain = actions.SetTerms(table.id, "plain")
-    hints, rated = actions.SetTerms(table.id, "hints"), actions.SetTerms(table.id, "rated")
-    yield switch("lobby-hints", table.hints, plain if table.hints else hints)
+    hints = actions.SetTerms(table.id, "plain" if table.hints else "hints")
+    rated = actions.SetTerms(table.id, "plain" if table.rated else "rated")
+    yield switch_button(words, words("lobby-hints"), hints, on=table.hints)
     if table.imported:
         return
     if not (table.computers or table.is_direct):
-        yield switch("lobby-rated", table.rated, plain if table.rated else rated)
+        yield switch_button(words, words("lobby-rated"), rated, on=table.rated)
     for name, on in table.options.items():
-        yield switch(f"option-{name}", on, actions.SetOption(table.id, name, not on))
+        action = actions.SetOption(table.id, name, not on)
+        yield switch_button(words, words(f"option-{name}"), action, on=on)
 
 
 def _language(table: Table) -> Button:

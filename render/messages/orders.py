@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from render.messages import actions, panel
+from render.messages.layout import with_actions
 from render.messages.message import Button, Message, Row, Select, SelectOption, Style
-from render.messages.parts import AnyScene, scene_of, seat_name, story
+from render.messages.parts import AnyScene, scene_of, seat_name, story, switch_button
 from render.messages.text import bold, escaped, latest_that_fit, lines, small
 from render.presenter import OrderWords
 from render.shelf import presenter_for
@@ -40,10 +41,8 @@ def rule_sheet(words: Words, own: OrderSheet) -> Message:
         return sheet(words, own)
 
     def switch(label: str, on: bool, rule: actions.OrderRule) -> Button:
-        shown = words("option-state", option=label, on=int(on))
-        return Button(
-            shown, actions.SetOrderRule(table.id, rule, int(not on)), "✅" if on else "⬜"
-        )
+        action = actions.SetOrderRule(table.id, rule, int(not on))
+        return switch_button(words, label, action, on=on)
 
     following = _ENOUGH[usual.enough % len(_ENOUGH)]
     enough = actions.SetOrderRule(table.id, "enough", following)
@@ -78,18 +77,12 @@ def rule_sheet(words: Words, own: OrderSheet) -> Message:
 def planning(words: Words, at: PlanPanel, refusal: Refusal | None = None) -> Message:
     """The panel of a real turn, with controls that lead to the plan."""
     table = at.panel.table
-    onward = partial(_as_plan_step, table.id, at.step)
     shown = (
         panel.refused(words, at.panel, refusal, offers_restart=False)
         if refusal
         else panel.panel(words, at.panel)
     )
-    rows: list[Row] = [
-        replace(row, options=[replace(o, action=onward(o.action)) for o in row.options])
-        if isinstance(row, Select)
-        else [replace(button, action=onward(button.action)) for button in row]
-        for row in shown.rows
-    ]
+    rows = with_actions(shown.rows, partial(_as_plan_step, table.id, at.step))
     if at.panel.opened_by is None and at.panel.preview is None:
         rows.append([Button(words("button-back"), actions.ShowOrders(table.id), "↩️")])
     return replace(shown, text=lines(f"📋 {words('orders-planning')}", shown.text), rows=rows)

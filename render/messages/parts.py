@@ -15,7 +15,7 @@ from render.shelf import presenter_for
 from render.terms import game_blurb, game_title, points
 from render.words import Words, words_in
 from rules import GAMES, AnyGame, Score, Seat
-from tables.plain import Occupant, Panel, Player, Snapshot, Table, Turn
+from tables.plain import HOUR, Occupant, Panel, Player, Snapshot, Table, Turn
 
 AnyScene = Scene[Any, Any]
 OVERVIEW = "table"
@@ -56,7 +56,7 @@ def seat_name(table: Table, seat: Seat) -> str:
 
 
 def time_off_left(words: Words, player: Player) -> str:
-    days, hours = divmod(int(player.time_off_left // 3600), 24)
+    days, hours = divmod(int(player.time_off_left // HOUR), 24)
     return words("time-off-left", days=days, hours=hours)
 
 
@@ -132,6 +132,10 @@ def turn_button(words: Words, table: Table) -> Button:
     """It opens the turn wherever it is pressed."""
     label = words("button-inbox-turn", game=game_title(words, table.game), number=str(table.id))
     return Button(label, actions.TakeTurn(table.id), presenter_for(table.game).emoji)
+
+
+def switch_button(words: Words, label: str, action: Action, *, on: bool) -> Button:
+    return Button(words("option-state", option=label, on=int(on)), action, "✅" if on else "⬜")
 
 
 def pager(words: Words, page: int, last: int, action_for: Callable[[int], Action]) -> list[Button]:

@@ -10,8 +10,9 @@ import msgspec
 from clubs.plain import PersonalData
 from render.messages import actions
 from render.messages.lobby import computer_names
-from render.messages.message import Button, File, Message, Style
+from render.messages.message import Button, File, Message
 from render.messages.parts import words_at
+from render.messages.questions import are_you_sure
 from render.messages.text import lines
 from render.terms import game_title
 from render.words import Words
@@ -60,10 +61,7 @@ def sure_to_delete(words: Words, tables: Sequence[Table]) -> Message:
         words("privacy-sure-lobbies", count=lobbies) if lobbies else "",
         words("privacy-remains"),
     )
-    delete = Button(
-        words("button-privacy-delete"), actions.UsePrivacy("delete"), style=Style.DANGER
-    )
-    return Message(text, rows=[[delete, Button(words("button-cancel"), actions.Cancel())]])
+    return are_you_sure(words, text, words("button-privacy-delete"), actions.UsePrivacy("delete"))
 
 
 def deleted(words: Words, damaged: Sequence[int]) -> Message:

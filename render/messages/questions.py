@@ -25,17 +25,22 @@ from tables.plain import (
 _VOTES = {Question.END: actions.VoteOnEnd, Question.UNDO: actions.VoteOnUndo}
 
 
+def are_you_sure(words: Words, text: str, label: str, action: Action) -> Message:
+    cancel = Button(words("button-cancel"), actions.Cancel())
+    return Message(text, rows=[[Button(label, action, style=Style.DANGER), cancel]])
+
+
 def sure_to_end(words: Words, table: Table, *, alone: bool) -> Message:
     what = "close" if table.status is Status.LOBBY else "end" if alone else "ask"
     text = words(f"end-{what}", table=escaped(table_label(words, table)))
-    return _sure(words, text, words(f"button-end-{what}"), actions.EndGame(table.id))
+    return are_you_sure(words, text, words(f"button-end-{what}"), actions.EndGame(table.id))
 
 
 def sure_to_resign(words: Words, table: Table) -> Message:
     text = words("resign-sure", game=game_title(words, table.game), people=len(table.people))
     if table.rated:
         text = lines(text, words("resign-rated"))
-    return _sure(words, text, words("button-resign"), actions.Resign(table.id))
+    return are_you_sure(words, text, words("button-resign"), actions.Resign(table.id))
 
 
 def vote(words: Words, table: Table, content: VoteQuestion) -> Message:
@@ -104,11 +109,6 @@ def may_we_watch(words: Words, table: Table, asker: str, channel_id: int) -> Mes
 
 def mirror_answered(words: Words, channel_id: int, *, allowed: bool) -> Message:
     return Message(words("watch-begun" if allowed else "watch-refused", channel=f"<#{channel_id}>"))
-
-
-def _sure(words: Words, text: str, label: str, action: Action) -> Message:
-    cancel = Button(words("button-cancel"), actions.Cancel())
-    return Message(text, rows=[[Button(label, action, style=Style.DANGER), cancel]])
 
 
 def _yes_or_no(words: Words, name: str, action_for: Callable[[Answer], Action]) -> Row:

@@ -11,7 +11,8 @@ from string import ascii_uppercase
 
 from render.menu import Menu
 from render.messages import actions
-from render.messages.message import Row, Select
+from render.messages.layout import with_actions
+from render.messages.message import Row
 from render.messages.parts import panel_scene
 from render.shelf import presenter_for
 from render.words import Words
@@ -74,12 +75,7 @@ def rerouted(words: Words, at: Panel, rows: Sequence[Row], trail: Trail) -> list
                 return trail.then(BY_HAND).action
         return trail.back().action
 
-    return [
-        replace(row, options=[replace(o, action=onward(o.action)) for o in row.options])
-        if isinstance(row, Select)
-        else [replace(button, action=onward(button.action)) for button in row]
-        for row in rows
-    ]
+    return with_actions(rows, onward)
 
 
 def menu_at(words: Words, at: Panel) -> Menu:

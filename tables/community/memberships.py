@@ -9,9 +9,8 @@ from db import Owner
 from tables.core.core import Core
 from tables.events import Agent
 from tables.life.halts import Halts
-from tables.plain import DAYS_KEPT, Cause, DueMessage, Greeting
+from tables.plain import DAY, DAYS_KEPT, Cause, DueMessage, Greeting
 from tables.refusals import Damaged
-from tables.timing.clocks import DAY
 
 _log = logging.getLogger("turnpost.servers")
 _TIMER = "server-deletion"

@@ -14,7 +14,7 @@ from db.queries.tables import TableSearch
 from rules import Refusal
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable, readable
-from tables.plain import NO_SERVER, Cause, Status, Table
+from tables.plain import NO_SERVER, OPEN_STATUSES, OVER_STATUSES, Cause, Table
 
 _log = logging.getLogger("turnpost.tables")
 _COLUMNS = ("id", "guild_id", "channel_id", "game_name", "status", "parked", "players", "post")
@@ -50,13 +50,13 @@ class TableStore:
     async def load_if_open(self, table_id: int) -> LoadedTable | None:
         """None for any other table, even one that is damaged or gone."""
         saves, whole = self._saves, await self._read.tables.get(table_id)
-        is_open = whole and whole.row.status in (Status.LOBBY, Status.PLAYING)
+        is_open = whole and whole.row.status in OPEN_STATUSES
         return LoadedTable.from_rows(whole, saves) if whole and is_open else None
 
     async def load_in(self, channel_id: int, *, begun: bool = False) -> LoadedTable | None:
         """The channel's open table, or else its last game. `begun` passes over lobbies."""
         saves, whole = self._saves, await self._read.tables.in_channel(channel_id, dealt=begun)
-        if whole and whole.row.status in (Status.FINISHED, Status.ENDED):
+        if whole and whole.row.status in OVER_STATUSES:
             return next(iter(readable([whole], saves)), None)  # damaged or not, the channel is free
         return LoadedTable.from_rows(whole, saves) if whole else None
 

@@ -5,7 +5,7 @@ from rules import Refusal
 from tables.core.change import Change
 from tables.core.settings import server_settings
 from tables.events import SatDown, TableMoved, TableOpened
-from tables.plain import NO_SERVER, Status
+from tables.plain import NO_SERVER, OPEN_STATUSES
 from tables.tuning import TableTuning
 
 
@@ -15,12 +15,16 @@ async def admit(tuning: TableTuning, transaction: Transaction, change: Change) -
         sits_down = isinstance(event, SatDown) and event.user_id
         if sits_down and await transaction.tables.count_open_of_person(sits_down) >= most:
             raise Refusal("person-at-most", limit=most)
-    if change.happened(TableOpened, TableMoved):
-        there = await transaction.tables.in_channel(table.channel_id)
-        if there and there.row.status in (Status.LOBBY, Status.PLAYING):
-            raise Refusal("channel-busy")
+    if change.happened(TableOpened, TableMoved) and await is_busy(transaction, table.channel_id):
+        raise Refusal("channel-busy")
     if change.happened(TableOpened):
         await check_server_has_room(tuning, transaction, table.guild_id)
+
+
+async def is_busy(queries: Queries, channel_id: int) -> bool:
+    """Whether an open table holds that channel, even one that does not load."""
+    there = await queries.tables.in_channel(channel_id)
+    return there is not None and there.row.status in OPEN_STATUSES
 
 
 async def check_server_has_room(tuning: TableTuning, queries: Queries, guild_id: int) -> None:

@@ -6,8 +6,7 @@ from db import Transaction
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.events import Agent
-from tables.plain import Cause
-from tables.timing.clocks import DAY
+from tables.plain import DAY, Cause
 
 _TIMER = "table-retry"
 _FIRST_WAIT = 300

@@ -11,7 +11,7 @@ from tables.core.loaded import LoadedTable
 from tables.events import SatDown, SeatChanged, SeatOffered
 from tables.life.lobby import free_name, keep_a_host
 from tables.members import Absence
-from tables.permissions import Right, may, require
+from tables.permissions import Right, may, require, require_seat
 from tables.plain import FORGOTTEN, Handover, Person, Player, Status, Stint, Table
 from tables.refusals import Stale
 
@@ -25,9 +25,7 @@ class Seats:
 
     async def resign(self, loaded: LoadedTable, person: Person, names: Sequence[str]) -> Table:
         async with self._changing(loaded, person) as change:
-            seat = change.table.seat_of(person.id)
-            if seat is None:
-                raise Refusal("not-seated")
+            seat = require_seat(change.table, person)
             open_seat(change, seat, names, self._level, Handover.RESIGNED)
         return change.table
 

@@ -1,19 +1,22 @@
 """A table's past, from its log: for undo, replays, reviews and records."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
 from db import Queries
-from rules import Record, Refusal
+from rules import AnyGame, Record, Refusal, Setup
 from tables.core.loaded import LoadedTable
 from tables.looking import timeline
 from tables.looking.course import course_of
 from tables.looking.timeline import CHECKPOINT_MOVES, PastMove, Timeline
 from tables.plain import Course, ReplayPage, Snapshot
 from workers import Workers
+
+T = TypeVar("T")
 
 REPLAY_SECONDS = 300
 _TIMELINES_KEPT = 16
@@ -30,30 +33,19 @@ class History:
 
     async def timeline(self, loaded: LoadedTable) -> Timeline:
         """The whole log is played once, however many pages are asked for."""
-        table, setup = loaded.table, loaded.setup
-        key = table.id, table.step
+        key = loaded.table.id, loaded.table.step
         if key not in self._timelines:
             async with self._one_at_a_time:
                 if key not in self._timelines:
-                    log = await self._read.moves.notation(table.id)
-                    job = partial(timeline.timeline_of, table.game, setup, loaded.state, log)
-                    found = await self._replayer.run(job, REPLAY_SECONDS)
-                    if found is None:
-                        raise Refusal("log-does-not-replay")
-                    self._timelines[key] = found
+                    self._timelines[key] = await self._from_log(loaded, timeline.timeline_of)
         return self._timelines[key]
 
     async def course(self, loaded: LoadedTable) -> Course:
         """Worked out once a turn, however many ask."""
-        table, setup = loaded.table, loaded.setup
-        key = table.id, table.moment
+        key = loaded.table.id, loaded.table.moment
         async with self._one_course_at_a_time:
             if key not in self._courses:
-                log = await self._read.moves.notation(table.id)
-                job = partial(course_of, table.game, setup, loaded.state, log)
-                if (found := await self._replayer.run(job, REPLAY_SECONDS)) is None:
-                    raise Refusal("log-does-not-replay")
-                self._courses[key] = found
+                self._courses[key] = await self._from_log(loaded, course_of)
             return self._courses[key]
 
     async def moves(self, loaded: LoadedTable, first_turn: int, last_turn: int) -> list[PastMove]:
@@ -92,3 +84,13 @@ class History:
         if not table.is_over:
             raise Refusal("no-record-yet")
         return Record(table.game_name, loaded.setup, await self._read.moves.notation(table.id))
+
+    async def _from_log(
+        self, loaded: LoadedTable, work: Callable[[AnyGame, Setup, Any, Sequence[str]], T | None]
+    ) -> T:
+        """`work` plays the whole log, and returns None unless that leads to the stored state."""
+        table, setup, state = loaded.table, loaded.setup, loaded.state
+        job = partial(work, table.game, setup, state, await self._read.moves.notation(table.id))
+        if (found := await self._replayer.run(job, REPLAY_SECONDS)) is None:
+            raise Refusal("log-does-not-replay")
+        return found

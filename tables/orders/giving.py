@@ -16,6 +16,7 @@ from tables.core.loaded import LoadedTable
 from tables.core.orders import PlannedTurn, SeatOrders
 from tables.core.steps import DraftStep
 from tables.looking.snapshots import read_since_own_turn
+from tables.permissions import require_seat
 from tables.plain import Deputy, OrderSheet, Pace, Person, PlanPanel, Status, TurnInput
 from tables.play.draft import Draft
 from tables.refusals import Stale
@@ -180,7 +181,4 @@ def misses_usual_order(loaded: LoadedTable, person: Person) -> bool:
 def _seat(loaded: LoadedTable, person: Person) -> Seat:
     if loaded.table.status not in (Status.PLAYING, Status.SHELVED):
         raise Stale(loaded.table)
-    seat = loaded.table.seat_of(person.id)
-    if seat is None:
-        raise Refusal("not-seated")
-    return seat
+    return require_seat(loaded.table, person)

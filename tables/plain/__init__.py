@@ -60,6 +60,8 @@ from tables.plain.settings import (
 from tables.plain.snapshots import Panel, Preview, ReplayPage, Snapshot, Turn
 from tables.plain.table import (
     NO_SERVER,
+    OPEN_STATUSES,
+    OVER_STATUSES,
     Cause,
     Fixture,
     Imported,
@@ -70,7 +72,7 @@ from tables.plain.table import (
     Status,
     Table,
 )
-from tables.plain.timing import Clock, Gathering, Pace, Pause
+from tables.plain.timing import DAY, HOUR, Clock, Gathering, Pace, Pause
 
 __all__ = [
     "COMPUTER_LEVELS",

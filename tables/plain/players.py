@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from rules import Seat
-from tables.plain.timing import Pace
+from tables.plain.timing import DAY, Pace
 
 COMPUTER_LEVELS = ("easy", "normal", "hard")
 FORGOTTEN = 0
 """Stands in a table for the id of someone who has had their data deleted."""
 _MISSES_TO_LOSE_SEAT = 2
-_TIME_OFF = 30 * 24 * 3600
+_TIME_OFF = 30 * DAY
 
 
 @dataclass(frozen=True)

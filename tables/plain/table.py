@@ -7,13 +7,12 @@ from math import inf
 
 from rules import GAMES, AnyGame, Seat
 from tables.plain.players import Person, Player, Stint, Terms
-from tables.plain.timing import Clock, Gathering, Pace, Pause
+from tables.plain.timing import DAY, Clock, Gathering, Pace, Pause
 
 NO_SERVER = 0
 """The `guild_id` of a table in someone's direct messages."""
-_DAY = 24 * 3600
-_LOBBY_LIFE = 7 * _DAY
-_IDLE_LIFE = 30 * _DAY
+_LOBBY_LIFE = 7 * DAY
+_IDLE_LIFE = 30 * DAY
 
 
 class Status(StrEnum):
@@ -25,6 +24,10 @@ class Status(StrEnum):
     """Played to its end."""
     ENDED = "ended"
     """Called off, as a lobby or as a game."""
+
+
+OPEN_STATUSES = (Status.LOBBY, Status.PLAYING)
+OVER_STATUSES = (Status.FINISHED, Status.ENDED)
 
 
 class Cause(StrEnum):
@@ -179,11 +182,11 @@ class Table:
     @property
     def is_open(self) -> bool:
         """Whether it holds its channel."""
-        return self.status in (Status.LOBBY, Status.PLAYING)
+        return self.status in OPEN_STATUSES
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.FINISHED, Status.ENDED)
+        return self.status in OVER_STATUSES
 
     @property
     def has_begun(self) -> bool:

@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from rules import Seat
 
+HOUR = 3600
+DAY = 24 * HOUR
+
 
 class Pace(StrEnum):
     LIVE = "live"

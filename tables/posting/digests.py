@@ -9,9 +9,17 @@ from db import Owner, Transaction
 from tables.core.core import Core
 from tables.core.settings import personal_settings
 from tables.events import Agent
-from tables.plain import Digest, DueMessage, Inbox, Occasion, PersonalSettings, Table, TurnNotices
+from tables.plain import (
+    HOUR,
+    Digest,
+    DueMessage,
+    Inbox,
+    Occasion,
+    PersonalSettings,
+    Table,
+    TurnNotices,
+)
 from tables.timing import hours
-from tables.timing.clocks import HOUR
 
 _TIMER = "person-digest"
 _TOPIC = "digest"

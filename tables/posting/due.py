@@ -8,6 +8,7 @@ from db import OutboxRow, Owner
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.core.settings import personal_settings, server_settings
+from tables.life.admission import is_busy
 from tables.looking.outcomes import read_outcome
 from tables.looking.snapshots import read_snapshot
 from tables.plain import (
@@ -137,9 +138,7 @@ class DueMessages:
                 return replace(due, channel_id=lobby.channel_id, shown=lobby) if lobby else None
             case ThreadUpkeep() if table.is_over:
                 # A rematch may have the thread by now.
-                there = await self._core.read.tables.in_channel(table.channel_id)
-                is_taken = there and there.row.status in (Status.LOBBY, Status.PLAYING)
-                return None if is_taken else due
+                return None if await is_busy(self._core.read, table.channel_id) else due
             case VoteQuestion():
                 return await self._vote(due, content, table, row.attempt_number)
             case TableCall() if table.gathering and not table.is_gathered:

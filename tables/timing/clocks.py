@@ -5,11 +5,9 @@ A turn's reminders come halfway to its deadline, at the deadline, and as long ag
 
 from dataclasses import replace
 
-from tables.plain import Clock, Pace, PersonalSettings, Status, Table
+from tables.plain import DAY, HOUR, Clock, Pace, PersonalSettings, Status, Table
 from tables.timing import hours
 
-HOUR = 3600
-DAY = 24 * HOUR
 LIVE_TURN = 600
 
 _ALLOWANCES = {Pace.LIVE: LIVE_TURN, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY, Pace.NONE: 10 * DAY}

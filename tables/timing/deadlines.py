@@ -8,7 +8,7 @@ from tables.core.core import Core
 from tables.core.settings import personal_settings
 from tables.events import Agent, Resumed, TableOpened
 from tables.members import Absence
-from tables.plain import Clock, Occasion, Person, PersonalSettings, Status, Table
+from tables.plain import HOUR, Clock, Occasion, Person, PersonalSettings, Status, Table
 from tables.timing import clocks, hours, time_off
 
 TIMER = "table-clock"
@@ -157,7 +157,7 @@ def _tell_of_stall(change: Change, mover: PersonalSettings) -> None:
     if due is None or due > now:
         return
     is_reached = hours.reachable_at(mover, now) <= now
-    if is_reached and clock.remind_at and clock.remind_at <= now + clocks.HOUR:
+    if is_reached and clock.remind_at and clock.remind_at <= now + HOUR:
         clock = clocks.reminded(table, mover, now)  # one ping does for both
     _set(change, replace(clock, told_at=now))
     has_called_all = change.has_posted_anew and table.occasion in (

@@ -9,8 +9,8 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent, CallChanged, SeatChanged
 from tables.permissions import Right, require
-from tables.plain import Gathering, Occasion, Person, Table
-from tables.timing.clocks import HOUR, LIVE_TURN
+from tables.plain import HOUR, Gathering, Occasion, Person, Table
+from tables.timing.clocks import LIVE_TURN
 
 _TIMER = "table-gathering"
 _CALL_LASTS = HOUR // 2

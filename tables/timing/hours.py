@@ -5,9 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
-from tables.plain import PersonalSettings
+from tables.plain import HOUR, PersonalSettings
 
-_HOUR = 3600
 _USUAL_NIGHT = (time(23), time(7))
 """What does not count as waking hours for someone who has set no quiet hours."""
 
@@ -57,10 +56,10 @@ def waking_between(settings: PersonalSettings, start: float, end: float) -> floa
 
 def waking_hours(settings: PersonalSettings, now: float) -> frozenset[int]:
     """The hours of the day, in UTC, that they are mostly awake for in the next 24."""
-    first = int(now // _HOUR)
-    starts = (hour * _HOUR for hour in range(first, first + 24))
-    awake = (at for at in starts if waking_between(settings, at, at + _HOUR) > _HOUR / 2)
-    return frozenset(at // _HOUR % 24 for at in awake)
+    first = int(now // HOUR)
+    starts = (hour * HOUR for hour in range(first, first + 24))
+    awake = (at for at in starts if waking_between(settings, at, at + HOUR) > HOUR / 2)
+    return frozenset(at // HOUR % 24 for at in awake)
 
 
 def _nights(settings: PersonalSettings, now: float) -> Iterator[tuple[float, float]]:

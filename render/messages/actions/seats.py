@@ -1,9 +1,9 @@
 """A table's life around its turns: the lobby, seats, questions and mirrors."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from render.messages.actions.base import Action, Answer, Number, PostAction, TableAction, VoteAction
-from tables.plain import Pace
+from tables.plain import Pace, Table, Terms
 
 # The lobby. Each names the result that it wants, so that a second click changes nothing.
 
@@ -15,6 +15,15 @@ class JoinLobby(TableAction, frozen=True, tag="join"):
     pace: Pace = Pace.NONE
     rated: bool = False
     stands_in: bool = False
+
+    @classmethod
+    def for_table(cls, table: Table) -> Self:
+        return cls(table.id, table.game_name, table.pace, table.rated, table.stands_in)
+
+    @property
+    def terms(self) -> Terms | None:
+        """None for a button that names none."""
+        return Terms(self.game, self.pace, self.rated, self.stands_in) if self.game else None
 
 
 class LeaveLobby(TableAction, frozen=True, tag="leave"): ...
