@@ -29,7 +29,7 @@ from inputs.turns import suggestions
 from opponents import Thinkers
 from render import words_in
 from render.messages.outgoing import message_for
-from render.messages.watching import replay
+from render.messages.replays import replay
 from rules import Record, read_record
 from tables import Core, Owner, TableServices, TableTuning, Venue
 from tables.plain import Person, Play, TablePost

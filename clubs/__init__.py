@@ -1,6 +1,6 @@
-"""What spans tables: ratings, finished games, and all that is stored about one person.
+"""What spans tables: the directory, the queue, leagues, ratings, history, and a person's data.
 
-The data that it hands out is in `clubs.plain`.
+The data that it hands out is in the modules named `plain`.
 """
 
 from clubs.services import ClubServices

@@ -30,6 +30,7 @@ from inputs.leagues import game_number, league_named, one_line, places_typed
 from inputs.names import matching
 from render.messages import actions
 from render.messages import league as messages
+from render.messages.league_export import exported
 from render.messages.league_parts import entrant_names, league_label, seated
 from render.messages.message import Message
 from render.messages.text import bold
@@ -169,7 +170,7 @@ class LeagueCog(commands.Cog):
     @answered(Limit.PRIVACY)
     async def export(self, ctx: InteractionContext, league: str | None = None) -> None:
         now = with_standings(await self._to_organise(ctx, league))
-        await ctx.tell(messages.exported(ctx.words, now))
+        await ctx.tell(exported(ctx.words, now))
 
     @handles(actions.JoinLeague, limit=Limit.SIGN_UP)
     async def _join(self, ctx: InteractionContext, action: actions.JoinLeague) -> None:

@@ -15,7 +15,7 @@ from cogs.interactions.finder import TableFinder
 from cogs.interactions.rate_limits import Limit
 from cogs.lobbies import venue
 from render import presenter_for
-from render.messages import actions, watching
+from render.messages import actions, replays
 from render.messages.message import Message
 from render.messages.text import escaped, lines
 from rules import MAX_RECORD_BYTES, BadFile, BadSetup, Record, Refusal, find_game, read_record
@@ -42,7 +42,7 @@ class RecordCog(commands.Cog):
 
     async def _export(self, ctx: InteractionContext, loaded: LoadedTable) -> None:
         record = await self.history.record(loaded)
-        await ctx.tell(watching.exported(ctx.words, loaded.table, record))
+        await ctx.tell(replays.exported(ctx.words, loaded.table, record))
 
     @game_command("import")
     @answered(Limit.IMPORT)

@@ -10,7 +10,7 @@ from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, handles
 from cogs.interactions.finder import TableFinder
 from cogs.interactions.rate_limits import Limit
-from render.messages import actions, watching
+from render.messages import actions, replays
 from render.messages.message import Message
 from rules import Refusal
 from tables.looking.history import History
@@ -31,12 +31,12 @@ class ReplayCog(commands.Cog):
         loaded, _ = await self.finder.in_sight_here(
             ctx, lambda table: actions.ShowReplay(table.id), begun=True
         )
-        await ctx.tell(watching.replay(ctx.words, await self.history.page(loaded, None)))
+        await ctx.tell(replays.replay(ctx.words, await self.history.page(loaded, None)))
 
     @handles(actions.ShowReplay, limit=Limit.REPLAY)
     async def _turn_page(self, ctx: InteractionContext, action: actions.ShowReplay) -> None:
         loaded, _ = await self.finder.in_sight(ctx, action.table)
-        page = watching.replay(ctx.words, await self.history.page(loaded, action.turn))
+        page = replays.replay(ctx.words, await self.history.page(loaded, action.turn))
         await (ctx.tell if action.button == actions.APART else ctx.show)(page)
 
     @handles(actions.MakeFilm, limit=Limit.FILM)
@@ -50,7 +50,7 @@ class ReplayCog(commands.Cog):
         async def steps() -> AsyncIterator[Message]:
             yield Message(ctx.words("film-wait"))
             every_turn = await self.history.every_turn(loaded)
-            yield watching.animated(ctx.words, loaded.table, every_turn, self.film_frames)
+            yield replays.animated(ctx.words, loaded.table, every_turn, self.film_frames)
 
         self._filming_for.add(ctx.person.id)
         try:

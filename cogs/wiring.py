@@ -36,7 +36,7 @@ from cogs.ratings import RatingCog
 from cogs.records import RecordCog
 from cogs.rendering.pool import RenderPool
 from cogs.replays import ReplayCog
-from cogs.seating import SeatCog
+from cogs.seats import SeatCog
 from cogs.sending.delivery import Delivery
 from cogs.sending.refusals import RefusedMessages
 from cogs.sending.sender import Sender

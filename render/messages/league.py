@@ -1,11 +1,7 @@
 """A league's sign-up and standings, and the private answers about it."""
 
-import csv
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from io import StringIO
 from math import ceil
 
 from clubs.leagues.plain import (
@@ -34,7 +30,7 @@ from render.messages.league_parts import (
     standings_picture,
 )
 from render.messages.lengths import usual_length
-from render.messages.message import TEXT_LENGTH, Button, File, Message, Style
+from render.messages.message import TEXT_LENGTH, Button, Message, Style
 from render.messages.parts import when
 from render.messages.questions import are_you_sure
 from render.messages.text import bold, clipped, escaped, latest_that_fit, lines, small
@@ -46,9 +42,6 @@ _PAGE, _LEADERS = 10, 5
 _NAME_LENGTH = 70
 """Escaped, so that a page fits whatever people are called."""
 _MORE_LENGTH = 40
-_COLUMNS = "rank name user_id points opponents_points wins games final_place withdrawn"
-_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
-"""Where one could begin. In many countries, a spreadsheet splits a line at each semicolon."""
 
 
 def board(words: Words, now: LeagueNow) -> Message:
@@ -117,11 +110,6 @@ def sure_to_cancel(words: Words, league: League) -> Message:
     text = words("league-sure-cancel", league=bold(league.terms.name))
     action = actions.CancelLeague(league.id)
     return are_you_sure(words, text, words("button-league-cancel"), action)
-
-
-def exported(words: Words, now: LeagueNow) -> Message:
-    file = File(f"league-{now.league.id}.csv", partial(_as_csv, words, now))
-    return Message(words("league-exported", league=bold(now.league.terms.name)), file=file)
 
 
 def _sign_up(words: Words, league: League) -> Message:
@@ -205,16 +193,3 @@ def _game(words: Words, names: Sequence[str], game: LeagueGame) -> str:
     who = escaped(seated(words, names, game, game.places))
     notes = [words("league-was-corrected")] if game.corrected else []
     return " · ".join((bold(game_name(words, game)), where, who, *notes))
-
-
-def _as_csv(words: Words, now: LeagueNow) -> bytes:
-    """With a byte order mark, without which Excel misreads names in other scripts."""
-    writer = csv.writer(text := StringIO())
-    writer.writerow(_COLUMNS.split())
-    names = entrant_names(words, now.league)
-    for one in now.standings:
-        who, name = now.league.entrants[one.entrant], _FORMULA.sub("'", names[one.entrant])
-        points = f"{one.points:g}", f"{one.opponents:.4f}"
-        rest = one.wins, one.games, one.final_place or "", int(who.withdrawn)
-        writer.writerow((one.rank, name, who.user_id or "", *points, *rest))
-    return text.getvalue().encode("utf-8-sig")

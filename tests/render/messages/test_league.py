@@ -15,6 +15,7 @@ from clubs.leagues.plain import (
 )
 from clubs.leagues.standings import with_standings
 from render.messages import league as messages
+from render.messages.league_export import exported
 from render.messages.league_news import league_message
 from render.words import LANGUAGES, words_in
 from tables.plain import Pace
@@ -108,5 +109,5 @@ def test_all_news_names_its_league(language, what):
 def test_no_part_of_an_exported_name_is_a_formula_whatever_the_separator(name, written):
     now = crowded("en")
     now.league.entrants[now.standings[0].entrant].name = name
-    text = messages.exported(words_in(), now).file.make().decode("utf-8-sig")
+    text = exported(words_in(), now).file.make().decode("utf-8-sig")
     assert next(csv.DictReader(text.splitlines()))["name"] == written
