@@ -49,10 +49,8 @@ class Ratings:
         The chart is of that game, or else of the one with the most rated games.
         """
         guild_id = reader.guild_id
-        name, games = (
-            await self._results.name(guild_id, user_id),
-            await self.stats(guild_id, user_id),
-        )
+        name = await self._results.name(guild_id, user_id)
+        games = await self.stats(guild_id, user_id)
         met = await self._archive.rivals(reader, user_id)
         met.sort(key=lambda row: row.user_id != reader.user_id)
         chosen = [row for row in met if rival in (0, row.user_id)][:_MOST_RIVALS]

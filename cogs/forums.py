@@ -23,9 +23,8 @@ def new_tags(post: discord.Thread, *, is_over: bool) -> list[discord.ForumTag] |
     if not isinstance(forum, discord.ForumChannel):
         return None
     ours = [*_tags(forum, _OPEN), *_tags(forum, _FINISHED)]
-    new = [tag for tag in old if tag not in ours] + _tags(forum, _FINISHED if is_over else _OPEN)[
-        :1
-    ]
+    wanted = _tags(forum, _FINISHED if is_over else _OPEN)[:1]
+    new = [tag for tag in old if tag not in ours] + wanted
     is_allowed = len(new) <= _MOST_APPLIED and (new or not forum.flags.require_tag)
     return new if is_allowed and {*new} != {*old} else None
 

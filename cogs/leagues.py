@@ -236,10 +236,8 @@ class LeagueCog(commands.Cog):
         return await self._find(ctx, which)
 
     async def _check_organiser(self, ctx: InteractionContext) -> None:
-        user, role = (
-            ctx.interaction.user,
-            (await self.servers.settings(ctx.guild_id)).organiser_role,
-        )
+        user = ctx.interaction.user
+        role = (await self.servers.settings(ctx.guild_id)).organiser_role
         has_role = role and isinstance(user, discord.Member) and user.get_role(role)
         if not (has_role or ctx.interaction.permissions.manage_events):
             raise Refusal("organisers-only")

@@ -37,7 +37,7 @@ from tables.life.seating import SeatingPlan
 from tables.permissions import Right, require
 from tables.plain import Occasion, Person, Player, Status, Table
 
-_Change = (
+_LobbyAction = (
     actions.JoinLobby
     | actions.LeaveLobby
     | actions.SetComputers
@@ -137,8 +137,8 @@ class LobbyCog(commands.Cog):
         require(old, ctx.person, Right.REMATCH)
         return old
 
-    @handles(*get_args(_Change))
-    async def _change(self, ctx: InteractionContext, action: _Change) -> None:
+    @handles(*get_args(_LobbyAction))
+    async def _change(self, ctx: InteractionContext, action: _LobbyAction) -> None:
         loaded = await self.finder.find(ctx, action.table)
         table = await self._changed(loaded, ctx.person, action)
         await ctx.acknowledge()
@@ -147,7 +147,7 @@ class LobbyCog(commands.Cog):
         if isinstance(action, actions.SetComputers) and loaded.table.rated:
             await ctx.tell(Message(ctx.words("lobby-now-unrated")))
 
-    async def _changed(self, loaded: LoadedTable, person: Person, action: _Change) -> Table:
+    async def _changed(self, loaded: LoadedTable, person: Person, action: _LobbyAction) -> Table:
         lobbies = self.lobbies
         match action:
             case actions.JoinLobby():

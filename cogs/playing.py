@@ -195,10 +195,8 @@ def _input_for(words: Words, at: Panel, action: _Step) -> TurnInput | None:
 
 async def _say_why_called(ctx: InteractionContext, loaded: LoadedTable, at: Panel) -> None:
     """The first press of a turn is the first chance to say it in private."""
-    why, pressed = (
-        orders.called(ctx.words, loaded.orders_of(at.seat).called),
-        ctx.interaction.message,
-    )
+    why = orders.called(ctx.words, loaded.orders_of(at.seat).called)
+    pressed = ctx.interaction.message
     if why and not (pressed and why in pressed.content):
         await ctx.tell(Message(why))
 

@@ -44,10 +44,8 @@ class QueueCog(commands.Cog):
             await self.seeking.avoid(ctx.person.id, avoid.id, on=True)
             await ctx.tell(queue.avoiding(ctx.words, avoid.id, on=True))
         if game or players or pace:
-            games, counts = (
-                (game,) if game else tuple(GAMES),
-                (players,) if players else PLAYER_COUNTS,
-            )
+            games = (game,) if game else tuple(GAMES)
+            counts = (players,) if players else PLAYER_COUNTS
             await self._enter(ctx, Wishes(games, counts, Pace(pace or Pace.DAILY)))
         elif not avoid:
             await self._show(ctx)

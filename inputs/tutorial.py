@@ -31,14 +31,15 @@ def page(words: Words, learner: str, action: Learn) -> Message:
     game, is_trying = GAMES.get(action.game), action.steps is not None
     trail = Trail(game, action.lesson or 1, action.steps or (), is_trying) if game else None
     lessons = tutorial.lessons_of(trail.game) if trail else ()
-    if trail is None or trail.lesson > len(lessons) + 2:
+    closing_page, orders_page = len(lessons) + 1, len(lessons) + 2
+    if trail is None or trail.lesson > orders_page:
         return tutorial.games(words, words("tutorial-unknown"))
-    if trail.lesson == len(lessons) + 2:
+    if trail.lesson == orders_page:
         midway = _opening(lessons[(len(lessons) - 1) // 2]).seating(learner, computer_names(words))
         if trail.is_trying and trail.game.routine:
             return tutorial.order_followed(words, trail, midway.by_usual_order().snapshot())
         return tutorial.about_orders(words, trail, midway.order_sheet())
-    if trail.lesson > len(lessons):
+    if trail.lesson == closing_page:
         return tutorial.closing(words, trail)
     lesson = lessons[trail.lesson - 1]
     start = _opening(lesson).seating(learner, computer_names(words))

@@ -12,7 +12,7 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.events import Agent, Resumed, SeatChanged, TurnBegan
 from tables.life.lateness import Lateness
-from tables.orders.upkeep import record
+from tables.orders.upkeep import play_ordered_turn
 from tables.plain import Person
 from tables.play.computers import Computers
 from tables.play.ordered_turn import OrderedTurn
@@ -123,7 +123,7 @@ class Autoplay:
             async with self._core.changes.to(loaded, Agent.ORDER) as change:
                 as_read = change.table.step == loaded.table.step and change.orders == loaded.orders
                 if change.plays_itself and as_read:
-                    record(change, turn)
+                    play_ordered_turn(change, turn)
             if change.plays_itself:
                 self._woken.add(table_id)  # the orders were changed meanwhile
         return False

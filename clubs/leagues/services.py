@@ -19,7 +19,7 @@ class LeagueServices:
         self.entries = Entries(store)
         self.organising = Organising(core, store, own_tables)
         self.people = LeaguePeople(core.database, store)
-        Rounds(core, store, own_tables, tables.replayer)
+        Rounds(core, store, own_tables, tables.replayer)  # only its timer ever calls it
         core.changes.after_saving.append(results.follow)
         tables.arrangements.when_held_up.append(results.held_up)
         self.messages = LeagueMessages(tables.due, store)

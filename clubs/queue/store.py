@@ -71,9 +71,8 @@ class QueueStore:
                 content, topic = ClubMessage(match.number), f"match {match.number}"
                 owner = Owner("queue", guild_id)
                 await core.outbox.put(transaction, owner, content, Agent.HOUSEKEEPING, topic)
-        if (
-            due_at := change.now if change.wakes else min(_times(change), default=None)
-        ) is not None:
+        due_at = change.now if change.wakes else min(_times(change), default=None)
+        if due_at is not None:
             await core.timers.set_by(transaction, TIMER, guild_id, due_at)
 
 

@@ -48,10 +48,8 @@ class MoveQueries(Query):
 
     async def add(self, table_id: int, moves: Sequence[MoveRow], played_at: float) -> int:
         """Returns the last one's number."""
-        count, fields = (
-            await self.count(table_id),
-            ("table_id", "ply", "played_at", *MoveRow._fields),
-        )
+        count = await self.count(table_id)
+        fields = ("table_id", "ply", "played_at", *MoveRow._fields)
         await self._run_many(
             f"INSERT INTO moves ({names(fields)}) VALUES ({blanks(fields)})",
             [(table_id, ply, played_at, *move) for ply, move in enumerate(moves, count + 1)],

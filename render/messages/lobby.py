@@ -93,10 +93,8 @@ def wrong_channel(words: Words, channels: Sequence[int]) -> Message:
 
 
 def thread_name(words: Words, game_name: str, players: Sequence[Player], title: str = "") -> str:
-    game, names = (
-        title or game_title(words, GAMES[game_name]),
-        words.commas(map(player_name, players)),
-    )
+    game = title or game_title(words, GAMES[game_name])
+    names = words.commas(map(player_name, players))
     return clipped(words("thread-name", game=game, names=names), _THREAD_NAME_LENGTH)
 
 

@@ -13,7 +13,8 @@ from tables.permissions import Right, may, require
 from tables.plain import Person, Player, Question, Status, Stint, Table
 from tables.refusals import Stale
 
-_FOR_GOOD = 10**9
+_ENDLESS = 10**9
+"""The last turn of a stint that lasts to the end of the game."""
 
 
 class Endings:
@@ -76,7 +77,7 @@ def play_out(change: Change, level: str) -> None:
     change.redraft()
     table = change.table
     stints = (
-        Stint(seat, table.turn, _FOR_GOOD, Player(player.name, level=level))
+        Stint(seat, table.turn, _ENDLESS, Player(player.name, level=level))
         for seat, player in enumerate(table.players, 1)
         if player.user_id and not table.finisher
     )

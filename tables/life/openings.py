@@ -67,8 +67,9 @@ class Openings:
             change.deal(record.setup)
             job = partial(_play_through, game, change.state, record.moves)
             rows, state = await self._replayer.run(job, REPLAY_SECONDS)
-            for text in record.moves[len(rows) :][:1]:
-                try:
+            if len(rows) < len(record.moves):
+                text = record.moves[len(rows)]
+                try:  # again, for the reason
                     logged_move(game, state, text, 0)
                 except Refusal as refusal:
                     raise BadMove(len(rows) + 1, text, refusal) from None

@@ -12,9 +12,8 @@ from tables.plain import Decision, Hint, Panel, Plan, Table
 _MOST_PLANS = 4
 _NEGLIGIBLE = 0.25
 """A move that is this many points short of the best is not worth making again."""
-PATIENCE = 10.0
-"""Seconds for one answer. The advisers get only the time that turns leave."""
-"""Seconds for one appraisal. Unlike a computer's turn, it has no quick move to fall back on."""
+ADVICE_SECONDS = 10.0
+"""For one answer. Advisers get only the time that turns leave, and have no quick move instead."""
 
 
 class Hints:
@@ -38,10 +37,8 @@ class Hints:
         for each in decisions:
             appraised = await appraise(self._advisers, each.at.table, each.at.view, each.move)
             if (shortfall := -dict(appraised)[each.move]) > most:
-                worst, most = (
-                    Hint(await self._plans(each.at, appraised), each, shortfall),
-                    shortfall,
-                )
+                worst = Hint(await self._plans(each.at, appraised), each, shortfall)
+                most = shortfall
         return worst
 
     async def _plans(self, at: Panel, appraised: Sequence[tuple[Any, float]]) -> tuple[Plan, ...]:
@@ -71,7 +68,7 @@ async def appraise(
     advisers: opponents.Thinkers, table: Table, view: Any, including: Any = None
 ) -> list[tuple[Any, float]]:
     """Asking again gives the same answer, and the game's own seed has no part in it."""
-    return await advisers.appraise(table.game, view, "advice", including, PATIENCE)
+    return await advisers.appraise(table.game, view, "advice", including, ADVICE_SECONDS)
 
 
 def plan(game: AnyGame, view: Any, move: Any, shortfall: float = 0) -> Plan:

@@ -12,7 +12,7 @@ from opponents import NoAnswer, Thinkers
 from rules import Refusal, Seat
 from tables.core.core import Core
 from tables.core.loaded import LoadedTable
-from tables.looking.advice import PATIENCE, appraise, plan
+from tables.looking.advice import ADVICE_SECONDS, appraise, plan
 from tables.looking.history import History
 from tables.looking.timeline import PastMove, Timeline, snapshot_after
 from tables.plain import Review, Snapshot, Status, Table, TurningPoint
@@ -110,7 +110,9 @@ class Reviews:
             past = _at(await self._history.moves(loaded, turn, turn), ply)
             view, made = table.game.view(past.state, seat), past.move
             # A move that the quick player makes too is not searched.
-            if made != await self._advisers.choose(table.game, view, "normal", "review", PATIENCE):
+            if made != await self._advisers.choose(
+                table.game, view, "normal", "review", ADVICE_SECONDS
+            ):
                 searched += 1
                 try:
                     appraised = await appraise(self._advisers, table, view, made)

@@ -31,10 +31,8 @@ class Orders:
 
     async def sheet(self, loaded: LoadedTable, person: Person) -> OrderSheet:
         seat, game = _seat(loaded, person), loaded.table.game
-        own, snapshot = (
-            loaded.orders_of(seat),
-            await read_since_own_turn(self._core.read, loaded, seat),
-        )
+        own = loaded.orders_of(seat)
+        snapshot = await read_since_own_turn(self._core.read, loaded, seat)
         foreseen, plan = None, []
         if own.plan:
             state = game.load_state(own.plan.foreseen)

@@ -29,7 +29,7 @@ async def keep_orders(_: Transaction, change: Change) -> None:
             change.set_orders(seat, _after_own_step(change, own))
 
 
-def record(change: Change, turn: OrderedTurn) -> None:
+def play_ordered_turn(change: Change, turn: OrderedTurn) -> None:
     """A plan is followed once. A standing order outlives a call."""
     seat, moment = change.table.mover or 0, change.table.moment
     own = replace(change.orders_of(seat), plan=None, draft=None, called=None)

@@ -15,8 +15,11 @@ _ALLOWANCES = {Pace.LIVE: LIVE_TURN, Pace.WAKING: 8 * HOUR, Pace.DAILY: DAY, Pac
 is losing cannot sit the game out."""
 _REMINDERS = 3
 _ON_TIME = 30
+"""A reminder that is fewer seconds late has not been held up by an outage."""
 _NOTICEABLE = 0.05
+"""Of an allowance."""
 _UNCLOCKED_GAPS = (2 * DAY, 5 * DAY, 14 * DAY)
+"""Before each reminder of a turn that has no deadline."""
 _WEEKLY = (7 * DAY, 14 * DAY, 21 * DAY)
 _LAST_WARNING = 2 * DAY
 

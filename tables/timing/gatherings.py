@@ -1,5 +1,6 @@
 """Play now: one player calls the table, and once all are here it runs live for a while."""
 
+import math
 from dataclasses import replace
 
 from db import Transaction
@@ -32,7 +33,7 @@ class Gatherings:
                 if not table.can_be_called:
                     raise Refusal("nobody-to-call")
                 if (wait := table.called_at + _BETWEEN_CALLS - now) > 0:
-                    raise Refusal("called-lately", minutes=int(-(-wait // 60)))
+                    raise Refusal("called-lately", minutes=math.ceil(wait / 60))
                 gathering = Gathering((), now + _CALL_LASTS)
                 change.table = replace(table, gathering=gathering, called_at=now)
             _arrive(change, person)
