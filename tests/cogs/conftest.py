@@ -90,6 +90,11 @@ def bob(world):
 
 
 @pytest.fixture
+def mia(world):
+    return world.person("Mia", administrator=True)
+
+
+@pytest.fixture
 def spectator(world):
     return world.person("Sam")
 

@@ -14,6 +14,7 @@ from bot import Turnpost
 from demo.simulation import Simulation
 
 SILENT = 1 << 12
+SENDING = ("POST", "/channels/*/messages")
 SEATS = ("tp:claim", "tp:wait", "tp:stand-in", "tp:open-seat")
 LOOKING = (
     "tp:orders",

@@ -13,9 +13,8 @@ from render.messages import check
 from render.messages.check import CheckStep, StepOutcome
 from render.words import LANGUAGES
 from rules import Refusal
-from tests.cogs.kit import Shown
+from tests.cogs.kit import SENDING, Shown
 
-SENDING = ("POST", "/channels/*/messages")
 THREADING = ("POST", "/channels/*/threads")
 EDITING = ("PATCH", "/channels/*/messages/*")
 

@@ -8,11 +8,6 @@ HIDDEN, SHOWN = (discord.PermissionOverwrite(view_channel=on) for on in (False, 
 
 
 @pytest.fixture
-def mia(world):
-    return world.person("Mia", administrator=True)
-
-
-@pytest.fixture
 async def board(world, mia):
     board = world.new_channel("board")
     await mia.slash("admin", directory=board, results=board)

@@ -1,6 +1,5 @@
 """Discord as its documentation describes it, where the simulation is more lenient."""
 
-import asyncio
 import re
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from render import words_in
 from render.messages.message import TEXT_LENGTH
 from render.messages.text import with_commands
 from render.words import LANGUAGES
-from tables import TableStore
 
 ROOT = Path(__file__).parents[2]
 KEPT = {"parse": ["users"]}
@@ -131,21 +129,6 @@ async def test_mirrors_whose_ids_end_alike_have_nonces_of_their_own(world, zoo):
     before = len(bodies(world, "POST", "/messages$"))
     await world.draw_and_load()
     assert len({sent["nonce"] for sent in bodies(world, "POST", "/messages$")[before:]}) == 3
-
-
-@pytest.mark.tuned(patience_seconds=0.001)
-async def test_a_deferred_answer_is_filled_by_an_edit(world, zoo, ann, monkeypatch):
-    load_in = TableStore.load_in
-
-    async def slowly(*arguments, **options):
-        await asyncio.sleep(0.05)
-        return await load_in(*arguments, **options)
-
-    monkeypatch.setattr(TableStore, "load_in", slowly)
-    before = len(world.requests)
-    await ann.slash("score")
-    made = [(r.method, r.path.rpartition("/")[2]) for r in world.requests[before:]]
-    assert made == [("POST", "callback"), ("PATCH", "@original")]
 
 
 async def test_someone_who_has_left_the_server_has_stats(world, zoo, ann, bob):

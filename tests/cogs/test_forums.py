@@ -2,11 +2,6 @@ import pytest
 
 
 @pytest.fixture
-def mia(world):
-    return world.person("Mia", administrator=True)
-
-
-@pytest.fixture
 async def forum(world, mia):
     forum = world.guild.create_forum_channel("games")
     tags = [{"id": "71", "name": "open"}, {"id": "72", "name": "Beendet"}]

@@ -249,7 +249,7 @@ async def test_an_id_that_was_never_offered_changes_nothing(world, zoo, ann, for
 
 
 @pytest.mark.tuned(patience_seconds=0.001)
-async def test_a_slow_answer_is_deferred_in_time(world, zoo, ann, monkeypatch):
+async def test_a_slow_answer_is_deferred_and_then_filled_by_an_edit(world, zoo, ann, monkeypatch):
     load_in = TableStore.load_in
 
     async def slowly(*arguments, **options):
@@ -260,6 +260,8 @@ async def test_a_slow_answer_is_deferred_in_time(world, zoo, ann, monkeypatch):
     sent = len(world.requests)
     assert "If the game ended now" in (await ann.slash("score")).text
     assert world.requests[sent].json == {"type": 5, "data": {"flags": 64}}
+    made = [(r.method, r.path.rpartition("/")[2]) for r in world.requests[sent:]]
+    assert made == [("POST", "callback"), ("PATCH", "@original")]
 
 
 @pytest.mark.logs_errors

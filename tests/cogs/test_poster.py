@@ -7,8 +7,7 @@ from bot import Turnpost
 from tables import DueMessages, Outbox
 from tables.play.computers import Computers
 from tables.posting.due import Batch
-
-SENDING = ("POST", "/channels/*/messages")
+from tests.cogs.kit import SENDING
 
 
 def sends(world):

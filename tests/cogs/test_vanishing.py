@@ -2,7 +2,8 @@
 
 import pytest
 
-SENDING = ("POST", "/channels/*/messages")
+from tests.cogs.kit import SENDING
+
 THREADING = ("POST", "/channels/*/threads")
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 
 from render.pictures.film import MOST_BYTES
 from rules import GAMES
+from tests.rules.records import record_file
 
 
 @pytest.fixture
@@ -184,27 +185,22 @@ async def test_a_record_is_exported_and_carried_on_from_any_move(world, ann, bob
         assert await world.play_on(turns=1) == 1
 
 
-def record(**changes):
-    fields = {"format": 1, "game": "zooloretto", "players": 2, "seed": 1, "moves": []}
-    return json.dumps(fields | changes).encode()
-
-
 @pytest.mark.parametrize(
     ("file", "options", "complaint"),
     [
         (b" " * (2**20 + 1), {}, "at most 1 MiB"),
         (b"\x89PNG", {}, "not JSON"),
-        (record(game="@everyone"), {}, "no game called “@\u200beveryone”"),
-        (record(players=9), {}, "2 to 5 players"),
-        (record(setup={"zoo": ["zebra"]}), {}, "zoo pile"),
-        (record(game="artdecko", edition={"x": 1}), {}, "edition"),
+        (record_file(game="@everyone"), {}, "no game called “@\u200beveryone”"),
+        (record_file(players=9), {}, "2 to 5 players"),
+        (record_file(setup={"zoo": ["zebra"]}), {}, "zoo pile"),
+        (record_file(game="artdecko", edition={"x": 1}), {}, "edition"),
         (
-            record(moves=["draw", "take 1"]),
+            record_file(moves=["draw", "take 1"]),
             {},
             "Move 2 of the record, “take 1”, cannot be played:\nFirst",
         ),
-        (record(), {"move": 3}, "only 0 moves"),
-        (record(), {"seat": 3}, "no such seat"),
+        (record_file(), {"move": 3}, "only 0 moves"),
+        (record_file(), {"seat": 3}, "no such seat"),
     ],
     ids=range(9),
 )

@@ -202,6 +202,9 @@ class Room:
     async def table(self):
         return (await self.load()).table
 
+    async def sheet(self, person):
+        return await self.tables.orders.sheet(await self.load(), person)
+
     async def do(self, request, *arguments, **options):
         """As in `do(room.tables.halts.pause, ANN)`. Returns the table once all has settled."""
         await request(await self.load(), *arguments, **options)

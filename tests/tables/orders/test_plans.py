@@ -18,10 +18,6 @@ async def plan(room, person, *steps):
         await room.do(orders.take_plan_step, person, at, Play(step) if type(step) is str else step)
 
 
-async def sheet(room, person):
-    return await room.tables.orders.sheet(await room.load(), person)
-
-
 @pytest.fixture
 async def one_tile(room):
     """It lies on truck 1. Bob is to move, and Cleo plans to take it."""
@@ -32,20 +28,20 @@ async def one_tile(room):
 
 
 async def test_a_truck_that_is_unchanged_is_taken_as_planned(room, one_tile):
-    planned = [str(move) for move in (await sheet(room, CLEO)).plan]
+    planned = [str(move) for move in (await room.sheet(CLEO)).plan]
     assert (await room.play("draw zoo", "load 2")).waiting_for == ANN.id
     assert list(await room.core.read.moves.notation(room.table_id))[4:] == planned
-    assert (await sheet(room, CLEO)).plan == ()
+    assert (await room.sheet(CLEO)).plan == ()
 
 
 @pytest.mark.parametrize("wanted", [True, False])
 async def test_a_truck_may_gain_only_what_was_marked(room, one_tile, wanted):
     view = (await room.load()).seen_by(3).view
-    kinds = GAMES["zooloretto"].routine.marks(view, 3, (await sheet(room, CLEO)).usual)
+    kinds = GAMES["zooloretto"].routine.marks(view, 3, (await room.sheet(CLEO)).usual)
     await room.do(room.tables.orders.mark, CLEO, WANTED, kinds if wanted else ())
     table = await room.play("draw zoo", "load 1")
     assert table.waiting_for == (ANN.id if wanted else CLEO.id)
-    called = (await sheet(room, CLEO)).called
+    called = (await room.sheet(CLEO)).called
     assert (called and called.code) == (None if wanted else "order-truck-changed")
 
 
@@ -54,7 +50,7 @@ async def test_a_truck_that_is_gone_calls_the_player_even_with_a_standing_order(
     await room.do(room.tables.turns.take_step, BOB, Play("take 1"))
     await room.do(room.tables.turns.take_step, BOB, Confirm())
     assert room.pings[-1] == (0, CLEO.id, "ping")
-    assert (await sheet(room, CLEO)).called.code == "order-truck-gone"
+    assert (await room.sheet(CLEO)).called.code == "order-truck-gone"
 
 
 async def test_a_planned_draw_leaves_the_loading_to_the_player(room):
@@ -62,7 +58,7 @@ async def test_a_planned_draw_leaves_the_loading_to_the_player(room):
     await plan(room, BOB, "draw zoo")
     assert (await room.load()).state.position.drawn is None
     await room.play("draw zoo", "load 1")
-    own = await sheet(room, BOB)
+    own = await room.sheet(BOB)
     assert own.called.code == "order-plan-played"
     assert own.snapshot.view.position.drawn
 
@@ -74,12 +70,12 @@ async def test_a_plan_goes_on_past_an_action_that_reveals_nothing(room):
     state = game.load_state((await room.load()).orders_of(2).draft.foreseen)
     buy = next(m for m in map(str, game.legal_moves(state)) if m.startswith("acquire g"))
     await plan(room, BOB, buy, Confirm())
-    assert (await sheet(room, BOB)).plan == ()
+    assert (await room.sheet(BOB)).plan == ()
     at = orders.plan_panel(await room.load(), BOB)
     assert (at.panel.preview, at.panel.view.position.actions) == (None, 1)
     haggle = f"haggle {at.panel.view.hand[0]}"
     await room.do(orders.take_plan_step, BOB, at.step, Play(haggle))
-    planned = [str(move) for move in (await sheet(room, BOB)).plan]
+    planned = [str(move) for move in (await room.sheet(BOB)).plan]
     assert (planned[0], planned[-1]) == (buy, haggle)
 
 

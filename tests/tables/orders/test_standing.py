@@ -17,10 +17,6 @@ async def give(room, person, deputy=Deputy.RULE, **rule):
     return await room.do(orders.give, person, deputy)
 
 
-async def sheet(room, person):
-    return await room.tables.orders.sheet(await room.load(), person)
-
-
 async def log(room):
     return await room.core.read.moves.all(room.table_id)
 
@@ -49,8 +45,8 @@ async def test_an_order_shows_nowhere_and_its_turns_ping_nobody(room):
     [post] = room.messages(TablePost)
     assert [turn.by_order for turn in post.about.snapshot.turns] == [False, True]
     with refused("not-seated"):
-        await sheet(room, SAM)
-    assert (await sheet(room, CLEO)).deputy is None
+        await room.sheet(SAM)
+    assert (await room.sheet(CLEO)).deputy is None
 
 
 async def test_an_order_given_in_ones_own_turn_pings_whoever_moved_before(room):
@@ -78,7 +74,7 @@ async def test_it_leaves_the_last_round_to_its_player_unless_given_again(room):
     await give(room, BOB, calls_for_coins=False)
     table = await give(room, ANN, calls_for_coins=False)
     first = ANN if table.waiting_for == ANN.id else BOB
-    own = await sheet(room, first)
+    own = await room.sheet(first)
     assert (own.called.code, own.snapshot.view.position.last_round) == ("order-last-round", True)
     assert room.pings[-1] == (0, first.id, "ping")
     loaded = await room.load()
@@ -93,7 +89,7 @@ async def test_it_calls_once_a_round_for_coins_that_are_not_spent(room):
     await give(room, BOB, calls_for_last_round=False, calls_for_coins=False)
     await give(room, ANN)
     for number in (2, 3, 4):
-        own = await sheet(room, ANN)
+        own = await room.sheet(ANN)
         assert (own.called.code, own.snapshot.view.position.round) == ("order-coins", number)
         await room.do(room.tables.orders.give, ANN, Deputy.RULE)
 
@@ -102,7 +98,7 @@ async def test_whoever_spends_is_called_again_for_what_is_left(room):
     await room.start()
     await give(room, BOB, calls_for_last_round=False, calls_for_coins=False)
     await give(room, ANN)
-    while coins := (await sheet(room, ANN)).called.values["coins"]:
+    while coins := (await room.sheet(ANN)).called.values["coins"]:
         loaded = await room.load()
         moves = loaded.table.game.legal_moves(loaded.state)
         swap = next((move for move in moves if isinstance(move, Swap)), None)
@@ -113,14 +109,14 @@ async def test_whoever_spends_is_called_again_for_what_is_left(room):
         break
     assert coins > 2
     assert not [move for move in await log(room) if move.seat == 1][-1].by_order
-    assert (await sheet(room, ANN)).called.values == {"coins": coins - 1}
+    assert (await room.sheet(ANN)).called.values == {"coins": coins - 1}
 
 
 async def test_it_calls_for_a_poor_truck_and_draws_if_given_again(room):
     await room.start()
     await give(room, BOB, calls_for_coins=False)
     table = await give(room, ANN, calls_for_coins=False, calls_for_poor_load=None)
-    assert (await sheet(room, ANN)).called.code == "order-poor-truck"
+    assert (await room.sheet(ANN)).called.code == "order-poor-truck"
     moves = len(await log(room))
     assert (await room.do(room.tables.orders.give, ANN, Deputy.RULE)).turn > table.turn
     assert (await log(room))[moves].move == "draw zoo"
@@ -130,7 +126,7 @@ async def test_it_can_call_in_place_of_taking(room):
     await room.start()
     await give(room, BOB)
     await give(room, ANN, takes=False)
-    assert (await sheet(room, ANN)).called.code == "order-truck-ready"
+    assert (await room.sheet(ANN)).called.code == "order-truck-ready"
     assert not [m for m in await log(room) if m.seat == 1 and m.move.startswith("take")]
 
 
@@ -139,7 +135,7 @@ async def test_an_order_for_the_round_ends_with_it(room):
     await give(room, BOB, calls_for_coins=False)
     await room.do(room.tables.orders.set_for_round, ANN, on=True)
     await give(room, ANN)
-    own = await sheet(room, ANN)
+    own = await room.sheet(ANN)
     assert (own.called.code, own.deputy) == ("order-round-over", None)
     assert own.snapshot.view.position.round == 2
 
@@ -148,7 +144,7 @@ async def test_the_computer_only_draws_and_loads_and_only_where_hints_are_allowe
     await room.start()
     await give(room, BOB)
     await give(room, ANN, Deputy.COMPUTER, calls_for_poor_load=True)
-    assert (await sheet(room, ANN)).called.code == "order-more-than-routine"
+    assert (await room.sheet(ANN)).called.code == "order-more-than-routine"
     assert {m.move.split()[0] for m in await log(room) if m.seat == 1} == {"draw", "load"}
     await room.start(rated=True)
     with refused("computer-orders-need-hints"):
@@ -160,7 +156,7 @@ async def test_marks_that_are_left_alone_follow_the_boards(room):
     await room.do(room.tables.orders.mark, BOB, AVOIDED, {"coin"})
     stalls = {f"stall-{letter}" for letter in "abc"}
     await room.do(room.tables.orders.mark, BOB, WANTED, stalls)
-    assert (await sheet(room, BOB)).usual.marks == {"coin": AVOIDED, "stall-d": 0}
+    assert (await room.sheet(BOB)).usual.marks == {"coin": AVOIDED, "stall-d": 0}
 
 
 async def test_a_change_of_seat_cancels_everyones_orders_and_passes_none_on(room):
@@ -169,9 +165,9 @@ async def test_a_change_of_seat_cancels_everyones_orders_and_passes_none_on(room
     await give(room, CLEO, enough=3)
     await room.do(room.tables.seats.offer, CLEO, 3, SAM)
     await room.do(room.tables.seats.answer_offer, SAM, 3, accepts=True)
-    assert (await sheet(room, SAM)).usual.enough == 2
+    assert (await room.sheet(SAM)).usual.enough == 2
     assert (await room.play("draw zoo", "load 1")).waiting_for == BOB.id
-    assert (await sheet(room, BOB)).called.code == "order-seat-changed"
+    assert (await room.sheet(BOB)).called.code == "order-seat-changed"
 
 
 async def test_an_undo_cancels_them(room):
@@ -181,7 +177,7 @@ async def test_an_undo_cancels_them(room):
     await room.do(room.tables.undo.ask, ANN)
     for person in (BOB, CLEO):
         await room.do(room.tables.undo.answer, person, 1, agrees=True)
-    own = await sheet(room, CLEO)
+    own = await room.sheet(CLEO)
     assert (own.deputy, own.called.code) == (None, "order-undone")
 
 
@@ -207,7 +203,7 @@ async def test_an_order_that_fails_calls_its_player(room, monkeypatch):
     monkeypatch.setattr(table.game.routine, "choose", None)
     await room.play("draw zoo", "load 1")
     assert room.pings[-1] == (0, BOB.id, "ping")
-    assert (await sheet(room, BOB)).called.code == "order-failed"
+    assert (await room.sheet(BOB)).called.code == "order-failed"
 
 
 async def test_they_are_exported_to_their_owner_alone_and_deleted(room):

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-SENDING = ("POST", "/channels/*/messages")
+from tests.cogs.kit import SENDING
 
 
 def sent(world):
