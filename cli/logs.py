@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
-_KNOW_SECRETS = ("opponents", "render", "rules", "tables")
+_KNOW_SECRETS = ("clubs", "inputs", "opponents", "render", "rules", "tables")
 _TELL_NONE = ("aiosqlite", "db", "sqlite3", "tables.refusals")
 
 

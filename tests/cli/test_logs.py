@@ -1,6 +1,7 @@
 import io
 import logging
 import sqlite3
+from types import FunctionType
 
 import pytest
 
@@ -38,6 +39,18 @@ def test_an_error_in_a_game_is_placed_but_not_quoted(log):
     assert "SECRET" not in said
     assert "UnreadableMove: [withheld]" in said
     assert "notation.py" in said
+
+
+@pytest.mark.parametrize("package", ["clubs", "inputs", "opponents", "render", "rules", "tables"])
+def test_no_package_that_handles_secrets_has_its_errors_quoted(log, package):
+    def fail():
+        raise KeyError("secret".upper())
+
+    try:
+        FunctionType(fail.__code__, {"__name__": f"{package}.module"})()
+    except KeyError:
+        log.exception("Failed")
+    assert "KeyError: [withheld]" in log.written.getvalue()
 
 
 def test_other_errors_are_quoted(log):
