@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
 from cogs.channels import check_admits
+from cogs.errors import NETWORK_FAILURES
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, game_command, handles
 from cogs.interactions.finder import TableFinder
@@ -69,7 +69,7 @@ async def _fetch(file: discord.Attachment, moves: int | None) -> Record:
         raise BadFile("record-too-large", mebibytes=MAX_RECORD_BYTES >> 20)
     try:
         record = read_record(await file.read())
-    except (discord.HTTPException, aiohttp.ClientError):
+    except NETWORK_FAILURES:
         raise Refusal("record-not-fetched") from None
     if moves is not None and moves > len(record.moves):
         raise Refusal("record-too-short", count=len(record.moves))

@@ -1,6 +1,9 @@
 import json
 from io import BytesIO
+from unittest.mock import AsyncMock
 
+import aiohttp
+import discord
 import pytest
 from PIL import Image
 
@@ -207,6 +210,13 @@ async def test_a_record_is_exported_and_carried_on_from_any_move(world, ann, bob
 async def test_a_bad_file_is_refused_with_its_cause(world, ann, file, options, complaint):
     assert complaint in (await ann.slash("game import", file=("x.json", file), **options)).text
     assert world.posts() == []
+
+
+@pytest.mark.parametrize("failure", [aiohttp.ClientPayloadError, TimeoutError])
+async def test_a_file_that_does_not_arrive_can_be_tried_again(world, ann, monkeypatch, failure):
+    monkeypatch.setattr(discord.Attachment, "read", AsyncMock(side_effect=failure))
+    answer = await ann.slash("game import", file=("x.json", record_file()))
+    assert "could not be fetched" in answer.text
 
 
 async def test_a_rematch_does_not_hide_the_game_before_it(world, zoo, ann):
