@@ -4,7 +4,7 @@ cli-how-to-get-a-token =
     To run Turnpost on your own server, it needs a bot token:
       1. Open https://discord.com/developers/applications and create an application.
       2. Under Bot, press Reset Token and copy the token.
-      3. Copy .env.example to .env in this folder, and paste it after DISCORD_TOKEN=
+      3. In a file .env in this folder (a clone has .env.example to copy), paste it after DISCORD_TOKEN=
 cli-no-token = DISCORD_TOKEN is not set.
 cli-demo-instead = Until then, here is the demo, which needs no token.
 cli-token-malformed =
