@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Final
@@ -26,7 +27,7 @@ _PATIENCE_SECONDS = 20
 """Only a few timers run at once, and discord.py would sit out a rate limit of minutes."""
 _LOOK_SECONDS = 0.25
 _BAD_NAME = (Code.AUTOMOD, Code.AUTOMOD_TITLE, Code.BAD_BODY)
-"""The players' names may be to blame, so the game's alone is tried."""
+"""The players' names may be to blame, so one without them is tried."""
 _WHY_NOT: dict[int, str] = {
     **dict.fromkeys((Code.AUTOMOD, Code.AUTOMOD_TITLE), "automod"),
     **dict.fromkeys((Code.TOO_MANY_THREADS, Code.TOO_MANY_NEWS_THREADS), "full"),
@@ -69,9 +70,10 @@ class DiscordThreads:
         self._pace = pace
 
     def lookalikes(self, table: Table, title: str) -> list[int]:
-        parent, name = self._client.get_channel(table.channel_id), _name(table, title)
-        threads = _own_threads(parent, name) if isinstance(parent, ThreadParent) else ()
-        return [thread.id for thread in threads]
+        parent = self._client.get_channel(table.channel_id)
+        if not isinstance(parent, ThreadParent):
+            return []
+        return [thread.id for name in _names(table, title) for thread in _own_threads(parent, name)]
 
     async def open(self, table: Table, title: str) -> int:
         parent = self._client.get_channel(table.channel_id)
@@ -79,9 +81,9 @@ class DiscordThreads:
             raise Refusal("no-threads-here")
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                name = _name(table, title)
+                names = _names(table, title)
                 await self._pace.after_posts()
-                return (await _create_named(parent, words_at(table), table.game_name, name)).id
+                return (await _create_named(parent, words_at(table), table.game_name, *names)).id
         except NETWORK_FAILURES as error:
             raise Refusal("thread-refused", why="other", error=type(error).__name__) from None
 
@@ -99,8 +101,11 @@ class DiscordThreads:
             _log.info("Table %s: not all were added to its thread: %r", table.id, error)
 
 
-def _name(table: Table, title: str) -> str:
-    return thread_name(words_at(table), table.game_name, table.players, title)
+def _names(table: Table, title: str) -> tuple[str, str]:
+    """The usual one, and its fallback. After a crash either must tell this thread from others."""
+    words = words_at(table)
+    name = thread_name(words, table.game_name, table.players, title)
+    return name, f"{game_title(words, table.game)} ({zlib.crc32(name.encode()) % 10**6:06})"
 
 
 async def create_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
@@ -120,11 +125,12 @@ async def _create_or_refuse(
         raise Refusal("no-threads-here")
     check_may_open(ctx, parent)
     await ctx.acknowledge()
-    return await _create_named(parent, words, game_name, thread_name(words, game_name, players))
+    name, fallback = thread_name(words, game_name, players), game_title(words, GAMES[game_name])
+    return await _create_named(parent, words, game_name, name, fallback)
 
 
 async def _create_named(
-    parent: ThreadParent, words: Words, game_name: str, name: str
+    parent: ThreadParent, words: Words, game_name: str, name: str, fallback: str
 ) -> discord.Thread:
     async def create(name: str) -> discord.Thread:
         if isinstance(parent, discord.TextChannel):
@@ -146,7 +152,7 @@ async def _create_named(
         except discord.HTTPException as error:
             if error.code not in _BAD_NAME:
                 raise
-        return await _once(parent, game_title(words, GAMES[game_name]), create)
+        return await _once(parent, fallback, create)
     except discord.HTTPException as error:
         if not is_refusal(error):
             raise

@@ -22,4 +22,5 @@ class LeagueServices:
         Rounds(core, store, own_tables, tables.replayer)  # only its timer ever calls it
         core.changes.after_saving.append(results.follow)
         tables.arrangements.when_held_up.append(results.held_up)
+        tables.arrangements.when_lost.append(own_tables.do_without)
         self.messages = LeagueMessages(tables.due, store)

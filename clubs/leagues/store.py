@@ -63,9 +63,14 @@ class LeagueStore:
         rows = await self._core.read.leagues.of_server(guild_id, most)
         return [league for row in rows if (league := _decoded(*row))]
 
+    async def going_on(self, guild_id: int, queries: Queries) -> list[League]:
+        """The newest first."""
+        rows = await queries.leagues.of_server(guild_id, await queries.leagues.count_open(guild_id))
+        return [league for row in rows if (league := _decoded(*row))]
+
     async def sign_ups(self, guild_id: int) -> list[League]:
         """Where one can still enter, the newest first."""
-        leagues = await self.of_server(guild_id, await self._core.read.leagues.count_open(guild_id))
+        leagues = await self.going_on(guild_id, self._core.read)
         return [league for league in leagues if league.stage is Stage.SIGN_UP]
 
     @asynccontextmanager

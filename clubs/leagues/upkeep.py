@@ -5,6 +5,7 @@ import logging
 from clubs.leagues.plain import LEFT, League, LeagueGame
 from clubs.leagues.results import seats_to_open, wants_thread
 from clubs.leagues.store import LeagueChange, LeagueStore
+from db import Transaction
 from rules import GAMES, Refusal
 from tables import Agent, Core, Damaged, LoadedTable
 from tables.life.arrangements import Arrangements
@@ -55,6 +56,14 @@ class LeagueTables:
         await self._arrangements.cancel(change.transaction, game.arrangement)
         game.arrangement, game.stall = 0, None
 
+    async def do_without(self, transaction: Transaction, guild_id: int, arrangement: int) -> None:
+        """A table that only lacks a thread gets a new arrangement from the league's timer."""
+        for league in await self._store.going_on(guild_id, transaction):
+            for number in [g.number for g in league.undecided if g.arrangement == arrangement]:
+                async with self._store.within(transaction, league.id) as change:
+                    game, change.wakes = change.league.games[number - 1], True
+                    await (self.call_off if game.table_id else self._tie)(change, game)
+
     async def tend(self, league: League, game: LeagueGame, *, time_is_up: bool) -> None:
         if not game.table_id:
             if time_is_up:
@@ -100,12 +109,16 @@ class LeagueTables:
             await self._give_up(league, game)
 
     async def _give_up(self, league: League, game: LeagueGame) -> None:
-        """A game that cannot be played is a tie."""
         async with self._store.changing(league.id) as change:
-            own, entrants = change.league.games[game.number - 1], change.league.entrants
+            own = change.league.games[game.number - 1]
             if own.places is None and own.table_id == game.table_id:
-                await self.call_off(change, own)
-                own.places = tuple(LEFT if entrants[i].withdrawn else 1 for i in own.entrants)
+                await self._tie(change, own)
+
+    async def _tie(self, change: LeagueChange, game: LeagueGame) -> None:
+        """For a game that cannot be played."""
+        await self.call_off(change, game)
+        entrants = change.league.entrants
+        game.places = tuple(LEFT if entrants[i].withdrawn else 1 for i in game.entrants)
 
     async def _is_open(self, table_id: int) -> bool:
         whole = await self._core.read.tables.get(table_id)

@@ -32,6 +32,7 @@ class Matchmaker:
         core.timers.handle(TIMER, self._look)
         core.changes.after_saving.append(self._note_start)
         tables.arrangements.when_held_up.append(self._note_hold_up)
+        tables.arrangements.when_lost.append(self._give_up)
         tables.due.others["queue"] = self._due_messages
 
     async def _look(self, guild_id: int) -> None:
@@ -87,10 +88,13 @@ class Matchmaker:
     ) -> None:
         table = arrangement.table
         if not table.fixture and arrangement.failures >= _MOST_FAILURES.get(table.pace, 1):
-            async with self._store.within(transaction, table.guild_id) as change:
-                for match in _starting(change, number):
-                    await self._arrangements.cancel(transaction, number)
-                    change.settle(match, MatchStage.FAILED)
+            await self._give_up(transaction, table.guild_id, number)
+
+    async def _give_up(self, transaction: Transaction, guild_id: int, number: int) -> None:
+        async with self._store.within(transaction, guild_id) as change:
+            for match in _starting(change, number):
+                await self._arrangements.cancel(transaction, number)
+                change.settle(match, MatchStage.FAILED)
 
     async def _due_messages(
         self, guild_id: int, bare: Sequence[DueMessage]

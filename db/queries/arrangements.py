@@ -13,6 +13,10 @@ class ArrangementQueries(Query):
         details: str | None = await self._value(sql, arrangement_id)
         return details
 
+    async def guild_of(self, arrangement_id: int) -> int:
+        sql = "SELECT guild_id FROM arrangements WHERE id = ?"
+        return int(await self._value(sql, arrangement_id))
+
     async def mentioning(self, number: int) -> dict[int, str]:
         """By id, those in whose details these digits occur."""
         sql = "SELECT id, details FROM arrangements WHERE instr(details, ?)"

@@ -8,7 +8,7 @@ from typing import Protocol
 import msgspec
 
 from db import Transaction
-from rules import Refusal
+from rules import GAMES, Refusal
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.events import Agent, Arranged
@@ -46,6 +46,8 @@ class ThreadMaker(Protocol):
 
 HoldUp = Callable[[Transaction, int, Arrangement, Refusal], Awaitable[None]]
 """Told which arrangement has failed, and why. It is tried again unless it is cancelled."""
+Loss = Callable[[Transaction, int, int], Awaitable[None]]
+"""Told the server and the id of an arrangement that was damaged, and is dropped."""
 
 
 class Arrangements:
@@ -57,6 +59,7 @@ class Arrangements:
         self._threads = threads
         self._next_turn = 0.0
         self.when_held_up: list[HoldUp] = []
+        self.when_lost: list[Loss] = []
         core.timers.handle(_TIMER, self._carry_out)
 
     async def add(self, transaction: Transaction, table: Table, title: str = "") -> int:
@@ -86,10 +89,11 @@ class Arrangements:
         self, transaction: Transaction, arrangement_id: int, channel_id: int
     ) -> None:
         """If it still waits, its thread is to be in that channel, and it is tried again soon."""
-        if details := await transaction.arrangements.get(arrangement_id):
-            old = msgspec.json.decode(details, type=Arrangement)
+        details = await transaction.arrangements.get(arrangement_id)
+        if old := _decoded(details):
             new = Arrangement(replace(old.table, channel_id=channel_id), old.title)
             await transaction.arrangements.save(arrangement_id, _json(new))
+        if details is not None:
             await self._queue(transaction, arrangement_id)
 
     async def cancel(self, transaction: Transaction, arrangement_id: int) -> None:
@@ -100,7 +104,9 @@ class Arrangements:
         level = self._core.tuning.computer_level
         async with self._core.database.writing() as transaction:
             for number, details in (await transaction.arrangements.mentioning(user_id)).items():
-                arrangement = msgspec.json.decode(details, type=Arrangement)
+                if (arrangement := _decoded(details)) is None:
+                    await self._drop(transaction, number)
+                    continue
                 table = arrangement.table
                 name = free_name(table, blanks_at(table).computer_names)
                 computer = Player(name, level=level, is_open=True, former=(FORGOTTEN,))
@@ -128,7 +134,11 @@ class Arrangements:
         core = self._core
         if (details := await core.read.arrangements.get(arrangement_id)) is None:
             return
-        arrangement = msgspec.json.decode(details, type=Arrangement)
+        if (arrangement := _decoded(details)) is None:
+            async with core.database.writing() as transaction:
+                if await transaction.arrangements.get(arrangement_id) == details:
+                    await self._drop(transaction, arrangement_id)
+            return
         event = Arranged(arrangement_id, details)
         try:
             if self._threads is None:
@@ -189,9 +199,8 @@ class Arrangements:
     async def _put_off(self, arrangement_id: int, refusal: Refusal) -> None:
         _log.warning("Arranged game %s has to wait: %s", arrangement_id, refusal.code)
         async with self._core.database.writing() as transaction:
-            if (details := await transaction.arrangements.get(arrangement_id)) is None:
+            if (old := _decoded(await transaction.arrangements.get(arrangement_id))) is None:
                 return
-            old = msgspec.json.decode(details, type=Arrangement)
             new = msgspec.structs.replace(old, failures=old.failures + 1)
             await transaction.arrangements.save(arrangement_id, _json(new))
             wait = min(_FIRST_WAIT * 2**old.failures, _LONGEST_WAIT)
@@ -201,9 +210,27 @@ class Arrangements:
             for tell in self.when_held_up:
                 await tell(transaction, arrangement_id, new, refusal)
 
+    async def _drop(self, transaction: Transaction, arrangement_id: int) -> None:
+        _log.warning("Arranged game %s is damaged, and dropped", arrangement_id)
+        guild_id = await transaction.arrangements.guild_of(arrangement_id)
+        await transaction.arrangements.remove(arrangement_id)
+        for tell in self.when_lost:
+            await tell(transaction, guild_id, arrangement_id)
+
 
 class _Overtaken(Exception):
     pass
+
+
+def _decoded(details: str | None) -> Arrangement | None:
+    """None if it is gone or damaged."""
+    try:
+        arrangement = msgspec.json.decode(details or "", type=Arrangement)
+    except msgspec.MsgspecError:
+        return None
+    table = arrangement.table
+    is_playable = table.game_name in GAMES and len(table.players) in table.game.players
+    return arrangement if is_playable else None
 
 
 def _json(arrangement: Arrangement) -> str:

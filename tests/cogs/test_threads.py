@@ -4,9 +4,12 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
+from cogs.errors import Code
 from cogs.threads import DiscordThreads
 from tables.plain import Table
 from tests.tables.endgame import deal_the_last_turn
+
+ARRANGED = Table(guild_id=1, channel_id=2, host_id=3, game_name="zooloretto", players=())
 
 
 def stored(world, thread):
@@ -39,25 +42,35 @@ async def test_the_end_shows_in_the_channel_and_archives_the_thread(world, in_th
     assert stored(world, thread) == ("Zooloretto · Bob, Ann", False)
 
 
+def make_thread(parent, name):
+    thread = Mock(id=len(parent.threads), locked=False, archived=False)
+    thread.name, thread.owner_id = name, thread.guild.me.id
+    parent.threads.append(thread)
+    return thread
+
+
 async def test_a_thread_that_was_made_in_spite_of_a_server_error_is_the_only_one():
-    parent = Mock(discord.TextChannel, threads=[])
-
-    def make(name):
-        thread = Mock(id=len(parent.threads), locked=False, archived=False)
-        thread.name, thread.owner_id = name, thread.guild.me.id
-        parent.threads.append(thread)
-        return thread
-
     async def as_after_a_server_error(name, **_):
-        make(name)
+        make_thread(parent, name)
         await asyncio.sleep(30)
-        return make(name)
+        return make_thread(parent, name)
 
-    parent.create_thread = as_after_a_server_error
+    parent = Mock(discord.TextChannel, threads=[], create_thread=as_after_a_server_error)
     threads = DiscordThreads(Mock(get_channel=lambda _: parent), AsyncMock())
-    table = Table(guild_id=1, channel_id=2, host_id=3, game_name="zooloretto", players=())
-    assert [await threads.open(table, "Cup") for _ in range(2)] == [0, 1]
+    assert [await threads.open(ARRANGED, "Cup") for _ in range(2)] == [0, 1]
     assert len(parent.threads) == 2
+
+
+async def test_a_thread_whose_name_was_refused_is_still_known_as_its_games():
+    async def moderated(name, **_):
+        if "Rude" in name:
+            raise discord.HTTPException(Mock(status=400), {"code": Code.AUTOMOD_TITLE})
+        return make_thread(parent, name)
+
+    parent = Mock(discord.TextChannel, threads=[], create_thread=moderated)
+    threads = DiscordThreads(Mock(get_channel=lambda _: parent), AsyncMock())
+    opened = {title: [await threads.open(ARRANGED, title)] for title in ("Rude #1", "Rude #2")}
+    assert {title: threads.lookalikes(ARRANGED, title) for title in opened} == opened
 
 
 async def test_a_deleted_lobby_and_a_refused_name_do_not_keep_it_open(world, in_thread):

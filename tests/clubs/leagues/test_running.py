@@ -165,6 +165,25 @@ async def test_without_threads_the_organiser_hears_once_and_can_move_the_league(
     ]
 
 
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_a_damaged_arrangement_costs_a_game_only_if_it_has_not_begun(room, cup, has_begun):
+    room.server.refusal = None if has_begun else Refusal("no-threads-here")
+    await cup.begin()
+    if has_begun:
+        room.server.refusal = Refusal("no-threads-here")
+        await room.tables.halts.park(room.table_id, Cause.CHANNEL_GONE)
+    [game] = (await cup.league()).games
+    async with room.core.database.writing() as transaction:
+        await transaction.arrangements.save(game.arrangement, "{")
+    room.server.refusal = None
+    await room.wait(hours=2)
+    league = await cup.league()
+    if has_begun:
+        assert (league.games[0].places, (await room.table()).parked) == (None, None)
+    else:
+        assert (league.games[0].places, league.stage) == ((1, 1, 1, 1), Stage.FINISHED)
+
+
 async def test_a_game_that_finds_no_room_by_the_last_day_is_a_tie(room, cup):
     await room.tables.servers.change_settings(SERVER, lambda old: replace(old, table_limit=1))
     await room.open()

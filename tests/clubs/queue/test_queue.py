@@ -159,6 +159,16 @@ async def test_a_match_without_a_thread_is_given_up_and_not_started_later(room):
     assert room.server.threads == {}
 
 
+async def test_a_match_whose_arrangement_is_damaged_is_given_up(room):
+    room.server.refusal = Refusal("no-threads-here")
+    await enter(room, ANN, BOB)
+    await answer(room, ANN, BOB)
+    async with room.core.database.writing() as transaction:
+        await transaction.arrangements.save(1, "{")
+    await room.wait(minutes=10)
+    assert MatchStage.FAILED in await room.core.read.queues.get(SERVER)
+
+
 async def test_entries_and_avoidances_are_exported_and_forgotten(room):
     await enter(room, ANN)
     await room.clubs.seeking.avoid(ANN.id, BOB.id, on=True)

@@ -86,6 +86,25 @@ async def test_someone_forgotten_meanwhile_has_left_it(room):
     assert table.waiting_for == BOB.id
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("}", ""), ('"zooloretto"', '"chess"'), ('"players":', '"players":[],"x":')]
+)
+@pytest.mark.parametrize("found_by", ["its timer", "a move", "a deletion"])
+async def test_a_damaged_one_is_dropped_and_stops_nothing(room, old, new, found_by):
+    number = await arrange(room)
+    async with room.core.database.writing() as transaction:
+        details = await transaction.arrangements.get(number)
+        await transaction.arrangements.save(number, details.replace(old, new))
+        if found_by == "a move":
+            await room.tables.arrangements.redirect(transaction, number, PARENT + 1)
+    if found_by == "a deletion":
+        await room.tables.arrangements.forget(ANN.id, lambda _: Blanks("12345", NAMES, ""))
+    else:
+        await room.wait(minutes=1)
+    assert await room.core.read.arrangements.get(number) is None
+    assert not room.server.threads
+
+
 @pytest.mark.parametrize("rescued", [False, True])
 async def test_a_parked_table_gets_a_new_thread_unless_it_goes_on(room, rescued):
     table = await room.start()
