@@ -13,6 +13,7 @@ from benchmarks.loopback.channels import Channel, Control, Interaction
 from db import Database
 from tables import LoadedTable
 from tables.checkup import check_games
+from tables.plain import Status
 
 _MIRRORS = """
 SELECT table_id, m.channel_id, allowed, message_id FROM mirrors m
@@ -106,6 +107,9 @@ class Audit:
             self.figures["League games decided"] += sum(bool(g.places) for g in history[-1].games)
         self.figures["Threads"] += len(threads)
         self.figures["Games from the queue"] += len(matched)
+        self.figures["Games finished: from the queue"] += sum(
+            tables[table.id].table.status is Status.FINISHED for table in matched
+        )
         self.figures["People deleted"] += len(diary.forgotten)
         self.figures["Ratings changed"] += len(ledger.sql("SELECT 1 FROM ledger_ratings"))
 

@@ -61,7 +61,10 @@ class TableAudit:
             if new.played and new.played[0].by_order:
                 self._figures["Turns by an order"] += 1
                 before, after = (version.orders.get(old.table.mover) for version in (old, new))
-                self._figures["Turns by an order: planned"] += bool(before and before.plan)
+                if before and before.plan:
+                    is_art = old.table.game_name == "artdecko"
+                    self._figures["Turns by an order: planned"] += 1
+                    self._figures["Turns by an order: planned, in Art Decko"] += is_art
                 if not (before and before.cover(old.table.moment)):
                     yield f"played turn {old.table.turn} by an order that was not in force"
                 if after and (
@@ -74,7 +77,10 @@ class TableAudit:
 
     def _undoing(self) -> Iterator[str]:
         undone = [(old, new) for old, new in self._steps if new.taken_back]
-        self._figures["Moves or turns taken back"] += len(undone)
+        self._figures["Undos"] += len(undone)
+        self._figures["Undos: by a vote"] += sum(
+            not _same_turn(old, new) and len(old.table.user_ids) > 1 for old, new in undone
+        )
         if len(undone) > self._times("/undo"):
             yield "lost moves that nobody took back"
         for old, new in undone:
@@ -114,6 +120,12 @@ class TableAudit:
                 yield "went on after its end"
             if table.is_open and new.table.is_over:
                 self._figures[f"Games {new.table.status}"] += 1
+            if table.is_open and new.table.status is Status.FINISHED:
+                self._figures["Games finished: rated"] += table.rated
+                self._figures["Games finished: in a league"] += bool(table.fixture)
+                self._figures["Games finished: by people alone"] += all(
+                    player.user_id for player in table.players
+                )
             if table.is_open and new.table.status is Status.ENDED:
                 by_host = not table.rated and self._times("end", user_id=table.host_id)
                 seats = [table.seat_of(user_id) for user_id in table.user_ids]

@@ -14,7 +14,14 @@ from tables.plain import Status, Table
 _FIRST_NEWCOMER = 5 * 10**15
 _HALL_SHARE = 0.12
 _YES_SHARE = 0.85
-_PLAN_STEPS = 8
+_SECONDS_TO_A_QUESTION = 0.5
+_PLAN_STEPS = 14
+_MOST_TURNS = 8
+"""Of one visit."""
+_RESTLESS = 3
+"""At every third table people leave, or call the game off. The others are played out."""
+_NEW_GAMES = (*GAMES, *["artdecko"] * 8)
+"""Mostly the one that the launcher makes short."""
 _MOST_THREADS = 6
 """With an open table. No league or match is begun beyond these, so that all are seen to end."""
 _ENTRANTS = (4, 5, 6)
@@ -31,17 +38,17 @@ class People:
         self._newcomers = itertools.count(_FIRST_NEWCOMER)
         self._names = itertools.count(1)
         self._acts = {
-            self._take_turn: (40, 15),
-            self._turn_and_undo: (10, 3),
-            self._give_order: (12, 10),
-            self._plan_turn: (5, 2),
-            self._offer_seat: (4, 2),
-            self._ask_to_watch: (4, 1),
-            self._ask_to_end: (2, 6),
-            self._resign: (3, 14),
-            self._be_forgotten: (2, 3),
+            self._take_turns: (40, 20),
+            self._turn_and_undo: (10, 5),
+            self._give_order: (15, 10),
+            self._plan_turn: (12, 5),
+            self._offer_seat: (0, 6),
+            self._ask_to_watch: (2, 3),
+            self._ask_to_end: (0, 6),
+            self._resign: (0, 8),
+            self._be_forgotten: (0, 4),
         }
-        """Their weights in a channel, and in a thread."""
+        """Their weights at a steady table, and at a restless one."""
 
     def visit(self, channel: Channel) -> Visit:
         return Visit(self._discord, channel, self._dice, self._diary)
@@ -64,23 +71,30 @@ class People:
         elif table.status is Status.LOBBY:
             await self._start(visit, table)
         elif not (await self._answer(visit, table) or await self._mind_seats(visit, table)):
-            [act] = self._dice.choices([*self._acts], [w[in_thread] for w in self._acts.values()])
+            is_restless = table.id % _RESTLESS == 0
+            [act] = self._dice.choices([*self._acts], [w[is_restless] for w in self._acts.values()])
             await act(visit, table, self._dice.choice(table.user_ids))
 
     # At a table
 
-    async def _take_turn(self, visit: Visit, _table: Table, _user: int) -> None:
-        await visit.take_turn()
+    async def _take_turns(self, visit: Visit, _table: Table, _user: int) -> None:
+        for _ in range(self._dice.randint(1, _MOST_TURNS)):
+            if not await visit.take_turn():
+                return
 
     async def _turn_and_undo(self, visit: Visit, table: Table, _user: int) -> None:
         if mover := table.waiting_for:
+            visit.draws = False
             await visit.take_turn()
             await visit.type(mover, "undo", table.id)
+            await visit.channel.until(lambda: _has_question(visit.channel), _SECONDS_TO_A_QUESTION)
+            await self._answer(visit, self._ledger.table_in(visit.channel.id))
 
     async def _give_order(self, visit: Visit, table: Table, user: int) -> None:
         await visit.choose(user, await visit.type(user, "orders", table.id), "give-order")
 
     async def _plan_turn(self, visit: Visit, table: Table, user: int) -> None:
+        user = self._dice.choice([u for u in table.user_ids if u != table.waiting_for] or [user])
         panel = await visit.choose(user, await visit.type(user, "orders", table.id), "begin-plan")
         for _ in range(_PLAN_STEPS):
             keys = [c.key for c in panel.controls if c.verb == "plan"] if panel else []
@@ -155,7 +169,7 @@ class People:
         if len(table.user_ids) > 1 and post and any(c.verb == "rematch" for c in post.controls):
             await visit.choose(self._dice.choice(table.user_ids), post, "rematch")
         else:
-            await visit.type(next(self._newcomers), "game new", game=self._dice.choice([*GAMES]))
+            await visit.type(next(self._newcomers), "game new", game=self._dice.choice(_NEW_GAMES))
 
     async def _start(self, visit: Visit, table: Table) -> None:
         missing = [next(self._newcomers) for _ in range(len(table.players), 2)]
@@ -186,7 +200,7 @@ class People:
             "league create",
             tries=1,
             name=f"Cup {next(self._names)}",
-            game=self._dice.choice([*GAMES]),
+            game=self._dice.choice(_NEW_GAMES),
             table_size=2,
             pace=self._dice.choice(("live", "daily")),
             rounds=2,
@@ -200,7 +214,7 @@ class People:
 
     async def _queue_up(self, hall: Channel) -> None:
         """Each enters once, and so is owed one game at most."""
-        game = self._dice.choice([*GAMES])
+        game = self._dice.choice(_NEW_GAMES)
         for _ in range(2):
             await self.visit(hall).type(
                 next(self._newcomers), "queue", tries=1, game=game, players=2, pace="daily"
@@ -212,6 +226,10 @@ class People:
 
     def _is_thread(self, channel: Channel) -> bool:
         return channel.id in self._discord.gateway.threads
+
+
+def _has_question(channel: Channel) -> bool:
+    return any(message.is_question for message in channel.sent[-1:])
 
 
 def _asked_by(question: Message, table: Table) -> list[int]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks import faults
-from benchmarks.faults import lives, released
+from benchmarks.faults import coverage, lives, released
 from benchmarks.faults.audit import Audit
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.lives import in_time
@@ -81,6 +81,7 @@ class Run:
         await self.audit.close()
         figures += self._weather.counts
         figures["Second copies stopped by a nonce"] = self.discord.counts["stopped by a nonce"]
+        figures["Thread names refused by AutoMod"] = self.discord.counts["names refused"]
         figures.update({f"Events on shard {n}": c for n, c in self.discord.gateway.events.items()})
 
     def _add_room(self, channel: Channel) -> None:
@@ -149,7 +150,7 @@ class Run:
                 self.discord.is_up.set()
                 for channel in [] if number else list(self._people.rooms):
                     if not await in_time(bot, self._last_turn(channel)):
-                        self.audit.findings.append(f"Channel {channel.id} cannot be played in")
+                        self.audit.findings.append(self._unplayable(channel))
                 if not await in_time(bot, self._settle(), 3 * lives.PATIENCE):
                     stuck = self._ledger.sql(_UNSETTLED, time.time())
                     self.audit.findings.append(f"In fair weather it never finished {stuck}")
@@ -174,6 +175,11 @@ class Run:
                 return
             await (visit.type(OWNER_ID, "board") if now.parked else visit.take_turn())
             await asyncio.sleep(0.05)
+
+    def _unplayable(self, channel: Channel) -> str:
+        calls = (call for call in self.discord.interactions.values() if call.channel is channel)
+        shown = [channel.post, *(call.shown for call in [*calls][-3:])]
+        return f"Channel {channel.id} cannot be played in: {[one and one.text for one in shown]}"
 
     def _read_log(self, bot: BotProcess, status: int, *, expected: int) -> None:
         log, findings = "\n".join(bot.log), self.audit.findings
@@ -208,16 +214,17 @@ async def run(folder: Path, options: argparse.Namespace, release: Path | None) -
 
     audits = await asyncio.gather(*map(one_bot, range(options.bots)))
     findings = [f"Bot {n}: {found}" for n, audit in enumerate(audits) for found in audit.findings]
-    return Outcome(sum((audit.figures for audit in audits), Counter()), findings)
+    figures = sum((audit.figures for audit in audits), Counter())
+    return Outcome(figures, [*findings, *coverage.gaps(figures)])
 
 
 def options_from(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=faults.__doc__)
-    parser.add_argument("--kills", type=int, default=1000, help="of all the bots together")
+    parser.add_argument("--kills", type=int, default=coverage.FULL_RUN, help="of all the bots")
     parser.add_argument("--bots", type=int, default=10, help="each with a database and a stand-in")
     parser.add_argument("--tables", type=int, default=8, help="of each bot, at the start")
     parser.add_argument("--old-tables", type=int, default=5000, help="for the migration")
-    parser.add_argument("--longest-life", type=int, default=36, help="in requests")
+    parser.add_argument("--longest-life", type=int, default=150, help="in requests")
     parser.add_argument("--live-turn", type=float, default=90, help="seconds, in place of 600")
     parser.add_argument("--minutes", type=float, default=float("inf"), help="stop killing then")
     parser.add_argument("--keep", type=Path, help="an empty folder for the databases and logs")

@@ -1,6 +1,7 @@
 """The stand-in, with what the fault run needs of servers: threads, and commands with options."""
 
 import asyncio
+import zlib
 from collections.abc import Sequence
 
 from aiohttp import web
@@ -8,9 +9,10 @@ from aiohttp import web
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Interaction
 from benchmarks.loopback.payloads import OWNER_ID, Json
-from benchmarks.loopback.standin import StandIn, reply, within_limits
+from benchmarks.loopback.standin import StandIn, error, reply, within_limits
 
 _SUBCOMMAND, _USER, _CHANNEL = 1, 6, 7
+_AUTOMOD_TITLE, _NAMES_TO_A_REFUSAL = 200001, 4
 _TYPES = {str: 3, int: 4, bool: 5}
 _EVERY_RIGHT = {"permissions": str(2**47 - 1)}
 
@@ -65,6 +67,9 @@ class Servers(StandIn):
 
     async def _open_thread(self, request: web.Request) -> web.Response:
         parent, name = self.channel_of(request), (await request.json())["name"]
+        if " · " in name and zlib.crc32(name.encode()) % _NAMES_TO_A_REFUSAL == 0:
+            self.counts["names refused"] += 1
+            return error(400, _AUTOMOD_TITLE)
         channel = Channel(next(self._ids), parent.guild_id)
         thread = payloads.thread(channel.id, parent.id, parent.guild_id, name)
         self.channels[channel.id], self.gateway.threads[channel.id] = channel, thread

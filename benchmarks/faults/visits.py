@@ -13,7 +13,7 @@ from benchmarks.loopback.players import Players
 
 _DOUBLE_SHARE = 0.1
 _TRIES = 3
-_SECONDS_TO_WAIT = 6
+_SECONDS_TO_WAIT, _SECONDS_TO_A_POST = 6, 2
 
 
 class Deed(NamedTuple):
@@ -47,8 +47,14 @@ class Visit(Players):
     def __init__(
         self, discord: Servers, channel: Channel, dice: random.Random, diary: Diary
     ) -> None:
-        super().__init__(discord, channel, dice, pause=0, patience=0)
+        super().__init__(discord, channel, dice, pause=0, patience=_SECONDS_TO_A_POST)
+        self.draws = True
+        """Whether they may draw a tile, after which a turn cannot be taken back."""
         self._diary = diary
+
+    def _choose(self, message: Message) -> Control | None:
+        others = [c for c in message.controls if c.verb == "begin" and not c.key.startswith("draw")]
+        return self._dice.choice(others) if others and not self.draws else super()._choose(message)
 
     async def press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
         async def click() -> Interaction | None:
@@ -106,9 +112,15 @@ class Visit(Players):
 
             def is_answered(call: Interaction = call) -> bool:
                 is_public = call.original and not call.original.is_private and "/" in deed.verb
-                return bool(call.dismissed or call.shown or is_public or is_seen())
+                return bool(call.dismissed or _has_answer(call) or is_public or is_seen())
 
             await self.channel.until(lambda: is_answered() or not is_up.is_set(), _SECONDS_TO_WAIT)
             if is_answered():
                 return call
         return None
+
+
+def _has_answer(call: Interaction) -> bool:
+    """Why an order has stopped is told first, and the panel follows."""
+    shown = call.shown
+    return bool(shown and (shown.controls or not shown.text.startswith("📋")))

@@ -43,7 +43,7 @@ STRIKES = {
     "once a message had arrived, unanswered": Strike(_is_post, has_arrived=True),
     "once a click's answer had arrived": Strike(lambda r: "call" in r.match_info, has_arrived=True),
 }
-_AT_A_THREAD = "once a thread had been opened, unanswered"
+AT_A_THREAD = "once a thread had been opened, unanswered"
 _THREAD_SHARE = 0.3
 
 
@@ -82,7 +82,7 @@ class Weather:
     async def _meddle(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if (kill := self._kill) and (moment := self._moment_for(request)):
             self._kill, self._struck = None, moment
-            if moment == _AT_A_THREAD or STRIKES[moment].has_arrived:
+            if moment == AT_A_THREAD or STRIKES[moment].has_arrived:
                 await handler(request)
             kill()
             self._is_time.set()
@@ -99,7 +99,7 @@ class Weather:
     def _moment_for(self, request: web.Request) -> str | None:
         self._requests_left -= 1
         if request.path.endswith("/threads") and self._dice.random() < _THREAD_SHARE:
-            return _AT_A_THREAD
+            return AT_A_THREAD
         if self._requests_left > 0:
             return None
         if strike := STRIKES.get(self._moment):
