@@ -3,10 +3,12 @@
 import asyncio
 import random
 import signal
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.faults.coverage import FULL_RUN, gaps
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.lives import in_time
 from benchmarks.faults.run import options_from, run
@@ -18,10 +20,18 @@ from benchmarks.loopback.standin import StandIn
 
 
 async def test_no_game_is_lost_to_kills_and_bad_weather(tmp_path):
-    outcome = await run(tmp_path, options_from(["--kills=6", "--bots=1", "--tables=5"]), None)
+    short = ["--kills=6", "--bots=1", "--tables=5", "--longest-life=36"]
+    outcome = await run(tmp_path, options_from(short), None)
     assert outcome.findings == []
     for figure in ("Moves", "Kills between a commit and its message", "Events on shard 1"):
         assert outcome.figures[figure] > 0, figure
+
+
+def test_only_a_full_run_fails_for_what_never_happened():
+    assert not [*gaps(Counter(Kills=FULL_RUN - 1))]
+    missed = [*gaps(Counter(Kills=FULL_RUN, Undos=1))]
+    assert "The run never saw: Votes" in missed
+    assert "The run never saw: Undos" not in missed
 
 
 @pytest.fixture

@@ -7,6 +7,8 @@ from unittest.mock import patch
 from benchmarks.loopback.launch import launch
 
 _RETRY_SECONDS, _THREAD_GAP_SECONDS = 3, 1
+SHORT_GAME = "artdecko"
+"""New games of it end after one idle round, so that many are seen from start to end."""
 
 
 def launch_hurried(live_turn: float, port: int) -> None:
@@ -20,10 +22,9 @@ def launch_hurried(live_turn: float, port: int) -> None:
     from tables.timing import clocks
 
     def hurried_settings() -> Settings:
-        """A new game of Art Decko is short, so that many are seen from start to end."""
         tuning = Tuning(tables=TableTuning(thread_gap_seconds=_THREAD_GAP_SECONDS))
-        short = {**GAMES["artdecko"].house_edition(), "idle_rounds": 1}
-        return replace(load_settings(), tuning=tuning, editions={"artdecko": short})
+        short = {**GAMES[SHORT_GAME].house_edition(), "idle_rounds": 1}
+        return replace(load_settings(), tuning=tuning, editions={SHORT_GAME: short})
 
     with (
         patch.dict(clocks._ALLOWANCES, {Pace.LIVE: live_turn}),

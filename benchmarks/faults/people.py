@@ -3,6 +3,7 @@
 import itertools
 import random
 
+from benchmarks.faults.launch import SHORT_GAME
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.servers import Member, Servers
 from benchmarks.faults.visits import Diary, Visit
@@ -20,8 +21,7 @@ _MOST_TURNS = 8
 """Of one visit."""
 _RESTLESS = 3
 """At every third table people leave, or call the game off. The others are played out."""
-_NEW_GAMES = (*GAMES, *["artdecko"] * 8)
-"""Mostly the one that the launcher makes short."""
+_NEW_GAMES = (*GAMES, *[SHORT_GAME] * 8)
 _MOST_THREADS = 6
 """With an open table. No league or match is begun beyond these, so that all are seen to end."""
 _ENTRANTS = (4, 5, 6)
@@ -71,7 +71,8 @@ class People:
         elif table.status is Status.LOBBY:
             await self._start(visit, table)
         elif not (await self._answer(visit, table) or await self._mind_seats(visit, table)):
-            is_restless = table.id % _RESTLESS == 0
+            holds_others_up = in_thread and table.game_name != SHORT_GAME
+            is_restless = holds_others_up or table.id % _RESTLESS == 0
             [act] = self._dice.choices([*self._acts], [w[is_restless] for w in self._acts.values()])
             await act(visit, table, self._dice.choice(table.user_ids))
 

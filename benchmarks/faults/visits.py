@@ -12,6 +12,8 @@ from benchmarks.loopback.channels import Channel, Control, Interaction, Message
 from benchmarks.loopback.players import Players
 
 _DOUBLE_SHARE = 0.1
+_IDLE_STEPS, _IDLE_SHARE = ("haggle", "keep"), 0.8
+"""Of Art Decko, which a round of nothing else ends."""
 _TRIES = 3
 _SECONDS_TO_WAIT, _SECONDS_TO_A_POST = 6, 2
 
@@ -53,7 +55,11 @@ class Visit(Players):
         self._diary = diary
 
     def _choose(self, message: Message) -> Control | None:
-        others = [c for c in message.controls if c.verb == "begin" and not c.key.startswith("draw")]
+        controls = message.controls
+        idle = [c for c in controls if c.verb == "choose" and c.key.startswith(_IDLE_STEPS)]
+        if idle and self._dice.random() < _IDLE_SHARE:
+            return idle[0]
+        others = [c for c in controls if c.verb == "begin" and not c.key.startswith("draw")]
         return self._dice.choice(others) if others and not self.draws else super()._choose(message)
 
     async def press(self, user_id: int, message: Message, control: Control) -> Interaction | None:
