@@ -31,6 +31,8 @@ class Arrangement(msgspec.Struct, frozen=True):
     title: str = ""
     """Begins the thread's name, in place of the game's."""
     failures: int = 0
+    opened: tuple[int, ...] = ()
+    """Threads that may have been opened for it, and that a change of players has left unknown."""
 
 
 class ThreadMaker(Protocol):
@@ -114,7 +116,8 @@ class Arrangements:
                 table = replace(table, players=players)
                 if table.host_id == user_id:
                     table = replace(table, host_id=next(iter(table.user_ids), FORGOTTEN))
-                changed = msgspec.structs.replace(arrangement, table=table)
+                opened = self._candidates(arrangement)
+                changed = msgspec.structs.replace(arrangement, table=table, opened=opened)
                 await transaction.arrangements.save(number, _json(changed))
 
     async def settle(self, transaction: Transaction, change: Change) -> None:
@@ -146,9 +149,10 @@ class Arrangements:
             step = self._move if arrangement.table.id else self._start
             if table := await step(self._threads, arrangement, event):
                 await self._threads.gather(table)
-        except _Overtaken:
-            pass  # if it still stands, so does its timer
+        except _Overtaken:  # if it still stands, so does its timer
+            await self._keep_threads(arrangement_id, arrangement)
         except Refusal as refusal:
+            await self._keep_threads(arrangement_id, arrangement)
             await self._put_off(arrangement_id, refusal)
 
     async def _start(
@@ -191,10 +195,24 @@ class Arrangements:
 
     async def _thread(self, threads: ThreadMaker, arrangement: Arrangement) -> int:
         """A thread has no nonce. One that was made just before a crash is known by its name."""
-        for thread_id in threads.lookalikes(arrangement.table, arrangement.title):
+        for thread_id in self._candidates(arrangement):
             if await self._core.read.tables.in_channel(thread_id) is None:
                 return thread_id
         return await threads.open(arrangement.table, arrangement.title)
+
+    def _candidates(self, arrangement: Arrangement) -> tuple[int, ...]:
+        threads, table = self._threads, arrangement.table
+        return *arrangement.opened, *(
+            threads.lookalikes(table, arrangement.title) if threads else ()
+        )
+
+    async def _keep_threads(self, arrangement_id: int, tried: Arrangement) -> None:
+        """If it was changed while its thread was being opened, the next try is to find that."""
+        async with self._core.database.writing() as transaction:
+            now = _decoded(await transaction.arrangements.get(arrangement_id))
+            if now and now.table != tried.table and now.table.channel_id == tried.table.channel_id:
+                new = msgspec.structs.replace(now, opened=(*now.opened, *self._candidates(tried)))
+                await transaction.arrangements.save(arrangement_id, _json(new))
 
     async def _put_off(self, arrangement_id: int, refusal: Refusal) -> None:
         _log.warning("Arranged game %s has to wait: %s", arrangement_id, refusal.code)

@@ -22,6 +22,10 @@ async def arrange(room, game="zooloretto"):
         return await room.tables.arrangements.add(transaction, table, "Cup")
 
 
+async def forget_ann(room):
+    await room.tables.arrangements.forget(ANN.id, lambda _: Blanks("12345", NAMES, ""))
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_game_begins_in_a_thread_after_a_restart(room, game):
     await arrange(room, game)
@@ -87,6 +91,35 @@ async def test_someone_forgotten_meanwhile_has_left_it(room):
 
 
 @pytest.mark.parametrize(
+    ("meanwhile", "is_answered"), [(True, True), (True, False), (False, False)]
+)
+async def test_a_deletion_that_changes_the_threads_name_opens_no_second(
+    room, monkeypatch, meanwhile, is_answered
+):
+    named = {}
+
+    async def open_by_name(table, _title):
+        if meanwhile:
+            await forget_ann(room)
+        named[thread_id := 100 + len(named)] = table.players
+        if not is_answered and len(named) == 1:
+            raise Refusal("thread-refused")
+        return thread_id
+
+    def lookalikes(table, _title):
+        return [thread_id for thread_id, players in named.items() if players == table.players]
+
+    monkeypatch.setattr(room.server, "open", open_by_name)
+    monkeypatch.setattr(room.server, "lookalikes", lookalikes)
+    await arrange(room)
+    await room.wait()
+    await forget_ann(room)
+    await room.wait(hours=1)
+    [table] = await room.core.store.tables_of(BOB.id)
+    assert [*named] == [table.channel_id]
+
+
+@pytest.mark.parametrize(
     ("old", "new"), [("}", ""), ('"zooloretto"', '"chess"'), ('"players":', '"players":[],"x":')]
 )
 @pytest.mark.parametrize("found_by", ["its timer", "a move", "a deletion"])
@@ -98,7 +131,7 @@ async def test_a_damaged_one_is_dropped_and_stops_nothing(room, old, new, found_
         if found_by == "a move":
             await room.tables.arrangements.redirect(transaction, number, PARENT + 1)
     if found_by == "a deletion":
-        await room.tables.arrangements.forget(ANN.id, lambda _: Blanks("12345", NAMES, ""))
+        await forget_ann(room)
     else:
         await room.wait(minutes=1)
     assert await room.core.read.arrangements.get(number) is None
