@@ -12,6 +12,7 @@ from benchmarks.faults.coverage import FULL_RUN, gaps
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.lives import in_time
 from benchmarks.faults.run import options_from, run
+from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.launch import refuse_other_hosts
 from benchmarks.loopback.players import Players
 from benchmarks.loopback.process import BotProcess
@@ -32,6 +33,14 @@ def test_only_a_full_run_fails_for_what_never_happened():
     missed = [*gaps(Counter(Kills=FULL_RUN, Undos=1))]
     assert "The run never saw: Votes" in missed
     assert "The run never saw: Undos" not in missed
+
+
+def test_a_result_that_comes_late_is_not_taken_for_the_next_games_post():
+    def message(button):
+        return Message({"components": [{"components": [{"custom_id": button}]}]})
+
+    turn, result = message("tp:begin:2:1:play"), message("tp:rematch:1:0:")
+    assert Channel(1, 1, {1: turn, 2: result}).post is turn
 
 
 @pytest.fixture

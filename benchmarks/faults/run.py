@@ -148,6 +148,7 @@ class Run:
             try:
                 await bot.logs("Ready")
                 self.discord.is_up.set()
+                await self.discord.repeat_deletions()
                 for channel in [] if number else list(self._people.rooms):
                     if not await in_time(bot, self._last_turn(channel)):
                         self.audit.findings.append(self._unplayable(channel))
@@ -224,7 +225,7 @@ def options_from(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--bots", type=int, default=10, help="each with a database and a stand-in")
     parser.add_argument("--tables", type=int, default=8, help="of each bot, at the start")
     parser.add_argument("--old-tables", type=int, default=5000, help="for the migration")
-    parser.add_argument("--longest-life", type=int, default=200, help="in requests")
+    parser.add_argument("--longest-life", type=int, default=170, help="in requests")
     parser.add_argument("--live-turn", type=float, default=30, help="seconds, in place of 600")
     parser.add_argument("--minutes", type=float, default=float("inf"), help="stop killing then")
     parser.add_argument("--keep", type=Path, help="an empty folder for the databases and logs")

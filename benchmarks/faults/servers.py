@@ -43,6 +43,12 @@ class Servers(StandIn):
         for channel in self.channels.values():
             channel.wake()
 
+    async def repeat_deletions(self) -> None:
+        """A bot that died as a message was deleted cannot know of it."""
+        for channel in list(self.channels.values()):
+            for message_id in {message.id for message in channel.sent} - channel.messages.keys():
+                await self.tell_of_deletion(channel, message_id)
+
     async def ask(
         self, user_id: int, channel: Channel, command: str, options: dict[str, object]
     ) -> Interaction | None:

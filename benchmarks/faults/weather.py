@@ -10,6 +10,7 @@ from aiohttp import web
 
 from benchmarks.faults.servers import Servers
 from benchmarks.loopback import standin
+from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.gateway import DROPS
 from benchmarks.loopback.standin import Handler
 
@@ -108,12 +109,17 @@ class Weather:
         return None
 
     def _can_meet(self, request: web.Request, fault: str) -> bool:
-        """A refusal is Discord's last word on a hall's message, or on a thread being there."""
+        """A refusal is Discord's last word on a hall's message, or on a thread being there.
+
+        Of the messages that are deleted once they are out, only a turn's post has to come back.
+        """
         if request.method == "PUT" or "channel" not in request.match_info:
             return request.method != "PUT" and fault != "403"
         channel = self._discord.channel_of(request)
         if channel in self._discord.halls.values() and "/messages" in request.path:
             return fault not in ("403", "404")
+        if fault == "404" and (message := _only_reworded(request, channel)):
+            return any(control.verb == "begin" for control in message.controls)
         is_thread = channel.id in self._discord.gateway.threads
         return not (fault == "404" and is_thread and "message" not in request.match_info)
 
@@ -140,6 +146,13 @@ class Weather:
             return standin.error(404, standin.UNKNOWN_CHANNEL)
         await self._discord.remove(channel, int(request.match_info["message"]))
         return standin.error(404, standin.UNKNOWN_MESSAGE)
+
+
+def _only_reworded(request: web.Request, channel: Channel) -> Message | None:
+    """The message, if this is the edit that follows its sending and names its mentions."""
+    if request.method == "PATCH" and "components" not in request[standin.BODY]:
+        return channel.messages.get(int(request.match_info.get("message", 0)))
+    return None
 
 
 def _cut(request: web.Request) -> web.Response:

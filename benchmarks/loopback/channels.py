@@ -77,8 +77,16 @@ class Message:
         return controls_in(self.json["components"])
 
     @property
+    def table(self) -> int:
+        return self._first_control.table
+
+    @property
     def is_question(self) -> bool:
-        return any(control.verb in QUESTIONS for control in self.controls[:1])
+        return bool(self.json["components"]) and self._first_control.verb in QUESTIONS
+
+    @property
+    def _first_control(self) -> Control:
+        return Control(self.json["components"][0]["components"][0]["custom_id"])
 
 
 @dataclass(eq=False)
@@ -94,9 +102,13 @@ class Channel:
 
     @property
     def post(self) -> Message | None:
-        """The latest with something to press, other than a question."""
+        """The newest table's latest with something to press, other than a question.
+
+        A result that had to be sent again can arrive after the next game's first post.
+        """
         latest = reversed(self.messages.values())
-        return next((m for m in latest if m.json["components"] and not m.is_question), None)
+        posts = (m for m in latest if m.json["components"] and not m.is_question)
+        return max(posts, key=lambda message: message.table, default=None)
 
     def changed(self) -> None:
         if self.on_change:

@@ -21,7 +21,7 @@ Meddler = Callable[[web.Request, Handler], Awaitable[web.StreamResponse]]
 
 ANSWER_SECONDS = 3
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_INTERACTION = 10003, 10008, 10062
-_BODY = web.RequestKey("body", dict)
+BODY = web.RequestKey("body", dict)
 _NONCE_SECONDS = 180
 _NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
 
@@ -104,8 +104,11 @@ class StandIn:
 
     async def remove(self, channel: Channel, message_id: int) -> None:
         if channel.messages.pop(message_id, None):
-            gone = {"id": message_id, "channel_id": channel.id, "guild_id": channel.guild_id}
-            await self.gateway.emit(channel.guild_id, "MESSAGE_DELETE", gone)
+            await self.tell_of_deletion(channel, message_id)
+
+    async def tell_of_deletion(self, channel: Channel, message_id: int) -> None:
+        gone = {"id": message_id, "channel_id": channel.id, "guild_id": channel.guild_id}
+        await self.gateway.emit(channel.guild_id, "MESSAGE_DELETE", gone)
 
     async def _interact(self, user_id: int, call: Interaction, fields: Json) -> Interaction | None:
         number, channel = next(self._ids), call.channel
@@ -123,7 +126,7 @@ class StandIn:
         is_limited = bool({"channel", "guild"} & request.match_info.keys())
         if request.method == "GET" and not is_limited:
             return await handler(request)
-        request[_BODY] = await _body(request)
+        request[BODY] = await _body(request)
         if is_limited:
             full = len(self._recent) == self._recent.maxlen
             if full and (wait := self._recent[0] + 1 - monotonic()) > 0:
@@ -154,7 +157,7 @@ class StandIn:
         parent, thread_id = self.channel_of(request), next(self._ids)
         self.channels[thread_id] = Channel(thread_id, parent.guild_id)
         self.counts["threads"] += 1
-        thread = payloads.thread(thread_id, parent.id, parent.guild_id, request[_BODY]["name"])
+        thread = payloads.thread(thread_id, parent.id, parent.guild_id, request[BODY]["name"])
         await self.gateway.emit(parent.guild_id, "THREAD_CREATE", thread)
         return within_limits(thread)
 
@@ -165,7 +168,7 @@ class StandIn:
         return reply([])
 
     async def _send(self, request: web.Request) -> web.Response:
-        channel, body = self.channel_of(request), request[_BODY]
+        channel, body = self.channel_of(request), request[BODY]
         message = self._nonces.get(body.get("nonce")) if body.get("enforce_nonce") else None
         if message and monotonic() - message.sent_at < _NONCE_SECONDS:
             self.counts["stopped by a nonce"] += 1
@@ -176,7 +179,7 @@ class StandIn:
     async def _edit(self, request: web.Request) -> web.Response:
         channel = self.channel_of(request)
         if message := channel.messages.get(int(request.match_info["message"])):
-            await self._change(channel, message, request[_BODY])
+            await self._change(channel, message, request[BODY])
             return within_limits(message.json)
         return error(404, UNKNOWN_MESSAGE)
 
@@ -185,7 +188,7 @@ class StandIn:
         return reply(None)
 
     async def _answer(self, request: web.Request) -> web.Response:
-        call, body = self._call_of(request), request[_BODY]
+        call, body = self._call_of(request), request[BODY]
         if call.answered_at:
             return error(400, 40060)
         if monotonic() - call.sent_at > ANSWER_SECONDS:
@@ -204,7 +207,7 @@ class StandIn:
 
     async def _follow_up(self, request: web.Request) -> web.Response:
         call = self._call_of(request)
-        message = await self._create(call.channel, request[_BODY])
+        message = await self._create(call.channel, request[BODY])
         call.follow_ups[str(message.id)] = message
         call.show(message)
         return reply(message.json)
@@ -215,7 +218,7 @@ class StandIn:
         message = call.original if which == "@original" else call.follow_ups.get(which)
         if not (message and (message.is_private or message.id in call.channel.messages)):
             return error(404, UNKNOWN_MESSAGE)
-        await self._change(call.channel, message, request[_BODY])
+        await self._change(call.channel, message, request[BODY])
         call.show(message)
         return reply(message.json)
 
