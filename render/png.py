@@ -13,7 +13,7 @@ from PIL import Image
 MOST_BYTES = 300_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEFLATERS = (
-    partial(isal_zlib.compress, level=2),
+    partial(isal_zlib.compress, level=1),
     partial(zlib.compress, level=6),
     partial(zlib.compress, level=9),
 )

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from render.words import Words
-from rules import Chance, Game, Seat
+from rules import Chance, Game, Score, Seat
 
 View = TypeVar("View")
 Event = TypeVar("Event")
@@ -35,6 +35,11 @@ class Scene(Generic[View, Event]):
     def guess(self) -> Any:
         """A state that fits the view. Trust it only for what the view shows."""
         return self.game.sample(self.view, Chance("scene"))
+
+    @cached_property
+    def scores(self) -> tuple[Score, ...]:
+        """By seat, as far as the view shows them."""
+        return self.game.seen_scores(self.view)
 
     @property
     def mover(self) -> Seat | None:

@@ -4,7 +4,8 @@ Make a `Canvas` (or a `table`), divide its `box`, and draw into the parts. Every
 used from several threads at once. Images that come out of a cache are shared: never draw on them.
 
 Each call on a canvas costs some microseconds, and each sprite not met before a millisecond or more.
-So a piece that is drawn often is `stamped`, and comes in few sizes.
+So a piece that is drawn often comes in few sizes, and is `stamped` if it has few variants or
+`recorded` if it has many.
 """
 
 from render.art import theme
@@ -20,8 +21,8 @@ from render.art.badges import (
     table,
 )
 from render.art.box import Box
-from render.art.cache import kept
-from render.art.canvas import Canvas, stamped
+from render.art.cache import kept, sprite
+from render.art.canvas import Canvas, recorded, stamped
 from render.art.lettering import shortened, width_of
 from render.art.names import drawn_name
 
@@ -35,10 +36,12 @@ __all__ = [
     "label",
     "name_plate",
     "new_mark",
+    "recorded",
     "score_chip",
     "seat_badge",
     "shortened",
     "sparkle",
+    "sprite",
     "stamped",
     "table",
     "theme",

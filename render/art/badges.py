@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from render.art import sprites, theme
 from render.art.box import Box
-from render.art.canvas import Canvas, stamped
+from render.art.canvas import Canvas, recorded, stamped
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.words import number
 from rules import Chance, Seat
@@ -33,6 +33,7 @@ def table(width: float, height: float, scale: float = 1) -> Canvas:
     return Canvas.over(sprites.tiled(_wood(), size), scale)
 
 
+@recorded
 def card(canvas: Canvas, box: Box, colour: Colour = PAPER, radius: float = 18) -> None:
     """A piece of cardboard, with its shadow."""
     drop = min(6, box.h / 14)
@@ -94,6 +95,7 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8), size=size)
 
 
+@recorded
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     """A star and a score, in a box about twice as wide as high."""
     _starred_pill(canvas, box)
@@ -109,6 +111,7 @@ def label(canvas: Canvas, box: Box, text: str, colour: Colour = theme.CHOICE) ->
     canvas.text(text, box.inset(box.h * 0.13, box.h * 0.08), theme.ink_on(colour))
 
 
+@recorded
 def new_mark(canvas: Canvas, box: Box, radius: float | None = None) -> None:
     """A bright frame with a sparkle, round something that has changed."""
     side = min(box.w, box.h)

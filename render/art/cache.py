@@ -1,22 +1,21 @@
 """A cache, of bounded size, for every image that is worth drawing only once."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial, wraps
-from operator import itemgetter
+from collections.abc import Callable, Hashable, Iterable
+from functools import wraps
 from threading import Lock
-from typing import NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
-from cachetools import LRUCache
 from cramjam import lz4
 from PIL import Image
 
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
+
 P = ParamSpec("P")
 
-_OVERHEAD = 800
+_OVERHEAD = 600
 """The bytes that an entry takes besides its pixels, with a usual key."""
-_UNPACKING = 80_000
+_UNPACKING = 15_000
 """What any unpacking costs besides its pixels, as so many bytes of them."""
 _YOUTH = 2_000
 """In unpackings. It is added to every age, so that two uses on end do not look like a habit."""
@@ -24,98 +23,120 @@ _LAYOUTS = {"RGB": "RGBX"}
 """As Pillow holds them in memory, so that packing and unpacking only copy."""
 
 
-class _Packed(NamedTuple):
-    """Flat art packs to about a tenth, and unpacks far faster than it is drawn."""
+class Sprite:
+    """A shared image. Flat art packs to about a tenth, and unpacks far faster than it is drawn."""
 
-    mode: str
-    size: tuple[int, int]
-    data: bytes
+    __slots__ = ("_cache", "born", "mode", "packed", "ready", "size", "uses")
 
-    @classmethod
-    def of(cls, image: Image.Image) -> "_Packed":
-        pixels = image.tobytes("raw", _LAYOUTS.get(image.mode, image.mode))
-        return cls(image.mode, image.size, bytes(lz4.compress_block(pixels)))
+    def __init__(self, image: Image.Image, cache: "ImageCache") -> None:
+        self.mode, self.size = image.mode, image.size
+        self.packed = bytes(lz4.compress_block(image.tobytes("raw", self._layout)))
+        self.ready: ImagingCore | None = None
+        self.born, self.uses = cache.unpackings, 0
+        self._cache = cache
+
+    def pixels(self) -> "ImagingCore":
+        """Only to be pasted, and only for a mode with four bytes to a pixel."""
+        self.uses += 1
+        if (pixels := self.ready) is None:
+            # As `Image.frombuffer` does, which would copy these modes.
+            data = lz4.decompress_block(self.packed)
+            pixels = Image.core.map_buffer(data, self.size, "raw", 0, (self.mode, 0, 1))
+            self._cache.unpacked(self, pixels)
+        return pixels
 
     def image(self) -> Image.Image:
-        image = Image.new(self.mode, self.size, None)
-        pixels = memoryview(lz4.decompress_block(self.data))
-        image.frombytes(pixels, "raw", _LAYOUTS.get(self.mode, self.mode))
-        return image
+        """A copy."""
+        self.uses += 1
+        data = memoryview(lz4.decompress_block(self.packed))
+        return Image.frombytes(self.mode, self.size, data, "raw", self._layout)
 
-
-@dataclass(slots=True)
-class _Entry:
-    packed: _Packed
-    ready_bytes: int
-    born: int
-    uses: int = 0
-
-    def worth(self, now: int) -> float:
-        """The work that it saves by being ready, for each byte that this takes."""
-        return self.uses / (now - self.born + _YOUTH) * (1 + _UNPACKING / self.ready_bytes)
+    @property
+    def _layout(self) -> str:
+        return _LAYOUTS.get(self.mode, self.mode)
 
 
 class ImageCache:
     """Every image is kept packed, and those that repay their room best are also kept ready."""
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self._ready: dict[Hashable, tuple[Image.Image, _Entry]] = {}
+        self.unpackings = 0
+        """The cache's clock."""
+        self._sprites: dict[Hashable, Sprite] = {}
         """A picture looks here hundreds of times, too often for an LRU's bookkeeping."""
-        self._most_ready = self._room = ready_bytes
+        self._most_packed = self._packed_room = packed_bytes
+        self._ready: list[Sprite] = []
+        self._most_ready = self._ready_room = ready_bytes
         self._least_worth = 0.0
-        self._unpackings = 0
-        self._entries: LRUCache[Hashable, _Entry] = LRUCache(
-            packed_bytes, lambda entry: len(entry.packed.data) + _OVERHEAD
-        )
         self._lock = Lock()
 
-    def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-        """Decorates a function of hashable arguments. Never draw on its images: they are shared."""
+    def sprite(self, draw: Callable[P, Image.Image]) -> Callable[P, Sprite]:
+        """Decorates a function of hashable arguments."""
 
         @wraps(draw)
-        def recall(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
+        def recall(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())
-            if ready := self._ready.get(key):
-                ready[1].uses += 1
-                return ready[0]
-            return self._fetch(key, partial(draw, *args, **kwargs))
+            # No lock is held while drawing: two threads may draw the same, but neither waits.
+            return self._sprites.get(key) or self._add(key, Sprite(draw(*args, **kwargs), self))
 
         return recall
 
-    def _fetch(self, key: Hashable, draw: Callable[[], Image.Image]) -> Image.Image:
-        # No lock is held while drawing: two threads may draw the same image, but neither waits.
-        with self._lock:
-            entry = self._entries.get(key)
-        if entry is None:
-            image = draw()
-            entry = _Entry(_Packed.of(image), _bytes_for(image), self._unpackings)
-            with self._lock, suppress(ValueError):  # it is larger than the whole cache
-                self._entries[key] = entry
-            return image
-        image = entry.packed.image()
-        self._unpackings += 1
-        entry.uses += 1
-        fits = entry.ready_bytes <= self._most_ready
-        if fits and entry.worth(self._unpackings) > self._least_worth:
-            self._keep_ready(key, image, entry)
-        return image
+    def kept(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+        """The same, for an image that is to be worked on and not just pasted."""
+        sprite = self.sprite(draw)
+        return wraps(draw)(lambda *args, **kwargs: sprite(*args, **kwargs).image())
 
-    def _keep_ready(self, key: Hashable, image: Image.Image, entry: _Entry) -> None:
+    def unpacked(self, sprite: Sprite, pixels: "ImagingCore") -> None:
+        self.unpackings += 1
+        if _ready_bytes(sprite) > self._most_ready or self._worth(sprite) <= self._least_worth:
+            return
         with self._lock:
-            if self._ready.setdefault(key, (image, entry))[0] is image:
-                self._room -= entry.ready_bytes
-            if self._room >= 0:
+            if sprite.ready is None:
+                sprite.ready = pixels
+                self._ready.append(sprite)
+                self._ready_room -= _ready_bytes(sprite)
+            if self._ready_room < 0:
+                self._ready.sort(key=self._worth, reverse=True)
+                while self._ready_room < self._most_ready // 10:  # sorting is dear
+                    least = self._ready.pop()
+                    least.ready, self._least_worth = None, self._worth(least)
+                    self._ready_room += _ready_bytes(least)
+
+    def _add(self, key: Hashable, sprite: Sprite) -> Sprite:
+        with self._lock:
+            if key not in self._sprites and _packed_bytes(sprite) <= self._most_packed:
+                if self._packed_room < _packed_bytes(sprite):
+                    self._make_room(max(self._most_packed // 10, _packed_bytes(sprite)))
+                self._sprites[key] = sprite
+                self._packed_room -= _packed_bytes(sprite)
+        return sprite
+
+    def _make_room(self, wanted: int) -> None:
+        by_use: Iterable[Hashable] = sorted(
+            self._sprites, key=lambda key: self._rate(self._sprites[key])
+        )
+        for key in by_use:
+            if self._packed_room >= wanted:
                 return
-            worths = [(kept.worth(self._unpackings), k) for k, (_, kept) in self._ready.items()]
-            worths.sort(key=itemgetter(0), reverse=True)
-            while self._room < self._most_ready // 20:  # some to spare, since sorting is dear
-                self._least_worth, least = worths.pop()
-                self._room += self._ready.pop(least)[1].ready_bytes
+            self._packed_room += _packed_bytes(self._sprites.pop(key))
+
+    def _rate(self, sprite: Sprite) -> float:
+        return sprite.uses / (self.unpackings - sprite.born + _YOUTH)
+
+    def _worth(self, sprite: Sprite) -> float:
+        """The work that it saves by being ready, for each byte that this takes."""
+        return self._rate(sprite) * (1 + _UNPACKING / _ready_bytes(sprite))
 
 
-def _bytes_for(image: Image.Image) -> int:
-    return 4 * image.width * image.height + _OVERHEAD
+def _packed_bytes(sprite: Sprite) -> int:
+    return len(sprite.packed) + _OVERHEAD
 
 
-kept = ImageCache(ready_bytes=20_000_000, packed_bytes=26_000_000).kept
-"""For the pieces that all tables share. There is room for nearly all, so each is drawn once."""
+def _ready_bytes(sprite: Sprite) -> int:
+    width, height = sprite.size
+    return (4 * width + 8) * height + _OVERHEAD
+
+
+_PIECES = ImageCache(ready_bytes=12_000_000, packed_bytes=24_000_000)
+"""Those that all tables share. There is room for nearly all, so each is drawn once."""
+sprite, kept = _PIECES.sprite, _PIECES.kept

@@ -13,8 +13,9 @@ import regex
 from PIL import Image, ImageDraw
 
 from render.art import sprites
-from render.art.cache import ImageCache
+from render.art.cache import ImageCache, Sprite
 from render.art.fonts import SIZE, Face, font, glyphs, language_of
+from render.art.pastes import Paste, Pastes, placed
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
@@ -42,8 +43,8 @@ _ONSET = regex.compile(
 """The consonants that begin a syllable: where German breaks a word, near enough."""
 _UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
 """Text whose letters look the same whatever stands beside them."""
-_LINES = ImageCache(ready_bytes=3_500_000, packed_bytes=5_500_000)
-"""Apart from the sprites, which the endless stream of names would otherwise push out."""
+_LETTERS = ImageCache(ready_bytes=3_000_000, packed_bytes=6_000_000)
+"""Apart from the sprites, which the endless names in joined scripts would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 
 
@@ -54,19 +55,10 @@ class Run(NamedTuple):
     face: Face | None
 
 
-class _Stencil(NamedTuple):
-    """The inked part of some text's room."""
-
-    left: int
-    top: int
-    mask: Image.Image
-
-
 def width_of(text: str, size: float) -> float:
     return size * _width(text)
 
 
-@lru_cache(maxsize=2048)
 def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     width, height = room
@@ -81,25 +73,41 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
     return trial, tuple(shortened(line, width / trial) for line in wrapped)
 
 
-@_LINES.kept
-def line_image(text: str, size: int, colour: Colour, outline: Colour | None) -> Image.Image:
-    """One line with its capitals in the middle, and a margin all round."""
-    margin, (width, height) = _margin(size), _room(_width(text), size)
-    clear = (outline or colour)[:7] + "00"  # or edges turn grey
-    image = Image.new("RGBA", (width + 1, height), clear)
+@lru_cache(maxsize=2048)
+def block(
+    text: str,
+    largest: int,
+    room: sprites.Size,
+    lines: int,
+    share: float,
+    colour: Colour,
+    outline: Colour | None,
+) -> tuple[Pastes, float, float]:
+    """Text fitted into the room, with a `share` of the spare width before it, and its extent."""
+    size, wrapped = fitted(text, largest, room, lines)
+    pitch, letters = size * LINE_HEIGHT, list[Paste]()
+    for index, line in enumerate(wrapped):
+        left = (room[0] - width_of(line, size)) * share
+        middle = (room[1] + (2 * index + 1 - len(wrapped)) * pitch) / 2
+        letters += _line(line, size, left, middle, colour, outline)
+    return tuple(letters), max(width_of(line, size) for line in wrapped), len(wrapped) * pitch
+
+
+def _line(
+    text: str, size: int, x: float, middle: float, colour: Colour, outline: Colour | None
+) -> Iterator[Paste]:
+    """With its capitals in the middle."""
     layers = [(outline, max(1, round(size / 9))), (colour, 0)] if outline else [(colour, 0)]
-    x = 0.0
     for run in runs(text):
         if run.face is None:
-            sticker = sprites.emoji(run.text, size, WHITE).convert("RGBA")
-            left = round(margin + x + (size * _EMOJI_WIDTH - sticker.width) / 2)
-            image.alpha_composite(sticker, (left, (height - sticker.height) // 2))
+            sticker = sprites.emoji(run.text, size, WHITE)
+            left = x + (size * _EMOJI_WIDTH - sticker.size[0]) / 2
+            yield placed(sticker, round(left), round(middle - sticker.size[1] / 2))
         else:
-            for ink, stroke in layers:
-                for offset, (left, top, mask) in _stencils(run.text, run.face, size, stroke):
-                    image.paste(ink, (round(x + offset) + left, top), mask)
+            for (ink, stroke), (offset, part) in product(layers, _parts_of(run.text, run.face)):
+                inked, left, top = _letter(part, run.face, size, stroke, ink)
+                yield (inked, round(x + size * offset) + left, round(middle + top), *inked.size)
         x += size * _ems(run)
-    return sprites.trimmed(image).convert(sprites.MODE)
 
 
 def _margin(size: int) -> int:
@@ -110,25 +118,37 @@ def _room(ems: float, size: int) -> sprites.Size:
     return ceil(size * ems) + 2 * _margin(size), ceil(size * 1.6)
 
 
-def _stencils(text: str, face: Face, size: int, stroke: int) -> Iterator[tuple[float, _Stencil]]:
-    """Each with its offset. Letter by letter if possible: names are endless, and letters few."""
+def _parts_of(text: str, face: Face) -> Iterator[tuple[float, str]]:
+    """Each with its offset in ems. Letters if possible: names are endless, and letters few."""
     if not _UNJOINED.fullmatch(text):
-        yield 0, _stencil(text, face, size, stroke)
+        yield 0, text
         return
     offset = 0.0
     for letter, following in zip_longest(text, text[1:], fillvalue=""):
-        yield offset, _letter(letter, face, size, stroke)
-        offset += size * _advance(letter, following, face)
+        if letter != " ":
+            yield offset, letter
+        offset += _advance(letter, following, face)
 
 
 @lru_cache(maxsize=4096)
 def _advance(letter: str, following: str, face: Face) -> float:
     """In ems, with the kerning of the pair."""
-    return _ems(Run(letter + following, face)) - _ems(Run(following, face))
+    return _length(letter + following, face) - _length(following, face)
 
 
-def _stencil(text: str, face: Face, size: int, stroke: int) -> _Stencil:
-    zoom, room = SIZE / size, _room(_ems(Run(text, face)), size)
+@lru_cache(maxsize=2048)
+def _letter(
+    text: str, face: Face, size: int, stroke: int, colour: Colour
+) -> tuple[Sprite, int, float]:
+    """With its corner, from where it begins and from the middle of its line."""
+    inked, width = _inked(text, face, size, stroke, colour), _room(_length(text, face), size)[0]
+    return inked, (width - inked.size[0]) // 2 - _margin(size), -inked.size[1] / 2
+
+
+@_LETTERS.sprite
+def _inked(text: str, face: Face, size: int, stroke: int, colour: Colour) -> Image.Image:
+    """The middle of the text's room, as far as there is ink."""
+    zoom, room = SIZE / size, _room(_length(text, face), size)
     large = Image.new("L", (round(room[0] * zoom), round(room[1] * zoom)))
     origin = _margin(size) * zoom, round((room[1] + size * CAP_HEIGHT) / 2) * zoom
     # Should FreeType give up on a glyph, a gap in a name is better than no picture.
@@ -142,15 +162,10 @@ def _stencil(text: str, face: Face, size: int, stroke: int) -> _Stencil:
             language=language_of(text),
             stroke_width=round(stroke * zoom),
         )
-    mask = large.resize(room, Image.Resampling.HAMMING)
-    inked = mask.getbbox() or (0, 0, 1, 1)
-    return _Stencil(*inked[:2], mask.crop(inked))
+    return sprites.tinted(sprites.trimmed(large.resize(room, Image.Resampling.HAMMING)), colour)
 
 
-_letter = lru_cache(maxsize=2048)(_stencil)
-
-
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def runs(text: str) -> tuple[Run, ...]:
     """The text's runs from left to right. Within a run, Pillow sees to the order."""
     found = glyphs(text)
@@ -175,17 +190,25 @@ def _leftwards(characters: Sequence[str]) -> list[bool]:
     return [kind == "R" for kind in resolved]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _width(text: str) -> float:
     return sum(map(_ems, runs(text)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _ems(run: Run) -> float:
-    if run.face is None:
+    text, face = run
+    if face is None:
         return _EMOJI_WIDTH
+    if not _UNJOINED.fullmatch(text):
+        return _length(text, face)
+    return sum(_advance(*pair, face) for pair in zip_longest(text, text[1:], fillvalue=""))
+
+
+@lru_cache(maxsize=1024)
+def _length(text: str, face: Face) -> float:
     with _FREETYPE:
-        return font(run.face).getlength(run.text) / SIZE
+        return font(face).getlength(text) / SIZE
 
 
 def _wrapped(text: str, ems: float, most: int, *, is_breaking: bool) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from render.art.cache import kept
+from render.art.cache import Sprite, sprite
 from render.art.theme import Colour
 
 Size = tuple[int, int]
@@ -34,18 +34,18 @@ def rasterised(markup: str, view: tuple[float, float], size: Size) -> Image.Imag
     )
 
 
-drawing = kept(rasterised)
+drawing = sprite(rasterised)
 
 
 def is_emoji(text: str) -> bool:
     return _code(text) in _emoji_files()
 
 
-@kept
+@sprite
 def emoji(text: str, side: int, halo: Colour | None = None) -> Image.Image:
     """An emoji in the middle of a square. A halo lies outside that square, as on a sticker."""
     if halo:
-        return _with_halo(emoji(text, side), halo, max(1, round(side / 22)))
+        return _with_halo(emoji(text, side, None).image(), halo, max(1, round(side / 22)))
     source = (_TWEMOJI / _emoji_files()[_code(text)]).read_text(encoding="utf-8")
     drawn = _render(source, side)
     # Low animals stand at the foot of their square, and would look as if they had slipped.
@@ -55,33 +55,34 @@ def emoji(text: str, side: int, halo: Colour | None = None) -> Image.Image:
     return image
 
 
-@kept
+@sprite
 def rounded(size: Size, radius: int, colour: Colour, line: int = 0) -> Image.Image:
     """A rounded rectangle: filled, or only a line of that width along the inside of its edge."""
     mask = _rounded_mask(size, radius)
     inner = (size[0] - 2 * line, size[1] - 2 * line)
     if line and min(inner) > 0:
         mask.paste(0, (line, line), _rounded_mask(inner, max(0, radius - line)))
-    return _tinted(mask, colour)
+    return tinted(mask, colour)
 
 
-@kept
+@sprite
 def quarter(side: int, corner: Corner, radius: int, colour: Colour, line: int) -> Image.Image:
     """One corner of a rounded rectangle."""
-    return _quarter(rounded((2 * side, 2 * side), radius, colour, line), corner)
+    return _quarter(rounded((2 * side, 2 * side), radius, colour, line).image(), corner)
 
 
-@kept
+@lru_cache(maxsize=256)
 def offcut(radius: int, corner: Corner) -> Image.Image:
     """A mask of what rounding takes off a corner."""
     return _quarter(ImageChops.invert(_rounded_mask((2 * radius, 2 * radius), radius)), corner)
 
 
-def tiled(pattern: Image.Image, size: Size) -> Image.Image:
+def tiled(pattern: Image.Image | Sprite, size: Size) -> Image.Image:
     """A new image, covered in a pattern."""
-    image = Image.new(pattern.mode, size, None)
-    for corner in product(range(0, size[0], pattern.width), range(0, size[1], pattern.height)):
-        image.paste(pattern, corner)
+    image, (width, height) = Image.new(pattern.mode, size, None), pattern.size
+    pixels = pattern.pixels() if isinstance(pattern, Sprite) else pattern.im
+    for x, y in product(range(0, size[0], width), range(0, size[1], height)):
+        image.im.paste(pixels, (x, y, x + width, y + height))
     return image
 
 
@@ -105,7 +106,7 @@ def _quarter(image: Image.Image, corner: Corner) -> Image.Image:
     return image.crop((left, top, left + side, top + side))
 
 
-def _tinted(mask: Image.Image, colour: Colour) -> Image.Image:
+def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(ImageChops.multiply(mask, image.getchannel("A")))
     return image.convert(MODE)
@@ -134,7 +135,7 @@ def _with_halo(image: Image.Image, colour: Colour, width: int) -> Image.Image:
     margin = 2 * width
     padded = image.crop((-margin, -margin, image.width + margin, image.height + margin))
     spread = padded.getchannel("a").filter(ImageFilter.GaussianBlur(width * 0.7))
-    halo = _tinted(spread.point(lambda alpha: max(0, min(255, (alpha - 8) * 8))), colour)
+    halo = tinted(spread.point(lambda alpha: max(0, min(255, (alpha - 8) * 8))), colour)
     halo.paste(padded, mask=padded)
     return halo
 

@@ -202,7 +202,7 @@ def piles(scene: ArtScene, own: Cards) -> Iterator[str]:
 
 
 def points(scene: ArtScene, seat: Seat) -> str:
-    words, score = scene.words, scene.game.seen_scores(scene.view)[seat - 1]
+    words, score = scene.words, scene.scores[seat - 1]
     return words(
         "artdecko-read-points",
         you=int(seat == scene.viewer and not scene.over_shoulder),

@@ -18,7 +18,7 @@ def news(words: Words, content: FollowerNews, about: TableNow) -> Message:
     scene, table = scene_of(words, about.snapshot), about.table
     where = "thread-played-in" if table.is_over else "follow-source"
     source = f"-# {words(where, channel=f'<#{content.channel_id}>')}"
-    scores = scene.game.seen_scores(scene.view)
+    scores = scene.scores
     if table.is_over:
         finished = table.status is Status.FINISHED
         final = (standing(scene, seat, scores[seat - 1]) for seat in ranked(scene) if finished)

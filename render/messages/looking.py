@@ -116,7 +116,7 @@ def check_hand(words: Words, snapshot: Snapshot) -> None:
 
 def score(words: Words, snapshot: Snapshot) -> Message:
     scene = scene_of(words, snapshot)
-    scores = dict(enumerate(scene.game.seen_scores(scene.view), 1))
+    scores = dict(enumerate(scene.scores, 1))
     partial = any(points.partial for points in scores.values())
     seats = sorted(scene.seats, key=lambda seat: -scores[seat].total)
     title = bold(

@@ -19,7 +19,7 @@ _ALL_PAIRS = 3
 
 def winner_line(scene: AnyScene) -> str:
     words, game = scene.words, scene.game
-    totals, winners = [s.total for s in game.seen_scores(scene.view)], game.winners(scene.guess)
+    totals, winners = [s.total for s in scene.scores], game.winners(scene.guess)
     best = totals[winners[0] - 1]
     return "🏆 " + words(
         "post-won" if totals.count(best) == len(winners) else "post-won-tie-break",
@@ -43,7 +43,7 @@ def ranked(scene: AnyScene) -> list[Seat]:
 
 def scoreline(scene: AnyScene) -> str:
     """Plain text, such as "Ann 31 · Bob 24"."""
-    scores = scene.game.seen_scores(scene.view)
+    scores = scene.scores
     return " · ".join(
         f"{_short(scene.name(seat))} {number(scores[seat - 1].total)}" for seat in ranked(scene)
     )

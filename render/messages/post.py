@@ -202,7 +202,7 @@ def _last_post(scene: AnyScene, snapshot: Snapshot, closing: Sequence[str]) -> M
         return Message(text, presenter_for(game).overview(scene), rows)
     review = Button(words("button-review"), actions.ShowReview(table.id), "📈")
     rows[0] = [rematch, review, film]
-    scores = game.seen_scores(scene.view)
+    scores = scene.scores
     standings = (standing(scene, seat, scores[seat - 1]) for seat in ranked(scene))
     after = [bold(words("scores-final")), *standings, *closing]
     return Message(

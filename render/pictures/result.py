@@ -34,7 +34,7 @@ class _Standing(NamedTuple):
 
 
 def result_picture(scene: Scene[Any, Any]) -> Picture:
-    places, scores = scene.game.places(scene.guess), scene.game.seen_scores(scene.view)
+    places, scores = scene.game.places(scene.guess), scene.scores
     standings = sorted(map(_Standing, places, scene.seats, scores))
     return Picture(alt_text(scene.words, _told(scene, standings)), partial(_draw, scene, standings))
 

@@ -26,7 +26,7 @@ def _numbers(scene: TruckScene) -> dict[str, str | int]:
     largest = PLANS["e3"]
     small, large = BUILD_COSTS.values()
     return {
-        "to_beat": scene.game.seen_scores(scene.view)[-1].total,
+        "to_beat": scene.scores[-1].total,
         "reserve": RESERVE,
         "penalty": score.PENALTY,
         "managed_penalty": score.MANAGED_PENALTY,

@@ -61,11 +61,15 @@ def fit(player: Player, tile: Tile) -> Fit:
 
 
 def lodging(player: Player, kind: Kind) -> Lodging:
-    if SORT[kind] == ZOO:
-        assert player.zoo
-        return _for_stall(player.zoo, kind) if kind in STALLS else _in_zoo(player.zoo, kind)
-    assert player.park
-    return _in_park(player.park, kind)
+    board = player.zoo if SORT[kind] == ZOO else player.park
+    assert board
+    return lodging_on(board, kind)
+
+
+def lodging_on(board: Zoo | Park, kind: Kind) -> Lodging:
+    if isinstance(board, Park):
+        return _in_park(board, kind)
+    return _for_stall(board, kind) if kind in STALLS else _in_zoo(board, kind)
 
 
 def penalty(position: Position, player: Player, kind: Kind) -> int:

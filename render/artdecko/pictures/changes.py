@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from rules import Seat
 from rules.artdecko import events
 from rules.artdecko.cards import GOLD5, Card, Market, Pile, Style
-from rules.artdecko.position import Hall
 
 
 class Changes:
@@ -14,7 +13,8 @@ class Changes:
         self._sales: list[events.Acquired] = []
         self.buyers: defaultdict[str, list[Seat]] = defaultdict(list)
         """By gallery, who has left a gap that is still there."""
-        self._hung: Counter[str] = Counter()
+        self.hung: Counter[str] = Counter()
+        """By hall, how many of its last paintings are new."""
         self.stocked: defaultdict[str, list[Style]] = defaultdict(list)
         self.dearer: set[str] = set()
         self.turned_up: list[Card] = []
@@ -29,10 +29,6 @@ class Changes:
     def bought(self, seat: Seat) -> Pile:
         return tuple(sale.card for sale in self._sales if sale.seat == seat)
 
-    def just_hung(self, hall: Hall, index: int) -> bool:
-        """Whether the painting on this point space is new. A hall fills in order."""
-        return index >= len(hall.hung) - self._hung[hall.name]
-
     def _note(self, event: events.Event) -> None:
         match event:
             case events.Acquired():
@@ -43,7 +39,7 @@ class Changes:
                 if event.card in self.stocked[event.source]:
                     self.stocked[event.source].remove(event.card)
             case events.Exhibited():
-                self._hung[event.hall] += 1
+                self.hung[event.hall] += 1
                 self.exhibitors.add(event.seat)
             case events.GalleryRefilled():
                 self.stocked[event.gallery] += event.paintings

@@ -1,10 +1,11 @@
 """The promenade: four shop windows under striped awnings, and the bank."""
 
 from functools import cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, coin_chip, new_mark, seat_badge, sparkle, stamped, theme
+from render.art import Box, Canvas, coin_chip, new_mark, recorded, seat_badge, sparkle, stamped, theme
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
@@ -21,6 +22,7 @@ from render.artdecko.pictures.ornament import (
     titled,
 )
 from render.artdecko.scene import ArtScene
+from render.words import Words
 from rules import Seat
 from rules.artdecko import cards
 from rules.artdecko.cards import GOLD5, Card
@@ -33,9 +35,7 @@ _LABEL = theme.mix(ONYX, MIST, 0.24)
 
 def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The galleries side by side."""
-    galleries, stock = scene.view.position.galleries, Artworks(scene.view.position).galleries
-    for gallery, front in zip(galleries, box.columns(len(galleries), 10), strict=True):
-        _shop(canvas, front, scene, gallery, stock[gallery.name], 54)
+    _shops(canvas, box.columns(len(cards.GALLERIES), 10), scene, 54)
 
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -61,9 +61,7 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     position, words = scene.view.position, scene.words
     vault, street = box.cut_bottom(400, 12)
     reserve, street = street.cut_bottom(76, 12)
-    shown = Artworks(position).galleries
-    for gallery, front in zip(position.galleries, street.grid(2, 2, 12), strict=True):
-        _shop(canvas, front, scene, gallery, shown[gallery.name], 72)
+    _shops(canvas, street.grid(2, 2, 12), scene, 72)
     label, tokens = panel(canvas, reserve, ONYX).inset(4, -4).cut_left(290, 10)
     canvas.text(words("artdecko-picture-reserve"), label, BRASS, size=38, align="left")
     places = tokens.pack(len(position.reserve), 48, 4)
@@ -82,11 +80,30 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     _sold_out(canvas, counter, scene)
 
 
-def _shop(
-    canvas: Canvas, box: Box, scene: ArtScene, gallery: Gallery, shown: list[Shown], unit: float
-) -> None:
-    """`unit` is the height of the shop's sign."""
+class _Window(NamedTuple):
+    """What one gallery shows."""
+
+    gallery: Gallery
+    size: int
+    shown: tuple[Shown, ...]
+    stocked: tuple[Card, ...]
+    buyers: tuple[Seat, ...]
+    is_dearer: bool
+
+
+def _shops(canvas: Canvas, fronts: list[Box], scene: ArtScene, unit: float) -> None:
+    """`unit` is the height of a shop's sign."""
     position, changes = scene.view.position, Changes(scene.events)
+    size, shown = position.edition.gallery_size(len(position.players)), Artworks(position).galleries
+    for gallery, front in zip(position.galleries, fronts, strict=True):
+        name = gallery.name
+        news = tuple(changes.stocked[name]), tuple(changes.buyers[name]), name in changes.dearer
+        _shop(canvas, front, scene.words, _Window(gallery, size, tuple(shown[name]), *news), unit)
+
+
+@recorded
+def _shop(canvas: Canvas, box: Box, words: Words, display: _Window, unit: float) -> None:
+    gallery, size, shown, stocked, buyers, is_dearer = display
     fascia, window = box.cut_top(unit)
     canvas.rect(box.cut_bottom(12)[0].moved(0, 5), theme.SHADOW, 6)
     canvas.rect(box, ONYX, 6)
@@ -95,14 +112,13 @@ def _shop(
     canvas.svg(_awning(_AWNINGS[gallery.name]), awning, (_STRIPES * 20, 22))
 
     sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.05, 4)
-    title = terms.place_name(scene.words, gallery.name)
+    title = terms.place_name(words, gallery.name)
     canvas.text(title, name, BRASS, size=unit * 0.56, align="left")
     _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
-    if gallery.name in changes.dearer:
+    if is_dearer:
         coin, _ = sale.cut_right(sale.h)
         new_mark(canvas, coin.inset(1), coin.h / 2)
 
-    size = position.edition.gallery_size(len(position.players))
     places = (
         wall.inset(unit * 0.2, unit * 0.14).moved(-1, -3).pack(size, wall.h, unit * 0.14, ASPECT)
     )
@@ -110,10 +126,10 @@ def _shop(
         vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
     for one, place in zip(shown, places, strict=False):
         framed(canvas, place, one)
-    for index in picked(gallery.paintings, changes.stocked[gallery.name]):
+    for index in picked(gallery.paintings, stocked):
         sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), unit * 0.7))
-    for seat, place in zip(changes.buyers[gallery.name], places[len(shown) :], strict=False):
-        _sold(canvas, place, scene.words("artdecko-picture-sold"), seat)
+    for seat, place in zip(buyers, places[len(shown) :], strict=False):
+        _sold(canvas, place, words("artdecko-picture-sold"), seat)
 
 
 @cache

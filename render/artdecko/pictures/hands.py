@@ -102,7 +102,7 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
 def holdings(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The hand and its abilities, the deck, the discard pile and the running total."""
     seat, own = own_cards(scene)
-    score = scene.game.seen_scores(scene.view)[seat - 1]
+    score = scene.scores[seat - 1]
     plate, rest = box.cut_top(84, 12)
     name, moving = drawn_name(scene, seat), seat == scene.view.position.mover
     name_plate(canvas, plate.inset(4), seat, name, score=score.total, to_move=moving)

@@ -9,7 +9,7 @@ from render.artdecko.pictures import skyline
 from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import BRASS, MIDNIGHT, heading, panel, starred
 from render.artdecko.pictures.symbols import COLOURS, symbol
-from render.artdecko.pictures.ticker import ratio, to_go
+from render.artdecko.pictures.ticker import gold_falls, ratio, to_go
 from render.artdecko.scene import ArtScene
 from render.words import capitalised
 from rules.artdecko.cards import GOLD, MARKETS, TOP_RATING, Market
@@ -66,7 +66,7 @@ def _axes(canvas: Canvas, sky: Box, scene: ArtScene, gold_begins: float) -> None
         starred(canvas, band.inset(6, 2).fit(1.5), str(step))
     bands = _bands(canvas, gold.cut_right(80)[0], edition.gold_steps, PAPER)
     for rating, band in zip(edition.gold_steps, bands, strict=True):
-        canvas.text(ratio(scene, rating), band, PAPER, size=min(40, band.h))
+        canvas.text(ratio(scene.words, edition, rating), band, PAPER, size=min(40, band.h))
 
 
 def _level(sky: Box, rating: float) -> float:
@@ -109,11 +109,11 @@ def _figures(canvas: Canvas, pays: Box, scores: Box, scene: ArtScene, market: Ma
 
     def step(box: Box, steps: Steps) -> Box:
         trough, figure = box.cut_bottom(52, 4)
-        to_go(canvas, trough, scene, steps, market)
+        to_go(canvas, trough, scene.words, steps, rating, market == GOLD and gold_falls(edition, rating))
         return figure
 
     if market == GOLD:
-        starred(canvas, step(scores, edition.gold_steps).fit(2.1), ratio(scene, rating))
+        starred(canvas, step(scores, edition.gold_steps).fit(2.1), ratio(scene.words, edition, rating))
         return
     coin_chip(canvas, step(pays, edition.pay_steps), edition.pays(rating))
     starred(canvas, step(scores, edition.score_steps).fit(1.4), str(edition.scores(rating)))

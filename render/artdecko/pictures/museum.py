@@ -1,6 +1,8 @@
 """The museum: five halls behind a marble front, with their invitations and bonus tiles."""
 
-from render.art import Box, Canvas, coin_chip, score_chip, seat_badge, stamped, theme
+from collections.abc import Sequence
+
+from render.art import Box, Canvas, coin_chip, recorded, score_chip, seat_badge, stamped, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures import rooms
@@ -22,6 +24,7 @@ from render.artdecko.pictures.ornament import (
 )
 from render.artdecko.pictures.symbols import invitation, symbol
 from render.artdecko.scene import ArtScene
+from render.words import Words
 from rules.artdecko.bonuses import scored_halls, standing
 from rules.artdecko.cards import FULL_MUSEUM, STYLES
 from rules.artdecko.position import Hall
@@ -33,25 +36,45 @@ _STONE = theme.mix(MARBLE, BRONZE, 0.3)
 
 def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> None:
     """The halls side by side. Without `walls`, only what the next exhibit in each would score."""
-    halls = scene.view.position.halls
-    shown, changes = Artworks(scene.view.position).halls, Changes(scene.events)
+    position = scene.view.position
+    shown, changes = Artworks(position).halls if walls else {}, Changes(scene.events)
+    scored = scored_halls(position)
+    for hall, bay in zip(position.halls, _bays(canvas, box, len(position.halls)), strict=True):
+        hung = tuple(shown[hall.name]) if walls else None
+        _bay(canvas, bay, scene.words, hall, hung, changes.hung[hall.name], hall in scored)
+
+
+def _bays(canvas: Canvas, box: Box, count: int) -> list[Box]:
+    """Draws the marble, and returns the room between its pilasters."""
     canvas.rect(box.cut_bottom(16)[0].moved(0, 5), theme.SHADOW, 8)
     canvas.rect(box, MARBLE, 8)
-    bays = box.inset(12, 6).columns(len(halls), 22)
+    bays = box.inset(12, 6).columns(count, 22)
     for bay in bays[1:]:
         _pilaster(canvas, Box(bay.x - 18, box.y, 14, box.h))
-    for hall, bay in zip(halls, bays, strict=True):
-        sign, rest = bay.cut_top(48, 2)
-        tile, room = rest.cut_bottom(42, 4)
-        _sign(canvas, sign, scene, hall)
-        floor, wall = room.cut_bottom(52)
-        rooms.wall(canvas, wall, PEACOCK, 40)
-        if walls:
-            _hang(canvas, wall.inset(9, 7).moved(0, 2), hall, shown[hall.name], changes)
-        elif not hall.full:
-            score_chip(canvas, wall.inset(3).fit(2.2), hall.next_points)
-        _invitations(canvas, floor, scene, hall)
-        _brief_tile(canvas, tile, scene, hall)
+    return bays
+
+
+@recorded
+def _bay(
+    canvas: Canvas,
+    box: Box,
+    words: Words,
+    hall: Hall,
+    shown: Sequence[Shown] | None,
+    new: int,
+    is_scored: bool,
+) -> None:
+    sign, rest = box.cut_top(48, 2)
+    tile, room = rest.cut_bottom(42, 4)
+    _sign(canvas, sign, words, hall)
+    floor, wall = room.cut_bottom(52)
+    rooms.wall(canvas, wall, PEACOCK, 40)
+    if shown is not None:
+        _hang(canvas, wall.inset(9, 7).moved(0, 2), hall, shown, new)
+    elif not hall.full:
+        score_chip(canvas, wall.inset(3).fit(2.2), hall.next_points)
+    _invitations(canvas, floor, words, hall)
+    _brief_tile(canvas, tile, words, hall, is_scored)
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
@@ -64,14 +87,14 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         door, rest = row.cut_left(236, 10)
         tile, wall = rest.cut_right(320, 10)
         sign, lobby = door.cut_top(70, 4)
-        _sign(canvas, sign, scene, hall)
+        _sign(canvas, sign, scene.words, hall)
         canvas.rect(lobby, _FLOOR)
         if not hall.full:
             label, lobby = lobby.cut_top(44)
             canvas.text(scene.words("artdecko-picture-invitations"), label, BRASS, size=30)
-        _invitations(canvas, lobby, scene, hall)
+        _invitations(canvas, lobby, scene.words, hall)
         rooms.wall(canvas, wall, PEACOCK, 60)
-        _hang(canvas, wall.inset(18, 22), hall, shown[hall.name], changes, close=True)
+        _hang(canvas, wall.inset(18, 22), hall, shown[hall.name], changes.hung[hall.name], close=True)
         _full_tile(canvas, tile, scene, hall)
 
 
@@ -83,9 +106,9 @@ def _pilaster(canvas: Canvas, box: Box) -> None:
         canvas.rect(Box(box.x - 1, end, box.w + 2, 8), BRONZE)
 
 
-def _sign(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+def _sign(canvas: Canvas, box: Box, words: Words, hall: Hall) -> None:
     coin, name = box.inset(4, 1).cut_right(box.h, 4)
-    canvas.text(terms.place_name(scene.words, hall.name), name, size=box.h * 0.72, align="left")
+    canvas.text(terms.place_name(words, hall.name), name, size=box.h * 0.72, align="left")
     coin_chip(canvas, coin, hall.price)
 
 
@@ -93,12 +116,12 @@ def _hang(
     canvas: Canvas,
     box: Box,
     hall: Hall,
-    shown: list[Shown],
-    changes: Changes,
+    shown: Sequence[Shown],
+    new: int,
     *,
     close: bool = False,
 ) -> None:
-    """Seen from `close`, each painting also has a lamp and the points that it scored."""
+    """The last are `new`. Seen from `close`, each painting also has a lamp and the points that it scored."""
     places = box.pack(len(hall.spaces), box.h, 20 if close else 13, ASPECT)
     for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
         if index >= len(hall.hung):
@@ -106,7 +129,7 @@ def _hang(
         elif close:
             rooms.spotlight(canvas, place)
     for index, (one, place) in enumerate(zip(shown, places, strict=False)):
-        framed(canvas, place, one, new=changes.just_hung(hall, index))
+        framed(canvas, place, one, new=index >= len(shown) - new)
     for hanging, place in zip(hall.hung, places, strict=False):
         height = 22 + place.w * 0.24
         flag = Box(place.right - height * 0.68, place.y - 8, height * 0.72, height)
@@ -125,21 +148,20 @@ def _point_space(canvas: Canvas, box: Box, points: int, is_next: bool) -> None:
     canvas.text(str(points), box.part(0.1, 0.36, 0.8, 0.54), WHITE if is_next else _FAINT)
 
 
-def _invitations(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+def _invitations(canvas: Canvas, box: Box, words: Words, hall: Hall) -> None:
     canvas.rect(box, _FLOOR)
     canvas.rect(box._replace(h=2), BRASS)
     if hall.full:
         heading(
-            canvas, Box.around(*box.centre, box.w - 16, 44), scene.words("artdecko-picture-full")
+            canvas, Box.around(*box.centre, box.w - 16, 44), words("artdecko-picture-full")
         )
     places = box.inset(4, 4).moved(0, 1).pack(len(hall.invitations), 72, 4, 0.9)
     for kind, place in zip(hall.invitations, places, strict=True):
         invitation(canvas, place, kind)
 
 
-def _plaque(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
+def _plaque(canvas: Canvas, box: Box, scored: bool) -> None:
     """A bonus tile's ground: gilded, with a tick, if it would score as things stand."""
-    scored = hall in scored_halls(scene.view.position)
     outline = stepped(Box(0, 0, box.w, box.h).inset(1.5), 6)
     fill = "#f8d36e" if scored else "#fffaf0"
     canvas.svg(f'<path d="{outline}" fill="{fill}" stroke="{BRONZE}" stroke-width="3"/>', box)
@@ -147,20 +169,20 @@ def _plaque(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
         tick(canvas, Box.around(box.right - 5, box.y + 3, 32), theme.GOOD)
 
 
-def _brief_tile(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
-    _plaque(canvas, box, scene, hall)
+def _brief_tile(canvas: Canvas, box: Box, words: Words, hall: Hall, is_scored: bool) -> None:
+    _plaque(canvas, box, is_scored)
     inside, style = box.inset(10, 4), hall.bonus.name.removeprefix("most-")
     if style in STYLES:
-        most = scene.words("artdecko-picture-tile-most")
+        most = words("artdecko-picture-tile-most")
         taken = canvas.text(most, inside._replace(w=inside.w - inside.h - 6), size=32)
         symbol(canvas, Box(taken.right + 8, inside.y, inside.h, inside.h), style)
     else:
-        canvas.text(scene.words(f"artdecko-picture-tile-{hall.bonus.name}"), inside, size=32)
+        canvas.text(words(f"artdecko-picture-tile-{hall.bonus.name}"), inside, size=32)
 
 
 def _full_tile(canvas: Canvas, box: Box, scene: ArtScene, hall: Hall) -> None:
     """The tile in words, what it pays, and how many each player has of what it counts."""
-    _plaque(canvas, box, scene, hall)
+    _plaque(canvas, box, hall in scored_halls(scene.view.position))
     text, rest = box.inset(14, 10).cut_top(box.h * 0.42, 2)
     canvas.text(terms.bonus_name(scene.words, hall.bonus), text, size=36, lines=2)
     award, race = rest.rows(2, 6)

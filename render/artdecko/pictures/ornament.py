@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.art import Box, Canvas, kept, stamped, theme
+from render.art import Box, Canvas, recorded, sprite, stamped, theme
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.artdecko.pictures.paintings.curves import Point, polar
 from rules import Seat
@@ -63,6 +63,7 @@ def stepped(box: Box, step: float) -> str:
     )
 
 
+@recorded
 def heading(canvas: Canvas, box: Box, text: str, colour: Colour = BRASS) -> None:
     """A title between two wings of three lines, if there is room for them."""
     taken = canvas.text(text, box.inset(box.h / 2, 0), colour)
@@ -84,6 +85,7 @@ def ribbon(canvas: Canvas, box: Box, seat: Seat) -> None:
     canvas.text(str(seat), flag.part(0, 0, 1, 0.84), theme.ink_on(colour))
 
 
+@recorded
 def tag(canvas: Canvas, box: Box, text: str, colour: Colour = PAPER) -> None:
     """A word or a figure on a label with a dark edge."""
     canvas.pill(box, INK)
@@ -125,7 +127,7 @@ def _rays(centre: Point, reach: float) -> list[list[Point]]:
     ]
 
 
-@kept
+@sprite
 def _lacquer(size: tuple[int, int], colour: Colour, scale: float) -> Image.Image:
     """Not SVG, which is slow at this size: faint rays and upright lines need no smoothing."""
     image = Image.new("RGB", size, colour)

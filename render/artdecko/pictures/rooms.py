@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, theme
-from render.art.sprites import tiled
+from render.art import Box, Canvas, sprite, theme
+from render.art.sprites import Size, tiled
 from render.art.theme import Colour
 from render.artdecko.pictures.ornament import BRASS, BRONZE, FINE_SCALE, MARBLE, ONYX, lighter, path
 from render.artdecko.pictures.paintings.curves import polar
@@ -21,7 +21,7 @@ def wall(canvas: Canvas, box: Box, colour: Colour, repeat: int) -> None:
     if canvas.scale < FINE_SCALE:
         canvas.rect(box, colour)
     else:
-        canvas.paste(tiled(_paper(colour, round(repeat * canvas.scale)), canvas.pixels(box)), box)
+        canvas.paste(_paper(colour, round(repeat * canvas.scale), canvas.pixels(box)), box)
     bracket = f'<path d="M0 0h18v5h-8v5h-5v8h-5Z" fill="{BRASS}"/>'
     canvas.svg(bracket, Box(box.x, box.y, 18, 18))
     canvas.svg(f'<g transform="rotate(90 9 9)">{bracket}</g>', Box(box.right - 18, box.y, 18, 18))
@@ -100,9 +100,8 @@ def floor(canvas: Canvas, box: Box) -> None:
     )
 
 
-@kept
-def _paper(colour: Colour, repeat: int) -> Image.Image:
-    """Six fans by six."""
+@sprite
+def _paper(colour: Colour, repeat: int, size: Size) -> Image.Image:
     fans = "".join(
         f'<circle cx="{x}" cy="{y}" r="{radius}"/>'
         for y, across in ((0, (0, 40)), (20, (20,)), (40, (0, 40)), (60, (20,)))
@@ -114,4 +113,4 @@ def _paper(colour: Colour, repeat: int) -> Image.Image:
     tile.svg(
         f'<g fill="{colour}" stroke="{lighter(colour)}" stroke-width="1.6">{fans}</g>', tile.box
     )
-    return tiled(tile.image, (6 * repeat, 6 * repeat))
+    return tiled(tile.image, size)

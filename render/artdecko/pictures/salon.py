@@ -29,7 +29,7 @@ def salon(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     owned, unknown = collections(scene.view)[seat - 1]
     plate, rest = box.cut_top(92, 12)
     points, moving = (
-        shown_total(scene.game.seen_scores(scene.view)[seat - 1]),
+        shown_total(scene.scores[seat - 1]),
         seat == position.mover,
     )
     name_plate(canvas, plate.inset(4), seat, drawn_name(scene, seat), score=points, to_move=moving)

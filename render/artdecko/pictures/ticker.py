@@ -1,6 +1,6 @@
 """The market in brief: a bar for each rating, what has moved, and how far the next steps are."""
 
-from render.art import Box, Canvas, coin_chip, sparkle, stamped, theme
+from render.art import Box, Canvas, coin_chip, recorded, sparkle, stamped, theme
 from render.art.theme import INK, PAPER, Colour
 from render.artdecko import terms
 from render.artdecko.pictures import skyline
@@ -8,7 +8,7 @@ from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import BRASS, BRONZE, MIDNIGHT, MIST, meter, panel, star
 from render.artdecko.pictures.symbols import COLOURS, sign
 from render.artdecko.scene import ArtScene
-from render.words import capitalised
+from render.words import Words, capitalised
 from rules.artdecko.cards import GOLD, MARKETS, TOP_RATING, Market
 from rules.artdecko.edition import Edition, Steps, next_step
 
@@ -25,40 +25,51 @@ def ticker(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     for key, place in zip(("rating", "pays", "scores"), _cells(titles), strict=True):
         canvas.text(words(f"artdecko-picture-{key}"), place.inset(6, 0), BRASS, align="left")
     moved = Changes(scene.events).moved
+    # The bars share a scale that ends at the highest rating, once that is halfway to the top.
+    longest = max(TOP_RATING / 2, *position.ratings)
     for market, row in zip(MARKETS, rows.rows(len(MARKETS), 5), strict=True):
-        lane, pays, scores = _cells(row)
-        _lane(canvas, lane, scene, market, moved[market])
-        edition, now = position.edition, position.rating(market)
-        before = now - moved[market]
-        if market == GOLD:
-            wide = scores._replace(x=scores.x - 36, w=scores.w + 36)
-            figure = _step(canvas, wide, scene, edition.gold_steps, market, before, 112)
-            _tally(canvas, figure, ratio(scene, now))
-            continue
-        figure = _step(canvas, pays, scene, edition.pay_steps, market, before, row.h)
-        coin_chip(canvas, figure.scaled(1.08), edition.pays(now))
-        figure = _step(canvas, scores, scene, edition.score_steps, market, before, 76)
-        _tally(canvas, figure, str(edition.scores(now)))
+        rating = position.rating(market)
+        _lane(canvas, _cells(row)[0], words, market, rating, longest, moved[market])
+        _steps(canvas, row, words, position.edition, market == GOLD, rating, moved[market])
 
 
-def ratio(scene: ArtScene, rating: int) -> str:
-    return scene.words("artdecko-picture-ratio", gold=scene.view.position.edition.ratio(rating))
+@recorded
+def _steps(
+    canvas: Canvas, row: Box, words: Words, edition: Edition, is_gold: bool, now: int, moved: int
+) -> None:
+    def step(box: Box, steps: Steps, width: float) -> Box:
+        """Returns the place of this step's figure, which glows if it has just been reached."""
+        figure, rest = box.cut_left(width, 8)
+        to_go(canvas, rest.inset(0, 1), words, steps, now, is_gold and gold_falls(edition, now))
+        if next_step(steps, now) != next_step(steps, now - moved):
+            canvas.pill(figure.inset(-6, -3), theme.NEW)
+            sparkle(canvas, Box.around(figure.x + 2, figure.y + 2, 26))
+        return figure
+
+    _, pays, scores = _cells(row)
+    if is_gold:
+        wide = scores._replace(x=scores.x - 36, w=scores.w + 36)
+        _tally(canvas, step(wide, edition.gold_steps, 112), ratio(words, edition, now))
+    else:
+        coin_chip(canvas, step(pays, edition.pay_steps, row.h).scaled(1.08), edition.pays(now))
+        _tally(canvas, step(scores, edition.score_steps, 76), str(edition.scores(now)))
 
 
-def to_go(canvas: Canvas, box: Box, scene: ArtScene, steps: Steps, market: Market) -> None:
+def ratio(words: Words, edition: Edition, rating: int) -> str:
+    return words("artdecko-picture-ratio", gold=edition.ratio(rating))
+
+
+def to_go(canvas: Canvas, box: Box, words: Words, steps: Steps, rating: int, falls: bool) -> None:
     """How far the next step is, in words over a meter."""
-    position = scene.view.position
-    rating = position.rating(market)
-    falls = market == GOLD and _gold_falls(position.edition, rating)
     key, tint, ink = ("to-fall", _DECLINE, _DECLINE) if falls else ("to-go", _PROGRESS, MIST)
     begun, coming = max(step for step in steps if step <= rating), next_step(steps, rating)
     trough, text = box.cut_bottom(box.h * 0.18, 1)
     meter(canvas, trough, (rating - begun) / (coming - begun) if coming else 1, tint, _TROUGH)
-    far = scene.words(f"artdecko-picture-{key}", count=coming - rating if coming else 0)
+    far = words(f"artdecko-picture-{key}", count=coming - rating if coming else 0)
     canvas.text(far, text, ink, size=box.h * 0.64)
 
 
-def _gold_falls(edition: Edition, rating: int) -> bool:
+def gold_falls(edition: Edition, rating: int) -> bool:
     """Whether the next step is worse, or on the last step, whether an earlier one was better."""
     if coming := next_step(edition.gold_steps, rating):
         return edition.ratio(coming) > edition.ratio(rating)
@@ -71,17 +82,17 @@ def _cells(row: Box) -> tuple[Box, Box, Box]:
     return lane, pays, scores
 
 
-def _lane(canvas: Canvas, box: Box, scene: ArtScene, market: Market, moved: int) -> None:
-    """The bars share a scale that ends at the highest rating, once that is halfway to the top."""
-    position = scene.view.position
-    rating, longest = position.rating(market), max(TOP_RATING / 2, *position.ratings)
+@recorded
+def _lane(
+    canvas: Canvas, box: Box, words: Words, market: Market, rating: int, longest: float, moved: int
+) -> None:
     bar = box._replace(w=_NAMEPLATE + (box.w - _NAMEPLATE - _NEWS) * rating / longest)
     canvas.rect(box, _TROUGH, 5)
     _streamliner(canvas, bar, COLOURS[market])
     emblem, rest = bar.inset(3, 2).cut_left(box.h - 4, 2)
     sign(canvas, emblem, market)
     figure, name = rest.cut_right(box.h * 0.4)[1].cut_right(46, 4)
-    style = capitalised(terms.style_name(scene.words, market))
+    style = capitalised(terms.style_name(words, market))
     canvas.text(style, name, INK, size=33, align="left")
     canvas.text(str(rating), figure.inset(0, -3), INK, align="right")
     skyline.news(canvas, Box(bar.right + 8, box.y + 1, _NEWS - 10, box.h - 2), moved)
@@ -102,21 +113,3 @@ def _tally(canvas: Canvas, box: Box, points: str) -> None:
     icon, figure = box.inset(7, 0).cut_left(box.h * 0.68, 1)
     star(canvas, icon, BRONZE)
     canvas.text(points, figure, INK)
-
-
-def _step(
-    canvas: Canvas,
-    box: Box,
-    scene: ArtScene,
-    steps: Steps,
-    market: Market,
-    before: int,
-    width: float,
-) -> Box:
-    """Returns the place of this step's figure, which glows if it has just been reached."""
-    figure, rest = box.cut_left(width, 8)
-    to_go(canvas, rest.inset(0, 1), scene, steps, market)
-    if next_step(steps, scene.view.position.rating(market)) != next_step(steps, before):
-        canvas.pill(figure.inset(-6, -3), theme.NEW)
-        sparkle(canvas, Box.around(figure.x + 2, figure.y + 2, 26))
-    return figure

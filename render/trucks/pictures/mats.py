@@ -94,7 +94,7 @@ def _draw_frame(
         seat,
         "" if with_vacancies else name,
         coins=position.player(seat).coins,
-        score=scene.game.seen_scores(scene.view)[seat - 1].total,
+        score=scene.scores[seat - 1].total,
         to_move=to_move,
         framed=False,
         barred=False,

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, sparkle, theme
+from render.art import Box, Canvas, recorded, sprite, sparkle, theme
+from render.art.pastes import Pastes, placed
 from render.art.sprites import Size, rasterised, snapped
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
@@ -69,9 +71,8 @@ class Ground:
 
     def paint(self, canvas: Canvas, spaces: Iterable[Space], layers: _Layers) -> None:
         """The spaces as one shape, from a piece for each point where four squares meet."""
-        for (column, row), squares in junctions({COORDINATES[each] for each in spaces}).items():
-            box = self._at(column - 0.5, row - 0.5)
-            canvas.paste(_piece(squares, layers, canvas.pixels(box)), box)
+        left, top, (side, _) = canvas.area(self._at(-0.5, -0.5))
+        canvas.play(_shape(frozenset(spaces), layers, side), left, top)
 
     def _at(self, column: float, row: float) -> Box:
         x, y, side, _ = self.corner
@@ -80,7 +81,16 @@ class Ground:
         )
 
 
-@kept
+@lru_cache(maxsize=512)
+def _shape(spaces: frozenset[Space], layers: _Layers, side: int) -> Pastes:
+    pieces = junctions({COORDINATES[each] for each in spaces}).items()
+    return tuple(
+        placed(_piece(squares, layers, (side, side)), column * side, row * side)
+        for (column, row), squares in pieces
+    )
+
+
+@sprite
 def _piece(squares: frozenset[Cell], layers: _Layers, size: Size) -> Image.Image:
     """The middle of two squares by two, of which these belong to the shape."""
     paths = "".join(f'<path d="{outline(squares, by, 24)}" {style}/>' for by, style in layers)
@@ -98,8 +108,9 @@ def park_image(
     park: Park, size: Size, news: News, words: Words, targets: Targets = ()
 ) -> Image.Image:
     canvas = park_lawn(size)
-    layout = depot, posts, ground = _lay_out(canvas, park.spaces)
-    _draw_grounds(canvas, layout, park)
+    depot, posts, ground = _lay_out(canvas, park.spaces)
+    _draw_surroundings(canvas, canvas.box, park.spaces)
+    draw_paving(canvas, ground, park)
     draw_life(canvas, ground, park, news)
     offered = dict(targets)
     buildings.draw_posts(canvas, posts, park, news, offered, words)
@@ -120,20 +131,20 @@ def _lay_out(lawn: Canvas, spaces: frozenset[Space]) -> _Layout:
     return _Layout(depot, posts, Ground.fitting(spaces | ENTRANCE, rest, lawn.scale))
 
 
-def _draw_grounds(canvas: Canvas, layout: _Layout, park: Park) -> None:
-    (depot, posts, ground), spaces = layout, park.spaces
+@recorded
+def _draw_surroundings(canvas: Canvas, lawn: Box, spaces: frozenset[Space]) -> None:
+    depot, posts, ground = _lay_out(canvas, spaces)
     taken = [row.inset(-row.h * 0.075) for row in ground.rows(spaces | ENTRANCE)]
     gate = _gate(ground)
-    drive = Box(gate.x + gate.w * 0.34, gate.bottom, gate.w * 0.38, canvas.box.h)
+    drive = Box(gate.x + gate.w * 0.34, gate.bottom, gate.w * 0.38, lawn.h)
     blocked = any(drive.overlaps(ground.box(space).inset(1)) for space in spaces)
     paths = [] if blocked else [drive]
     if posts.w > posts.h:
-        paths.append(Box(-20, posts.centre[1], canvas.box.w + 40, posts.h))
+        paths.append(Box(-20, posts.centre[1], lawn.w + 40, posts.h))
     scenery.lay_paths(canvas, paths)
     scenery.plant(
         canvas, (scenery.PALM, scenery.PALM, scenery.TREE), [*taken, depot, posts, *paths]
     )
-    draw_paving(canvas, ground, park)
 
 
 def _gate(ground: Ground) -> Box:
@@ -145,10 +156,13 @@ def draw_paving(canvas: Canvas, ground: Ground, park: Park) -> None:
     """The spaces within their kerb, and the entrance."""
     ground.paint(canvas, park.spaces | ENTRANCE, _KERB)
     for space in park.spaces.difference(park.animals):
-        box = ground.box(space)
-        chequer = sum(COORDINATES[space]) % 2
-        canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
+        _draw_slab(canvas, ground.box(space), sum(COORDINATES[space]) % 2)
     buildings.draw_entrance(canvas, _gate(ground))
+
+
+@recorded
+def _draw_slab(canvas: Canvas, box: Box, chequer: int) -> None:
+    canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
 
 
 def draw_life(canvas: Canvas, ground: Ground, park: Park, news: News) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageOps
 
-from render.art import Box, Canvas, coin_chip, kept, new_mark, sprites, stamped, theme
+from render.art import Box, Canvas, coin_chip, sprite, new_mark, sprites, stamped, theme
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.terms import EMOJI
@@ -115,9 +115,9 @@ def draw_print(canvas: Canvas, box: Box, kind: Kind, dark: Colour, light: Colour
     canvas.paste(_print(kind, min(canvas.pixels(box)), dark, light), box)
 
 
-@kept
+@sprite
 def _print(kind: Kind, side: int, dark: Colour, light: Colour) -> Image.Image:
-    likeness = sprites.emoji(_LIKENESS[kind], side).convert("RGBA")
+    likeness = sprites.emoji(_LIKENESS[kind], side, None).image().convert("RGBA")
     printed = ImageOps.colorize(likeness.convert("L"), dark, light)
     printed.putalpha(likeness.getchannel("A"))
     return printed.convert(sprites.MODE)
@@ -169,7 +169,7 @@ def _draw_figure(canvas: Canvas, box: Box, job: Post | None) -> None:
         canvas.emoji(TOOLS[job], box.part(0.48, 0.46, 0.5, 0.5), WHITE)
 
 
-@kept
+@sprite
 def _tile(tile: Tile, side: int) -> Image.Image:
     canvas = Canvas(100, 100, side / 100)
     kind, mark = KIND[tile], MARK[tile]

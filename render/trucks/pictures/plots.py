@@ -5,7 +5,7 @@ A pen or a pool has room, a roof means that the kind is in store, and a stop sig
 
 from collections.abc import Mapping
 
-from render.art import Box, Canvas, stamped, theme, width_of
+from render.art import Box, Canvas, recorded, stamped, theme, width_of
 from render.art.lettering import CAP_HEIGHT
 from render.art.theme import BAD, INK, PAPER, WHITE, Colour
 from render.trucks.pictures import barn, buildings
@@ -34,6 +34,14 @@ def path_before(plot: Box) -> Box | None:
 
 
 def draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
+    # Differences that the plot does not show must not make it another recording.
+    room, fresh_room = lodging.room, min(lodging.fresh_room, not lodging.room)
+    room = room if SORT[lodging.kind] == ZOO else min(room, ROOMY)
+    _draw_plot(canvas, box, lodging._replace(room=room, fresh_room=fresh_room))
+
+
+@recorded
+def _draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
     kind, fit, sort = lodging.kind, lodging.fit, SORT[lodging.kind]
     badge, path = _badge(box), path_before(box)
     ground = box._replace(h=box.h - path.h + 2) if path else box
@@ -64,6 +72,7 @@ def draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
         draw_marker(canvas, corner.moved(-index * badge * 0.8, 0), sex)
 
 
+@recorded
 def draw_stall_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
     """A stall needs no tally: only the first of a kind counts, on show or in the barn."""
     if lodging.shown:

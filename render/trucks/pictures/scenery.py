@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept, label, stamped, theme
+from render.art import Box, Canvas, sprite, label, stamped, theme
 from render.art.sprites import Size, snapped, tiled
 from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance
@@ -144,7 +144,7 @@ def _saplings(lawn: Box, kinds: tuple[str, ...]) -> list[tuple[Box, str, _Edges]
     return found
 
 
-@kept
+@sprite
 def _turf(tuft: int, sort: Sort) -> Image.Image:
     """A patch of grass to repeat, with tufts of so many pixels."""
     canvas, chance = Canvas(24, 16, tuft, opaque=True), Chance("grass")

@@ -2,13 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache, partial
 
-from PIL import Image
-
-from render.art import Box, Canvas, sparkle, theme
-from render.art.sprites import Size
+from render.art import Box, Canvas, recorded, sparkle, theme
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import has_grown, kinds_changed, news_of
 from render.trucks.pictures.pieces import TRAINER, draw_coworker
@@ -20,12 +16,12 @@ from render.trucks.pictures.plots import (
     draw_vacancy,
     path_before,
 )
-from render.trucks.room import Lodging, basins_to_spare, empty_enclosures, lodging, room_for_a_basin
+from render.trucks.room import basins_to_spare, empty_enclosures, lodging, lodging_on, room_for_a_basin
 from render.trucks.scene import TruckScene
 from rules import Seat
-from rules.trucks.park import JOBS, Post
-from rules.trucks.position import Pile
-from rules.trucks.tiles import AQUA, KIND, STALLS, ZOO, Sort
+from rules.trucks.park import JOBS, Park, Post
+from rules.trucks.tiles import AQUA, KIND, STALLS, ZOO, Kind
+from rules.trucks.zoo import Zoo
 
 _LOWEST = 80
 _TWO_ROWS = 200
@@ -34,23 +30,18 @@ _GAP = 2
 _TRUCKFUL = 3
 
 
-class _Brief(NamedTuple):
-    """All that one board's summary shows."""
-
-    sort: Sort
-    species: tuple[Lodging, ...]
-    stalls: tuple[Lodging, ...]
-    staff: tuple[tuple[Post, int], ...]
-
-
 def draw_summaries(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> None:
     """One for each of the seat's boards."""
     position = scene.view.position
+    player = position.player(seat)
     changed = kinds_changed(scene.events, seat)
     drawn = KIND[position.drawn.tile] if position.drawn else None
     for lawn, pile in zip(box.rows(len(position.piles), _GAP), position.piles, strict=True):
-        brief = _brief(scene, seat, pile)
-        canvas.paste(_lawn(brief, canvas.pixels(lawn), canvas.scale), lawn, 12)
+        board = player.zoo if pile.sort == ZOO else player.park
+        assert board
+        grass = scenery.lawn(canvas.pixels(lawn), canvas.scale, pile.sort)
+        _draw_plots(grass, grass.box, board, pile.species)
+        canvas.paste(grass.image, lawn, 12)
         plots, corner = _lay_out(lawn, len(pile.species))
         spots = dict(zip(pile.species, plots, strict=True))
         if pile.sort == ZOO:
@@ -84,38 +75,37 @@ def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> B
     return box
 
 
-def _brief(scene: TruckScene, seat: Seat, pile: Pile) -> _Brief:
-    player = scene.view.position.player(seat)
-    posts = player.park.coworkers if player.park and pile.sort == AQUA else ()
-    return _Brief(
-        pile.sort,
-        tuple(lodging(player, kind) for kind in pile.species),
-        tuple(lodging(player, kind) for kind in STALLS if pile.sort == ZOO),
-        tuple(Counter(post if post in JOBS else TRAINER for post in posts).items()),
-    )
+def _draw_plots(canvas: Canvas, box: Box, board: Zoo | Park, species: tuple[Kind, ...]) -> None:
+    plots, corner = _lay_out(box, len(species))
+    _draw_paths(canvas, box, len(species))
+    for plot, kind in zip(plots, species, strict=True):
+        draw_plot(canvas, plot, lodging_on(board, kind))
+    if isinstance(board, Zoo):
+        for spot, kind in zip(_within(corner, len(STALLS)), STALLS, strict=True):
+            draw_stall_plot(canvas, spot, lodging_on(board, kind))
+    else:
+        staff = Counter(post if post in JOBS else TRAINER for post in board.coworkers)
+        _draw_staff(canvas, corner, tuple(staff.items()))
 
 
-def _lawn(brief: _Brief, size: Size, scale: float) -> Image.Image:
-    """Not kept: hardly two are alike, and they would push the shared pieces out of the cache."""
-    canvas = scenery.lawn(size, scale, brief.sort)
-    plots, corner = _lay_out(canvas.box, len(brief.species))
-    paths = {path.y: path for path in map(path_before, plots) if path}.values()
-    scenery.lay_paths(canvas, [Box(-8, path.y, canvas.box.w + 16, path.h) for path in paths])
-    for plot, each in zip(plots, brief.species, strict=True):
-        draw_plot(canvas, plot, each)
-    spots = _within(corner, len(brief.stalls or brief.staff))
-    for spot, stall in zip(spots, brief.stalls, strict=False):
-        draw_stall_plot(canvas, spot, stall)
-    for spot, (post, count) in zip(spots, brief.staff, strict=False):
+@recorded
+def _draw_paths(canvas: Canvas, box: Box, species: int) -> None:
+    paths = {path.y: path for path in map(path_before, _lay_out(box, species)[0]) if path}.values()
+    scenery.lay_paths(canvas, [Box(-8, path.y, box.w + 16, path.h) for path in paths])
+
+
+@recorded
+def _draw_staff(canvas: Canvas, corner: Box, staff: tuple[tuple[Post, int], ...]) -> None:
+    for spot, (post, count) in zip(_within(corner, len(staff)), staff, strict=True):
         draw_coworker(canvas, spot, post)
         if count > 1:
             side = spot.w * 0.2 + 16
             _draw_figure(canvas, Box(spot.x - 2, spot.bottom - side, side, side), count)
-    if not spots:
+    if not staff:
         canvas.svg(scenery.PALM, corner.part(0, 0, 1, 0.8).fit(), (100, 100))
-    return canvas.image
 
 
+@lru_cache(maxsize=256)
 def _lay_out(lawn: Box, species: int) -> tuple[list[Box], Box]:
     """The plots, and the corner for the stalls or the coworkers."""
     lawn = lawn.inset(_GAP, 0).cut_top(min(8, max(0, lawn.h - _LOWEST) / 10))[1]
@@ -124,6 +114,7 @@ def _lay_out(lawn: Box, species: int) -> tuple[list[Box], Box]:
     return lawn.grid(-(-species // rows), rows, _GAP * rows**2)[:species], corner
 
 
+@lru_cache(maxsize=256)
 def _within(corner: Box, count: int) -> list[Box]:
     return corner.pack(count, 68, _GAP)
 

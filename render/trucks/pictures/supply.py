@@ -1,11 +1,12 @@
 """The round, and each pile with its reserve. Where there is room, its species too."""
 
-from render.art import Box, Canvas, card, theme
+from render.art import Box, Canvas, card, recorded, theme
 from render.art.theme import BAD, FAINT_INK, INK, PAPER, WHITE
 from render.trucks.pictures.pieces import draw_back, draw_tile
 from render.trucks.scene import TruckScene
 from render.words import Words
-from rules.trucks.position import RESERVE, Pile, Position
+from rules.trucks.position import RESERVE, Pile
+from rules.trucks.tiles import Tile
 
 SUPPLY_HEIGHT = 120
 _CLOSED = "#9a9187"
@@ -17,26 +18,30 @@ def draw_supply(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     position = scene.view.position
     gap = box.w / 100 + 2
     sign, rest = box.cut_left(max(100, box.w * (0.135 if len(position.piles) > 1 else 0.19)), gap)
-    _draw_round(canvas, sign, position, scene.words)
+    is_running = position.mover is not None and not position.last_round
+    _draw_round(canvas, sign, position.round if is_running else None, position.last_round, scene.words)
     for spot, pile in zip(rest.columns(len(position.piles), gap), position.piles, strict=True):
-        _draw_pile(canvas, spot, pile, position, scene.words)
+        drawn = position.drawn.tile if position.drawn and position.drawn.sort == pile.sort else None
+        is_ending = pile.in_last_round and not position.last_round
+        _draw_pile(canvas, spot, pile, drawn, is_ending, scene.words)
 
 
-def _draw_round(canvas: Canvas, box: Box, position: Position, words: Words) -> None:
-    if position.mover is None or position.last_round:
-        card(canvas, box, BAD if position.last_round else INK)
-        text = words("picture-last-round" if position.last_round else "picture-game-over")
+@recorded
+def _draw_round(canvas: Canvas, box: Box, number: int | None, is_last: bool, words: Words) -> None:
+    """The last round has no number, nor has a game that is over."""
+    if number is None:
+        card(canvas, box, BAD if is_last else INK)
+        text = words("picture-last-round" if is_last else "picture-game-over")
         room = Box.around(*box.centre, min(box.w - 8, 180), 112)
         canvas.text(text, room, WHITE, size=min(48, box.w * 0.38), lines=2)
         return
     card(canvas, box)
     title, figure = box.inset(6, 8).cut_top(40)
     canvas.text(words("picture-round"), title, FAINT_INK)
-    canvas.text(str(position.round), figure, size=70)
+    canvas.text(str(number), figure, size=70)
 
 
-def _draw_pile(canvas: Canvas, box: Box, pile: Pile, position: Position, words: Words) -> None:
-    is_ending = pile.in_last_round and not position.last_round
+def _draw_pile(canvas: Canvas, box: Box, pile: Pile, drawn: Tile | None, is_ending: bool, words: Words) -> None:
     ground = BAD if is_ending else PAPER if pile.in_play else theme.mix(PAPER, _CLOSED, 0.5)
     card(canvas, box, ground)
     if box.w < _NARROW:
@@ -57,7 +62,6 @@ def _draw_pile(canvas: Canvas, box: Box, pile: Pile, position: Position, words: 
     else:
         left, ink = pile.left, BAD if pile.in_play else FAINT_INK
         said = words("picture-in-reserve" if pile.in_play else "picture-closed")
-    drawn = position.drawn.tile if position.drawn and position.drawn.sort == pile.sort else None
     if drawn and box.w < _NARROW:
         # The tile takes the figure's place, and the figure the note's.
         canvas.text(str(left), note.moved(0, 6), ink, size=36)

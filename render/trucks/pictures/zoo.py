@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, kept
-from render.art.sprites import Size
+from render.art import Box, Canvas, sprite
+from render.art.sprites import Size, tiled
 from render.trucks.pictures import scenery
 from render.trucks.pictures.barn import draw_building, draw_stock, is_crowded
 from render.trucks.pictures.changes import News
@@ -94,7 +94,7 @@ def zoo_image(
     tall, wide = (_Layout.of(plots, across, crowded=False).scale(size) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
     layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=is_crowded(zoo.barn))
-    canvas = Canvas.over(_grounds(layout, size, len(zoo.enclosures)).copy(), layout.scale(size))
+    canvas = Canvas.over(tiled(_grounds(layout, size, len(zoo.enclosures)), size), layout.scale(size))
     boxes = layout.boxes(canvas.box)
     for enclosure in zoo.enclosures:
         draw_residents(canvas, boxes[enclosure.name], enclosure, news)
@@ -112,7 +112,7 @@ def _width(place: Place) -> float:
     return _NARROWEST_BARN if place == BARN else plot_width(PLANS[place])
 
 
-@kept
+@sprite
 def _grounds(layout: _Layout, size: Size, built: int) -> Image.Image:
     """All that stays as it is while so many enclosures are built."""
     canvas = scenery.lawn(size, layout.scale(size), ZOO)
