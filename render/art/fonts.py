@@ -1,5 +1,6 @@
 """The typefaces, and which of them draws each letter of a text."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from io import BytesIO
@@ -31,10 +32,10 @@ class Glyph(NamedTuple):
 SIZE = 100
 """Text is drawn at this size and scaled, since each size would map its font into memory anew."""
 
-_MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
+MAIN_FACE = Face(str(fontpkg.path("nunito")), 850)
 _HAN_FACE = Face(str(noto_cjk_sans_jp_bold.FONT_PATH))
 _FACES = (
-    _MAIN_FACE,
+    MAIN_FACE,
     Face(str(fontpkg.path("noto-sans")), 750),
     Face(str(fontpkg.path("noto-sans-arabic")), 700),
     Face(str(fontpkg.path("rubik")), 600),
@@ -42,6 +43,7 @@ _FACES = (
     Face(str(fontpkg.path("noto-sans-devanagari")), 700),
     _HAN_FACE,
 )
+_PLAIN = re.compile("([!-~À-ÿ]+( [!-~À-ÿ]+)*)?")
 _CLUSTER = regex.compile(r"\X")
 _HAN = regex.compile(r"[\p{Han}\u3001\u3002\uff01-\uff1f]")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
@@ -59,11 +61,20 @@ def can_shape() -> bool:
     return bool(features.check("raqm"))
 
 
+def is_plain(text: str) -> bool:
+    """Whether the main face draws it just as it is, as it does most text."""
+    return bool(_PLAIN.fullmatch(text))
+
+
+def drawable(text: str) -> str:
+    return text if is_plain(text) else "".join(glyph.text for glyph in glyphs(text))
+
+
 def glyphs(text: str) -> list[Glyph]:
     """As much of the text as can be drawn."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    if spaced.isascii() and spaced.isprintable():
-        return [Glyph(letter, _MAIN_FACE) for letter in spaced]
+    if is_plain(spaced):
+        return [Glyph(letter, MAIN_FACE) for letter in spaced]
     clusters = (
         each for each in _CLUSTER.findall(spaced) if can_shape() or not _SHAPED.search(each)
     )

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from render.art import sprites
 from render.art.cache import ImageCache, Sprite
-from render.art.fonts import SIZE, Face, font, glyphs, language_of
+from render.art.fonts import MAIN_FACE, SIZE, Face, drawable, font, glyphs, is_plain, language_of
 from render.art.pastes import Paste, Pastes, placed
 from render.art.theme import WHITE, Colour
 
@@ -62,7 +62,7 @@ def width_of(text: str, size: float) -> float:
 def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     width, height = room
-    text = "".join(glyph.text for glyph in glyphs(text))
+    text = drawable(text)
     # Words are broken only if they cannot be kept whole at any size.
     sizes = range(size, ceil(size * _SMALLEST) - 1, -1)
     for is_breaking, trial in product((False, True) if lines > 1 else (False,), sizes):
@@ -168,6 +168,8 @@ def _inked(text: str, face: Face, size: int, stroke: int, colour: Colour) -> Ima
 @lru_cache(maxsize=512)
 def runs(text: str) -> tuple[Run, ...]:
     """The text's runs from left to right. Within a run, Pillow sees to the order."""
+    if is_plain(text):
+        return (Run(text, MAIN_FACE),) if text else ()
     found = glyphs(text)
     directed = zip(found, _leftwards([glyph.text for glyph in found]), strict=True)
     ordered: list[Run] = []

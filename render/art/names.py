@@ -4,7 +4,7 @@ from typing import Any
 
 import regex
 
-from render.art.fonts import glyphs
+from render.art.fonts import drawable
 from render.scene import Scene
 from rules import Seat
 
@@ -25,21 +25,21 @@ def drawn_name(scene: Scene[Any, Any], seat: Seat) -> str:
 def drawable_name(name: str) -> str:
     """Empty if what can be drawn of it is no longer their name."""
     name = " ".join(name.split())
-    drawable = _drawable(name)
-    return drawable if drawable == name or _is_recognisable(name, drawable) else ""
+    left = _drawable(name)
+    return left if left == name or _is_recognisable(name, left) else ""
 
 
-def _is_recognisable(name: str, drawable: str) -> bool:
+def _is_recognisable(name: str, left: str) -> bool:
     """Ornaments may go, and whole words in another script. A word with holes reads as another."""
     counts = [(_letters(_drawable(word)), _letters(word)) for word in _WORD.findall(name)]
     if any(0 < kept < _LEAST_KEPT * typed for kept, typed in counts):
         return False
-    kept = _letters(drawable)
-    return bool(_TELLING.search(drawable)) and (kept >= _SHORTEST or 2 * kept >= _letters(name))
+    kept = _letters(left)
+    return bool(_TELLING.search(left)) and (kept >= _SHORTEST or 2 * kept >= _letters(name))
 
 
 def _drawable(text: str) -> str:
-    return " ".join("".join(glyph.text for glyph in glyphs(text)).split())
+    return " ".join(drawable(text).split())
 
 
 def _letters(text: str) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.art import Box, Canvas, sprite, label, stamped, theme
+from render.art import Box, Canvas, sprite, label, recorded, stamped, theme
 from render.art.sprites import Size, snapped, tiled
 from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance
@@ -92,6 +92,7 @@ def lay_paths(canvas: Canvas, paths: Sequence[Box]) -> None:
             _draw_pebbles(canvas, Box.around(x, y, _STRIDE), n % 3, across=path.w > path.h)
 
 
+@recorded
 def offer(canvas: Canvas, box: Box, radius: float = 22) -> None:
     """A frame round something that may be chosen."""
     canvas.rect(box.inset(-9), WHITE, radius + 9, 15)

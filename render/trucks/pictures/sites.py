@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from render.art import Box, Canvas, coin_chip, stamped, theme
+from render.art import Box, Canvas, coin_chip, recorded, theme
 from render.art.sprites import Size
 from render.art.theme import CHOICE, INK, WHITE
 from render.trucks.pictures import scenery
@@ -23,6 +23,8 @@ from rules.trucks.tiles import AQUA
 _BUILDING_LAND = theme.mix(scenery.LAWNS[AQUA], WHITE, 0.35)
 _MARKER = 0.94
 """In spaces."""
+_CHANNEL = 40
+"""Room for the width of the water that runs to a site."""
 
 
 def draw_shapes(canvas: Canvas, box: Box, builds: Sequence[Build]) -> None:
@@ -64,16 +66,22 @@ def _marker(ground: Ground, site: Expansion) -> Box:
 
 def _draw_channel(canvas: Canvas, pool: Box, marker: Box) -> None:
     right, down = (to - start for start, to in zip(pool.centre, marker.centre, strict=True))
-    line = f'd="M0 0 {round(right / pool.w * CELL)} {round(down / pool.w * CELL)}"'
+    across, deep = round(right / pool.w * CELL), round(down / pool.w * CELL)
+    width, height = abs(across) + _CHANNEL, abs(deep) + _CHANNEL
+    # One drawing serves for both ways along a diagonal.
+    top, bottom = _CHANNEL / 2, height - _CHANNEL / 2
+    start, end = (top, bottom) if across * deep >= 0 else (bottom, top)
+    line = f'd="M{top} {start} {width - top} {end}"'
+    middle, unit = pool.moved(right / 2, down / 2).centre, pool.w / CELL
     canvas.svg(
-        f'<g transform="translate(200 200)"><path {line} stroke="{WHITE}" stroke-width="34"/>'
-        f'<path {line} stroke="{WATER}" stroke-width="22"/></g>',
-        pool.scaled(4),
-        (4 * CELL, 4 * CELL),
+        f'<path {line} stroke="{WHITE}" stroke-width="34"/>'
+        f'<path {line} stroke="{WATER}" stroke-width="22"/>',
+        Box.around(*middle, width * unit, height * unit),
+        (width, height),
     )
 
 
-@stamped
+@recorded
 def _draw_marker(canvas: Canvas, box: Box, shape: Shape, text: str, *, is_wet: bool) -> None:
     """The expansion in small, with its letter towards the corner."""
     edge = outline(set(shape), -16, 26)

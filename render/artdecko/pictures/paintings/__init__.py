@@ -15,7 +15,7 @@ _WORKS = {
     "surreal": surreal.WORKS,
     "impression": impression.WORKS,
 }
-_DEPOSITORY = ImageCache(ready_bytes=0, packed_bytes=9_000_000)
+_DEPOSITORY = ImageCache(ready_bytes=0, packed_bytes=11_000_000)
 """Room for them all, since each takes longer to paint than a whole picture to draw."""
 
 
