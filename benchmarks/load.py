@@ -64,7 +64,7 @@ async def measure(
         finally:
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
-    print(*complaints[:20], sep="\n", file=sys.stderr)
+    print(*complaints[:60], sep="\n", file=sys.stderr)
     size = (await asyncio.to_thread(database.stat)).st_size
     rows = {
         "Open tables": f"{options.tables:,} ({size / 1e6:,.0f} MB)",

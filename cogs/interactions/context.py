@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import discord
 
@@ -122,7 +123,7 @@ class InteractionContext:
         """In place of the message that was clicked. Where that cannot be, in private."""
         if self.on_private_message or self._control_is_there():
             try:
-                if await self.edit(await self._render(message)):
+                if await self.edit(**(await self._render(message)).to_edit()):
                     return
             except discord.NotFound as error:
                 # A moderator, or a double click's first half, may have removed it.
@@ -130,16 +131,16 @@ class InteractionContext:
                     raise
         await self._send(message)
 
-    async def edit(self, rendered: RenderedMessage) -> bool:
+    async def edit(self, **fields: Any) -> bool:
         """The message that was clicked. False if a new message has become the answer."""
         response = self.interaction.response
         async with self._first_answer:
             if not response.is_done():
-                await response.edit_message(**rendered.to_edit())
+                await response.edit_message(**fields)
                 return True
         if response.type not in _UPDATES:
             return False
-        await self.interaction.edit_original_response(**rendered.to_edit())
+        await self.interaction.edit_original_response(**fields)
         return True
 
     async def answer_by_outbox(self, otherwise: str = "notice-done") -> None:
