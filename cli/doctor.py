@@ -14,8 +14,8 @@ from cli.settings import TOKEN_SHAPE, BadSetting, read_settings, setting_names
 from cli.terminal import say
 from db import DatabaseError, Health, check_sqlite, examine
 from render import Scene, presenter_for, words_in
+from render.art import Canvas
 from render.art.fonts import can_shape, glyphs
-from render.art.lettering import line_image
 from rules import GAMES, AnyGame, Setup
 
 _SPARE_BYTES = 50_000_000
@@ -83,7 +83,9 @@ def _check_pictures(report: _Report, letters: str) -> None:
     try:
         # A picture is drawn even if a font fails, so each is asked for some ink of its own.
         for letter in glyphs(letters):
-            if not line_image(letter.text, 41, "#000000", None).getbbox():
+            sheet = Canvas(60, 48)
+            sheet.text(letter.text, sheet.box)
+            if not sheet.image.getbbox():
                 report.fault(words("doctor-font-fails", letter=letter.text))
                 return
         for game in GAMES.values():

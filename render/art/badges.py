@@ -95,7 +95,6 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
     canvas.text(str(coins), coin.part(0.12, 0.08, 0.76, 0.8), size=size)
 
 
-@recorded
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     """A star and a score, in a box about twice as wide as high."""
     _starred_pill(canvas, box)

@@ -1,15 +1,12 @@
 """A cache, of bounded size, for every image that is worth drawing only once."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
-from typing import TYPE_CHECKING, ParamSpec
+from typing import ParamSpec
 
 from cramjam import lz4
-from PIL import Image
-
-if TYPE_CHECKING:
-    from PIL._imaging import ImagingCore
+from PIL import Image, _imaging
 
 P = ParamSpec("P")
 
@@ -31,17 +28,17 @@ class Sprite:
     def __init__(self, image: Image.Image, cache: "ImageCache") -> None:
         self.mode, self.size = image.mode, image.size
         self.packed = bytes(lz4.compress_block(image.tobytes("raw", self._layout)))
-        self.ready: ImagingCore | None = None
+        self.ready: _imaging.ImagingCore | None = None
         self.born, self.uses = cache.unpackings, 0
         self._cache = cache
 
-    def pixels(self) -> "ImagingCore":
+    def pixels(self) -> "_imaging.ImagingCore":
         """Only to be pasted, and only for a mode with four bytes to a pixel."""
         self.uses += 1
         if (pixels := self.ready) is None:
             # As `Image.frombuffer` does, which would copy these modes.
             data = lz4.decompress_block(self.packed)
-            pixels = Image.core.map_buffer(data, self.size, "raw", 0, (self.mode, 0, 1))
+            pixels = _imaging.map_buffer(data, self.size, "raw", 0, (self.mode, 0, 1))
             self._cache.unpacked(self, pixels)
         return pixels
 
@@ -86,7 +83,7 @@ class ImageCache:
         sprite = self.sprite(draw)
         return wraps(draw)(lambda *args, **kwargs: sprite(*args, **kwargs).image())
 
-    def unpacked(self, sprite: Sprite, pixels: "ImagingCore") -> None:
+    def unpacked(self, sprite: Sprite, pixels: "_imaging.ImagingCore") -> None:
         self.unpackings += 1
         if _ready_bytes(sprite) > self._most_ready or self._worth(sprite) <= self._least_worth:
             return
@@ -112,10 +109,7 @@ class ImageCache:
         return sprite
 
     def _make_room(self, wanted: int) -> None:
-        by_use: Iterable[Hashable] = sorted(
-            self._sprites, key=lambda key: self._rate(self._sprites[key])
-        )
-        for key in by_use:
+        for key in sorted(self._sprites, key=lambda key: self._rate(self._sprites[key])):
             if self._packed_room >= wanted:
                 return
             self._packed_room += _packed_bytes(self._sprites.pop(key))

@@ -154,13 +154,15 @@ def recorded(
     @wraps(draw)
     def replay(canvas: Canvas, box: Box, /, *args: P.args, **kwargs: P.kwargs) -> None:
         left, top, size = canvas.area(box)
-        canvas.play(recording(draw, size, canvas.scale, *args, **kwargs), left, top)
+        canvas.play(recording(draw, size, canvas.scale, args, *kwargs.items()), left, top)
 
     return replay
 
 
 @lru_cache(maxsize=4096)
-def recording(draw: Callable[..., object], size: Size, scale: float, /, *args: Any, **kwargs: Any) -> Pastes:
+def recording(
+    draw: Callable[..., object], size: Size, scale: float, args: Any, *keywords: tuple[str, Any]
+) -> Pastes:
     recorder = _Recorder(size, scale)
-    draw(recorder, recorder.box, *args, **kwargs)
+    draw(recorder, recorder.box, *args, **dict(keywords))
     return tuple(recorder.parts)

@@ -90,7 +90,7 @@ def rectangle(size: Size, colour: Colour, radius: int, rim: int) -> Pastes:
             placed(sprites.quarter(side, which, radius, colour, rim), x, y)
             for which, x, y in _corners(size, side)
         ),
-        *((ink, *strip) for strip in strips),
+        *((ink, x, y, w, h) for x, y, w, h in strips),
     )
 
 

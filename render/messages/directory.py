@@ -103,7 +103,7 @@ def _progress(scene: AnyScene, table: Table) -> Iterator[str]:
     usual = presenter_for(table.game).usual_turns(len(table.players))
     tenths = min(round(10 * table.turn / usual), 9)
     yield words("tables-progress", round=table.game.round(scene.guess), percent=10 * tenths)
-    totals = [score.total for score in table.scene.scores]
+    totals = [score.total for score in scene.scores]
     best = max(totals)
     if totals.count(best) == 1:
         name = escaped(clipped(scene.name(totals.index(best) + 1), _NAME_LENGTH))

@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, coin_chip, new_mark, recorded, seat_badge, sparkle, stamped, theme
+from render.art import (
+    Box,
+    Canvas,
+    coin_chip,
+    new_mark,
+    recorded,
+    seat_badge,
+    sparkle,
+    stamped,
+    theme,
+)
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown

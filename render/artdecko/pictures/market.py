@@ -109,11 +109,20 @@ def _figures(canvas: Canvas, pays: Box, scores: Box, scene: ArtScene, market: Ma
 
     def step(box: Box, steps: Steps) -> Box:
         trough, figure = box.cut_bottom(52, 4)
-        to_go(canvas, trough, scene.words, steps, rating, market == GOLD and gold_falls(edition, rating))
+        to_go(
+            canvas,
+            trough,
+            scene.words,
+            steps,
+            rating,
+            market == GOLD and gold_falls(edition, rating),
+        )
         return figure
 
     if market == GOLD:
-        starred(canvas, step(scores, edition.gold_steps).fit(2.1), ratio(scene.words, edition, rating))
+        starred(
+            canvas, step(scores, edition.gold_steps).fit(2.1), ratio(scene.words, edition, rating)
+        )
         return
     coin_chip(canvas, step(pays, edition.pay_steps), edition.pays(rating))
     starred(canvas, step(scores, edition.score_steps).fit(1.4), str(edition.scores(rating)))

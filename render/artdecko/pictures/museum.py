@@ -94,7 +94,9 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
             canvas.text(scene.words("artdecko-picture-invitations"), label, BRASS, size=30)
         _invitations(canvas, lobby, scene.words, hall)
         rooms.wall(canvas, wall, PEACOCK, 60)
-        _hang(canvas, wall.inset(18, 22), hall, shown[hall.name], changes.hung[hall.name], close=True)
+        _hang(
+            canvas, wall.inset(18, 22), hall, shown[hall.name], changes.hung[hall.name], close=True
+        )
         _full_tile(canvas, tile, scene, hall)
 
 
@@ -121,7 +123,7 @@ def _hang(
     *,
     close: bool = False,
 ) -> None:
-    """The last are `new`. Seen from `close`, each painting also has a lamp and the points that it scored."""
+    """The last are `new`. Seen from `close`, each also has a lamp and the points that it scored."""
     places = box.pack(len(hall.spaces), box.h, 20 if close else 13, ASPECT)
     for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
         if index >= len(hall.hung):
@@ -152,9 +154,7 @@ def _invitations(canvas: Canvas, box: Box, words: Words, hall: Hall) -> None:
     canvas.rect(box, _FLOOR)
     canvas.rect(box._replace(h=2), BRASS)
     if hall.full:
-        heading(
-            canvas, Box.around(*box.centre, box.w - 16, 44), words("artdecko-picture-full")
-        )
+        heading(canvas, Box.around(*box.centre, box.w - 16, 44), words("artdecko-picture-full"))
     places = box.inset(4, 4).moved(0, 1).pack(len(hall.invitations), 72, 4, 0.9)
     for kind, place in zip(hall.invitations, places, strict=True):
         invitation(canvas, place, kind)

@@ -78,7 +78,11 @@ def _exhibits(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     position, changes = scene.view.position, Changes(scene.events)
     artworks = Artworks(position)
     own = [
-        (one.points, artworks.halls[hall.name][index], changes.just_hung(hall, index))
+        (
+            one.points,
+            artworks.halls[hall.name][index],
+            index >= len(hall.hung) - changes.hung[hall.name],
+        )
         for hall in position.halls
         for index, one in enumerate(hall.hung)
         if one.seat == seat

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art import Box, Canvas, recorded, sprite, sparkle, theme
+from render.art import Box, Canvas, recorded, sparkle, sprite, theme
 from render.art.pastes import Pastes, placed
 from render.art.sprites import Size, rasterised, snapped
 from render.art.theme import CHOICE, INK, NEW, WHITE

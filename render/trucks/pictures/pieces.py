@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageOps
 
-from render.art import Box, Canvas, coin_chip, sprite, new_mark, sprites, stamped, theme
+from render.art import Box, Canvas, coin_chip, new_mark, sprite, sprites, stamped, theme
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.terms import EMOJI

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.art import Box, Canvas, sprite, label, recorded, stamped, theme
+from render.art import Box, Canvas, label, recorded, sprite, stamped, theme
 from render.art.sprites import Size, snapped, tiled
 from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance

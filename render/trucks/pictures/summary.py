@@ -16,7 +16,13 @@ from render.trucks.pictures.plots import (
     draw_vacancy,
     path_before,
 )
-from render.trucks.room import basins_to_spare, empty_enclosures, lodging, lodging_on, room_for_a_basin
+from render.trucks.room import (
+    basins_to_spare,
+    empty_enclosures,
+    lodging,
+    lodging_on,
+    room_for_a_basin,
+)
 from render.trucks.scene import TruckScene
 from rules import Seat
 from rules.trucks.park import JOBS, Park, Post

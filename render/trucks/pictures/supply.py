@@ -19,7 +19,9 @@ def draw_supply(canvas: Canvas, box: Box, scene: TruckScene) -> None:
     gap = box.w / 100 + 2
     sign, rest = box.cut_left(max(100, box.w * (0.135 if len(position.piles) > 1 else 0.19)), gap)
     is_running = position.mover is not None and not position.last_round
-    _draw_round(canvas, sign, position.round if is_running else None, position.last_round, scene.words)
+    _draw_round(
+        canvas, sign, position.round if is_running else None, position.last_round, scene.words
+    )
     for spot, pile in zip(rest.columns(len(position.piles), gap), position.piles, strict=True):
         drawn = position.drawn.tile if position.drawn and position.drawn.sort == pile.sort else None
         is_ending = pile.in_last_round and not position.last_round
@@ -41,7 +43,9 @@ def _draw_round(canvas: Canvas, box: Box, number: int | None, is_last: bool, wor
     canvas.text(str(number), figure, size=70)
 
 
-def _draw_pile(canvas: Canvas, box: Box, pile: Pile, drawn: Tile | None, is_ending: bool, words: Words) -> None:
+def _draw_pile(
+    canvas: Canvas, box: Box, pile: Pile, drawn: Tile | None, is_ending: bool, words: Words
+) -> None:
     ground = BAD if is_ending else PAPER if pile.in_play else theme.mix(PAPER, _CLOSED, 0.5)
     card(canvas, box, ground)
     if box.w < _NARROW:

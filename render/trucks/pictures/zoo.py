@@ -94,7 +94,9 @@ def zoo_image(
     tall, wide = (_Layout.of(plots, across, crowded=False).scale(size) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
     layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=is_crowded(zoo.barn))
-    canvas = Canvas.over(tiled(_grounds(layout, size, len(zoo.enclosures)), size), layout.scale(size))
+    canvas = Canvas.over(
+        tiled(_grounds(layout, size, len(zoo.enclosures)), size), layout.scale(size)
+    )
     boxes = layout.boxes(canvas.box)
     for enclosure in zoo.enclosures:
         draw_residents(canvas, boxes[enclosure.name], enclosure, news)

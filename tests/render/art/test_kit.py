@@ -4,7 +4,19 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from render.art import Box, Canvas, kept, name_plate, sprites, stamped, table, theme
+from render.art import (
+    Box,
+    Canvas,
+    coin_chip,
+    kept,
+    name_plate,
+    recorded,
+    sprite,
+    sprites,
+    stamped,
+    table,
+    theme,
+)
 from render.art.cache import ImageCache
 
 
@@ -45,29 +57,57 @@ def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
     assert drawn[0] != drawn[1]
 
 
-def test_a_cache_that_is_full_forgets_what_was_used_longest_ago():
+def test_a_cache_that_is_full_forgets_what_is_used_least():
     drawn = []
 
-    @ImageCache(ready_bytes=0, packed_bytes=3_000).kept  # room for three
+    @ImageCache(ready_bytes=0, packed_bytes=2_000).kept  # room for three
     def square(level):
         drawn.append(level)
         return Image.new("L", (10, 10), level)
 
-    for level in (1, 2, 3, 1, 4, 1, 3, 2):
+    for level in (1, 2, 3, 1, 3, 4, 1, 3, 2):
         assert square(level).getpixel((0, 0)) == level
     assert drawn == [1, 2, 3, 4, 2]
 
 
-def test_the_images_in_most_use_are_kept_ready_as_far_as_there_is_room():
-    square = ImageCache(ready_bytes=2_600, packed_bytes=10**6).kept(Image.new)  # room for two
-
-    def is_ready(level):
-        return square("L", (10, 10), level) is square("L", (10, 10), level)
-
+def test_the_sprites_in_most_use_are_kept_ready_as_far_as_there_is_room():
+    square = ImageCache(ready_bytes=2_600, packed_bytes=10**6).sprite(Image.new)  # room for two
     for level, uses in ((1, 50), (2, 5), (3, 50), *((rare, 3) for rare in range(10, 40))):
         for _ in range(uses):
-            square("L", (10, 10), level)
-    assert [is_ready(level) for level in (1, 2, 3)] == [True, False, True]
+            assert square("RGB", (10, 10), level).pixels().getpixel((9, 9)) == (level, 0, 0)
+    ready = [square("RGB", (10, 10), level).ready is not None for level in (1, 2, 3)]
+    assert ready == [True, False, True]
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA", "RGBa"])
+@pytest.mark.parametrize("opaque", [False, True])
+def test_a_sprite_is_pasted_just_as_its_image_is(mode, opaque):
+    image = Image.frombytes("RGBA", (30, 20), Random(1).randbytes(2400)).convert(mode)
+    sheets = [Canvas(40, 40, opaque=opaque) for _ in range(2)]
+    for sheet, source in zip(sheets, (image, sprite(image.copy)()), strict=True):
+        sheet.paste(source, Box(20, -5, 30, 20))  # over the edge
+    assert sheets[0].image == sheets[1].image
+    assert sheets[0].image.getbbox() == (20, 0, 40, 15)
+
+
+def test_a_recording_is_laid_out_once_and_looks_the_same_anywhere():
+    laid_out = []
+
+    def sign(canvas, box, text, *, colour):
+        laid_out.append(text)
+        canvas.rect(box, colour, 10)
+        coin_chip(canvas, Box.around(box.x, box.y, 40), 3)
+        canvas.text(text, box)
+
+    def drawn(draw):
+        canvas = table(400, 300)
+        for x, y, text in ((40, 40, "Ann"), (300, 250, "Ann"), (200, 100, "Bo")):
+            draw(canvas, Box(x, y, 160, 80), text, colour=theme.BAD)
+        return canvas.image
+
+    replayed = drawn(recorded(sign))
+    assert laid_out == ["Ann", "Bo"]
+    assert replayed == drawn(sign)
 
 
 @pytest.mark.parametrize("size", [(0, 0), (0, 5), (900, 900)])

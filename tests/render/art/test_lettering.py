@@ -155,8 +155,9 @@ def test_chinese_takes_taiwanese_forms_without_a_shaper_too(monkeypatch):
 @needs_shaping
 def test_han_characters_take_taiwanese_forms_unless_among_kana():
     def first_ink(text):
-        line = lettering.line_image(text, 100, "#000000", None)
-        return line.crop((0, 0, 95, line.height)).getchannel("a").histogram()[128:]
+        canvas = Canvas(300, 150)
+        canvas.text(text, canvas.box, size=100, align="left")
+        return canvas.image.crop((0, 0, 98, 150)).getchannel("a").histogram()[128:]
 
     def ink_of(language):
         font = fonts.font(fonts.glyphs("直")[0].face)
@@ -197,7 +198,8 @@ def test_a_glyph_that_freetype_fails_on_does_not_stop_the_picture(monkeypatch):
 
 def test_threads_draw_the_same_letters():
     def draw(text):
-        return lettering.line_image.__wrapped__(text, 41, "#000000", "#ffffff").tobytes()
+        runs = (run for run in lettering.runs(text) if run.face)
+        return [lettering._inked.__wrapped__(*run, 41, 4, "#000000").tobytes() for run in runs]
 
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(draw, TEXTS * 4)) == list(map(draw, TEXTS)) * 4

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from render import words_in
-from render.art import lettering
 from render.pictures.result import result_picture
 from rules.artdecko import ARTDECKO
 from tests.render.artdecko.pictures.scenes import history
@@ -30,12 +29,10 @@ def test_the_sums_come_to_the_score_all_through_a_game(players, viewer):
 
 
 @pytest.mark.parametrize("language", ["en", "de", "zh-TW"])
-def test_the_result_shows_every_term_whole(language, monkeypatch):
-    drawn, draw = [], lettering.line_image
-    monkeypatch.setattr(lettering, "line_image", lambda *args: drawn.append(args[0]) or draw(*args))
+def test_the_result_shows_every_term_whole(language, lettered):
     end = scene(board(history(4)[-1][0], all_bonuses=True), None)
     end = replace(end, words=words_in(language))
-    pickle.loads(pickle.dumps(result_picture(end).draw))()
+    drawn = lettered(pickle.loads(pickle.dumps(result_picture(end))))
     assert not any("…" in line for line in drawn)
     for seat in end.seats:
         for terms in PRESENTER.workings(end, seat).values():

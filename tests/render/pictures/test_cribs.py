@@ -10,7 +10,6 @@ from PIL import Image
 
 from docs.make_rules import new_game
 from render import Words, presenter_for, words_in
-from render.art import lettering
 from render.words import LANGUAGES
 from rules import GAMES, Chance
 from rules.artdecko import ARTDECKO
@@ -43,20 +42,6 @@ def crib(scene):
     return presenter_for(scene.game).crib(scene)
 
 
-@pytest.fixture
-def lettered(monkeypatch):
-    """Draws a crib, and gives the lines of text on it."""
-
-    def draw(scene):
-        lines, real = [], lettering.line_image
-        with monkeypatch.context() as patch:
-            patch.setattr(lettering, "line_image", lambda *a: lines.append(a[0]) or real(*a))
-            crib(scene).draw()
-        return lines
-
-    return draw
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_crib_suits_discord(name):
     png = crib(new_game(name)).png()
@@ -70,7 +55,7 @@ def test_a_crib_suits_discord(name):
 def test_nothing_is_cut_short(lettered, name, language):
     words = words_in(language) if language in LANGUAGES else Reworded(language)
     scene = replace(new_game(name), words=words)
-    lines = lettered(scene)
+    lines = lettered(crib(scene))
     assert len(lines) > 50
     assert [line for line in (*lines, crib(scene).alt) if line.endswith("…")] == []
 
@@ -84,8 +69,8 @@ def test_a_truck_game_lists_its_own_prices():
 def test_the_numbers_are_the_editions(lettered):
     state = start(edition={"market.pays": [0, 33], "museum.h2.price": 19}, all_bonuses=True)
     usual = new_game("artdecko")
-    changed = set(lettered(replace(usual, view=ARTDECKO.view(state, None))))
-    assert {"33+", "19", "Those of all five halls"} <= changed - set(lettered(usual))
+    changed = set(lettered(crib(replace(usual, view=ARTDECKO.view(state, None)))))
+    assert {"33+", "19", "Those of all five halls"} <= changed - set(lettered(crib(usual)))
 
 
 def test_the_course_of_a_game_does_not_show():

@@ -4,7 +4,6 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render.art import lettering
 from render.artdecko import pictures
 from render.picture import ALT_LIMIT
 from render.words import words_in
@@ -28,34 +27,15 @@ STATES = {
 }
 
 
-@pytest.fixture
-def lines(monkeypatch):
-    """Every line of text drawn so far."""
-    drawn, draw = [], lettering.line_image
-    monkeypatch.setattr(lettering, "line_image", lambda *args: drawn.append(args[0]) or draw(*args))
-    return drawn
-
-
-@pytest.fixture
-def lettered(lines):
-    """Gives the lines of text that a picture draws."""
-
-    def read(picture):
-        lines.clear()
-        picture.draw()
-        return list(lines)
-
-    return read
-
-
 @pytest.mark.parametrize("name", STATES)
-def test_every_picture_suits_discord_and_cuts_short_nothing_but_names(name, lines):
+def test_every_picture_suits_discord_and_cuts_short_nothing_but_names(name, fitted):
     scene = scene_of(STATES[name](), 1, names=AWKWARD_NAMES)
     for picture in (shared(scene) | private(scene)).values():
         width, height = picture.draw().size
         assert 1000 <= height <= width <= 1.5 * height
         assert 40 < len(picture.alt) <= ALT_LIMIT
     beginnings = tuple(awkward[:2] for awkward in AWKWARD_NAMES)
+    lines = [line for _, lines in fitted for line in lines]
     assert [line for line in lines if "…" in line and not line.startswith(beginnings)] == []
 
 

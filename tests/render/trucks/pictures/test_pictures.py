@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from render.art import Canvas, lettering, theme
+from render.art import Canvas, theme
 from render.picture import ALT_LIMIT
 from render.trucks.pictures import boards, buildings, overview, preview, step, whole
 from render.trucks.pictures.pieces import draw_animal, draw_slab, draw_tile
@@ -20,17 +20,9 @@ GAMES = ["zooloretto", "aquaretto", "combined"]
 
 
 @pytest.fixture
-def cut(monkeypatch):
-    """Every text that had to be cut short."""
-    texts, fit = set(), lettering.fitted
-
-    def record(text, *args):
-        size, lines = fit(text, *args)
-        texts.update(text for line in lines if line.endswith("…"))
-        return size, lines
-
-    monkeypatch.setattr(lettering, "fitted", record)
-    return texts
+def cut(fitted):
+    """Gives every text that has had to be cut short."""
+    return lambda: {text for text, lines in fitted if any(line.endswith("…") for line in lines)}
 
 
 def check(picture, least_width=1000):
@@ -57,7 +49,7 @@ def test_a_post_suits_discord_late_in_the_game_or_after_it(name, players, cut):
     # Each game, and each number of players, is seen both ways.
     over = (GAMES.index(name) + players) % 2
     check(overview(played(name, players, 1 if over else 0.8)))
-    assert not cut
+    assert not cut()
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -65,7 +57,7 @@ def test_the_most_awkward_table_cuts_nothing_but_names(name, cut):
     scene = crammed(name, 5)
     for picture in (overview(scene), *(board.picture for board in boards(scene)[:4])):
         check(picture)
-    assert cut <= set(AWKWARD_NAMES)
+    assert cut() <= set(AWKWARD_NAMES)
 
 
 @pytest.mark.parametrize(("name", "players"), [*zip(GAMES, (2, 3, 4), strict=True), (GAMES[2], 5)])
@@ -79,7 +71,7 @@ def test_the_kept_truck_says_so_however_short_it_is(loads, cut):
     table = Table("combined", 2).trucks(*loads)
     assert "kept for" in overview(scene_of(table)).alt
     check(overview(scene_of(table)))
-    assert not cut
+    assert not cut()
 
 
 def test_a_depot_may_hold_most_of_a_pile():
@@ -213,7 +205,7 @@ def test_a_step_marks_each_place_on_offer(tile, place, text, cut):
     marked = step(scene, Marks(SORT[tile], tile, {place: text}))
     check(marked)
     assert differ(marked, step(scene, Marks(SORT[tile], tile)))
-    assert not cut
+    assert not cut()
 
 
 def test_a_step_marks_jobs_and_sites_and_tells_their_labels():
