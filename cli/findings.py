@@ -5,8 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from rich.console import Console
-
 from db import DamagedDatabase, DatabaseError
 from render import words_in
 from tables import Fault, Finding, check_games
@@ -39,6 +37,8 @@ def with_advice(error: DatabaseError) -> str:
 
 def check_tables(database: Path, tell: Callable[[str], object], *, replay: bool) -> Tally:
     """Tell of each damaged table as it is found. Raises `DatabaseError`."""
+    from rich.console import Console  # here, or the running bot would hold it for nothing
+
     tables = damaged = 0
     # It shows only on a terminal, and leaves no trace.
     progress = Console(stderr=True).status("")

@@ -1,6 +1,5 @@
 """Thinking in other processes, so that no table waits for another."""
 
-import asyncio
 import logging
 from functools import partial
 from importlib import import_module
@@ -46,6 +45,8 @@ class Thinkers:
         try:
             move = job() if level == "random" else await self._workers.run(job, budget_seconds)
         except NoAnswer as error:
+            import asyncio  # here, since the workers import this module too
+
             _log.warning("The %s computer in %s moves quickly: %s", level, game.name, error)
             move = await asyncio.to_thread(_quick_move, game, view, level, seed)
         return move

@@ -1,5 +1,6 @@
 """What a game's words, menus and pictures are made from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -7,8 +8,16 @@ from typing import Any, Generic, TypeVar
 from render.words import Words
 from rules import Chance, Game, Score, Seat
 
+T = TypeVar("T")
 View = TypeVar("View")
 Event = TypeVar("Event")
+
+
+class _Unshuffled(Chance):
+    """A guess is never asked about the order of a pile."""
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return list(items)
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,7 @@ class Scene(Generic[View, Event]):
     @cached_property
     def guess(self) -> Any:
         """A state that fits the view. Trust it only for what the view shows."""
-        return self.game.sample(self.view, Chance("scene"))
+        return self.game.sample(self.view, _Unshuffled("scene"))
 
     @cached_property
     def scores(self) -> tuple[Score, ...]:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from babel import Locale
 from fluent.runtime import FluentBundle
+from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 
 from render.phrase import form_of
@@ -21,6 +23,16 @@ LANGUAGES = (
     *sorted(f.name for f in _LOCALES.iterdir() if f.is_dir() and f.name != DEFAULT_LANGUAGE),
 )
 """A folder each, named as Discord names the language."""
+
+
+class _Number(FluentInt):
+    """Babel takes longer over a figure than Fluent over the rest of its sentence."""
+
+    def format(self, locale: Locale) -> str:
+        return str(int(self)) if 0 <= self < 1000 else super().format(locale)
+
+
+_number = lru_cache(maxsize=256)(_Number)
 
 
 class Words:
@@ -57,7 +69,8 @@ class Words:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, values)
+        given = {name: _number(v) if isinstance(v, int) else v for name, v in values.items()}
+        text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
             raise LookupError(f"message {key}: {errors[0]}")
         return str(text)

@@ -2,8 +2,6 @@
 
 from math import inf
 
-from charset_normalizer import from_bytes
-
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _ENCODINGS = [*_UNICODE, "cp1252", "latin_1"]
 """The last reads any bytes, so that a comment in yet another encoding spoils only itself."""
@@ -12,6 +10,8 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 def decode_text(file: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    from charset_normalizer import from_bytes  # here, since no worker's process needs it
+
     readings = from_bytes(file, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     text = max(map(str, readings), key=_plainness)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,5 @@
 """A few workers, for whom jobs queue."""
 
-import asyncio
 import os
 import threading
 from collections.abc import Callable
@@ -54,6 +53,8 @@ class Workers:
 
         The seconds count from when a worker takes it up.
         """
+        import asyncio  # here, or each worker's process would hold 5 MB of it for nothing
+
         return await asyncio.wrap_future(self._threads.submit(self._run, job, seconds))
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from workers import Pickled, Workers
 _log = logging.getLogger("turnpost.rendering")
 _PICTURE_SECONDS, _FILM_SECONDS = 30, 300
 _MOST_PAINTERS = 3
-_RECENT_BYTES = 3_000_000
+_RECENT_BYTES = 2_000_000
 
 
 def painters_for(cores: int) -> int:

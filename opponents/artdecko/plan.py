@@ -74,7 +74,7 @@ def best_plan(
     return best
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def _affordable(coins: tuple[int, ...], prices: tuple[int, ...]) -> bool:
     """Whether the coins, in rising order, can be split to cover each price with no change."""
     if sum(coins) < sum(prices):

@@ -79,7 +79,7 @@ def _expected(chances: Mapping[str, float], leads: Mapping[str, float]) -> float
     return sum([chances[hall] * lead for hall, lead in leads.items()])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def _tile_lead(bonus: Bonus, measures: tuple[int, ...], doubt: int) -> float:
     """What a tile should pay the first of these measures, less the average of the others."""
     # Whoever is a little behind may yet catch up, and the other way round.

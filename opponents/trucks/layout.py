@@ -67,14 +67,14 @@ def best_sites(park: Park, size: int) -> tuple[Expansion, ...]:
     return _best_sites(_plot(park), park.sites(size))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _plot(park: Park) -> _Plot:
     begun = tuple(frozenset(basin.spaces) for basin in park.basins)
     to_come: tuple[Area, ...] = (frozenset(),) * (park.basin_limit - len(begun))
     return _Plot(park.spaces, park.empty_spaces, begun + to_come)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _best_spaces(plot: _Plot, basin: int, spaces: tuple[Space, ...]) -> tuple[Space, ...]:
     def merit(space: Space) -> float:
         after = plot.with_animal(basin, space)
@@ -103,7 +103,7 @@ def _best_sites(plot: _Plot, sites: tuple[Expansion, ...]) -> tuple[Expansion, .
     return tuple(sorted(likely, key=lambda site: _ease(plot.with_expansion(site)), reverse=True))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _sprawl(plot: _Plot) -> int:
     shores = [set(grid.rim(basin) & plot.empty) for basin in plot.basins if basin]
     walled_in = sum(not shore.difference(*_others(shores, shore)) for shore in shores)
@@ -117,7 +117,7 @@ def _ease(plot: _Plot) -> float:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _rooms(plot: _Plot) -> tuple[Room, ...]:
     """Let the basins grow in turn, each along the walls, until none can."""
     shores = [set(grid.rim(basin)) for basin in plot.basins]

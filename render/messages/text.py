@@ -1,5 +1,6 @@
 """Plain text into Markdown, and into a limited space."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import regex
@@ -15,6 +16,8 @@ _UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _RIGHT_TO_LEFT = regex.compile(
     r"[\p{bc=R}\p{bc=AL}](?:[\p{bc=R}\p{bc=AL}\p{M} ]*[\p{bc=R}\p{bc=AL}\p{M}])?"
 )
+_HARMLESS = re.compile(r"(?i)[a-zà-ÿ](?:[a-zà-ÿ0-9 ,;'()+]|: |(?<!discord)\.)*")
+"""Most text, which is then spared four passes."""
 _MENDS = (
     (_UNSEEN, ""),
     (_MARKUP, r"\\\g<0>"),
@@ -25,6 +28,8 @@ _MENDS = (
 
 def escaped(text: str) -> str:
     """One line that shows as it is: no markup, mention, link, or spill of right-to-left order."""
+    if _HARMLESS.fullmatch(text):
+        return text
     for pattern, safe in _MENDS:
         text = pattern.sub(safe, text, concurrent=False)  # to let go of the GIL costs far more
     return text

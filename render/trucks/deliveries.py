@@ -59,7 +59,7 @@ def offers(position: Position) -> Iterator[Offer]:
             yield Offer(number, tiles, number in open_to, deliveries)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def delivery(player: Player, tiles: tuple[Tile, ...], manager_covers_stalls: bool) -> Delivery:
     alone = Position(
         players=(player,),

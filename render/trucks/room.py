@@ -89,7 +89,7 @@ def basins_to_spare(park: Park) -> int:
     return park.basin_limit - len(park.basins) if _clear_spaces(park, None) else 0
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def room_for_a_basin(park: Park) -> int:
     """How many animals a new basin could hold, if one is allowed."""
     clear, widest = _clear_spaces(park, None) if basins_to_spare(park) else frozenset(), 0
@@ -128,7 +128,7 @@ def _in_zoo(zoo: Zoo, kind: Kind) -> Lodging:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _in_park(park: Park, kind: Kind) -> Lodging:
     stack = [KIND[tile] for tile in park.depot]
     stored, on_top = stack.count(kind), stack[-1:] == [kind]

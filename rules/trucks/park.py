@@ -107,7 +107,7 @@ class Park(Struct, frozen=True, cache_hash=True):
         return replace(self, basins=tuple(basins))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _places(
     expansions: tuple[Expansion, ...],
     coworkers: tuple[Post, ...],
@@ -121,7 +121,7 @@ def _places(
     return grid.in_reading_order(spaces & grid.rim(own) if own else spaces)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _sites(spaces: frozenset[Space], size: int) -> tuple[Expansion, ...]:
     taken = spaces | grid.ENTRANCE
     beside = grid.rim(spaces) - taken
