@@ -173,10 +173,11 @@ def _stored_version(path: Path) -> int:
 
 
 async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
-    for number, script in migrations_after(version).items():
-        if version:
-            backup = await asyncio.to_thread(back_up_before, number, path)
-            _log.info("Backed up the database to %s", backup)
+    scripts = migrations_after(version)
+    if version and scripts:
+        backup = await asyncio.to_thread(back_up_before, version + 1, path)
+        _log.info("Backed up the database to %s", backup)
+    for number, script in scripts.items():
         _log.info("Migrating the database to version %s", number)
         with explained(f"The database {path} cannot be migrated to version {number}"):
             await connection.executescript(script)

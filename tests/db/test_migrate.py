@@ -32,16 +32,17 @@ def version(path):
     return ask(path, "PRAGMA user_version")[0][0]
 
 
-async def test_each_migration_is_announced_and_has_a_backup(at_rest, upgrade, caplog):
+async def test_an_upgrade_has_one_backup_and_announces_each_migration(at_rest, upgrade, caplog):
     kit.crash_after(at_rest, "INSERT INTO facts VALUES ('last', 'move')")
     with caplog.at_level(logging.INFO, "turnpost.db"):
         await upgrade(at_rest, "UPDATE facts SET value = 'changed';", FORGET)
-    first, second = backup(at_rest), backup(at_rest, 2)
-    assert (version(first), facts(first)) == (NOW, {"kept": "yes", "last": "move"})
-    assert (version(second), facts(second)) == (NOW + 1, {"kept": "changed", "last": "changed"})
+    copy = backup(at_rest)
+    assert (version(copy), facts(copy)) == (NOW, {"kept": "yes", "last": "move"})
+    assert names_in(at_rest.parent) == ["turnpost.db", copy.name, "turnpost.db.lock"]
     assert (version(at_rest), facts(at_rest)) == (NOW + 2, {})
-    assert caplog.messages[-2:] == [
-        f"Backed up the database to {second}",
+    assert caplog.messages[-3:] == [
+        f"Backed up the database to {copy}",
+        f"Migrating the database to version {NOW + 1}",
         f"Migrating the database to version {NOW + 2}",
     ]
 
