@@ -13,6 +13,8 @@ import typer
 from bot import Settings, Turnpost
 
 _SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
+_COLUMN = 24
+"""The few usages that are longer push their description on."""
 
 
 def print_commands(*, as_json: bool) -> None:
@@ -22,9 +24,8 @@ def print_commands(*, as_json: bool) -> None:
         typer.echo(json.dumps(commands, indent=2))
         return
     rows = [row for command in commands for row in _usages(command, "/")]
-    width = max(len(usage) for usage, _ in rows)
     for usage, description in sorted(rows):
-        typer.echo(f"{usage:{width}}  {description}")
+        typer.echo(f"{usage:{_COLUMN}}  {description}")
 
 
 async def _command_list(database: Path) -> list[dict[str, Any]]:

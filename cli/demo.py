@@ -9,6 +9,7 @@ import typer
 
 from bot import Settings
 from cli.logs import start_logging
+from cli.stopping import until_terminated
 from cli.terminal import fail
 from render.words import DEFAULT_LANGUAGE, LANGUAGES, words_in
 
@@ -33,7 +34,9 @@ def run_demo(
 
     start_logging("WARNING", settings.token)
     try:
-        asyncio.run(run(settings, port=port, language=language, on_ready=announce))
+        asyncio.run(
+            until_terminated(run(settings, port=port, language=language, on_ready=announce))
+        )
     except CannotListen as error:
         fail(words("cli-demo-port", port=str(port), problem=str(error)))
     except KeyboardInterrupt:

@@ -1,10 +1,8 @@
 """Running the bot until it is stopped."""
 
 import asyncio
-import contextlib
 import gc
 import logging
-import signal
 
 import aiohttp
 import discord
@@ -16,6 +14,7 @@ from cli.demo import run_demo
 from cli.findings import with_advice
 from cli.logs import redacted, start_logging
 from cli.settings import TOKEN_SHAPE, load_settings
+from cli.stopping import until_terminated
 from cli.terminal import MISCONFIGURED, fail
 from db import DatabaseError, Unwritable, WrongDatabase, claimed, noticing_damage
 from render import words_in
@@ -74,8 +73,4 @@ async def _serve(bot: Turnpost, token: str) -> None:
     # The API, the gateway and attachments all go through it. It needs the running loop.
     bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=tls_context())
     async with bot:
-        running = asyncio.ensure_future(bot.start(token))
-        with contextlib.suppress(NotImplementedError):  # on Windows
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-        with contextlib.suppress(asyncio.CancelledError):
-            await running
+        await until_terminated(bot.start(token))
