@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# Or every process that a test or a benchmark starts would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint lint-page pictures screenshot demo-speed faults load leagues neighbours picture-cost huge-hand strength speed balance days
 
 run: .venv/.run

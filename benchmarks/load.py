@@ -64,7 +64,7 @@ async def measure(
         finally:
             await bot.stop()
     complaints = [line for line in bot.log if " INFO " not in line]
-    print(*complaints[:60], sep="\n", file=sys.stderr)
+    print(*complaints[:20], sep="\n", file=sys.stderr)
     size = (await asyncio.to_thread(database.stat)).st_size
     rows = {
         "Open tables": f"{options.tables:,} ({size / 1e6:,.0f} MB)",
@@ -131,7 +131,7 @@ def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str
     shared = ("tables", "rate", "seconds", "lead_in", "seed")
     flags = [f"--{name.replace('_', '-')}={getattr(options, name)}" for name in shared]
     printed = subprocess.run(
-        [python, "-B", "-m", "benchmarks.load", *flags, *["--even"] * options.even],
+        [python, "-m", "benchmarks.load", *flags, *["--even"] * options.even],
         cwd=checkout,
         env={**os.environ, "PYTHONPATH": str(checkout)},
         stdout=subprocess.PIPE,

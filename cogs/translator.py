@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from render import words_in
+from render.words import DEFAULT_LANGUAGE
 from rules import GAMES
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
@@ -24,7 +25,7 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         words = words_in(locale.value)
-        if words is words_in():
+        if words.language == DEFAULT_LANGUAGE:
             return None
         key = string.extras.get("key") or _key(context.data)
         if key not in words:

@@ -26,9 +26,9 @@ from demo.chat import ChatChannel, ChatMessage, Payload
 
 _POLL = 0.001
 _PATIENCE = 60
+"""Seconds for the bot to come to rest, which includes a computer player's thinking."""
 _LONGEST_SKIP = 600
 """A league's last day has the computer play a dozen whole games."""
-"""Seconds for the bot to come to rest, which includes a computer player's thinking."""
 _TOKEN_LIFE = timedelta(minutes=15)
 
 

@@ -105,10 +105,15 @@ class Words:
 _loaded = cache(Words)
 
 
-def words_in(language: str = DEFAULT_LANGUAGE) -> Words:
-    """By Discord's name for a language, such as "en-GB". English if it has no catalogue."""
+@lru_cache(maxsize=64)
+def _words_for(language: str) -> Words:
     known = (name for name in (language, language.partition("-")[0]) if name in LANGUAGES)
     return _loaded(next(known, DEFAULT_LANGUAGE))
+
+
+def words_in(language: str = DEFAULT_LANGUAGE) -> Words:
+    """By Discord's name for a language, such as "en-GB". English if it has no catalogue."""
+    return _words_for(language)
 
 
 def number(value: int) -> str:
