@@ -1,7 +1,7 @@
 """The drawing kit that gives all games one look.
 
 Make a `Canvas` (or a `table`), divide its `box`, and draw into the parts. Everything here may be
-used from several threads at once. Images that come out of a cache are shared: never draw on them.
+used from several threads at once.
 
 Each call on a canvas costs some microseconds, and each sprite not met before a millisecond or more.
 So a piece that is drawn often comes in few sizes, and is `stamped` if it has few variants or

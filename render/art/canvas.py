@@ -114,11 +114,14 @@ class Canvas:
 
 
 class _Recorder(Canvas):
-    """It has no image, so it takes only sprites, and rounds no corners off them."""
-
     def __init__(self, size: Size, scale: float) -> None:
         self.box, self.scale = Box(0, 0, size[0] / scale, size[1] / scale), scale
         self.parts: list[Paste] = []
+
+    def paste(self, image: Image.Image | Sprite, box: Box, radius: float = 0) -> None:
+        if radius or not isinstance(image, Sprite):
+            raise TypeError("A recording takes only whole sprites.")
+        super().paste(image, box)
 
     def play(self, parts: Iterable[Paste], left: int, top: int) -> None:
         self.parts += pastes.moved(parts, left, top)
@@ -149,7 +152,10 @@ def stamped(
 def recorded(
     draw: Callable[Concatenate[Canvas, Box, P], object],
 ) -> Callable[Concatenate[Canvas, Box, P], None]:
-    """As `stamped`, but it keeps the list of pastes, which is small enough for many variants."""
+    """As `stamped`, but it keeps the list of pastes, which is small enough for many variants.
+
+    What it draws must depend on its arguments alone, and it can paste only whole sprites.
+    """
 
     @wraps(draw)
     def replay(canvas: Canvas, box: Box, /, *args: P.args, **kwargs: P.kwargs) -> None:

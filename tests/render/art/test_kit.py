@@ -177,3 +177,35 @@ def test_a_name_lies_on_its_seats_colour_also_without_a_frame():
     canvas = Canvas(300, 60, opaque=True)
     name_plate(canvas, canvas.box, 1, "Ann", framed=False)
     assert canvas.image.getpixel((270, 30)) == ImageColor.getrgb(theme.seat_colour(1))
+
+
+def test_a_sprite_that_is_held_but_given_up_takes_no_room_and_draws_itself_again():
+    @ImageCache(ready_bytes=0, packed_bytes=20_000).sprite
+    def noise(seed):
+        return Image.frombytes("RGB", (30, 30), Random(seed).randbytes(2700))
+
+    held = [noise(seed) for seed in range(50)]
+    assert [one.image() for one in held] == [noise.__wrapped__(seed) for seed in range(50)]
+    assert 10_000 < sum(len(one.packed or b"") for one in held) < 20_000
+
+
+def test_old_favourites_give_way_to_new_ones():
+    drawn = []
+
+    @ImageCache(ready_bytes=0, packed_bytes=7_000).kept  # room for eleven
+    def square(level):
+        drawn.append(level)
+        return Image.new("L", (10, 10), level)
+
+    for level in (*list(range(11)) * 2, *list(range(20, 25)) * 3000):
+        square(level)
+    drawn.clear()
+    assert [square(level).getpixel((0, 0)) for level in range(20, 25)] == [20, 21, 22, 23, 24]
+    assert drawn == []
+
+
+def test_a_recording_refuses_what_it_could_not_paste_again():
+    with pytest.raises(TypeError, match="sprites"):
+        recorded(lambda canvas, box: canvas.paste(Image.new("RGB", (2, 2)), box))(
+            Canvas(9, 9), Box(0, 0, 9, 9)
+        )

@@ -203,3 +203,9 @@ def test_threads_draw_the_same_letters():
 
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(draw, TEXTS * 4)) == list(map(draw, TEXTS)) * 4
+
+
+def test_the_main_face_has_all_that_counts_as_plain():
+    plain = [letter for letter in map(chr, range(0x3000)) if fonts.is_plain(letter)]
+    assert "ü" in plain
+    assert all(fonts._glyphs_of(one) == ((one, fonts.MAIN_FACE),) for one in plain)

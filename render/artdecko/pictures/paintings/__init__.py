@@ -21,7 +21,7 @@ _DEPOSITORY = ImageCache(ready_bytes=0, packed_bytes=11_000_000)
 
 @_DEPOSITORY.kept
 def painting(style: str, work: int) -> Image.Image:
-    """One of a style's works, counted from 0, at 288 by 360 pixels. Never draw on it."""
+    """One of a style's works, counted from 0, at 288 by 360 pixels."""
     easel = Easel(f"{style} {work}")
     _WORKS[style][work](easel)
     return easel.image.resize((288, 360), Image.Resampling.LANCZOS)

@@ -56,3 +56,10 @@ def test_a_sale_leaves_the_gallerys_other_artworks_alone():
     after = tables.play(before, "acquire g1 surreal", "pay gold1")
     kept = Artworks(before.position).galleries["g1"][:2]
     assert Artworks(after.position).galleries["g1"] == kept
+
+
+def test_there_is_room_to_paint_each_only_once(monkeypatch):
+    for work in WORKS:
+        painting(*work)
+    monkeypatch.setattr("render.artdecko.pictures.paintings.Easel", None)
+    assert {painting(*work).size for work in WORKS} == {(288, 360)}
