@@ -14,7 +14,7 @@ Event = TypeVar("Event")
 
 
 class _Unshuffled(Chance):
-    """A guess is never asked about the order of a pile."""
+    """Nobody asks a guess where the hidden things lie, so it is spared the time to shuffle."""
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return list(items)

@@ -25,14 +25,14 @@ LANGUAGES = (
 """A folder each, named as Discord names the language."""
 
 
-class _Number(FluentInt):
+class _Figure(FluentInt):
     """Babel takes longer over a figure than Fluent over the rest of its sentence."""
 
     def format(self, locale: Locale) -> str:
         return str(int(self)) if 0 <= self < 1000 else super().format(locale)
 
 
-_number = lru_cache(maxsize=256)(_Number)
+_figure = lru_cache(maxsize=256)(_Figure)
 
 
 class Words:
@@ -69,7 +69,7 @@ class Words:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        given = {name: _number(v) if isinstance(v, int) else v for name, v in values.items()}
+        given = {k: _figure(v) if isinstance(v, int) else v for k, v in values.items()}
         text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
             raise LookupError(f"message {key}: {errors[0]}")

@@ -94,10 +94,10 @@ class Delivery:
         turn = due.about.table.turn if due.about and due.about.table.has_begun else 0
         await self._outbox.delivered(due, post := Post(*shown, due.number, turn, line))
         is_new = old is None or old.message_id != post.message_id
-        if is_new and rendered.has_unpinged_mentions:
-            await self._resolve_mentions(post, rendered)
         if due.about and old and is_new:
             await self._retire(due, old, carrier())
+        if is_new and rendered.has_unpinged_mentions:
+            await self._resolve_mentions(post, rendered)
 
     async def keep_thread(self, due: DueMessage) -> None:
         assert due.about is not None
@@ -139,7 +139,7 @@ class Delivery:
         self, shown: Post, rendered: RenderedMessage, ctx: InteractionContext | None
     ) -> bool:
         """False if only a new message will do."""
-        if await _edit_by_click(ctx, shown, rendered.to_edit()):
+        if ctx and ctx.is_on(shown.message_id) and await _edit_by(ctx, rendered.to_edit()):
             return True
         try:
             await (await self._message(shown)).edit(**rendered.to_edit())
@@ -176,7 +176,8 @@ class Delivery:
         text = outgoing.retired(due)
         fields: dict[str, Any] = {"content": text, "view": None, "allowed_mentions": KEEP_MENTIONS}
         fields |= {} if due.about.server.keep_pictures else {"attachments": []}
-        if text is not None and await _edit_by_click(ctx, old, fields):
+        # Most turns end with a click on the post, whose answer is outside the rate limit.
+        if text and ctx and ctx.is_on(old.message_id) and await _edit_by(ctx, fields):
             return
         message = await self._message_to_tidy(old)
         try:
@@ -199,12 +200,9 @@ class Delivery:
         return channel.get_partial_message(shown.message_id)
 
 
-async def _edit_by_click(
-    ctx: InteractionContext | None, shown: Post, fields: dict[str, Any]
-) -> bool:
-    """If it was on that very message. Most turns end so, which saves a third of all requests."""
+async def _edit_by(ctx: InteractionContext, fields: dict[str, Any]) -> bool:
     try:
-        return ctx is not None and ctx.is_on(shown.message_id) and await ctx.edit(**fields)
+        return not ctx.interaction.is_expired() and await ctx.edit(**fields)
     except NETWORK_FAILURES as error:
         _log.info("A click could not edit its message: %s", error)
         return False

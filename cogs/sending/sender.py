@@ -40,7 +40,7 @@ class Sender:
         self._current_interaction = current_interaction
         self._tuning = tuning
         self._slots = asyncio.Semaphore(3 * tuning.request_limit)
-        """In a rush most of these have been posted, and wait to shrink the old post."""
+        """In a rush many of these have been posted, and wait to tidy up."""
         self._tasks: dict[Owner, asyncio.Task[None]] = {}
         self._woken: set[Owner] = set()
         self._carriers: dict[Owner, InteractionContext] = {}

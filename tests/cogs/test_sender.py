@@ -166,6 +166,24 @@ async def test_a_move_is_posted_even_if_its_click_cannot_be_answered(world, zoo,
     assert "too late" in caplog.text
 
 
+@pytest.mark.parametrize("keep_pictures", [True, False])
+@pytest.mark.parametrize("by", ["click", "refused click", "command"])
+async def test_an_old_post_is_shrunk_outside_the_rate_limit_if_it_was_clicked(
+    world, zoo, ann, mia, by, keep_pictures
+):
+    await mia.slash("admin", keep_pictures=keep_pictures)
+    await ann.press(world.post(), "Draw")
+    old, before = world.post(), len(world.requests)
+    if by == "refused click":
+        world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    await (ann.slash("move", move="load 1") if by == "command" else ann.press(old, "Load truck 1"))
+    edits = [r.path for r in world.requests[before:] if r.method == "PATCH"]
+    assert sum(path.startswith("/channels/") for path in edits) == (by != "click")
+    shrunk = next(post for post in world.posts() if post.id == old.id)
+    assert (shrunk.labels, shrunk.text) == ([], old.text.splitlines()[0])
+    assert bool(shrunk.alt) == keep_pictures
+
+
 async def test_a_lobby_is_posted_even_if_its_command_has_expired(world, ann):
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
     await ann.actor.slash(world.channel, "game new")

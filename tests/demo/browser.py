@@ -26,7 +26,7 @@ _IS_BEHIND_THE_FOCUS = """(button) =>
 
 
 @contextmanager
-def demo_address(folder):
+def demo_address(folder, stop=signal.SIGINT):
     command = [sys.executable, Path(__file__).with_name("seeded.py"), "demo", "--no-browser"]
     log = folder / "demo.log"
     with (
@@ -38,7 +38,7 @@ def demo_address(folder):
         try:
             yield next((line.strip() for line in demo.stdout if "http://127.0.0.1" in line), None)
         finally:
-            demo.send_signal(signal.SIGINT)
+            demo.send_signal(stop)
             demo.wait(60)
     assert not re.search("ERROR|Traceback", log.read_text()), log.read_text()
     assert demo.returncode == 0

@@ -1,6 +1,7 @@
 """In Chromium, against `turnpost demo` itself. Each tap checks that nothing scrolls sideways."""
 
 import re
+import signal
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,10 @@ def test_commands_forms_and_files_in_german_by_keyboard_alone(browser, address):
         you.sees(re.escape("<img src=x> **so**"))
         expect(you.page.locator("#spoken")).to_contain_text("<img src=x>")
         expect(you.find("button", "earbeiten", you.newest)).to_be_focused()
+
+
+def test_sigterm_stops_it_cleanly_and_leaves_no_database(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with demo_address(tmp_path, signal.SIGTERM):
+        assert [*tmp_path.glob("*/demo.db")]
+    assert not [*tmp_path.glob("*/demo.db")]

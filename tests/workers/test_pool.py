@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import subprocess
 import sys
 import time
 from contextlib import closing
@@ -92,3 +93,9 @@ async def test_no_job_is_charged_for_preparing_its_worker():
 async def test_a_worker_can_give_way_to_other_processes():
     with closing(Workers(1, "test", prepare=give_way)) as workers:
         assert await workers.run(partial(os.nice, 0), AMPLE) == min(os.nice(0) + 10, 19)
+
+
+def test_a_painter_or_a_thinker_loads_nothing_that_only_the_bot_needs():
+    program = "import sys, opponents.thinkers, render; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"asyncio", "charset_normalizer", "discord"} & {*loaded} == set()

@@ -35,7 +35,7 @@ def path_before(plot: Box) -> Box | None:
 
 def draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
     # Differences that the plot does not show must not make it another recording.
-    room, fresh_room = lodging.room, min(lodging.fresh_room, not lodging.room)
+    room, fresh_room = lodging.room, int(lodging.fit is Fit.STARTS)
     room = room if SORT[lodging.kind] == ZOO else min(room, ROOMY)
     _draw_plot(canvas, box, lodging._replace(room=room, fresh_room=fresh_room))
 

@@ -1,7 +1,7 @@
 """A zoo or a park in brief: a plot for each species, in the same place on everyone's mat."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from render.art import Box, Canvas, recorded, sparkle, theme
@@ -112,7 +112,7 @@ def _draw_staff(canvas: Canvas, corner: Box, staff: tuple[tuple[Post, int], ...]
 
 
 @lru_cache(maxsize=256)
-def _lay_out(lawn: Box, species: int) -> tuple[list[Box], Box]:
+def _lay_out(lawn: Box, species: int) -> tuple[Sequence[Box], Box]:
     """The plots, and the corner for the stalls or the coworkers."""
     lawn = lawn.inset(_GAP, 0).cut_top(min(8, max(0, lawn.h - _LOWEST) / 10))[1]
     rows = 2 if lawn.h >= _TWO_ROWS else 1
@@ -121,7 +121,7 @@ def _lay_out(lawn: Box, species: int) -> tuple[list[Box], Box]:
 
 
 @lru_cache(maxsize=256)
-def _within(corner: Box, count: int) -> list[Box]:
+def _within(corner: Box, count: int) -> Sequence[Box]:
     return corner.pack(count, 68, _GAP)
 
 

@@ -1,4 +1,6 @@
 import ast
+import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -58,3 +60,11 @@ def test_no_markup_is_handed_to_what_escapes_it():
     ]
     assert files
     assert twice == []
+
+
+def test_the_quick_way_passes_only_what_needs_no_mending(monkeypatch):
+    parts = ["a", "É", "1", " ", ".", ":", "//", "b:", "Discord", "@", "_", "-", "א", "\n"]
+    texts = ["".join(some) for some in product(parts, repeat=3)]
+    quick = list(map(escaped, texts))
+    monkeypatch.setattr("render.messages.text._HARMLESS", re.compile("(?!)"))
+    assert quick == list(map(escaped, texts))
