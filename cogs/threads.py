@@ -15,8 +15,8 @@ from cogs.forums import opening_tags
 from cogs.interactions.context import InteractionContext
 from cogs.pacing import RequestPace
 from render import Words
-from render.messages.lobby import thread_name
 from render.messages.parts import words_at
+from render.messages.threads import thread_name
 from render.terms import game_blurb, game_title
 from rules import GAMES, Refusal
 from tables.plain import Player, Table

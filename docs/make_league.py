@@ -6,7 +6,7 @@ from clubs.leagues.plain import Entrant, League, LeagueGame, LeagueNow, LeagueTe
 from clubs.leagues.seating import fixed_plan
 from clubs.leagues.standings import with_standings
 from render import words_in
-from render.messages.league_parts import standings_picture, winner_picture
+from render.messages.league_pictures import standings_picture, winner_picture
 from rules import Chance
 from tables.plain import Pace
 

@@ -27,8 +27,8 @@ from render.messages.league_parts import (
     progress,
     seated,
     standings_caption,
-    standings_picture,
 )
+from render.messages.league_pictures import standings_picture
 from render.messages.lengths import usual_length
 from render.messages.message import TEXT_LENGTH, Button, Message, Style
 from render.messages.parts import when

@@ -11,8 +11,8 @@ from render.messages.league_parts import (
     league_buttons,
     league_size,
     seated,
-    winner_picture,
 )
+from render.messages.league_pictures import winner_picture
 from render.messages.message import Message
 from render.messages.parts import mentions, when
 from render.messages.text import bold, escaped, lines, small

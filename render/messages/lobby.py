@@ -7,15 +7,13 @@ from render.messages import actions
 from render.messages.lengths import usual_length
 from render.messages.message import ROW_WIDTH, Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import game_options, link, mentions, player_name, switch_button, words_at
-from render.messages.text import bold, clipped, escaped, lines, seat_emoji, small
+from render.messages.text import bold, escaped, lines, seat_emoji, small
 from render.shelf import presenter_for
 from render.terms import game_blurb, game_title
 from render.words import LANGUAGES, Words
-from rules import GAMES
 from tables.plain import COMPUTER_LEVELS, Occasion, Pace, Player, ServerSettings, Status, Table
 
 _COMPUTER_NAMES = 4
-_THREAD_NAME_LENGTH = 100
 
 
 def lobby(words: Words, table: Table, server: ServerSettings, *, threads: bool) -> Message:
@@ -90,12 +88,6 @@ def channel_busy(
 
 def wrong_channel(words: Words, channels: Sequence[int]) -> Message:
     return Message(words("lobby-wrong-channel", channels=words.commas(f"<#{c}>" for c in channels)))
-
-
-def thread_name(words: Words, game_name: str, players: Sequence[Player], title: str = "") -> str:
-    game = title or game_title(words, GAMES[game_name])
-    names = words.commas(map(player_name, players))
-    return clipped(words("thread-name", game=game, names=names), _THREAD_NAME_LENGTH)
 
 
 def _line(words: Words, table: Table, title: str) -> str:

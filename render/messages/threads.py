@@ -1,16 +1,24 @@
 """A game's thread, as it is seen from outside."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from render.messages.lobby import thread_name
 from render.messages.message import Message
 from render.messages.outcomes import ending_line, looking_back, outcome_lines, scoreline
-from render.messages.parts import scene_of, words_at
-from render.messages.text import escaped, lines
+from render.messages.parts import player_name, scene_of, words_at
+from render.messages.text import clipped, escaped, lines
 from render.terms import game_title
 from render.words import LANGUAGES, Words, words_in
 from rules import GAMES
-from tables.plain import Status, TableNow
+from tables.plain import Player, Status, TableNow
+
+_NAME_LENGTH = 100
+
+
+def thread_name(words: Words, game_name: str, players: Sequence[Player], title: str = "") -> str:
+    game = title or game_title(words, GAMES[game_name])
+    names = words.commas(map(player_name, players))
+    return clipped(words("thread-name", game=game, names=names), _NAME_LENGTH)
 
 
 def new_name(about: TableNow, present: str) -> str:
