@@ -28,6 +28,7 @@ from rules import GAMES
 _SERVERS, _SHARDS, _POSITIONS = 1000, 2, 400
 _LEAD_IN_RATE = 10
 _CPU = "Bot's CPU a turn, ms"
+_ONLY_TURNS = "Turns alone"
 _LASTING = ("bot", "painter")
 
 
@@ -144,18 +145,19 @@ def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str
     return rows
 
 
-def report(outcomes: list[Outcome], beside: dict[str, str] | None) -> bool:
+def report(outcomes: dict[str, Outcome], beside: dict[str, str] | None) -> bool:
     """Prints a table with a column for each run, and returns whether all met every aim."""
-    columns = {f"Run {number}": each.rows for number, each in enumerate(outcomes, 1)}
+    columns = {name: each.rows for name, each in outcomes.items()}
     columns |= {"Beside": beside} if beside else {}
     print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
-    for name in outcomes[0].rows:
+    for name in next(iter(columns.values())):
         print(f"| {name} | {' | '.join(rows.get(name, '') for rows in columns.values())} |")
-    aims = [aim for outcome in outcomes for aim in outcome.aims]
+    aims = [aim for outcome in outcomes.values() for aim in outcome.aims]
     if beside:
-        share = fmean(float(outcome.rows[_CPU]) for outcome in outcomes) / float(beside[_CPU])
-        aims.append(Aim("Processor time against the other checkout", share, 0.65))
-        print(f"\n{aims[-1].name}: {share:.2f}")
+        shares = {name: float(o.rows[_CPU]) / float(beside[_CPU]) for name, o in outcomes.items()}
+        print("\nProcessor time against the other checkout:", _parts(Counter(shares), digits=2))
+        alike = shares.get(_ONLY_TURNS) or fmean(shares.values())
+        aims.append(Aim("Processor time for turns alone, against the other checkout", alike, 0.65))
     else:
         print("\nProcessor time is judged only with --beside.")
     missed = [aim for aim in aims if aim.value > aim.most]
@@ -203,7 +205,11 @@ def options_from(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> None:
-    options, outcomes = options_from(sys.argv[1:]), []
+    options, outcomes = options_from(sys.argv[1:]), {}
+    runs = {f"Run {number + 1}": options for number in range(options.runs)}
+    if options.beside and not options.only_turns:
+        # The other checkout is asked for nothing else, so this run is the one to compare.
+        runs[_ONLY_TURNS] = argparse.Namespace(**vars(options) | {"only_turns": True})
     count, guilds, dice = options.tables, guild_ids(_SERVERS), random.Random(options.seed)
     with TemporaryDirectory() as folder:
         seeded = Path(folder, "seeded.db")
@@ -211,10 +217,10 @@ def main() -> None:
         tables = asyncio.run(seed(seeded, count, guilds, dice, kinds=kinds, finished=count // 10))
         asyncio.run(seed_league(seeded))
         gc.disable()  # or the stand-in's own pauses would be charged to the bot
-        for run in range(options.runs):
+        for number, (name, own_options) in enumerate(runs.items(), options.seed):
             with TemporaryDirectory(dir=folder) as own:
                 database = Path(shutil.copy(seeded, own))
-                outcomes.append(asyncio.run(measure(database, tables, options, options.seed + run)))
+                outcomes[name] = asyncio.run(measure(database, tables, own_options, number))
             gc.collect()
     sys.exit(not report(outcomes, options.beside and measure_beside(options.beside, options)))
 
