@@ -98,6 +98,7 @@ def _line(
 ) -> Iterator[Paste]:
     """With its capitals in the middle."""
     layers = [(outline, max(1, round(size / 9))), (colour, 0)] if outline else [(colour, 0)]
+    top = round(middle - _room(0, size)[1] / 2)  # once for all, or the letters would wobble
     for run in runs(text):
         if run.face is None:
             sticker = sprites.emoji(run.text, size, WHITE)
@@ -105,8 +106,8 @@ def _line(
             yield placed(sticker, round(left), round(middle - sticker.size[1] / 2))
         else:
             for (ink, stroke), (offset, part) in product(layers, _parts_of(run.text, run.face)):
-                inked, left, top = _letter(part, run.face, size, stroke, ink)
-                yield (inked, round(x + size * offset) + left, round(middle + top), *inked.size)
+                inked, right, down = _letter(part, run.face, size, stroke, ink)
+                yield placed(inked, round(x + size * offset) + right, top + down)
         x += size * _ems(run)
 
 
@@ -139,10 +140,11 @@ def _advance(letter: str, following: str, face: Face) -> float:
 @lru_cache(maxsize=2048)
 def _letter(
     text: str, face: Face, size: int, stroke: int, colour: Colour
-) -> tuple[Sprite, int, float]:
-    """With its corner, from where it begins and from the middle of its line."""
-    inked, width = _inked(text, face, size, stroke, colour), _room(_length(text, face), size)[0]
-    return inked, (width - inked.size[0]) // 2 - _margin(size), -inked.size[1] / 2
+) -> tuple[Sprite, int, int]:
+    """With its corner, from where it begins at the top of its line."""
+    inked = _inked(text, face, size, stroke, colour)
+    width, height = _room(_length(text, face), size)
+    return inked, (width - inked.size[0]) // 2 - _margin(size), (height - inked.size[1]) // 2
 
 
 @_LETTERS.sprite

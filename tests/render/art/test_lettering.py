@@ -209,3 +209,14 @@ def test_the_main_face_has_all_that_counts_as_plain():
     plain = [letter for letter in map(chr, range(0x3000)) if fonts.is_plain(letter)]
     assert "ü" in plain
     assert all(fonts._glyphs_of(one) == ((one, fonts.MAIN_FACE),) for one in plain)
+
+
+@pytest.mark.parametrize("height", range(60, 64))
+def test_letters_of_any_height_stand_on_one_line(height):
+    def foot(letter, size):
+        canvas = Canvas(100, height)
+        canvas.text(letter, canvas.box, size=size)
+        return canvas.image.getchannel("a").point(lambda level: level >= 128).getbbox()[3]
+
+    for size in range(20, 40):
+        assert len({foot(letter, size) for letter in "Inz1k"}) == 1, size
