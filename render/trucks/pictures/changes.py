@@ -98,8 +98,9 @@ def truck_news(happened: Iterable[Event]) -> Counter[int]:
     return changes
 
 
-def has_grown(happened: Iterable[Event], seat: Seat) -> bool:
-    return any(isinstance(e, events.Expanded | events.Built) and e.seat == seat for e in happened)
+def boards_grown(happened: Iterable[Event], seat: Seat) -> list[Sort]:
+    growths = (e for e in happened if isinstance(e, events.Expanded | events.Built))
+    return [ZOO if isinstance(e, events.Expanded) else AQUA for e in growths if e.seat == seat]
 
 
 def purse_changed(happened: Iterable[Event], seat: Seat) -> bool:

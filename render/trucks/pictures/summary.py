@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from render.art import Box, Canvas, recorded, sparkle, theme
 from render.trucks.pictures import scenery
-from render.trucks.pictures.changes import has_grown, kinds_changed, news_of
+from render.trucks.pictures.changes import boards_grown, kinds_changed, news_of
 from render.trucks.pictures.pieces import TRAINER, draw_coworker
 from render.trucks.pictures.plots import (
     ROOMY,
@@ -26,13 +26,14 @@ from render.trucks.room import (
 from render.trucks.scene import TruckScene
 from rules import Seat
 from rules.trucks.park import JOBS, Park, Post
-from rules.trucks.tiles import AQUA, KIND, STALLS, ZOO, Kind
+from rules.trucks.tiles import AQUA, KIND, STALLS, ZOO, Kind, Sort
 from rules.trucks.zoo import Zoo
 
 _LOWEST = 80
 _TWO_ROWS = 200
 """The height from which the plots take two rows."""
 _GAP = 2
+_NARROW_SIGN = 36
 _TRUCKFUL = 3
 
 
@@ -64,20 +65,25 @@ def draw_summaries(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> N
 def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> Box:
     """What different kinds would compete for, from the right. Returns the room that is left."""
     player, signs = scene.view.position.player(seat), list[Callable[[Canvas, Box], None]]()
+    grown, newest = boards_grown(scene.events, seat), dict[Sort, int]()
     if player.zoo:
         signs += [partial(draw_vacancy, sort=ZOO, spaces=n) for n in empty_enclosures(player.zoo)]
+        newest[ZOO] = len(signs) - 1
         if 0 < (free := lodging(player, STALLS[0]).room) < _TRUCKFUL:
             signs += [draw_stall_space] * free
     if player.park:
         spaces = room_for_a_basin(player.park)
         basin = partial(draw_vacancy, sort=AQUA, spaces=spaces if spaces < ROOMY else None)
         signs += [basin] * basins_to_spare(player.park)
-    width = min(box.h, box.w * 0.58 // max(1, len(signs)))
-    for sign in reversed(signs):
-        spot, box = box.cut_right(width - _GAP, _GAP)
-        sign(canvas, spot)
-    if has_grown(scene.events, seat):
-        sparkle(canvas, Box.around(box.right, box.y + 8, 34))
+        newest[AQUA] = len(signs) - bool(basins_to_spare(player.park))
+    # The signs narrow before the name does, and then take more from it.
+    count = max(1, len(signs))
+    width = min(box.h, box.w * 0.58 // count, max(_NARROW_SIGN, box.w * 0.42 // count))
+    row, box = box.cut_right(width * len(signs))
+    for index, sign in enumerate(signs):
+        sign(canvas, Box(row.x + index * width + _GAP, row.y, width - _GAP, row.h))
+    for sort in grown:
+        sparkle(canvas, Box.around(row.x + max(0, newest[sort]) * width, row.y + 8, 34))
     return box
 
 
