@@ -219,4 +219,4 @@ def test_letters_of_any_height_stand_on_one_line(height):
         return canvas.image.getchannel("a").point(lambda level: level >= 128).getbbox()[3]
 
     for size in range(20, 40):
-        assert len({foot(letter, size) for letter in "Inz1k"}) == 1, size
+        assert len({foot(letter, size) for letter in "Inkdi"}) == 1, size
