@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from time import monotonic
 
 from aiohttp import web
+from discord.utils import time_snowflake, utcnow
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Control, Interaction, Message
@@ -111,7 +112,9 @@ class StandIn:
         await self.gateway.emit(channel.guild_id, "MESSAGE_DELETE", gone)
 
     async def _interact(self, user_id: int, call: Interaction, fields: Json) -> Interaction | None:
-        number, channel = next(self._ids), call.channel
+        # The id tells the time, and so the bot how long its token lasts.
+        number = time_snowflake(utcnow()) + next(self._ids) % 2**22
+        channel = call.channel
         self.interactions[number] = call
         payload = payloads.interaction(number, user_id, channel.id, channel.guild_id) | fields
         if await self.gateway.emit(channel.guild_id, "INTERACTION_CREATE", payload):
