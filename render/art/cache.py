@@ -149,6 +149,6 @@ def _ready_bytes(sprite: Sprite) -> int:
     return (4 * width + 8) * height + _OVERHEAD
 
 
-_PIECES = ImageCache(ready_bytes=12_000_000, packed_bytes=24_000_000)
+_PIECES = ImageCache(ready_bytes=11_000_000, packed_bytes=21_000_000)
 """Those that all tables share. There is room for nearly all, so each is drawn once."""
 sprite, kept = _PIECES.sprite, _PIECES.kept

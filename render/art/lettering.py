@@ -43,7 +43,7 @@ _ONSET = regex.compile(
 """The consonants that begin a syllable: where German breaks a word, near enough."""
 _UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
 """Text whose letters look the same whatever stands beside them."""
-_LETTERS = ImageCache(ready_bytes=3_000_000, packed_bytes=6_000_000)
+_LETTERS = ImageCache(ready_bytes=2_000_000, packed_bytes=5_000_000)
 """Apart from the sprites, which the endless names in joined scripts would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 
@@ -73,7 +73,7 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
     return trial, tuple(shortened(line, width / trial) for line in wrapped)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def block(
     text: str,
     largest: int,

@@ -68,7 +68,7 @@ def moved(pastes: Iterable[Paste], right: int, down: int) -> Iterator[Paste]:
     return ((source, x + right, y + down, w, h) for source, x, y, w, h in pastes)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def rectangle(size: Size, colour: Colour, radius: int, rim: int) -> Pastes:
     """Filled, or only its rim. Of a large one, only the corners need a sprite."""
     width, height = size

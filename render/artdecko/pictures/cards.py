@@ -42,9 +42,15 @@ def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown, *, new: bo
         new_mark(canvas, box.inset(1), 2)
 
 
-@stamped
 def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None:
     """A painting in a frame of its style's colour, with the style's medallion at the foot."""
+    # Each size of each painting is a sprite, so sizes that hardly differ become one.
+    width = 4 * max(1, (canvas.pixels(box)[0] + 2) // 4) / canvas.scale
+    _framed(canvas, Box.around(*box.centre, width, width / ASPECT), shown, new)
+
+
+@stamped
+def _framed(canvas: Canvas, box: Box, shown: Shown, new: bool) -> None:
     colour = COLOURS[shown.card]
     lit, shaded = theme.mix(colour, WHITE, 0.4), theme.mix(colour, INK, 0.3)
     _shadow(canvas, box)

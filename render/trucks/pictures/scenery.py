@@ -131,7 +131,7 @@ def _draw_pebbles(canvas: Canvas, box: Box, pattern: int, *, across: bool) -> No
         canvas.pill(Box.around(x, y, 6 + 3 * chance.below(3), 5), _GRAVEL)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _saplings(lawn: Box, kinds: tuple[str, ...]) -> list[tuple[Box, str, _Edges]]:
     """Where something could grow, the largest first, and the room that it needs to itself."""
     chance, found = Chance("trees"), []

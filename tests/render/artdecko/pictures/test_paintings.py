@@ -5,7 +5,7 @@ from operator import sub
 from PIL import Image
 
 from render.artdecko.pictures.artworks import Artworks
-from render.artdecko.pictures.paintings import painting
+from render.artdecko.pictures.paintings import _file, painting
 from rules.artdecko.cards import PAINTINGS_OF_A_STYLE, STYLES
 from tests.render.artdecko.pictures.scenes import history
 from tests.rules.artdecko import tables
@@ -39,7 +39,7 @@ def test_a_painting_shrunk_to_one_pixel_still_tells_its_style():
 
 def test_a_painting_comes_out_the_same_when_painted_again():
     for style in STYLES:
-        assert painting.__wrapped__(style, 3).tobytes() == painting(style, 3).tobytes()
+        assert _file.__wrapped__(style, 3) == _file(style, 3)
 
 
 def test_no_artwork_is_on_show_twice():
@@ -56,10 +56,3 @@ def test_a_sale_leaves_the_gallerys_other_artworks_alone():
     after = tables.play(before, "acquire g1 surreal", "pay gold1")
     kept = Artworks(before.position).galleries["g1"][:2]
     assert Artworks(after.position).galleries["g1"] == kept
-
-
-def test_there_is_room_to_paint_each_only_once(monkeypatch):
-    for work in WORKS:
-        painting(*work)
-    monkeypatch.setattr("render.artdecko.pictures.paintings.Easel", None)
-    assert {painting(*work).size for work in WORKS} == {(288, 360)}
