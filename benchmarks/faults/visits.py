@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.faults.servers import Servers
 from benchmarks.loopback.channels import Channel, Control, Interaction, Message
-from benchmarks.loopback.players import Players
+from benchmarks.loopback.players import Players, is_aside
 
 _DOUBLE_SHARE = 0.1
 _IDLE_STEPS, _IDLE_SHARE = ("haggle", "keep"), 0.8
@@ -127,6 +127,4 @@ class Visit(Players):
 
 
 def _has_answer(call: Interaction) -> bool:
-    """Why an order has stopped is told first, and the panel follows."""
-    shown = call.shown
-    return bool(shown and (shown.controls or not shown.text.startswith("📋")))
+    return not (call.shown is None or is_aside(call.shown))

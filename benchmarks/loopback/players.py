@@ -51,7 +51,7 @@ class Players:
             call = await self.press(user_id, panel or post, control)
             if call is None:
                 return False
-            panel = None if _is_aside(call.shown) else call.shown
+            panel = None if is_aside(call.shown) else call.shown
             if panel is None and (call.dismissed or self.channel.post is not post):
                 return await self.channel.until(
                     lambda: self.channel.post is not post, self.patience
@@ -78,11 +78,11 @@ class Players:
 
         def seen() -> bool:
             public = not message.is_private and (message.edits > edits or channel.post is not post)
-            return public or call.dismissed or not (call.shown is None or _is_aside(call.shown))
+            return public or call.dismissed or not (call.shown is None or is_aside(call.shown))
 
         return call if call and await channel.until(seen, self.patience) else None
 
 
-def _is_aside(message: Message | None) -> bool:
+def is_aside(message: Message | None) -> bool:
     """The word on why an order has called them, which comes before what they pressed for."""
     return message is not None and message.text.startswith("📋") and not message.controls
