@@ -8,6 +8,7 @@ from functools import partial
 import msgspec
 
 from db import Database, OutboxRow, Owner, ShownRow, Transaction, Unwritable
+from db.group_commit import GroupCommit
 from tables.events import Actor, Agent
 from tables.plain import Content, DueMessage, Person, Post
 
@@ -23,6 +24,8 @@ class Outbox:
         self, database: Database, now: Callable[[], float], unwritable_seconds: float
     ) -> None:
         self._database = database
+        self._notes = GroupCommit(database)
+        """In a rush most writes are the sender's, and clicks would queue behind them all."""
         self._now = now
         self._unwritable_seconds = unwritable_seconds
         self.wake_sender: Callable[[Owner], object] = lambda _: None
@@ -64,25 +67,24 @@ class Outbox:
         """Before it is sent. Without a nonce, it counts as one that Discord has forgotten."""
         if due.is_new and not due.is_repeat:
             at = self._now() if has_nonce else None
-            async with self._database.writing() as transaction:
-                await transaction.outbox.note_attempt(due.id, due.number, at)
+            await self._notes.write(lambda to: to.outbox.note_attempt(due.id, due.number, at))
 
     async def refused(self, due: DueMessage) -> None:
         """The attempt surely did not arrive. If it was the first, the next may still ping."""
         if not due.is_repeat:
-            async with self._database.writing() as transaction:
-                await transaction.outbox.note_attempt(due.id, None, None)
+            await self._notes.write(lambda to: to.outbox.note_attempt(due.id, None, None))
 
     async def delivered(self, due: DueMessage, shown: Post) -> None:
         """Waits out a full disk: to give up would be to send the message again and again."""
-        row = ShownRow(*astuple(shown))
+
+        async def note(transaction: Transaction) -> None:
+            await transaction.outbox.note_shown(due.id, due.changes, ShownRow(*astuple(shown)))
+            if due.is_last:
+                await transaction.outbox.remove_unless_due(due.id)
+
         while True:
             try:
-                async with self._database.writing() as transaction:
-                    await transaction.outbox.note_shown(due.id, due.changes, row)
-                    if due.is_last:
-                        await transaction.outbox.remove_unless_due(due.id)
-                return
+                return await self._notes.write(note)
             except Unwritable:
                 await asyncio.sleep(self._unwritable_seconds)
 
