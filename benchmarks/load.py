@@ -79,7 +79,7 @@ async def measure(
 
 def judge(figures: Figures, discord: StandIn) -> Outcome:
     turns, sizes = figures.turns, figures.megabytes
-    answers = [(call.answered_at or NEVER) - call.sent_at for call in discord.interactions.values()]
+    answers = [(call.answered_at or NEVER) - call.sent_at for call in figures.interactions]
     panels = [call.shown_at - call.sent_at for call in figures.clicks if call.shown_at]
     sent = (message for channel in discord.channels.values() for message in channel.sent)
     pictures = [message.picture_bytes for message in sent if _is_turn_post(message)]
@@ -155,7 +155,8 @@ def report(outcomes: dict[str, Outcome], beside: dict[str, str] | None) -> bool:
     aims = [aim for outcome in outcomes.values() for aim in outcome.aims]
     if beside:
         shares = {name: float(o.rows[_CPU]) / float(beside[_CPU]) for name, o in outcomes.items()}
-        print("\nProcessor time against the other checkout:", _parts(Counter(shares), digits=2))
+        listed = ", ".join(f"{name} {share:.2f}" for name, share in shares.items())
+        print(f"\nProcessor time against the other checkout: {listed}")
         alike = shares.get(_ONLY_TURNS) or fmean(shares.values())
         aims.append(Aim("Processor time for turns alone, against the other checkout", alike, 0.65))
     else:

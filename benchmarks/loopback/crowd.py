@@ -33,6 +33,7 @@ class Figures:
     posts: list[float] = field(default_factory=list)
     """Seconds from a turn's last click to the next post."""
     posts_before_league: int = 0
+    interactions: list[Interaction] = field(default_factory=list)
     clicks: list[Interaction] = field(default_factory=list)
     """Those of turns."""
     asked: Counter[str] = field(default_factory=Counter)
@@ -79,7 +80,7 @@ class Crowd:
     ) -> Figures:
         """The figures are of this run alone. A `league` starts halfway."""
         self._figures = figures = Figures()
-        self._discord.interactions.clear()
+        earlier = len(self._discord.interactions)
         self._discord.counts.clear()
         dice, began = self._dice, time.monotonic()
         cpu, own_cpu = bot.cpu_seconds(), time.process_time()
@@ -98,6 +99,7 @@ class Crowd:
                 if league and number == len(moments) // 2:
                     people.create_task(self._start_league())
         watching.cancel()
+        figures.interactions = [*self._discord.interactions.values()][earlier:]
         figures.cpu_seconds = bot.cpu_seconds() - cpu
         figures.own_cpu_seconds = time.process_time() - own_cpu
         return figures
