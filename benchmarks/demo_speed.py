@@ -27,6 +27,8 @@ _STOPWATCH = """() => {
         const since = tapped;
         tapped = 0;
         const pictures = log.lastElementChild.querySelectorAll(".picture img");
+        // A lazy one would never be decoded if an edit replaced it first.
+        for (const picture of pictures) picture.loading = "eager";
         await Promise.allSettled([...pictures].map((picture) => picture.decode()));
         requestAnimationFrame(() => { window.took = performance.now() - since });
     }).observe(log, { childList: true });
