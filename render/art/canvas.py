@@ -49,8 +49,7 @@ class Canvas:
     def area(self, box: Box) -> tuple[int, int, Size]:
         """The box in pixels: left, top and size."""
         (x, y, w, h), scale = box, self.scale
-        width, height = round(w * scale), round(h * scale)
-        size = width, height = width if width > 0 else 1, height if height > 0 else 1
+        size = width, height = self.pixels(box)
         return round((x + w / 2) * scale - width / 2), round((y + h / 2) * scale - height / 2), size
 
     def paste(self, image: Image.Image | Sprite, box: Box, radius: float = 0) -> None:
@@ -62,7 +61,7 @@ class Canvas:
             with pastes.round_corners(self.image, left, top, size, self._length(radius)):
                 self.paste(image, box)
         elif isinstance(image, Sprite):
-            self.play(((image, 0, 0, *size),), left, top)
+            self.play((pastes.placed(image, 0, 0),), left, top)
         else:
             pastes.overlay(image, self.image, left, top)
 

@@ -21,7 +21,7 @@ _LARGE = 12_000
 
 
 def play(pastes: Iterable[Paste], image: Image.Image, left: int, top: int) -> None:
-    # `Image.paste` checks and loads so much that it takes five times as long over a small sprite.
+    # `Image.paste` spends longer on its checks than on a small sprite.
     paste = image.im.paste
     for source, x, y, width, height in pastes:
         x += left
