@@ -1,38 +1,19 @@
 """The message catalogues. Everything that a player reads comes from here."""
 
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from babel import Locale
-from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
-from fluent.syntax import FluentParser
-
-from render.phrase import form_of
+from render.catalogue import Catalogue, Template
 from rules import Refusal
 
 DEFAULT_LANGUAGE = "en"
-_PARSER = FluentParser(with_spans=False)
-_ENTRY = re.compile(r"(?m)^(-?[a-zA-Z][\w-]*) *=.*\n?(?:[^-#a-zA-Z\n].*\n?|\n)*")
-_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 _LOCALES = files("render").joinpath("locales")
 LANGUAGES = (
     DEFAULT_LANGUAGE,
     *sorted(f.name for f in _LOCALES.iterdir() if f.is_dir() and f.name != DEFAULT_LANGUAGE),
 )
 """A folder each, named as Discord names the language."""
-
-
-class _Figure(FluentInt):
-    """Babel takes longer over a figure than Fluent over the rest of its sentence."""
-
-    def format(self, locale: Locale) -> str:
-        return str(int(self)) if 0 <= self < 1000 else super().format(locale)
-
-
-_figure = lru_cache(maxsize=256)(_Figure)
 
 
 class Words:
@@ -42,48 +23,40 @@ class Words:
         self.language = language
         self.locale = language.replace("-", "_")
         """As Babel names it."""
-        # Isolation marks would be drawn into pictures; names are isolated where they need it.
-        self._bundle = FluentBundle([language], functions={"FORM": form_of}, use_isolating=False)
-        texts = (file.read_text("utf-8") for file in _LOCALES.joinpath(language).iterdir())
-        self._sources = {entry[1]: entry[0] for text in texts for entry in _ENTRY.finditer(text)}
-        self._parsed: set[str] = set()
-        """Each is parsed when first needed: all would take a second and 7 MB in every process."""
-        # Formatting is slow, and a table's menus and alt texts repeat the same phrases.
-        self._format = lru_cache(maxsize=8192, typed=True)(self._format_anew)
+        self._catalogue = Catalogue(language, _LOCALES.joinpath(language))
+        self._deciding = cache(lambda key: self._catalogue_for(key).deciding(key))
+        # Typed, since a name may read like a `Phrase`.
+        self._template = lru_cache(maxsize=4096, typed=True)(self._template_anew)
+        self._figure = lru_cache(maxsize=256)(self._catalogue.figure)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return self._format(key, **values)
+        if values and (deciding := self._deciding(key)):
+            text, gaps = self._template(key, *map(values.get, deciding))
+        else:
+            text, gaps = self._template(key)
+        if not gaps:
+            return text
+        shown = []
+        for name in gaps:
+            value = values.get(name)
+            if value is None:
+                raise LookupError(f"message {key}: no value for {name}")
+            shown.append(value if isinstance(value, str) else self._figure(value))
+        return text % tuple(shown)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A painter's process has catalogues of its own."""
         return words_in, (self.language,)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._sources
+        return key in self._catalogue
 
-    def _format_anew(self, key: str, /, **values: str | int) -> str:
-        name, _, attribute = key.partition(".")
-        if self.language != DEFAULT_LANGUAGE and name not in self:
-            return words_in()(key, **values)
-        self._parse(name)
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
-        given = {k: _figure(v) if isinstance(v, int) else v for k, v in values.items()}
-        text, errors = self._bundle.format_pattern(pattern, given)
-        if errors:
-            raise LookupError(f"message {key}: {errors[0]}")
-        return str(text)
+    def _catalogue_for(self, key: str) -> Catalogue:
+        """What is not translated is said in English."""
+        return self._catalogue if key.partition(".")[0] in self else words_in()._catalogue
 
-    def _parse(self, name: str) -> None:
-        """With the messages and terms that it refers to."""
-        found, names = set[str](), {name}
-        while names := {each for each in names - self._parsed - found if each in self}:
-            sources = "".join(self._sources[each] for each in names)
-            self._bundle.add_resource(_PARSER.parse(sources))
-            found |= names
-            names = set(_REFERENCE.findall(sources))
-        self._parsed |= found  # only now, or another thread could find half of them
+    def _template_anew(self, key: str, *values: str | int | None) -> Template:
+        return self._catalogue_for(key).template(key, values)
 
     def series(self, items: Iterable[str]) -> str:
         """Such as "a, b and c"."""
@@ -131,4 +104,4 @@ def capitalised(text: str) -> str:
 
 def length(text: str) -> int:
     """As Discord counts at its strictest, in UTF-16 units."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,12 +1,16 @@
 import ast
-from collections import Counter
+import random
+import re
+from collections import Counter, defaultdict
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
 from render import words_in
+from render.phrase import Phrase, form_of
 from render.trucks.terms import place_name, some_tiles
 from render.words import LANGUAGES, Words
 from tests.render.asking import ROOT, shipped
@@ -61,9 +65,10 @@ def test_no_sentence_ends_twice():
     assert not [line for line in said if line.endswith(("..", "。。"))]
 
 
-def test_a_missing_value_is_an_error_not_a_gap():
-    with pytest.raises(LookupError, match="coins"):
-        words_in()("coins")
+@pytest.mark.parametrize("key", ["coins", "truck-told-took"])
+def test_a_missing_value_is_an_error_not_a_gap(key):
+    with pytest.raises(LookupError, match=key):
+        words_in()(key, name="Ann")
 
 
 @pytest.mark.parametrize(
@@ -97,28 +102,46 @@ def test_a_name_that_reads_like_a_phrase_is_not_declined():
     assert said == ["Zebra in den Stall", "Zebra Stall"]
 
 
-class References(Visitor):
-    def __init__(self, entry):
-        self.names = set()
-        self.visit(entry)
+class Selectors(Visitor):
+    """By variable, the variants that it chooses among."""
 
-    def visit_MessageReference(self, node):  # noqa: N802
-        self.names.add(node.id.name)
+    def __init__(self):
+        self.variants = defaultdict(list)
 
-    def visit_TermReference(self, node):  # noqa: N802
-        self.names.add(f"-{node.id.name}")
+    def visit_SelectExpression(self, node):  # noqa: N802
+        if isinstance(node.selector, fluent.VariableReference):
+            keys = (variant.key for variant in node.variants)
+            self.variants[node.selector.id.name] += [
+                key.name if isinstance(key, fluent.Identifier) else int(key.value) for key in keys
+            ]
         self.generic_visit(node)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_message_that_is_parsed_alone_is_whole_and_brings_what_it_refers_to(language):
-    words, parser = Words(language), FluentParser(with_spans=False)
-    for file in (ROOT / "render/locales" / language).iterdir():
-        for entry in parser.parse(file.read_text(encoding="utf-8")).body:
-            if isinstance(entry, fluent.Message | fluent.Term):
-                name = "-" * isinstance(entry, fluent.Term) + entry.id.name
-                [alone] = parser.parse(words._sources[name]).body
-                assert alone.equals(entry, ["span", "comment"]), name
-                words._parsed.clear()
-                words._parse(name)
-                assert References(entry).names <= words._parsed, name
+def test_every_message_reads_as_fluent_makes_it_from_the_whole_catalogue(language):
+    files = (ROOT / "render/locales" / language).iterdir()
+    whole = FluentParser(with_spans=False).parse("\n".join(f.read_text("utf-8") for f in files))
+    bundle = FluentBundle([language], functions={"FORM": form_of}, use_isolating=False)
+    bundle.add_resource(whole)
+    words, dice, used = Words(language), random.Random(0), Selectors()
+    used.visit(whole)
+    anything = [0, 1, 2, -3, 12345, "100%s {0}", Phrase(lambda form: f"<{form}>")]
+    for name in (entry.id.name for entry in whole.body if isinstance(entry, fluent.Message)):
+        variables = re.findall(r"\$([\w-]+)", words._catalogue._with_references(name))
+        samples = [
+            {each: dice.choice([*anything, *used.variants[each]]) for each in variables}
+            for _ in range(3 if variables else 1)
+        ]
+        message = bundle.get_message(name)
+        patterns = {f"{name}.{key}": pattern for key, pattern in message.attributes.items()}
+        for key, pattern in {name: message.value, **patterns}.items():
+            for values in samples if pattern else ():
+                text, errors = bundle.format_pattern(pattern, values)
+                assert (words(key, **values), []) == (text, errors), key
+
+
+def test_fluent_is_not_asked_again_for_another_name():
+    words = Words("en")
+    said = [words("truck-told-took", name=name, truck=len(name)) for name in ("Al", "Ann")]
+    assert said == ["Al took truck 2", "Ann took truck 3"]
+    assert words._template.cache_info().misses == 1
