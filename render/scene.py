@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from render.words import Words
 from rules import Chance, Game, Score, Seat
 
@@ -65,3 +67,24 @@ class Scene(Generic[View, Event]):
 
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """As JSON, the view and the events are packed much sooner, and alike if they are equal."""
+        view, events = msgspec.json.encode(self.view), self.game.dump_events(self.events)
+        rest = (self.unconfirmed, self.over_shoulder, self.done)
+        seen = (type(self.view), view, self.words, self.names, self.viewer, events)
+        return _unpacked, (self.game, *seen, *rest)
+
+
+def _unpacked(
+    game: Game[Any, View, Any, Event],
+    view_type: type[View],
+    view: bytes,
+    words: Words,
+    names: tuple[str, ...],
+    viewer: Seat | None,
+    events: str,
+    *rest: Any,
+) -> Scene[View, Event]:
+    seen = msgspec.json.decode(view, type=view_type)
+    return Scene(game, seen, words, names, viewer, game.load_events(events), *rest)
