@@ -2,10 +2,12 @@ from functools import partial
 from itertools import combinations
 from operator import sub
 
-from PIL import Image
+import pytest
+from PIL import Image, ImageChops
 
 from render.artdecko.pictures.artworks import Artworks
-from render.artdecko.pictures.paintings import _file, painting
+from render.artdecko.pictures.paintings import painting
+from render.artdecko.pictures.paintings.press import original
 from rules.artdecko.cards import PAINTINGS_OF_A_STYLE, STYLES
 from tests.render.artdecko.pictures.scenes import history
 from tests.rules.artdecko import tables
@@ -37,9 +39,12 @@ def test_a_painting_shrunk_to_one_pixel_still_tells_its_style():
     assert {work: guess for work, guess in guesses.items() if guess != work[0]} == {}
 
 
-def test_a_painting_comes_out_the_same_when_painted_again():
-    for style in STYLES:
-        assert _file.__wrapped__(style, 3) == _file(style, 3)
+@pytest.mark.parametrize("style", STYLES)
+def test_each_print_shows_what_its_code_paints(style):
+    for work in range(PAINTINGS_OF_A_STYLE):
+        # In patches, since a print has fewer colours and Pillow's edges may shift by a pixel.
+        error = ImageChops.difference(painting(style, work), original(style, work)).reduce(12)
+        assert max(most for _, most in error.getextrema()) < 16, f"run the press for work {work}"
 
 
 def test_no_artwork_is_on_show_twice():
