@@ -7,19 +7,25 @@ from render.artdecko.scene import ArtScene
 from render.menu import Choice
 from render.presenter import Alarm
 from rules.artdecko import cards
-from rules.artdecko.endings import ending_ahead
+from rules.artdecko.endings import could_end, ending_ahead
 from rules.artdecko.events import EndSetOff
 from rules.artdecko.moves import End, Move, Pay
+from rules.artdecko.position import Ending
+
+
+def foreseen(scene: ArtScene, *moves: Move) -> Ending | None:
+    """What ends the game if the turn goes on with these moves. Few need to be played out."""
+    return ending_ahead(scene.guess, *moves) if could_end(scene.view, *moves) else None
 
 
 def is_last_round(scene: ArtScene) -> bool:
     """Also when only the end of this turn will make it so."""
-    return ending_ahead(scene.guess) is not None
+    return foreseen(scene) is not None
 
 
 def sets_off_end(scene: ArtScene, move: Move) -> bool:
     """True of the choice that brings the end about, and of the steps that complete it."""
-    if scene.view.position.ending or not ending_ahead(scene.guess, move):
+    if scene.view.position.ending or not foreseen(scene, move):
         return False
     return isinstance(move, Pay | End) or not is_last_round(scene)
 
@@ -41,7 +47,7 @@ def alarm(scene: ArtScene, moves: Sequence[Move]) -> Alarm | None:
     position = scene.view.position
     if position.ending and EndSetOff(position.ending) not in scene.events[scene.done :]:
         return None
-    ending = ending_ahead(scene.guess, *moves)
+    ending = foreseen(scene, *moves)
     if ending is None:
         return None
     why = scene.words(

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from render.artdecko import terms
+from render.artdecko import finale, terms
 from render.artdecko.scene import ArtScene
 from render.artdecko.story import cause
 from rules.artdecko import cards, legal
-from rules.artdecko.endings import ending_ahead
 from rules.artdecko.position import Position
 
 
@@ -20,7 +19,7 @@ def notices(scene: ArtScene) -> list[str]:
             "artdecko-notice-last-turn" if position.mover == last else "artdecko-notice-last-round"
         )
         return [words(key, cause=cause(scene, position.ending), name=scene.name(last))]
-    if ending_ahead(scene.guess) == "paintings":
+    if finale.foreseen(scene) == "paintings":
         return [words("artdecko-notice-paintings")]
     return [words("artdecko-notice-idle")] if is_idling(position) else []
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from render.phrase import Phrase
 from render.words import Words
-from rules.artdecko.cards import ABILITIES, BANK, GALLERIES, GOLD_VALUE, Card, market_of
+from rules.artdecko.cards import ABILITIES, BANK, GALLERIES, GOLD_VALUE, Card, Pile, market_of
 from rules.artdecko.edition import Bonus, Edition
 
 # Pictures draw the same signs. Discord fails a message over an emoji that it does not know, so
@@ -25,11 +26,13 @@ def card_emoji(card: Card) -> str:
     return EMOJI[market_of(card)]
 
 
+@lru_cache(maxsize=256)
 def style_name(words: Words, style: str) -> str:
     """Such as "Pop Art". It also names the market `gold` and the invitation `wild`."""
     return words(f"artdecko-style-{style}")
 
 
+@lru_cache(maxsize=256)
 def card_name(words: Words, card: Card) -> str:
     """Such as "Pop Art", "2-gold" or "3-gold Patron"."""
     if card in ABILITIES:
@@ -42,6 +45,11 @@ def card_name(words: Words, card: Card) -> str:
 
 def some_cards(words: Words, cards: Iterable[Card]) -> str:
     """Such as "1-gold ×2 and Pop Art", or "nothing". Invitations may be listed this way too."""
+    return _counted(words, tuple(cards))
+
+
+@lru_cache(maxsize=1024)
+def _counted(words: Words, cards: Pile) -> str:
     counted = [
         words("artdecko-cards", name=card_name(words, card), count=count)
         for card, count in Counter(cards).items()
@@ -64,6 +72,7 @@ def ability_brief(words: Words, edition: Edition, card: Card) -> str:
     return words(f"artdecko-ability-{_ability(card)}-brief", amount=edition.ability(card).amount)
 
 
+@lru_cache(maxsize=256)
 def place_name(words: Words, place: str) -> str:
     """Such as "Gallery 2", "Hall 3" or "the bank"."""
     sort = "bank" if place == BANK else "gallery" if place in GALLERIES else "hall"

@@ -1,7 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from rules import Chance
 from rules.artdecko import ARTDECKO, events
+from rules.artdecko.endings import could_end, ending_ahead
 from rules.artdecko.position import Progress
 from tests.rules.artdecko.tables import (
     board,
@@ -85,3 +87,36 @@ def test_a_view_tells_how_near_each_ending_is():
         Progress("rating", 31, 70),
         Progress("idle", 4, 10),
     )
+
+
+NEAR = {
+    "museum": lambda state: hall(
+        hall(hall(state, "h3", hung="1:pop " * 2), "h4", hung="2:pop " * 4), "h5", hung="2:pop " * 4
+    ),
+    "rating": lambda state: rated(state, pop=60, surreal=62, gold=64),
+    "paintings": lambda state: replace(state, paintings=state.paintings[:5]),
+    "idle": lambda state: board(state, round=10, mover=2, actions=1),
+}
+
+
+@pytest.mark.parametrize("ending", NEAR)
+def test_the_quick_look_misses_no_ending_however_many_moves_ahead(ending):
+    foreseen = set()
+    for seed in range(12):
+        state, chance = NEAR[ending](start(2, seed)), Chance(seed)
+        while not state.position.ending:
+            first, moves = state, []
+            while state.position.turn == first.position.turn:
+                moves.append(chance.pick(ARTDECKO.legal_moves(state)))
+                for before, ahead in ((state, []), (state, moves[-1:]), (first, moves)):
+                    coming = ending_ahead(before, *ahead)
+                    assert not coming or could_end(ARTDECKO.view(before, None), *ahead)
+                    foreseen.add(coming)
+                state, _ = ARTDECKO.apply(state, moves[-1])
+    assert ending in foreseen
+
+
+def test_the_quick_look_rules_out_every_move_while_the_end_is_far():
+    state = table(RICH)
+    view = ARTDECKO.view(state, None)
+    assert not any(could_end(view, move) for move in ARTDECKO.legal_moves(state))
