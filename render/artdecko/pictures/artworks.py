@@ -4,12 +4,13 @@ To the rules all are alike, so the choice is decoration. It rests on the positio
 public; it shows no artwork twice; and it mostly leaves a painting as it was from turn to turn.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules import Chance, Seat
 from rules.artdecko.cards import PAINTINGS_OF_A_STYLE, STYLES, Card, Style
-from rules.artdecko.position import Position
+from rules.artdecko.position import Hall, Position
 
 
 class Shown(NamedTuple):
@@ -17,14 +18,23 @@ class Shown(NamedTuple):
     work: int = 0
 
 
+class Hung(NamedTuple):
+    """A painting in the museum."""
+
+    shown: Shown
+    seat: Seat
+    points: int
+    is_new: bool
+
+
 class Artworks:
     def __init__(self, position: Position) -> None:
+        self._position = position
         # The bonus tiles differ from game to game and never change within one.
-        chance = Chance("artworks", *(hall.bonus.name for hall in position.halls))
-        self._first = {style: chance.below(PAINTINGS_OF_A_STYLE) for style in STYLES}
-        self._taken: set[Shown] = set()
+        self._first = _first_works(*[hall.bonus.name for hall in position.halls])
+        self._taken: dict[Style, set[int]] = {style: set() for style in STYLES}
         self.halls = {
-            hall.name: self._take((one.style for one in hall.hung), 3 * index)
+            hall.name: self._take([one.style for one in hall.hung], 3 * index)
             for index, hall in enumerate(position.halls)
         }
         # A price changes only when its gallery has sold out, which is the time for new artworks.
@@ -32,9 +42,14 @@ class Artworks:
             gallery.name: self._take(gallery.paintings, 4 * index + 2 * gallery.price)
             for index, gallery in enumerate(position.galleries)
         }
-        self._collections = {
-            seat: self._take(position.player(seat).known, 4 * seat) for seat in position.seats
-        }
+
+    def hung(self, hall: Hall, new: int) -> tuple[Hung, ...]:
+        """What hangs in a hall, of which so many are new. They are the last."""
+        old = len(hall.hung) - new
+        return tuple(
+            Hung(shown, one.seat, one.points, index >= old)
+            for index, (one, shown) in enumerate(zip(hall.hung, self.halls[hall.name], strict=True))
+        )
 
     def owned(self, seat: Seat, cards: Iterable[Card]) -> list[Shown]:
         """Some of a seat's cards. Those that are not public get artworks that nobody else has."""
@@ -45,15 +60,28 @@ class Artworks:
             shown += same[:1] or self._take([card], 4 * seat)
         return shown
 
+    @cached_property
+    def _collections(self) -> dict[Seat, list[Shown]]:
+        """The paintings that each seat is known to own."""
+        return {
+            seat: [self._free(card, 4 * seat) for card in player.known if card in STYLES]
+            for seat, player in enumerate(self._position.players, 1)
+        }
+
     def _take(self, cards: Iterable[Card], wish: int) -> list[Shown]:
-        """For each painting the first artwork, from `wish` on, that is not shown elsewhere."""
         return [self._free(card, wish) if card in STYLES else Shown(card) for card in cards]
 
     def _free(self, style: Style, wish: int) -> Shown:
-        start = self._first[style] + wish
-        for step in range(PAINTINGS_OF_A_STYLE):
-            chosen = Shown(style, (start + step) % PAINTINGS_OF_A_STYLE)
-            if chosen not in self._taken:
+        """The first artwork, from `wish` on, that is not shown elsewhere."""
+        start, taken = self._first[style] + wish, self._taken[style]
+        for step in range(start, start + PAINTINGS_OF_A_STYLE):
+            if (work := step % PAINTINGS_OF_A_STYLE) not in taken:
                 break
-        self._taken.add(chosen)
-        return chosen
+        taken.add(work)
+        return Shown(style, work)
+
+
+@lru_cache(maxsize=256)
+def _first_works(*bonuses: str) -> Mapping[Style, int]:
+    chance = Chance("artworks", *bonuses)
+    return {style: chance.below(PAINTINGS_OF_A_STYLE) for style in STYLES}

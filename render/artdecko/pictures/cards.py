@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.art import Box, Canvas, coin_chip, new_mark, stamped, theme
+from render.art import Box, Canvas, coin_chip, kept, new_mark, recorded, stamped, theme
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Shown
@@ -23,7 +23,7 @@ from render.artdecko.pictures.ornament import (
 from render.artdecko.pictures.paintings import painting
 from render.artdecko.pictures.symbols import COLOURS, symbol
 from render.artdecko.scene import ArtScene
-from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Card, Pile
+from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Pile, Style
 
 ASPECT = 0.8
 _SHEET = Box(0, 0, 80, 100)
@@ -37,7 +37,12 @@ def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown, *, new: bo
     if shown.card in STYLES:
         framed(canvas, box, shown, new=new)
         return
-    _gold_card(canvas, box, scene, shown.card)
+    card, words = shown.card, scene.words
+    if card in ABILITIES:
+        brief = terms.ability_brief(words, scene.view.position.edition, card)
+        _able_card(canvas, box, GOLD_VALUE[card], terms.ability_name(words, card), brief)
+    else:
+        _gold_face(canvas, box, GOLD_VALUE[card], able=False)
     if new:
         new_mark(canvas, box.inset(1), 2)
 
@@ -46,11 +51,15 @@ def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None
     """A painting in a frame of its style's colour, with the style's medallion at the foot."""
     # Each size of each painting is a sprite, so sizes that hardly differ become one.
     width = 4 * max(1, (canvas.pixels(box)[0] + 2) // 4) / canvas.scale
-    _framed(canvas, Box.around(*box.centre, width, width / ASPECT), shown, new)
+    box = Box.around(*box.centre, width, width / ASPECT)
+    _framed(canvas, box, shown)
+    if new:
+        new_mark(canvas, box.inset(1), 2)
+        _medallion(canvas, box, shown.card)
 
 
 @stamped
-def _framed(canvas: Canvas, box: Box, shown: Shown, new: bool) -> None:
+def _framed(canvas: Canvas, box: Box, shown: Shown) -> None:
     colour = COLOURS[shown.card]
     lit, shaded = theme.mix(colour, WHITE, 0.4), theme.mix(colour, INK, 0.3)
     _shadow(canvas, box)
@@ -62,27 +71,29 @@ def _framed(canvas: Canvas, box: Box, shown: Shown, new: bool) -> None:
     )
     canvas.svg(moulding, box, _SHEET[2:])
     opening = box.inset(box.w * 0.075)
-    picture = painting(*shown).resize(canvas.pixels(opening), Image.Resampling.LANCZOS)
+    size = canvas.pixels(opening)
+    picture = painting(*shown).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     canvas.paste(_woven(picture) if canvas.scale >= FINE_SCALE else picture, opening)
-    if new:
-        new_mark(canvas, box.inset(1), 2)
+    _medallion(canvas, box, shown.card)
+
+
+def _medallion(canvas: Canvas, box: Box, style: Style) -> None:
     side = min(box.w * 0.42, 20 + box.w * 0.16)
-    symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), shown.card)
+    symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), style)
 
 
-def _gold_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card) -> None:
-    """A coin in a sunburst, over its ability if it has one."""
-    _gold_face(canvas, box, GOLD_VALUE[card], able=card in ABILITIES)
-    if card in ABILITIES:
-        plate = box.part(*_PLATE)
-        name, brief = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
-        canvas.text(terms.ability_name(scene.words, card), name, theme.FAINT_INK)
-        text = terms.ability_brief(scene.words, scene.view.position.edition, card)
-        canvas.text(text, brief, INK)
+@recorded
+def _able_card(canvas: Canvas, box: Box, value: int, name: str, brief: str) -> None:
+    _gold_face(canvas, box, value, able=True)
+    plate = box.part(*_PLATE)
+    upper, lower = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
+    canvas.text(name, upper, theme.FAINT_INK)
+    canvas.text(brief, lower, INK)
 
 
 @stamped
 def _gold_face(canvas: Canvas, box: Box, value: int, *, able: bool) -> None:
+    """A coin in a sunburst, over a blank plate if the card has an ability."""
     lacquer, height = _LACQUERS[value], 0.34 if able else 0.5
     _shadow(canvas, box)
     rays = sunburst(_SHEET.at(0.5, height), 100, theme.mix(lacquer, BRASS, 0.3))
@@ -151,11 +162,15 @@ def _shadow(canvas: Canvas, box: Box) -> None:
 
 def _woven(picture: Image.Image) -> Image.Image:
     """With the faint weave of a canvas, which keeps a sky from banding in a picture's palette."""
-    size = picture.size
+    return ImageChops.add(picture, _weave(picture.size), offset=-5)
+
+
+@kept
+def _weave(size: tuple[int, int]) -> Image.Image:
     weave = Image.new("RGB", size)
     pen = ImageDraw.Draw(weave, "RGBA")
     for at in range(0, size[1], 2):
         pen.line((0, at, size[0], at), "#040404")
     for at in range(0, size[0], 2):
         pen.line((at, 0, at, size[1]), "#10101080")
-    return ImageChops.add(picture, weave, offset=-5)
+    return weave

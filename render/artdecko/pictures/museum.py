@@ -6,7 +6,7 @@ from render.art import Box, Canvas, coin_chip, recorded, score_chip, seat_badge,
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures import rooms
-from render.artdecko.pictures.artworks import Artworks, Shown
+from render.artdecko.pictures.artworks import Artworks, Hung
 from render.artdecko.pictures.cards import ASPECT, framed, vacancy
 from render.artdecko.pictures.changes import Changes
 from render.artdecko.pictures.ornament import (
@@ -37,11 +37,16 @@ _STONE = theme.mix(MARBLE, BRONZE, 0.3)
 def front(canvas: Canvas, box: Box, scene: ArtScene, *, walls: bool = True) -> None:
     """The halls side by side. Without `walls`, only what the next exhibit in each would score."""
     position = scene.view.position
-    shown, changes = Artworks(position).halls if walls else {}, Changes(scene.events)
+    hung = _hung(scene) if walls else {}
     scored = scored_halls(position)
     for hall, bay in zip(position.halls, _bays(canvas, box, len(position.halls)), strict=True):
-        hung = tuple(shown[hall.name]) if walls else None
-        _bay(canvas, bay, scene.words, hall, hung, changes.hung[hall.name], hall in scored)
+        _bay(canvas, bay, scene.words, hall, hung.get(hall.name), hall in scored)
+
+
+def _hung(scene: ArtScene) -> dict[str, tuple[Hung, ...]]:
+    position, new = scene.view.position, Changes(scene.events).hung
+    artworks = Artworks(position)
+    return {hall.name: artworks.hung(hall, new[hall.name]) for hall in position.halls}
 
 
 def _bays(canvas: Canvas, box: Box, count: int) -> list[Box]:
@@ -56,21 +61,15 @@ def _bays(canvas: Canvas, box: Box, count: int) -> list[Box]:
 
 @recorded
 def _bay(
-    canvas: Canvas,
-    box: Box,
-    words: Words,
-    hall: Hall,
-    shown: Sequence[Shown] | None,
-    new: int,
-    is_scored: bool,
+    canvas: Canvas, box: Box, words: Words, hall: Hall, hung: Sequence[Hung] | None, is_scored: bool
 ) -> None:
     sign, rest = box.cut_top(48, 2)
     tile, room = rest.cut_bottom(42, 4)
     _sign(canvas, sign, words, hall)
     floor, wall = room.cut_bottom(52)
     rooms.wall(canvas, wall, PEACOCK, 40)
-    if shown is not None:
-        _hang(canvas, wall.inset(9, 7).moved(0, 2), hall, shown, new)
+    if hung is not None:
+        _hang(canvas, wall.inset(9, 7).moved(0, 2), hall, hung)
     elif not hall.full:
         score_chip(canvas, wall.inset(3).fit(2.2), hall.next_points)
     _invitations(canvas, floor, words, hall)
@@ -78,8 +77,7 @@ def _bay(
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    position = scene.view.position
-    shown, changes = Artworks(position).halls, Changes(scene.events)
+    position, hung = scene.view.position, _hung(scene)
     title, inside = panel(canvas, box, MARBLE).cut_top(56, 6)
     text = scene.words("artdecko-picture-museum", hung=position.hung, goal=FULL_MUSEUM)
     heading(canvas, title, text, INK)
@@ -94,9 +92,7 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
             canvas.text(scene.words("artdecko-picture-invitations"), label, BRASS, size=30)
         _invitations(canvas, lobby, scene.words, hall)
         rooms.wall(canvas, wall, PEACOCK, 60)
-        _hang(
-            canvas, wall.inset(18, 22), hall, shown[hall.name], changes.hung[hall.name], close=True
-        )
+        _hang(canvas, wall.inset(18, 22), hall, hung[hall.name], close=True)
         _full_tile(canvas, tile, scene, hall)
 
 
@@ -115,24 +111,18 @@ def _sign(canvas: Canvas, box: Box, words: Words, hall: Hall) -> None:
 
 
 def _hang(
-    canvas: Canvas,
-    box: Box,
-    hall: Hall,
-    shown: Sequence[Shown],
-    new: int,
-    *,
-    close: bool = False,
+    canvas: Canvas, box: Box, hall: Hall, hung: Sequence[Hung], *, close: bool = False
 ) -> None:
-    """The last are `new`. Seen from `close`, each also has a lamp and the points that it scored."""
+    """Seen from `close`, each painting also has a lamp and the points that it scored."""
     places = box.pack(len(hall.spaces), box.h, 20 if close else 13, ASPECT)
     for index, (points, place) in enumerate(zip(hall.spaces, places, strict=True)):
         if index >= len(hall.hung):
             _point_space(canvas, place, points, index == len(hall.hung))
         elif close:
             rooms.spotlight(canvas, place)
-    for index, (one, place) in enumerate(zip(shown, places, strict=False)):
-        framed(canvas, place, one, new=index >= len(shown) - new)
-    for hanging, place in zip(hall.hung, places, strict=False):
+    for hanging, place in zip(hung, places, strict=False):
+        framed(canvas, place, hanging.shown, new=hanging.is_new)
+    for hanging, place in zip(hung, places, strict=False):
         height = 22 + place.w * 0.24
         flag = Box(place.right - height * 0.68, place.y - 8, height * 0.72, height)
         ribbon(canvas, flag, hanging.seat)

@@ -78,23 +78,19 @@ def _exhibits(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:
     position, changes = scene.view.position, Changes(scene.events)
     artworks = Artworks(position)
     own = [
-        (
-            one.points,
-            artworks.halls[hall.name][index],
-            index >= len(hall.hung) - changes.hung[hall.name],
-        )
+        one
         for hall in position.halls
-        for index, one in enumerate(hall.hung)
+        for one in artworks.hung(hall, changes.hung[hall.name])
         if one.seat == seat
     ]
     if not own:
         canvas.text(scene.words("artdecko-picture-none"), box, MIST, size=40)
     columns = box.inset(8, 0).moved(0, 4).pack(len(own), 250, 18, 0.6)
-    for (points, shown, new), column in zip(own, columns, strict=True):
+    for one, column in zip(own, columns, strict=True):
         place = column._replace(h=column.w / ASPECT)
-        framed(canvas, place, shown, new=new)
+        framed(canvas, place, one.shown, new=one.is_new)
         ribbon(canvas, place.part(0.7, -0.04, 0.3, 0.32), seat)
-        score_chip(canvas, column.cut_top(place.h, 5)[1].fit(2.1), points)
+        score_chip(canvas, column.cut_top(place.h, 5)[1].fit(2.1), one.points)
 
 
 def _supplies(canvas: Canvas, box: Box, scene: ArtScene, seat: Seat) -> None:

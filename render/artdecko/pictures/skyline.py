@@ -21,12 +21,16 @@ def tower(canvas: Canvas, plot: Box, height: float, colour: theme.Colour) -> Non
         canvas.svg(_skyscraper(box.w, box.h, colour), box)
 
 
-@stamped
 def news(canvas: Canvas, box: Box, change: int) -> None:
-    """How far a rating has just moved."""
+    """How far a rating has just moved, if it has."""
     if change:
-        tag(canvas, box, signed(change), theme.NEW)
-        sparkle(canvas, Box.around(box.x + 2, box.y + 6, box.h * 0.85))
+        _flash(canvas, box, change)
+
+
+@stamped
+def _flash(canvas: Canvas, box: Box, change: int) -> None:
+    tag(canvas, box, signed(change), theme.NEW)
+    sparkle(canvas, Box.around(box.x + 2, box.y + 6, box.h * 0.85))
 
 
 @lru_cache
