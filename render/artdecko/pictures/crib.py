@@ -114,7 +114,7 @@ def _turn(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         canvas.rect(plaque, ONYX)
         canvas.rect(plaque._replace(h=3), BRASS)
         label, note = plaque.inset(8, 3).cut_top(48)
-        canvas.text(_text(scene, name), label, BRASS, size=42)
+        canvas.text(_text(scene, name), label.moved(0, 5), BRASS, size=38)
         canvas.text(_text(scene, f"{name}-note"), note, PAPER, size=22, lines=3)
     canvas.text(_text(scene, "turn-note"), after, size=24, lines=2)
 
@@ -197,7 +197,7 @@ def _ladder(canvas: Canvas, box: Box, starts: Steps, value: Callable[[Box, int],
 def _prices(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     edition = scene.view.position.edition
     room = titled(canvas, box, PEACOCK, _text(scene, "prices")).inset(4, 0)
-    shops, museum = room.moved(0, -8).cut_top(134, 8)
+    shops, museum = room.moved(0, -8).cut_top(148, 4)
     entries = [
         _entry(scene, "galleries", _card(scene, Shown("renaissance", 2))),
         _entry(scene, "bank", _card(scene, Shown(cards.GOLD5))),
@@ -208,8 +208,8 @@ def _prices(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     ):
         canvas.rect(bay, MARBLE, 6)
         label, rest = bay.inset(4).cut_top(24, 0)
-        price, points = rest.cut_top(44, 3)
-        canvas.text(terms.place_name(scene.words, name), label)
+        price, points = rest.cut_top(40, 2)
+        canvas.text(terms.place_name(scene.words, name), label.inset(4, 0))
         coin_chip(canvas, price, hall.price)
         score_chip(canvas, points, hall.spaces[0])
 

@@ -32,7 +32,7 @@ artdecko-crib-bonuses = 獎勵板塊
 artdecko-crib-bonuses-note =
     { $all_bonuses ->
         [1] 五間展廳的都算
-       *[0] 算掛滿的展廳，沒有就算最滿的
+       *[0] 算掛滿（或最滿）的展廳
     }
 
 artdecko-crib-end = 遊戲結束
