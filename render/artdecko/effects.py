@@ -153,8 +153,10 @@ def _of_using(scene: ArtScene, use: Use) -> Iterator[str]:
         yield words("artdecko-effect-draw-now", count=draws(scene.view, use))
     else:
         yield terms.ability_text(words, position.edition, use.card)
-        if len(scene.view.hand) == 1 or not (position.actions or use.card == cards.ERRAND):
+        if not (position.actions or use.card == cards.ERRAND):
             yield words("artdecko-effect-no-action")
+        elif len(scene.view.hand) == 1:
+            yield words("artdecko-effect-last-card")
     yield words("artdecko-effect-used-up")
 
 

@@ -129,12 +129,17 @@ def _ending(scene: ArtScene, path: Path) -> Menu:
             picture=pictures.paying(scene, picked),
         )
     else:
-        last = finale.is_last_round(scene)
-        prompt = words("artdecko-prompt-last-end" if last else "artdecko-prompt-end")
+        prompt = words(_why_it_ends(scene))
         ends = [_end(scene, "keep", ()), *([_end(scene, "drop-all", hand)] if hand else [])]
         groups = [*offers.abilities(scene), Group(prompt, ends)]
         step = Menu(prompt, groups, details=[_in_hand(scene)])
     return picking.added_to(step, words("artdecko-list-drop"))
+
+
+def _why_it_ends(scene: ArtScene) -> str:
+    if not scene.view.hand:
+        return "artdecko-prompt-no-cards"
+    return "artdecko-prompt-last-end" if finale.is_last_round(scene) else "artdecko-prompt-end"
 
 
 def _end(scene: ArtScene, key: str, dropped: Pile) -> Choice:

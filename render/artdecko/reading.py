@@ -55,7 +55,10 @@ def _turn(scene: ArtScene) -> Iterator[str]:
     if position.mover is None:
         return
     you, name = int(position.mover == scene.viewer), scene.name(position.mover)
-    yield words("artdecko-read-actions", you=you, name=name, count=position.actions)
+    if scene.view.sizes[position.mover - 1].hand:
+        yield words("artdecko-read-actions", you=you, name=name, count=position.actions)
+    else:
+        yield words("artdecko-read-no-cards", you=you, name=name)
     if due := position.due:
         card, place = (due.style, due.hall) if isinstance(due, Exhibit) else (due.card, due.source)
         yield words(

@@ -38,7 +38,10 @@ def turn_notes(scene: ArtScene) -> list[str]:
     position, words = scene.view.position, scene.words
     if position.mover != scene.view.seat:
         return [words("artdecko-picture-turn-over")]
-    notes = [words("artdecko-picture-actions", count=position.actions)]
+    if scene.view.hand:
+        notes = [words("artdecko-picture-actions", count=position.actions)]
+    else:
+        notes = [words("artdecko-picture-no-cards")]
     if position.discount:
         notes.append(words("artdecko-picture-discount", amount=position.discount))
     if position.favour:

@@ -63,6 +63,7 @@ artdecko-effect-last-round =
        *[0] löst die letzte Runde aus
     }
 artdecko-effect-no-action = keine Aktion übrig
+artdecko-effect-last-card = letzte Handkarte, danach keine Aktion
 artdecko-effect-used-up = verbraucht die Karte
 artdecko-effect-haggle = feilschen und dafür { $card } ablegen
 artdecko-effect-draw-now =
@@ -120,6 +121,7 @@ artdecko-pay-picked = Zahlen
 
 artdecko-prompt-end = Keine Aktion mehr. Beende deinen Zug oder leg vorher ab, was du nicht willst.
 artdecko-prompt-last-end = Keine Aktion mehr. Beende deinen letzten Zug: Ablegen ist nicht nötig.
+artdecko-prompt-no-cards = Deine Hand ist leer, also folgt keine Aktion mehr. Beende deinen Zug.
 artdecko-list-drop = 🗑️ Karten zum Ablegen
 artdecko-prompt-drop = { $cards } ablegen?
 artdecko-end-keep =

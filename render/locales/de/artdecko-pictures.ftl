@@ -82,6 +82,7 @@ artdecko-picture-actions =
         [one] Noch 1 Aktion
        *[other] Noch { $count } Aktionen
     }
+artdecko-picture-no-cards = Keine Karte mehr
 artdecko-picture-turn-over = Zug beendet
 artdecko-picture-last-turn = Letzter Zug
 artdecko-picture-discount = Preis −{ $amount }

@@ -44,6 +44,11 @@ artdecko-read-actions =
         [one] noch eine Aktion
        *[other] noch { $count } Aktionen
     }.
+artdecko-read-no-cards =
+    { $you ->
+        [1] Du hast
+       *[0] { $name } hat
+    } keine Karte mehr auf der Hand, also folgt keine Aktion mehr.
 artdecko-read-due = Für { $card } { FORM($place, "at") } ist ein Preis von { $price } fällig.
 artdecko-read-due-exhibit = Um { $card } in { $place } auszustellen, ist ein Preis von { $price } fällig.
 artdecko-read-discount = Ein Mäzen senkt den nächsten Preis um { $amount }.

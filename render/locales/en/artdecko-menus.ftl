@@ -63,6 +63,7 @@ artdecko-effect-last-round =
        *[0] makes this the last round
     }
 artdecko-effect-no-action = no action is left to use it on
+artdecko-effect-last-card = your last card, so no action can follow
 artdecko-effect-used-up = uses up the card
 artdecko-effect-haggle = haggle, discarding { $card }
 artdecko-effect-draw-now =
@@ -120,6 +121,7 @@ artdecko-pay-picked = Pay
 
 artdecko-prompt-end = No actions left. End your turn, or first discard what you do not want.
 artdecko-prompt-last-end = No actions left. End your last turn: there is no need to discard.
+artdecko-prompt-no-cards = Your hand is empty, so no action can follow. End your turn.
 artdecko-list-drop = 🗑️ Pick cards to discard
 artdecko-prompt-drop = Discard { $cards }?
 artdecko-end-keep =

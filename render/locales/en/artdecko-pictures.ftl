@@ -90,6 +90,7 @@ artdecko-picture-actions =
         [one] 1 action left
        *[other] { $count } actions left
     }
+artdecko-picture-no-cards = No cards left
 artdecko-picture-turn-over = Turn over
 artdecko-picture-last-turn = Last turn
 artdecko-picture-discount = Price −{ $amount }

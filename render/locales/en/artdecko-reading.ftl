@@ -41,6 +41,11 @@ artdecko-read-actions =
         [one] 1 action
        *[other] { $count } actions
     } left.
+artdecko-read-no-cards =
+    { $you ->
+        [1] You have
+       *[0] { $name } has
+    } no cards in hand, so no action can follow.
 artdecko-read-due = A price of { $price } is due for { $card } from { $place }.
 artdecko-read-due-exhibit = A price of { $price } is due for hanging { $card } in { $place }.
 artdecko-read-discount = A Patron takes { $amount } off the next price.

@@ -49,6 +49,7 @@ artdecko-effect-last-round =
        *[0] 進入最後一輪
     }
 artdecko-effect-no-action = 已經沒有行動能用上它
+artdecko-effect-last-card = 這是最後一張手牌，之後不能再行動
 artdecko-effect-used-up = 用完即移除
 artdecko-effect-haggle = 議價，棄掉{ $card }
 artdecko-effect-draw-now =
@@ -106,6 +107,7 @@ artdecko-pay-picked = 支付
 
 artdecko-prompt-end = 行動用完了。可以直接結束回合，或先棄掉不要的牌。
 artdecko-prompt-last-end = 行動用完了。這是你的最後一個回合，不必棄牌，直接結束即可。
+artdecko-prompt-no-cards = 手牌用完了，不能再行動。請結束回合。
 artdecko-list-drop = 🗑️ 挑選要棄的牌
 artdecko-prompt-drop = 要棄掉{ $cards }嗎？
 artdecko-end-keep =

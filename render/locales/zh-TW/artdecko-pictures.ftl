@@ -79,6 +79,7 @@ artdecko-picture-actions =
         [0] 行動用完了
        *[other] 還有{ $count }個行動
     }
+artdecko-picture-no-cards = 手牌用完了
 artdecko-picture-turn-over = 回合結束
 artdecko-picture-last-turn = 最後回合
 artdecko-picture-discount = 折{ $amount }元

@@ -16,6 +16,11 @@ artdecko-read-actions =
         [0] 的行動用完了
        *[other] 還有{ $count }個行動
     }。
+artdecko-read-no-cards =
+    { $you ->
+        [1] 你
+       *[0] { $name }
+    }的手牌用完了，不能再行動。
 artdecko-read-due = 向{ $place }收購{ $card }，要付{ $price }元。
 artdecko-read-due-exhibit = 在{ $place }展出{ $card }，要付{ $price }元。
 artdecko-read-discount = 「贊助人」讓下一筆費用少{ $amount }元。

@@ -10,6 +10,7 @@ from render.artdecko.advice import merits
 from render.artdecko.odds import draws, odds
 from render.scene import Scene
 from rules.artdecko import ARTDECKO
+from rules.artdecko.moves import Acquire
 from tests.rules.artdecko.tables import board, table
 
 
@@ -89,3 +90,14 @@ def test_german_advice_declines_the_style():
     moves = [ARTDECKO.read_move(state, text) for text in ("acquire g1 surreal", "pay gold2")]
     told = " ".join(merits(replace(scene_of(state), words=words_in("de")), moves))
     assert "Der Marktwert des Surrealismus steigt auf" in told
+
+
+@pytest.mark.parametrize(
+    ("language", "in_hand"), [("en", "hand"), ("de", "Hand"), ("zh-TW", "手上")]
+)
+def test_paintings_in_the_deck_are_not_said_to_be_in_hand(language, in_hand):
+    state, words = table(hand="gold5", deck="pop pop"), words_in(language)
+    scene = replace(scene_of(state), words=words, over_shoulder=True)
+    [helps] = [one for one in merits(scene, [Acquire("g1", "pop")]) if "Ann" in one]
+    assert "2" in helps
+    assert in_hand not in helps

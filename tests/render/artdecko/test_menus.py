@@ -1,4 +1,6 @@
 import itertools
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -155,6 +157,31 @@ def test_an_ability_that_would_be_wasted_says_so():
     assert "no action" not in offer(state, "use gold3-patron")[1]
     assert "no action" in offer(board(state, actions=0), "use gold3-patron")[1]
     assert "no action" not in offer(board(state, actions=0), "use gold3-errand")[1]
+
+
+def test_an_ability_on_the_last_card_blames_the_hand_and_not_the_actions():
+    assert "your last card" in offer(table("gold3-patron"), "use gold3-patron")[1]
+
+
+@pytest.mark.parametrize(
+    ("language", "no_cards", "no_actions"),
+    [
+        ("en", "no cards|hand is empty", "no actions left"),
+        ("de", "keine Karte|Hand ist leer", "^Keine Aktion|hast keine Aktion"),
+        ("zh-TW", "手牌用完", "行動用完"),
+    ],
+)
+def test_an_empty_hand_is_not_called_a_lack_of_actions(language, no_cards, no_actions):
+    def said(state):
+        looking = replace(scene(state), words=words_in(language), unconfirmed=True)
+        turn = PRESENTER.reading(looking)[0].sentences[0]
+        return PRESENTER.menu(looking, ()).prompt, PRESENTER.preview(looking).alt, turn
+
+    for text in said(play(table("gold5"), "acquire g1 pop", "pay gold5")):
+        assert re.search(no_cards, text, re.IGNORECASE)
+        assert not re.search(no_actions, text, re.IGNORECASE)
+    for text in said(board(table("gold5"), actions=0)):
+        assert re.search(no_actions, text, re.IGNORECASE)
 
 
 def test_a_favour_asks_for_the_invitation_only_where_there_is_a_choice():
