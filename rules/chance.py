@@ -19,8 +19,7 @@ class Chance:
     """
 
     def __init__(self, seed: int | str, *purposes: int | str) -> None:
-        text = "\0".join(map(str, (seed, *purposes)))
-        self._numbers = _numbers(hashlib.sha256(text.encode()).digest())
+        self._numbers = _numbers("\0".join(map(str, (seed, *purposes))))
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` − 1."""
@@ -38,6 +37,7 @@ class Chance:
         return result
 
 
-def _numbers(key: bytes) -> Iterator[int]:
+def _numbers(text: str) -> Iterator[int]:
+    key = hashlib.sha256(text.encode()).digest()
     for block in itertools.count():
         yield from struct.unpack(">4Q", hashlib.sha256(key + block.to_bytes(8, "big")).digest())

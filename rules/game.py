@@ -113,6 +113,10 @@ class Game(ABC, Generic[State, View, Move, Event]):
     def legal_moves(self, state: State) -> Sequence[Move]:
         """Each distinct legal move once. They depend only on what the mover may know."""
 
+    def is_legal(self, state: State, move: Move) -> bool:
+        """Whether it is among `legal_moves`, which a game may tell without finding them all."""
+        return move in self.legal_moves(state)
+
     def forced_move(self, state: State) -> Move | None:
         """The move to make without asking, where the mover has nothing to decide."""
         legal = self.legal_moves(state)
@@ -135,7 +139,7 @@ class Game(ABC, Generic[State, View, Move, Event]):
         """The next state and what happened. Raises `IllegalMove`."""
         if self.to_move(state) is None:
             raise IllegalMove("game-over")
-        if move not in self.legal_moves(state):
+        if not self.is_legal(state, move):
             raise self.why_not(state, move)
         return self.apply(state, move)
 

@@ -40,6 +40,9 @@ class TruckGame(Game[State, View, Move, Event]):
     def legal_moves(self, state: State) -> Sequence[Move]:
         return legal.legal_moves(state.position)
 
+    def is_legal(self, state: State, move: Move) -> bool:
+        return move in legal.legal_moves_with(state.position, type(move))
+
     def forced_move(self, state: State) -> Move | None:
         """The barn, unlike the depot, keeps no order."""
         moves = self.legal_moves(state)

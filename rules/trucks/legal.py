@@ -1,7 +1,7 @@
 """The legal moves in a position."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations
 
 from rules.game import Seat
 from rules.trucks.moves import (
@@ -44,7 +44,20 @@ def legal_moves(position: Position) -> list[Move]:
             for tile in dict.fromkeys(position.unloaded)
             for place in (*places_for(player, tile), store_for(tile))
         ]
-    return [*_truck_moves(position), *_money_actions(position, position.mover)]
+    moves = list(truck_moves(position))
+    for _, actions in money_actions(position, position.mover):
+        moves += actions
+    return moves
+
+
+def legal_moves_with(position: Position, kind: type[Move]) -> Iterable[Move]:
+    """Some legal moves, with all of one kind among them. A purse can make the rest hundreds."""
+    if position.mover is None or position.mid_turn:
+        return legal_moves(position)
+    if kind is Draw or kind is Take:
+        return truck_moves(position)
+    batches = money_actions(position, position.mover)
+    return chain.from_iterable(actions for each, actions in batches if each is kind)
 
 
 def places_for(player: Player, tile: Tile) -> list[Place]:
@@ -63,7 +76,8 @@ def in_reach(player: Player) -> list[Tile]:
     return [*barn, *(player.park.depot[-1:] if player.park else ())]
 
 
-def _truck_moves(position: Position) -> Iterator[Move]:
+def truck_moves(position: Position) -> Iterator[Move]:
+    """The draws and takes that may begin a turn."""
     for sort in position.sorts_in_play:
         if position.trucks_for(sort):
             yield Draw(sort)
@@ -73,24 +87,25 @@ def _truck_moves(position: Position) -> Iterator[Move]:
                 yield Take(number)
 
 
-def _money_actions(position: Position, seat: Seat) -> Iterator[Move]:
+def money_actions(position: Position, seat: Seat) -> Iterator[tuple[type[Move], Iterable[Move]]]:
+    """In batches of one kind and price, each worked out only as far as it is read."""
     player = position.player(seat)
     zoo, park, coins = player.zoo, player.park, player.coins
     if coins >= MoveTile.cost:
-        yield from _tile_moves(player)
+        yield MoveTile, _tile_moves(player)
     if zoo and coins >= Swap.cost:
-        yield from _swaps(zoo)
+        yield Swap, _swaps(zoo)
     if park and coins >= MoveWorker.cost:
-        yield from _worker_moves(park)
+        yield MoveWorker, _worker_moves(park)
     if coins >= Buy.cost:
-        yield from _purchases(position, seat)
+        yield Buy, _purchases(position, seat)
     if coins >= Discard.cost:
-        yield from map(Discard, in_reach(player))
+        yield Discard, map(Discard, in_reach(player))
     if zoo and coins >= Expand.cost and zoo.can_expand(len(position.players)):
-        yield Expand()
+        yield Expand, [Expand()]
     for size, cost in BUILD_COSTS.items():
         if park and coins >= cost:
-            yield from map(Build, park.sites(size))
+            yield Build, _builds(park, size)
 
 
 def _tile_moves(player: Player) -> Iterator[Move]:
@@ -120,6 +135,10 @@ def _worker_moves(park: Park) -> Iterator[Move]:
         for post in park.open_posts():
             if post != source:
                 yield MoveWorker(source, post)
+
+
+def _builds(park: Park, size: int) -> Iterator[Move]:
+    yield from map(Build, park.sites(size))
 
 
 def _purchases(position: Position, buyer: Seat) -> Iterator[Move]:

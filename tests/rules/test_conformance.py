@@ -97,6 +97,15 @@ def test_a_finished_game_has_places_and_takes_no_more_moves(table):
 
 
 @each_table
+def test_only_a_listed_move_is_legal(table):
+    steps = some_steps(table, 8)
+    moves = {move for step in steps for move in step.legal}
+    for step in steps:
+        tried = {*step.legal[::5], *Chance("tried").shuffled(sorted(moves, key=str))[:40]}
+        assert {m for m in tried if table.game.is_legal(step.state, m)} == tried & set(step.legal)
+
+
+@each_table
 def test_every_listed_move_plays_and_reads_back_from_its_notation(table):
     game = table.game
     for step in some_steps(table, 4):
