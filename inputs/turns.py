@@ -29,15 +29,19 @@ _MOST_READ, _MOST_DESCRIBED = 2000, 100
 
 def from_post(words: Words, public: Snapshot, key: str) -> Play | Open | None:
     scene = scene_of(words, public)
-    offered = Menu("", presenter_for(scene.game).post_choices(scene))
-    return _chosen(scene, offered.choice(key))
+    presenter = presenter_for(scene.game)
+    if presenter.find_on_post:
+        return _chosen(scene, presenter.find_on_post(scene, key))
+    return _chosen(scene, Menu("", presenter.post_choices(scene)).choice(key))
 
 
 def from_panel(words: Words, at: Panel, key: str) -> TurnInput | None:
     if at.preview:
         return None
-    scene = panel_scene(words, at)
-    return _chosen(scene, presenter_for(scene.game).menu(scene, at.path).choice(key))
+    scene, presenter = panel_scene(words, at), presenter_for(at.table.game)
+    if presenter.find_in_menu:
+        return _chosen(scene, presenter.find_in_menu(scene, at.path, key))
+    return _chosen(scene, presenter.menu(scene, at.path).choice(key))
 
 
 def from_picker(words: Words, at: Panel, ticked: Sequence[str]) -> TurnInput | None:

@@ -171,6 +171,9 @@ class Presenter(Generic[View, Move, Event]):
     """The buttons of the turn post, from the public view, in at most four rows."""
     menu: Callable[[Scene[View, Event], Path], Menu]
     """The mover's private step. A path that leads nowhere gives the menu at ()."""
+    find_on_post: Callable[[Scene[View, Event], str], Choice | None] | None = None
+    find_in_menu: Callable[[Scene[View, Event], Path, str], Choice | None] | None = None
+    """A click's choice by its key, without its words. If absent, all the choices are worded."""
     at_once: Callable[[Move], bool]
     """Whether choosing a move also confirms it. A move that reveals something always does."""
     by_hand: str

@@ -1,6 +1,6 @@
 """The label, effect and emoji of each choice in a truck game's menus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -8,7 +8,7 @@ from render.menu import Choice, Path
 from render.trucks.descriptions import draw_label, swapped_herds, swapped_places
 from render.trucks.effects import effect, effects, prospect
 from render.trucks.room import inlets
-from render.trucks.routes import Routes
+from render.trucks.routes import Forks, Routes
 from render.trucks.scene import TruckScene
 from render.trucks.terms import EMOJI, place_name, post_name, tile_name
 from render.words import capitalised
@@ -44,6 +44,7 @@ _ACTION_EMOJI = {
 }
 _JOB_EMOJI = {"cashier": "💰", "keeper": "🐟", "manager": "💼"}
 _MARK_SIGNS = {"m": "♂", "f": "♀", "fish": "🐟", "bolt": "⚡"}
+_SIGNS = {tile: EMOJI[kind] + _MARK_SIGNS.get(MARK[tile] or "", "") for tile, kind in KIND.items()}
 _MOST_CARGOES = 3
 """A button with a cargo fills a phone's line, and more would push the trucks out of view."""
 
@@ -54,35 +55,41 @@ class _Face(NamedTuple):
     emoji: str | None = None
 
 
-def choices_at(scene: TruckScene, routes: Routes, path: Path) -> list[Choice]:
-    """A choice with one move behind it plays that move; any other opens the next step."""
-    letters, shared = routes.letters(path), shared_effects(scene, routes, path)
+_BLANK = _Face("")
+
+
+def first_choices(scene: TruckScene, forks: Forks) -> list[Choice]:
+    return [fork((), key, moves, _action(scene, key, moves)) for key, moves in forks.items()]
+
+
+def choices_at(
+    scene: TruckScene, routes: Routes, path: Path, letters: Mapping[str, str], shared: Sequence[str]
+) -> list[Choice]:
+    """`shared` are the effects that the lettered ones leave unsaid."""
     choices = []
     for key, moves in routes.forks(path).items():
-        if not path:
-            face = _action(scene, key, moves)
-        elif routes.of(moves[0]) == (*path, key):
+        if routes.of(moves[0]) == (*path, key):
             face = _last_step(scene, moves[0], letters.get(key), shared)
         else:
             face = _subject(scene, key, moves, letters.get(key))
-        choices.append(
-            Choice(
-                key,
-                capitalised(face.label),
-                face.effect,
-                face.emoji,
-                move=str(moves[0]) if len(moves) == 1 else None,
-                path=(*path, key),
-                primary=isinstance(moves[0], Draw | Load),
-            )
-        )
+        choices.append(fork(path, key, moves, face))
     return choices
 
 
-def shared_effects(scene: TruckScene, routes: Routes, path: Path) -> list[str]:
+def fork(path: Path, key: str, moves: Sequence[Move], face: _Face = _BLANK) -> Choice:
+    """A choice with one move behind it plays that move; any other opens the next step."""
+    label, brings, emoji = face
+    move = str(moves[0]) if len(moves) == 1 else None
+    primary = type(moves[0]) in (Draw, Load)
+    return Choice(key, capitalised(label), brings, emoji, move, (*path, key), primary)
+
+
+def shared_effects(
+    scene: TruckScene, routes: Routes, path: Path, letters: Iterable[str]
+) -> list[str]:
     """What all the lettered places of a last step have in common, to be said once."""
     forks = routes.forks(path)
-    moves = [forks[key][0] for key in routes.letters(path)]
+    moves = [forks[key][0] for key in letters]
     if len(moves) < 2 or len(routes.of(moves[0])) > len(path) + 1 or isinstance(moves[0], Build):
         return []
     first, *others = (effects(scene, cast(OpenMove, move)) for move in moves)
@@ -120,7 +127,7 @@ def _action(scene: TruckScene, key: str, moves: Sequence[Move]) -> _Face:
 
 def _cargo(scene: TruckScene, truck: int) -> str:
     tiles = scene.view.position.trucks[truck - 1].tiles
-    return " ".join(EMOJI[KIND[tile]] + _MARK_SIGNS.get(MARK[tile] or "", "") for tile in tiles)
+    return " ".join(map(_SIGNS.__getitem__, tiles))
 
 
 def _cargo_and_room(scene: TruckScene, number: int) -> str:

@@ -1,16 +1,24 @@
 """The steps of a truck game's turn: what is asked, what is offered, what the picture marks."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import cast
 
 from render.menu import Choice, Group, Menu, Path
 from render.reading import either
 from render.trucks import pictures
-from render.trucks.choices import choices_at, movers_park, put_first, shared_effects
+from render.trucks.choices import (
+    choices_at,
+    first_choices,
+    fork,
+    movers_park,
+    put_first,
+    shared_effects,
+)
 from render.trucks.notes import why_not_offered, why_stored
 from render.trucks.reading_boards import legend
 from render.trucks.room import inlets
-from render.trucks.routes import SHAPES, Routes, routes_at
+from render.trucks.routes import SHAPES, Forks, Routes, first_forks, moves_behind, routes_at
 from render.trucks.scene import Marks, TruckScene
 from render.trucks.terms import kind_name, place_name, post_name, tile_name
 from render.words import capitalised
@@ -30,6 +38,7 @@ from rules.trucks.moves import (
     Take,
 )
 from rules.trucks.park import JOBS
+from rules.trucks.position import Position
 from rules.trucks.tiles import AQUA, SORT, ZOO, Tile
 from rules.trucks.zoo import BARN
 
@@ -43,10 +52,18 @@ _MOST_FIRST_BUTTONS = 6
 
 def post_choices(scene: TruckScene) -> list[Group]:
     position = scene.view.position
-    if position.mid_turn and not position.drawn:
+    if not _offers_first_choices(position):
         # Only a table that was imported in the middle of unloading is posted like this.
         return [Group("", [Choice("on", scene.words("button-continue"), primary=True)])]
-    return _first_choices(scene, routes_at(position))
+    return _first_groups(scene, first_forks(position))
+
+
+def find_on_post(scene: TruckScene, key: str) -> Choice | None:
+    position = scene.view.position
+    if not _offers_first_choices(position):
+        return Menu("", post_choices(scene)).choice(key)
+    moves = list(islice(moves_behind(position, key), 2))
+    return fork((), key, moves) if moves else None
 
 
 def at_once(move: Move) -> bool:
@@ -56,33 +73,57 @@ def at_once(move: Move) -> bool:
 
 def menu(scene: TruckScene, path: Path) -> Menu:
     position = scene.view.position
-    routes = routes_at(position)
-    if not routes.forks(path):
-        path = ()
-    if not path and (position.drawn or not position.mid_turn):
+    if (step := _step_at(position, path)) is None:
+        forks = first_forks(position)
         return Menu(
-            _first_prompt(scene, routes),
-            _first_choices(scene, routes),
+            _first_prompt(scene, forks),
+            _first_groups(scene, forks),
             details=[] if position.drawn else why_not_offered(scene),
             picture=pictures.overview(scene),
         )
+    routes, path = step
+    if path == ("put",):
+        return _storing(scene, [cast(Put, move) for [move] in routes.forks(path).values()])
+    return _step(scene, routes, path)
+
+
+def find_in_menu(scene: TruckScene, path: Path, key: str) -> Choice | None:
+    if (step := _step_at(scene.view.position, path)) is None:
+        return find_on_post(scene, key)
+    routes, reached = step
+    if reached != ("put",) and (moves := routes.forks(reached).get(key)):
+        return fork(reached, key, moves)
+    return menu(scene, path).choice(key)
+
+
+def _offers_first_choices(position: Position) -> bool:
+    return position.drawn is not None or not position.mid_turn
+
+
+def _step_at(position: Position, path: Path) -> tuple[Routes, Path] | None:
+    """The step that is shown for a path. None for the turn's first choices."""
+    if _offers_first_choices(position):
+        if not (path and (routes := routes_at(position, path[0])).forks(path)):
+            return None
+    elif not (routes := routes_at(position)).forks(path):
+        path = ()
     path = routes.onward(path)
-    if path != ("put",):
-        return _step(scene, routes, path)
-    # Order seldom matters, so a tile with a choice of places is offered without asking.
-    tiles = routes.forks(path)
-    if tile := next((tile for tile, moves in tiles.items() if len(moves) > 1), None):
-        return _step(scene, routes, ("put", tile))
-    return _storing(scene, [cast(Put, move) for [move] in tiles.values()])
+    if path == ("put",):
+        # Order seldom matters, so a tile with a choice of places is offered without asking.
+        tiles = routes.forks(path).items()
+        path = next((("put", tile) for tile, moves in tiles if len(moves) > 1), path)
+    return routes, path
 
 
 def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
     words = scene.words
     move = next(iter(routes.forks(path).values()))[0]
     is_last = len(routes.of(move)) == len(path) + 1
-    letters, choices = routes.letters(path), choices_at(scene, routes, path)
+    letters = routes.letters(path)
+    shared = shared_effects(scene, routes, path, letters)
+    choices = choices_at(scene, routes, path, letters, shared)
     lettered = [choice for choice in choices if choice.key in letters and is_last]
-    named = [choice for choice in choices if choice not in lettered]
+    named = [choice for choice in choices if not (choice.key in letters and is_last)]
     if isinstance(move, Put) and lettered:
         # One group for the rest leaves the letters three rows.
         parts = [named + _other_tiles(scene, routes, move.tile)]
@@ -92,6 +133,8 @@ def _step(scene: TruckScene, routes: Routes, path: Path) -> Menu:
     if lettered:
         groups.insert(0, _group(words("truck-choose-letter"), lettered))
     details = [*_details(scene, routes, path, move, is_last=is_last)]
+    if shared:
+        details.append(words("truck-any-letter", effect=words.commas(shared)))
     return Menu(
         _last_prompt(scene, move) if is_last else words(f"truck-ask-{path[0]}"),
         groups,
@@ -122,8 +165,6 @@ def _details(
         case Build():
             large = [words("truck-shapes-large")] if SHAPES[LARGE] in routes.forks(path) else []
             yield words.sentences((words("truck-shapes"), *large))
-    if shared := shared_effects(scene, routes, path):
-        yield words("truck-any-letter", effect=words.commas(shared))
 
 
 def _neighbours(scene: TruckScene, letters: Mapping[str, str]) -> Iterator[str]:
@@ -149,10 +190,10 @@ def _storing(scene: TruckScene, moves: Sequence[Put]) -> Menu:
     )
 
 
-def _first_choices(scene: TruckScene, routes: Routes) -> list[Group]:
-    choices = choices_at(scene, routes, ())
+def _first_groups(scene: TruckScene, forks: Forks) -> list[Group]:
+    choices = first_choices(scene, forks)
     trucks = [choice for choice in choices if choice.key.startswith(_TRUCK_KEYS)]
-    money = [choice for choice in choices if choice not in trucks]
+    money = choices[len(trucks) :]
     groups = (
         Group(scene.words("truck-choose"), trucks),
         Group(scene.words("truck-spend"), money, as_list=len(choices) > _MOST_FIRST_BUTTONS),
@@ -160,11 +201,11 @@ def _first_choices(scene: TruckScene, routes: Routes) -> list[Group]:
     return [group for group in groups if group.choices]
 
 
-def _first_prompt(scene: TruckScene, routes: Routes) -> str:
+def _first_prompt(scene: TruckScene, forks: Forks) -> str:
     words, position = scene.words, scene.view.position
     if position.drawn:
         return words("truck-ask-load", tile=tile_name(words, position.drawn.tile))
-    kinds = (type(moves[0]) for moves in routes.forks(()).values())
+    kinds = (type(moves[0]) for moves in forks.values())
     deeds = dict.fromkeys({Draw: "draw", Take: "take"}.get(kind, "spend") for kind in kinds)
     offer = either(words, (words(f"truck-may-{deed}") for deed in deeds))
     return words("truck-ask-turn", deeds=capitalised(offer))

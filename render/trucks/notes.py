@@ -7,7 +7,7 @@ from render.trucks.scene import TruckScene
 from render.trucks.terms import kind_name
 from rules.trucks.events import Placed
 from rules.trucks.grid import LARGE
-from rules.trucks.legal import places_for, store_for
+from rules.trucks.legal import legal_moves, places_for, store_for, truck_moves
 from rules.trucks.moves import Draw, Load, Move, Take
 from rules.trucks.park import Park
 from rules.trucks.position import Player
@@ -49,7 +49,7 @@ def why_not_offered(scene: TruckScene) -> list[str]:
 
 
 def _trucks(scene: TruckScene) -> Iterator[str]:
-    position, legal = scene.view.position, scene.game.legal_moves(scene.guess)
+    position = scene.view.position
     trucks = list(enumerate(position.trucks, 1))
     expected: list[Move]
     if position.drawn:
@@ -59,6 +59,8 @@ def _trucks(scene: TruckScene) -> Iterator[str]:
     else:
         yield scene.words("truck-note-all-full")
         return
+    is_beginning = position.mover is not None and not position.mid_turn
+    legal = list(truck_moves(position)) if is_beginning else legal_moves(position)
     for move in expected:
         if move not in legal:
             yield explain(scene.words, why_not(position, move))

@@ -1,6 +1,8 @@
 """For every game: walking the menus reaches exactly the legal moves, within Discord's limits."""
 
+from functools import partial
 from itertools import combinations
+from operator import attrgetter
 
 import pytest
 from msgspec.structs import replace
@@ -17,6 +19,7 @@ from rules.trucks.zoo import Enclosure, Zoo
 from tables.plain import Panel, Player, Status, Table
 
 WORDS = words_in()
+STRANGERS = ("", "on", "draw", "take-1", "load-1", "move", "buy", "expand", "barn")
 NAMES = tuple("W" * 31 + str(seat) for seat in range(1, 6))
 
 
@@ -55,6 +58,14 @@ def assert_within_limits(message):
     assert max(map(len, ids)) <= 100
 
 
+def assert_found_as_offered(find, choices, strangers):
+    """A click's key must lead where the choice that it stood on does, and any other nowhere."""
+    leads = attrgetter("key", "move", "path", "repicks")
+    offered = {choice.key: leads(choice) for choice in choices}
+    for key in {*offered, *strangers}:
+        assert ((found := find(key)) and leads(found)) == offered.get(key)
+
+
 def walk(game, state):
     """The moves that the mover's menus lead to. Each step has to fit in every language."""
     seat, count = game.to_move(state), len(game.scores(state))
@@ -71,17 +82,25 @@ def walk(game, state):
         step=10**6,
     )
     scene = Scene(game, game.view(state, seat), WORDS, NAMES[:count], seat)
+    presenter = presenter_for(game)
+    if presenter.find_on_post:
+        on_post = (choice for group in presenter.post_choices(scene) for choice in group.choices)
+        assert_found_as_offered(partial(presenter.find_on_post, scene), on_post, STRANGERS)
     reached, seen, paths = set(), set(), [()]
     while paths:
         if (path := paths.pop()) in seen:
             continue
         seen.add(path)
-        menu = presenter_for(game).menu(scene, path)
+        menu = presenter.menu(scene, path)
         step = Panel(table, seat, scene.view, (), path, "", None)
         for language in LANGUAGES:
             assert_within_limits(panel.panel(words_in(language), step))
         choices = [choice for group in menu.groups for choice in group.choices]
         assert len({choice.key for choice in choices}) == len(choices)
+        if presenter.find_in_menu:
+            assert_found_as_offered(
+                partial(presenter.find_in_menu, scene, path), choices, ["zebra"]
+            )
         reached |= {choice.move for choice in choices if choice.move}
         paths += [choice.path for choice in choices if not choice.move]
         if picker := menu.picker:
