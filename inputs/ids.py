@@ -28,17 +28,21 @@ ACTIONS: dict[str, type[Action]] = {
 def write_id(action: Action, key: str | None = None) -> str:
     """With `key`, that stands in place of the action's own."""
     table = getattr(action, "table", 0)
-    count = next((getattr(action, name) for name in _COUNTS if hasattr(action, name)), 0)
-    return f"tp:{tag_of(action)}:{table}:{count}:{write_key(action) if key is None else key}"
+    tag, count_field = _heading(type(action))
+    count = getattr(action, count_field) if count_field else 0
+    return f"tp:{tag}:{table}:{count}:{write_key(action) if key is None else key}"
 
 
 def write_key(action: Action) -> str:
-    values = (getattr(action, name) for name in _key_fields(type(action)))
-    return "=".join(_written(value, action.separator) for value in values if value is not None)
+    parts = []
+    for name in _key_fields(type(action)):
+        if (value := getattr(action, name)) is not None:
+            parts.append(_written(value, action.separator))
+    return "=".join(parts)
 
 
 def tag_of(action: Action) -> str:
-    return str(action.__struct_config__.tag)
+    return _heading(type(action))[0]
 
 
 def read_id(text: str, keys: Sequence[str] | None = None) -> Action | None:
@@ -69,6 +73,13 @@ def _written(value: object, separator: str) -> str:
     if isinstance(value, tuple):
         return separator.join(value)
     return str(int(value) if isinstance(value, bool) else value)
+
+
+@cache
+def _heading(kind: type[Action]) -> tuple[str, str | None]:
+    """Its tag, and which of the counts it has."""
+    count = next((name for name in _COUNTS if hasattr(kind, name)), None)
+    return str(kind.__struct_config__.tag), count
 
 
 @cache

@@ -22,4 +22,4 @@ class Phrase(str):
 
 def form_of(text: str, form: str = "plain") -> Any:
     """Any other text has only the one form. Fluent takes a string, though its types deny it."""
-    return text.in_form(form) if isinstance(text, Phrase) else text
+    return text.in_form(form) if form != "plain" and isinstance(text, Phrase) else text

@@ -1,7 +1,7 @@
 """The message catalogues. Everything that a player reads comes from here."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from render.catalogue import Catalogue, Template
@@ -65,10 +65,18 @@ class Words:
 
     def commas(self, items: Iterable[str]) -> str:
         """Such as "a, b, c"."""
-        return self("series-comma").join(items)
+        return self._comma.join(items)
 
     def sentences(self, items: Iterable[str]) -> str:
-        return self("sentence-gap").join(items)
+        return self._sentence_gap.join(items)
+
+    @cached_property
+    def _comma(self) -> str:
+        return self("series-comma")
+
+    @cached_property
+    def _sentence_gap(self) -> str:
+        return self("sentence-gap")
 
     def refusal(self, refusal: Refusal) -> str:
         """A refusal whose values need no translating."""

@@ -1,6 +1,5 @@
 """Pieces that several messages share."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -44,9 +43,11 @@ def player_name(player: Player | Occupant) -> str:
 def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
     """Namesakes are told apart by their seats' numbers."""
     names = [player_name(player) for player in players]
-    uses = Counter(name.casefold() for name in names)
+    folded = list(map(str.casefold, names))
+    if len(set(folded)) == len(names):
+        return tuple(names)
     return tuple(
-        f"{name} #{seat}" if uses[name.casefold()] > 1 else name
+        f"{name} #{seat}" if folded.count(name.casefold()) > 1 else name
         for seat, name in enumerate(names, 1)
     )
 
@@ -61,26 +62,23 @@ def time_off_left(words: Words, player: Player) -> str:
 
 
 def scene_of(words: Words, snapshot: Snapshot) -> AnyScene:
-    events = tuple(event for turn in snapshot.turns for event in turn.events)
-    return _scene(words, snapshot.table, snapshot.view, snapshot.viewer, events)
+    table, events = snapshot.table, tuple(e for turn in snapshot.turns for e in turn.events)
+    names = seat_names(table.players)
+    return Scene(table.game, snapshot.view, words, names, snapshot.viewer, events)
 
 
 def panel_scene(words: Words, panel: Panel, *, previewed: bool = False) -> AnyScene:
     shown = panel.preview if previewed and panel.preview else panel
-    scene = _scene(words, panel.table, shown.view, panel.seat, shown.events)
-    return replace(scene, unconfirmed=True, done=panel.done)
+    game, names = panel.table.game, seat_names(panel.table.players)
+    return Scene(
+        game, shown.view, words, names, panel.seat, shown.events, unconfirmed=True, done=panel.done
+    )
 
 
 def alarm_at(words: Words, panel: Panel) -> Alarm | None:
     """Whether the turn sets off the end, with all that Confirm would add to it."""
     moves = panel.preview.later_moves if panel.preview else ()
     return presenter_for(panel.table.game).alarm(panel_scene(words, panel, previewed=True), moves)
-
-
-def _scene(
-    words: Words, table: Table, view: Any, viewer: Seat | None, events: tuple[Any, ...]
-) -> AnyScene:
-    return Scene(table.game, view, words, seat_names(table.players), viewer, events)
 
 
 def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
@@ -96,6 +94,8 @@ def story(scene: AnyScene, table: Table, turns: Iterable[Turn]) -> list[str]:
 
 def as_then(scene: AnyScene, table: Table, turn: Turn) -> AnyScene:
     """With the names of those who had the seats in that turn."""
+    if not table.stints:
+        return scene
     names = seat_names(table.players_in(turn.number))
     return scene if names == scene.names else replace(scene, names=names)
 

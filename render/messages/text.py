@@ -16,7 +16,9 @@ _UNSEEN = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _RIGHT_TO_LEFT = regex.compile(
     r"[\p{bc=R}\p{bc=AL}](?:[\p{bc=R}\p{bc=AL}\p{M} ]*[\p{bc=R}\p{bc=AL}\p{M}])?"
 )
-_HARMLESS = re.compile(r"(?i)[a-zà-ÿ](?:[a-zà-ÿ0-9 ,;'()+]|: |(?<!discord)\.)*")
+_LETTERS = "A-Za-zÀ-ÿ\u4e00-\u9fff🤖"
+_SIGNS = "0-9 ,;!?'’„“”()+−…\u3001-\u301f\uff01-\uff1f"  # the ranges are a Chinese keyboard's
+_HARMLESS = re.compile(rf"[{_LETTERS}](?:[{_LETTERS}{_SIGNS}]++|: |(?<!(?i:discord))\.)*")
 """Most text, which is then spared four passes."""
 _MENDS = (
     (_UNSEEN, ""),

@@ -1,9 +1,9 @@
 """The notation's words in a player's language."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from render.phrase import Phrase
+from render.phrase import Phrase, form_of
 from render.words import Words
 from rules.trucks.moves import Place
 from rules.trucks.park import DEPOT, JOBS, Post
@@ -36,11 +36,13 @@ EMOJI: Mapping[Kind, str] = {
 }
 
 
+@lru_cache(maxsize=512)
 def kind_name(words: Words, kind: Kind, count: int = 1) -> str:
     """Such as "zebra" or "zebras"."""
     return Phrase(lambda form: words(f"kind-{kind}", count=count, form=form))
 
 
+@lru_cache(maxsize=512)
 def tile_name(words: Words, tile: Tile, count: int = 1) -> str:
     """Such as "male zebra"."""
     kind, mark = kind_name(words, KIND[tile], count), MARK[tile]
@@ -51,15 +53,20 @@ def tile_name(words: Words, tile: Tile, count: int = 1) -> str:
 
 def some_tiles(words: Words, tiles: Iterable[Tile]) -> str:
     """Such as "2 zebras and a coin"."""
-    copies = Counter(tiles).items()
-    return Phrase(lambda form: words.series(_counted(words, *one, form) for one in copies))
+    tiles = tuple(tiles)
+    if len(tiles) == 1:
+        return _copies(words, tiles[0], 1)
+    parts = [_copies(words, tile, tiles.count(tile)) for tile in dict.fromkeys(tiles)]
+    return Phrase(lambda form: words.series([form_of(part, form) for part in parts]))
 
 
-def _counted(words: Words, tile: Tile, count: int, form: str) -> str:
-    lead = MARK[tile] or KIND[tile]
-    return words("tiles", count=count, name=tile_name(words, tile, count), lead=lead, form=form)
+@lru_cache(maxsize=512)
+def _copies(words: Words, tile: Tile, count: int) -> str:
+    name, lead = tile_name(words, tile, count), MARK[tile] or KIND[tile]
+    return Phrase(lambda form: words("tiles", count=count, name=name, lead=lead, form=form))
 
 
+@lru_cache(maxsize=512)
 def place_name(words: Words, place: Place, board: Sort) -> str:
     """Such as "enclosure 2" or "the depot". A space is just "the park"."""
     key = f"place-{place if place in (BARN, DEPOT) else board}"

@@ -64,6 +64,7 @@ def test_no_markup_is_handed_to_what_escapes_it():
 
 def test_the_quick_way_passes_only_what_needs_no_mending(monkeypatch):
     parts = ["a", "É", "1", " ", ".", ":", "//", "b:", "Discord", "@", "_", "-", "א", "\n"]
+    parts += ["熊", "\N{FULLWIDTH COLON}", "\N{FULLWIDTH DIGIT ONE}", "🤖", "’", "DISCORD"]
     texts = ["".join(some) for some in product(parts, repeat=3)]
     quick = list(map(escaped, texts))
     monkeypatch.setattr("render.messages.text._HARMLESS", re.compile("(?!)"))
