@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -18,6 +19,8 @@ State = TypeVar("State")
 View = TypeVar("View")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
+
+_POINTS = itemgetter(1)
 
 
 class Option(Struct, frozen=True):
@@ -48,7 +51,7 @@ class Score(Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return sum(points for _, points in self.parts)
+        return sum(map(_POINTS, self.parts))
 
 
 class Game(ABC, Generic[State, View, Move, Event]):

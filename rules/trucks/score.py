@@ -5,7 +5,7 @@ from rules.trucks import grid
 from rules.trucks.grid import Space
 from rules.trucks.park import CASHIER, KEEPER, MANAGER, Park
 from rules.trucks.position import Player, Position
-from rules.trucks.tiles import KIND, MARK, PERFORMERS, STALLS
+from rules.trucks.tiles import KIND, MARK, PERFORMERS, STALLS, Tile
 from rules.trucks.zoo import Zoo
 
 STALL_POINTS = 2
@@ -28,30 +28,37 @@ def score(player: Player, manager_covers_stalls: bool) -> Score:
 
 def trainer_points(park: Park, space: Space) -> int:
     """What a trainer on this space scores."""
+    around = grid.AROUND[space]
     return sum(
-        KIND[animal] in PERFORMERS and MARK[animal] != "bolt"
-        for at, animal in park.animals.items()
-        if at in grid.AROUND[space]
+        at in around and MARK[animal] != "bolt"
+        for basin in park.basins
+        if basin.species in PERFORMERS
+        for at, animal in zip(basin.spaces, basin.animals, strict=True)
     )
 
 
 def _zoo_parts(zoo: Zoo, penalty: int, stall_penalty: int) -> tuple[tuple[str, int], ...]:
-    on_show = {stall for enclosure in zoo.enclosures for stall in enclosure.stalls}
-    stored = {KIND[tile] for tile in zoo.barn}
+    points = 0
+    on_show: set[Tile] = set()
+    for enclosure in zoo.enclosures:
+        points += enclosure.points
+        on_show.update(enclosure.stalls)
+    stored = set(map(KIND.__getitem__, zoo.barn))
+    stalls = len(stored.intersection(STALLS))
     return (
-        ("enclosures", sum(enclosure.points for enclosure in zoo.enclosures)),
+        ("enclosures", points),
         ("stalls", STALL_POINTS * len(on_show)),
-        ("barn", -sum(stall_penalty if kind in STALLS else penalty for kind in stored)),
+        ("barn", -stall_penalty * stalls - penalty * (len(stored) - stalls)),
     )
 
 
 def _park_parts(park: Park, coins: int, penalty: int) -> tuple[tuple[str, int], ...]:
-    animals = [animal for basin in park.basins for animal in basin.animals]
-    fish = sum(MARK[animal] == "fish" for animal in animals)
+    marks = [MARK[animal] for basin in park.basins for animal in basin.animals]
+    staff = park.coworkers
     return (
-        ("animals", len(animals)),
-        ("cashiers", park.coworkers.count(CASHIER) * coins),
-        ("keepers", park.coworkers.count(KEEPER) * fish),
-        ("trainers", sum(trainer_points(park, space) for space in park.trainers)),
-        ("depot", -penalty * len({KIND[tile] for tile in park.depot})),
+        ("animals", len(marks)),
+        ("cashiers", staff.count(CASHIER) * coins),
+        ("keepers", staff.count(KEEPER) * marks.count("fish")),
+        ("trainers", sum(trainer_points(park, at) for at in park.trainers) if staff else 0),
+        ("depot", -penalty * len(set(map(KIND.__getitem__, park.depot)))),
     )

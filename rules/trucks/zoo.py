@@ -49,10 +49,12 @@ class Enclosure(Struct, frozen=True, cache_hash=True):
 
     @property
     def points(self) -> int:
-        if self.room == 0:
-            return self.plan.points_full
-        if self.room == 1:
-            return self.plan.points_one_short
+        plan = PLANS[self.name]
+        room = plan.spaces - len(self.animals)
+        if room == 0:
+            return plan.points_full
+        if room == 1:
+            return plan.points_one_short
         return len(self.animals) if self.stalls else 0
 
     def accepts(self, tile: Tile) -> bool:
