@@ -17,7 +17,8 @@ _RIGHT_TO_LEFT = regex.compile(
     r"[\p{bc=R}\p{bc=AL}](?:[\p{bc=R}\p{bc=AL}\p{M} ]*[\p{bc=R}\p{bc=AL}\p{M}])?"
 )
 _LETTERS = "A-Za-zÀ-ÿ\u4e00-\u9fff🤖"
-_SIGNS = "0-9 ,;!?'’„“”()+−…\u3001-\u301f\uff01-\uff1f"  # the ranges are a Chinese keyboard's
+_SIGNS = "0-9 ,;!?'’„“”()+/\\-−→…\u3001-\u301f\uff01-\uff1f"
+"""The last two ranges are what a Chinese keyboard types."""
 _HARMLESS = re.compile(rf"[{_LETTERS}](?:[{_LETTERS}{_SIGNS}]++|: |(?<!(?i:discord))\.)*")
 """Most text, which is then spared four passes."""
 _MENDS = (

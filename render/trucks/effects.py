@@ -23,7 +23,7 @@ def effects(scene: TruckScene, move: OpenMove) -> list[str]:
     words = scene.words
     after, events = advance(scene.view.position, move)
     parts = [*_price(scene, move), *_basin(scene, move, after), *_gains(scene, events)]
-    if points := _points_gained(scene, after):
+    if points := _points(scene, after) - _points(scene, scene.view.position):
         parts.append(words("points", count=points, shown=signed(points)))
     return parts
 
@@ -32,10 +32,10 @@ def prospect(scene: TruckScene, moves: Sequence[MoneyAction]) -> str:
     """The price of a choice with several moves behind it, and the most that one would score."""
     words, position = scene.words, scene.view.position
     parts = list(_price(scene, moves[0]))
-    gains = {_points_gained(scene, advance(position, move)[0]) for move in moves}
-    if best := max(gains):
+    totals = {_points(scene, advance(position, move)[0]) for move in moves}
+    if best := max(totals) - _points(scene, position):
         points = words("points", count=best, shown=signed(best))
-        parts.append(words("truck-effect-at-best", points=points) if len(gains) > 1 else points)
+        parts.append(words("truck-effect-at-best", points=points) if len(totals) > 1 else points)
     return words.commas(parts)
 
 
@@ -44,14 +44,11 @@ def _price(scene: TruckScene, move: Move) -> Iterator[str]:
         yield scene.words("truck-effect-price", coins=scene.words("coins", count=move.cost))
 
 
-def _points_gained(scene: TruckScene, after: Position) -> int:
-    before = scene.view.position
-    assert before.mover is not None
-    old, new = (
-        score(position.player(before.mover), before.manager_covers_stalls).total
-        for position in (before, after)
-    )
-    return new - old
+def _points(scene: TruckScene, position: Position) -> int:
+    """What the scene's mover has in that position."""
+    mover = scene.view.position.mover
+    assert mover is not None
+    return score(position.player(mover), position.manager_covers_stalls).total
 
 
 def _basin(scene: TruckScene, move: Move, after: Position) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from render.reading import either
@@ -20,7 +21,7 @@ _SHORTEST_RUN = 3
 
 def zoo(words: Words, zoo: Zoo) -> Iterator[str]:
     for enclosure in zoo.enclosures:
-        yield words.sentences(_enclosure(words, enclosure))
+        yield _enclosure(words, enclosure)
     yield words("truck-read-barn", count=len(zoo.barn), tiles=some_tiles(words, zoo.barn))
 
 
@@ -47,9 +48,8 @@ def park(words: Words, park: Park, species: Sequence[Kind]) -> Iterator[str]:
 def park_in_brief(words: Words, park: Park) -> Iterator[str]:
     """What is where, without what could come next."""
     for basin in park.basins:
-        covers = words("truck-read-covers", spaces=words.series(_runs(words, basin.spaces)))
         herd = words("truck-read-basin", herd=_herd(words, basin.animals))
-        yield words.sentences((herd, covers))
+        yield words.sentences((herd, _covers(words, frozenset(basin.spaces))))
     yield from _coworkers(words, park)
     yield _depot(words, park)
 
@@ -63,16 +63,24 @@ def legend(words: Words, letters: Mapping[str, str]) -> list[str]:
     return [words.sentences(meanings)] if letters else []
 
 
-def _enclosure(words: Words, enclosure: Enclosure) -> Iterator[str]:
+@lru_cache(maxsize=512)
+def _enclosure(words: Words, enclosure: Enclosure) -> str:
     name, room = enclosure.name[1:], enclosure.room
     if enclosure.animals:
         herd = _herd(words, enclosure.animals)
-        yield words("truck-read-enclosure", number=name, herd=herd, room=room)
+        inside = words("truck-read-enclosure", number=name, herd=herd, room=room)
     else:
-        yield words("truck-read-enclosure-empty", number=name, room=room)
-    if enclosure.stalls:
-        stalls = some_tiles(words, enclosure.stalls)
-        yield words("truck-read-stalls", count=len(enclosure.stalls), tiles=stalls)
+        inside = words("truck-read-enclosure-empty", number=name, room=room)
+    if not enclosure.stalls:
+        return inside
+    stalls = some_tiles(words, enclosure.stalls)
+    beside = words("truck-read-stalls", count=len(enclosure.stalls), tiles=stalls)
+    return words.sentences((inside, beside))
+
+
+@lru_cache(maxsize=512)
+def _covers(words: Words, spaces: frozenset[Space]) -> str:
+    return words("truck-read-covers", spaces=words.series(_runs(words, spaces)))
 
 
 def _basin(words: Words, park: Park, basin: Basin) -> Iterator[str]:
@@ -92,7 +100,8 @@ def _basin(words: Words, park: Park, basin: Basin) -> Iterator[str]:
         yield words("truck-read-next-coin" if count + 1 in COIN_AT else "truck-read-next-coworker")
 
 
-def _herd(words: Words, animals: Sequence[Tile]) -> str:
+@lru_cache(maxsize=1024)
+def _herd(words: Words, animals: tuple[Tile, ...]) -> str:
     """Such as "3 zebras, including a male". A baby plays like any other animal."""
     marks = Counter(mark for tile in animals if (mark := MARK[tile]) in ("m", "f", "fish"))
     if len(set(animals)) == 1 and marks:

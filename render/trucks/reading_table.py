@@ -1,6 +1,7 @@
 """The trucks, the piles and the players in words, for the text view and for alt text."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from render.terms import points
 from render.trucks.room import Fit, fit
@@ -11,7 +12,7 @@ from rules.trucks import events as ev
 from rules.trucks.park import DEPOT, JOBS
 from rules.trucks.position import RESERVE, Truck
 from rules.trucks.score import score
-from rules.trucks.tiles import AQUA, COIN, KIND, SORT
+from rules.trucks.tiles import AQUA, COIN, KIND, SORT, Kind
 
 
 def waiting(scene: TruckScene) -> Iterator[str]:
@@ -59,12 +60,16 @@ def room(scene: TruckScene, seat: Seat, fits: Iterable[Fit] = Fit) -> Iterator[s
     words, position = scene.words, scene.view.position
     if position.mover is None or position.has_truck(seat):
         return
-    drawn = [position.drawn.tile] if position.drawn else []
-    tiles = [*drawn, *(tile for truck in position.trucks for tile in truck.tiles)]
-    found = {KIND[tile]: fit(position.player(seat), tile) for tile in tiles if tile != COIN}
+    player, drawn = position.player(seat), [position.drawn.tile] if position.drawn else []
+    tiles = chain(drawn, *[truck.tiles for truck in position.trucks])
+    found: dict[Fit, list[Kind]] = {}
+    for kind in dict.fromkeys(map(KIND.__getitem__, tiles)):
+        if kind != COIN:
+            found.setdefault(fit(player, kind), []).append(kind)
     for each in fits:
-        if kinds := [kind_name(words, kind, 2) for kind in found if found[kind] is each]:
-            yield about(scene, seat, f"truck-read-room-{each}", kinds=words.series(kinds))
+        if each in found:
+            kinds = words.series([kind_name(words, kind, 2) for kind in found[each]])
+            yield about(scene, seat, f"truck-read-room-{each}", kinds=kinds)
 
 
 def park_news(scene: TruckScene, seat: Seat) -> list[str]:

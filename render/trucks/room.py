@@ -57,13 +57,22 @@ class Lodging(NamedTuple):
 
 
 def fit(player: Player, tile: Tile) -> Fit:
-    return Fit.HELPS if tile == COIN else lodging(player, KIND[tile]).fit
+    """As its kind's `Lodging` would say, without measuring the room."""
+    if tile == COIN:
+        return Fit.HELPS
+    kind, board = KIND[tile], _board(player, tile)
+    places = board.places_for(tile)
+    if not places:
+        stored = board.depot if isinstance(board, Park) else board.barn
+        return Fit.HARMLESS if kind in map(KIND.get, stored) else Fit.HURTS
+    if isinstance(board, Park):
+        return Fit.HELPS if board.basin(kind) else Fit.STARTS
+    joins = kind in STALLS or any(board.enclosure(place).animals for place in places)
+    return Fit.HELPS if joins else Fit.STARTS
 
 
 def lodging(player: Player, kind: Kind) -> Lodging:
-    board = player.zoo if SORT[kind] == ZOO else player.park
-    assert board
-    return lodging_on(board, kind)
+    return lodging_on(_board(player, kind), kind)
 
 
 def lodging_on(board: Zoo | Park, kind: Kind) -> Lodging:
@@ -108,6 +117,12 @@ def inlets(park: Park, site: Expansion) -> dict[Kind, Space]:
         for basin in park.basins
         if (reached := set(site).intersection(built.places_for(basin.species)))
     }
+
+
+def _board(player: Player, tile: Tile) -> Zoo | Park:
+    board = player.zoo if SORT[tile] == ZOO else player.park
+    assert board
+    return board
 
 
 def _for_stall(zoo: Zoo, kind: Kind) -> Lodging:

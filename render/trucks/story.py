@@ -45,7 +45,8 @@ def tell(scene: TruckScene, seat: Seat, events: Sequence[Event]) -> str:
             first = words("truck-action-plainly", action=action)
     rest = (
         *destination,
-        *_consequences(scene, say, events),
+        # Most turns are draws, which change no board.
+        *(() if isinstance(events[0], ev.Drew) else _consequences(scene, say, events)),
         *_round_news(scene, say, events),
     )
     return words.sentences((first, *map(capitalised, rest)))
@@ -178,7 +179,7 @@ def _basin_earnings(events: Sequence[Event]) -> Counter[Kind]:
 def _round_news(scene: TruckScene, say: _Voice, events: Sequence[Event]) -> Iterator[str]:
     words = scene.words
     two_piles = len(scene.view.position.piles) > 1
-    is_over = ev.GameEnded() in events
+    is_over = ev.GameEnded in map(type, events)
     for event in events:
         match event:
             case ev.ReserveOpened(sort):

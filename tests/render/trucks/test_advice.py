@@ -7,6 +7,9 @@ from render import words_in
 from render.scene import Scene
 from render.trucks.advice import merits
 from render.trucks.odds import Fit, fit, odds
+from render.trucks.room import lodging
+from rules.trucks.tiles import KIND, SORT
+from tests.render.scenes import played
 from tests.rules.trucks.positions import Table, park, zoo
 
 CRAMPED = zoo(e1="zebra-m zebra stall-a", e2="panda*4", e3="camel", barn="leopard")
@@ -40,6 +43,13 @@ def said(table, *texts):
 )
 def test_what_a_tile_would_do(tile, expected):
     assert fit(Table("combined").own(zoo=CRAMPED, park=park("orca j9")).me, tile) is expected
+
+
+@pytest.mark.parametrize("share", [0.1, 0.3, 0.5, 0.7, 0.9])
+def test_the_words_and_the_pictures_agree_on_what_fits(share):
+    for player in played("combined", 4, share).view.position.players:
+        for tile in SORT:
+            assert fit(player, tile) is lodging(player, KIND[tile]).fit
 
 
 def test_the_odds_count_the_unseen_tiles():
