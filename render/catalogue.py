@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
+from fluent.runtime.types import FluentInt, fluent_number
 from fluent.syntax import FluentParser
 
 from render.phrase import form_of
@@ -85,9 +85,10 @@ class Catalogue:
             return Template(parts[0], ())
         return Template("%s".join(p.replace("%", "%%") for p in parts[::2]), tuple(parts[1::2]))
 
-    def figure(self, number: int) -> str:
+    def figure(self, number: float) -> str:
         """As Fluent would show it."""
-        return _figure(number).format(self._locale)
+        shown = _figure(number) if isinstance(number, int) else fluent_number(number)
+        return shown.format(self._locale)
 
     def _parse(self, name: str) -> _Variables:
         if name not in self._parsed:

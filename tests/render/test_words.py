@@ -125,7 +125,7 @@ def test_every_message_reads_as_fluent_makes_it_from_the_whole_catalogue(languag
     bundle.add_resource(whole)
     words, dice, used = Words(language), random.Random(0), Selectors()
     used.visit(whole)
-    anything = [0, 1, 2, -3, 12345, "100%s {0}", Phrase(lambda form: f"<{form}>")]
+    anything = [0, 1, 2, -3, 12345, 2.5, "100%s {0}", Phrase(lambda form: f"<{form}>")]
     for name in (entry.id.name for entry in whole.body if isinstance(entry, fluent.Message)):
         variables = re.findall(r"\$([\w-]+)", words._catalogue._with_references(name))
         samples = [
