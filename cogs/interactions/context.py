@@ -9,8 +9,9 @@ from typing import Any
 import discord
 
 from cogs.errors import NETWORK_FAILURES, Code
+from cogs.rendering.components import modal
 from cogs.rendering.pool import RenderPool
-from cogs.rendering.rendered import RenderedMessage, modal
+from cogs.rendering.rendered import RenderedMessage
 from render import words_in
 from render.messages.message import Form, Message
 from render.messages.pages import in_words
