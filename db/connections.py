@@ -31,11 +31,14 @@ class Allowance:
         self._task: object = None
         self._until = 0.0
 
-    def has_time(self) -> bool:
-        if (task := asyncio.current_task()) is not self._task:
+    async def claim(self) -> None:
+        """Returns with some left, if need be once the others have had their turn."""
+        task = asyncio.current_task()
+        if task is self._task and self.is_spent():
+            await asyncio.sleep(0)
+        if task is not self._task:
             self._task, self._until = task, perf_counter() + self._seconds
             asyncio.get_running_loop().call_soon(self._forget)
-        return not self.is_spent()
 
     def is_spent(self) -> bool:
         return perf_counter() >= self._until
@@ -55,9 +58,9 @@ class ReadConnection(aiosqlite.Connection):
         self._direct.set_progress_handler(allowance.is_spent, _STEPS_BETWEEN_LOOKS)
 
     async def execute_fetchall(self, sql: str, parameters: Any = ()) -> Iterable[Any]:  # type: ignore[override]
-        if self._allowance.has_time():
-            with suppress(sqlite3.OperationalError):  # a real fault shows again below
-                return self._direct.execute(sql, parameters).fetchall()
+        await self._allowance.claim()
+        with suppress(sqlite3.OperationalError):  # a real fault shows again below
+            return self._direct.execute(sql, parameters).fetchall()
         return await super().execute_fetchall(sql, parameters)
 
     async def close(self) -> None:
@@ -75,9 +78,10 @@ class WriteConnection(aiosqlite.Connection):
         self._last_sent = self._last_back = 0
 
     async def execute_fetchall(self, sql: str, parameters: Any = ()) -> Iterable[Any]:  # type: ignore[override]
+        await self._allowance.claim()
         is_free = self._last_back == self._last_sent
         # To break a statement off would undo its transaction, and a deletion can cascade far.
-        if is_free and not sql.startswith("DELETE") and self._allowance.has_time():
+        if is_free and not sql.startswith("DELETE"):
             return self._direct.execute(sql, parameters).fetchall()
         return await self._trip(super().execute_fetchall(sql, parameters))
 
