@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -78,7 +78,7 @@ class Outbox:
         """Waits out a full disk: to give up would be to send the message again and again."""
 
         async def note(transaction: Transaction) -> None:
-            await transaction.outbox.note_shown(due.id, due.changes, ShownRow(*astuple(shown)))
+            await transaction.outbox.note_shown(due.id, due.changes, ShownRow(**vars(shown)))
             if due.is_last:
                 await transaction.outbox.remove_unless_due(due.id)
 

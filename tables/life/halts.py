@@ -98,7 +98,7 @@ class Halts:
 
 async def unpark_for_people(_: Transaction, change: Change) -> None:
     """Whoever acts at a parked table gives its channel another try."""
-    if isinstance(change.actor, Person):
+    if change.table.parked and isinstance(change.actor, Person):
         change.table = replace(change.table, parked=None)
 
 

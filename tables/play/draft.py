@@ -1,6 +1,8 @@
 """A turn in the making: steps that can be taken back until Confirm or a reveal commits them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import opponents
@@ -30,6 +32,10 @@ class Outcome:
     committed: tuple[str, ...] = ()
 
 
+Search = Callable[[], Outcome]
+"""The slow rest of a step: to find the proposal that follows it."""
+
+
 class Draft:
     """The mover's steps, played out on the stored state. No step reveals anything."""
 
@@ -55,6 +61,10 @@ class Draft:
 
     def take(self, request: TurnInput) -> Outcome:
         """Raises a `Refusal` for a step that cannot be taken here."""
+        taken = self.take_quickly(request)
+        return taken if isinstance(taken, Outcome) else taken()
+
+    def take_quickly(self, request: TurnInput) -> Outcome | Search:
         match request:
             case Play() if self._only_begins(request):
                 return self._begin(request)
@@ -66,7 +76,7 @@ class Draft:
             case Begin(step):
                 return self._begin(step)
             case Revise(step, kept):
-                return self.first(kept).take(step)
+                return self.first(kept).take_quickly(step)
             case StartOver() if self._steps:
                 return Outcome()
             case Open(path, key):
@@ -171,13 +181,13 @@ class Draft:
             return False
         return True
 
-    def _begin(self, step: Play | Open) -> Outcome:
+    def _begin(self, step: Play | Open) -> Outcome | Search:
         """The step that began the draft reopens it. A preview that one click made is no work."""
         if self._steps and self._began_with(step):
             return Outcome(self._steps)
         if self._moves and (len(self._steps) > 1 or not self._ready):
             raise WouldDropWork
-        return self.first(0).take(step)
+        return self.first(0).take_quickly(step)
 
     def _began_with(self, step: Play | Open) -> bool:
         first = self._steps[0]
@@ -185,7 +195,7 @@ class Draft:
             return first.moves[:1] == (step.move,)
         return first.key == step.key
 
-    def _play(self, request: Play) -> Outcome:
+    def _play(self, request: Play) -> Outcome | Search:
         if not self._goes_on(self.state):
             raise Refusal("turn-complete")
         game = self._game
@@ -195,12 +205,16 @@ class Draft:
             return self._commit((str(move),))
         # Someone who has set a proposal aside is not offered another.
         if self._goes_on(state) and not any(step.proposal for step in self._steps):
-            proposal = opponents.propose(game, game.view(state, self._seat))
-            if proposal:
-                return self._with(
-                    DraftStep(request.key, (str(move),), (), tuple(map(str, proposal)))
-                )
-        return self._with(DraftStep(request.key, (str(move), *self._forced_unrevealing(state))))
+            return partial(self._proposing, request.key, str(move), state)
+        return self._by_hand(request.key, str(move), state)
+
+    def _proposing(self, key: str, move: str, after: Any) -> Outcome:
+        if proposal := opponents.propose(self._game, self._game.view(after, self._seat)):
+            return self._with(DraftStep(key, (move,), (), tuple(map(str, proposal))))
+        return self._by_hand(key, move, after)
+
+    def _by_hand(self, key: str, move: str, after: Any) -> Outcome:
+        return self._with(DraftStep(key, (move, *self._forced_unrevealing(after))))
 
     def _with(self, step: DraftStep) -> Outcome:
         return Outcome((*self._steps, step))

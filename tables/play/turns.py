@@ -8,7 +8,7 @@ from tables.core.core import Core
 from tables.core.loaded import LoadedTable
 from tables.looking.snapshots import read_turns
 from tables.plain import Decision, Panel, Person, TurnInput
-from tables.play.draft import Draft
+from tables.play.draft import Draft, Outcome
 from tables.refusals import Stale
 
 
@@ -44,8 +44,9 @@ class Turns:
             table, seat = change.table, change.table.mover
             if seat is None or table.step != loaded.table.step or table.waiting_for != person.id:
                 raise Stale(table)
-            draft = Draft(table.game, change.state, change.steps)
-            outcome = await asyncio.wrap_future(self._threads.submit(draft.take, step))
+            outcome = Draft(table.game, change.state, change.steps).take_quickly(step)
+            if not isinstance(outcome, Outcome):
+                outcome = await asyncio.wrap_future(self._threads.submit(outcome))
             if outcome.committed:
                 change.play(outcome.committed)
             else:

@@ -14,6 +14,7 @@ from rules import GAMES, Chance, Record, Setup
 from rules.artdecko import ARTDECKO
 from tables import Practice
 from tables.plain import Back, ByHand, Confirm, Play
+from tables.play.draft import Draft, Outcome
 from tests.rules.artdecko.tables import gallery, rated, recorded, table
 from tests.rules.playouts import Table, playout
 
@@ -162,3 +163,14 @@ def test_the_panel_tells_what_is_done_apart_from_what_is_planned():
     preview = shown(done.take(Play("acquire g2 surreal"))).text
     assert "You acquire a Surrealist" in preview
     assert "Ann acquired" not in preview
+
+
+def test_only_the_search_for_a_proposal_is_left_for_later():
+    game = GAMES["zooloretto"]
+    state = game.start(Setup(players=2, seed=1))
+    assert Draft(game, state, ()).take_quickly(Play("draw zoo")) == Outcome((), ("draw zoo",))
+    for text in ("draw", "load 1"):
+        state, _ = game.play(state, game.read_move(state, text))
+    search = Draft(game, state, ()).take_quickly(Play("take 1"))
+    assert not isinstance(search, Outcome)
+    assert [move.split()[0] for move in search().steps[0].proposal] == ["put"]
