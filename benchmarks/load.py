@@ -16,6 +16,8 @@ from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import uvloop
+
 from benchmarks.loopback.channels import Message
 from benchmarks.loopback.crowd import NEVER, Crowd, Figures
 from benchmarks.loopback.league import seed_league
@@ -221,7 +223,7 @@ def main() -> None:
         for number, (name, own_options) in enumerate(runs.items(), options.seed):
             with TemporaryDirectory(dir=folder) as own:
                 database = Path(shutil.copy(seeded, own))
-                outcomes[name] = asyncio.run(measure(database, tables, own_options, number))
+                outcomes[name] = uvloop.run(measure(database, tables, own_options, number))
             gc.collect()
     sys.exit(not report(outcomes, options.beside and measure_beside(options.beside, options)))
 

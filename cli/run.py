@@ -1,8 +1,8 @@
 """Running the bot until it is stopped."""
 
-import asyncio
 import gc
 import logging
+import sys
 
 import aiohttp
 import discord
@@ -18,6 +18,11 @@ from cli.stopping import until_terminated
 from cli.terminal import MISCONFIGURED, fail
 from db import DatabaseError, Unwritable, WrongDatabase, claimed, noticing_damage
 from render import words_in
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 _NETWORK_FAILURES = (
     OSError,
@@ -52,7 +57,7 @@ def run_bot(settings: Settings) -> None:
         with claimed(settings.database):
             pass  # A bot that could not have its database is refused before it logs in.
         with noticing_damage(settings.database):
-            asyncio.run(_serve(Turnpost(settings), settings.token))
+            run(_serve(Turnpost(settings), settings.token))
     except KeyboardInterrupt:
         pass
     except discord.LoginFailure:

@@ -2,13 +2,13 @@
 
 import asyncio
 import itertools
-import json
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
+from msgspec import json
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
@@ -72,7 +72,7 @@ class Gateway:
             await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    await self._heard(session, json.loads(frame.data), f"ws://{request.host}")
+                    await self._heard(session, json.decode(frame.data), f"ws://{request.host}")
         except ConnectionError:
             pass
         finally:
@@ -120,4 +120,4 @@ class Gateway:
 
 async def _dispatch(session: _Session, event: str, data: Json) -> None:
     frame = {"op": _DISPATCH, "t": event, "s": next(session.sequence), "d": data}
-    await session.socket.send_json(frame)
+    await session.socket.send_frame(json.encode(frame), WSMsgType.TEXT)

@@ -19,7 +19,10 @@ def refuse_other_hosts(event: str, arguments: tuple[Any, ...]) -> None:
 
 def launch(port: int) -> None:
     # Imported here, since the bot's workers load this module too and need none of it.
+    import socket
+
     import discord
+    import uvloop
     import yarl
 
     from cli import main
@@ -27,7 +30,12 @@ def launch(port: int) -> None:
     async def at_once(*_: object, **__: object) -> None:
         """The stand-in needs no five seconds between shards."""
 
+    async def audited_look_up(_: object, *arguments: Any, **options: Any) -> Any:
+        """uvloop's own would pass the hook by."""
+        return socket.getaddrinfo(*arguments, **options)
+
     sys.addaudithook(refuse_other_hosts)
+    uvloop.Loop.getaddrinfo = audited_look_up
     discord.http.Route.BASE = f"http://{HOST}:{port}/api"
     discord.Asset.BASE = f"http://{HOST}:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")

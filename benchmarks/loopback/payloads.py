@@ -1,6 +1,7 @@
 """As much of Discord's JSON as discord.py reads."""
 
 import random
+from functools import lru_cache
 from typing import Any
 
 Json = dict[str, Any]
@@ -12,6 +13,7 @@ _CHANNELS_A_SERVER = 10
 _SYLLABLES = ["an", "bo", "chi", "da", "el", "fu", "gré", "ha", "ki", "lo", "mü", "no", "ri", "sa"]
 
 
+@lru_cache(maxsize=256)
 def name_of(user_id: int) -> str:
     return "".join(random.Random(user_id).choices(_SYLLABLES, k=4)).title()
 

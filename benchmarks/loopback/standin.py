@@ -1,8 +1,6 @@
 """A stand-in for the parts of Discord's HTTP API that a table uses. It keeps no pictures."""
 
 import itertools
-import json
-import re
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -10,6 +8,7 @@ from time import monotonic
 
 from aiohttp import web
 from discord.utils import time_snowflake, utcnow
+from msgspec import json
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Control, Interaction, Message
@@ -30,7 +29,7 @@ _NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
 def reply(body: object, status: int = 200, **headers: str) -> web.Response:
     # discord.py takes only this very content type, and a 429 only with `Via`.
     headers |= {"Content-Type": "application/json", "Via": "1.1 stand-in"}
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+    return web.Response(body=json.encode(body), status=status, headers=headers)
 
 
 def error(status: int, code: int = 0) -> web.Response:
@@ -264,9 +263,10 @@ async def _body(request: web.Request) -> Json:
     """The JSON, and under `picture_bytes` the size of what came with it."""
     raw = await request.read()
     if request.content_type != "multipart/form-data":
-        return json.loads(raw) if raw.startswith(b"{") else {}
-    first_part = re.search(rb"\r\n\r\n(.*?)\r\n--", raw, re.DOTALL)
-    return {**json.loads(first_part[1]), "picture_bytes": len(raw) - first_part.end()}
+        return json.decode(raw) if raw.startswith(b"{") else {}
+    start = raw.index(b"\r\n\r\n")
+    end = raw.index(b"\r\n--", start)
+    return {**json.decode(raw[start:end]), "picture_bytes": len(raw) - end}
 
 
 def _fill(message: Message, body: Json) -> None:
