@@ -28,6 +28,15 @@ def menu(scene: ArtScene, path: Path) -> Menu:
     return _ending(scene, path)
 
 
+def find_in_menu(scene: ArtScene, path: Path, key: str) -> Choice | None:
+    """Actions make the longest menu, and but for a favour's each has its move for a key."""
+    position = scene.view.position
+    if position.due or not position.actions or position.favour:
+        return menu(scene, path).choice(key)
+    offered = map(str, legal.legal_moves(position, scene.view.hand))
+    return Choice(key, "", move=key) if key in offered else None
+
+
 def at_once(move: Move) -> bool:
     # Haggling and ending nearly always reveal, and should not ask twice on the day they do not.
     return isinstance(move, Pay | Haggle | End)

@@ -41,6 +41,7 @@ ARTDECKO = Presenter(
     odds=odds.odds,
     post_choices=menus.post_choices,
     menu=menus.menu,
+    find_in_menu=menus.find_in_menu,
     at_once=menus.at_once,
     by_hand="artdecko-pick-other-cards",
     overview=pictures.overview,
