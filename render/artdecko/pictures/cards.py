@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.art import Box, Canvas, coin_chip, kept, new_mark, recorded, stamped, theme
+from render.art import Box, Canvas, coin_chip, kept, new_mark, recorded, sprite, stamped, theme
+from render.art.sprites import Size
 from render.art.theme import INK, PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Shown
@@ -23,7 +25,7 @@ from render.artdecko.pictures.ornament import (
 from render.artdecko.pictures.paintings import painting
 from render.artdecko.pictures.symbols import COLOURS, symbol
 from render.artdecko.scene import ArtScene
-from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Pile, Style
+from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Pile
 
 ASPECT = 0.8
 _SHEET = Box(0, 0, 80, 100)
@@ -33,16 +35,27 @@ _LACQUERS = {1: "#6b4226", 2: "#4a5262", 3: "#27473c", 5: "#8a6414"}
 """By a gold card's value."""
 
 
-def any_card(canvas: Canvas, box: Box, scene: ArtScene, shown: Shown, *, new: bool = False) -> None:
-    if shown.card in STYLES:
-        framed(canvas, box, shown, new=new)
+class Face(NamedTuple):
+    """All that a card shows."""
+
+    shown: Shown
+    ability: tuple[str, str] | None = None
+    """Its name, and what it does in brief."""
+
+
+def face_of(scene: ArtScene, shown: Shown) -> Face:
+    words, card = scene.words, shown.card
+    if card not in ABILITIES:
+        return Face(shown)
+    brief = terms.ability_brief(words, scene.view.position.edition, card)
+    return Face(shown, (terms.ability_name(words, card), brief))
+
+
+def any_card(canvas: Canvas, box: Box, face: Face, *, new: bool = False) -> None:
+    if face.shown.card in STYLES:
+        framed(canvas, box, face.shown, new=new)
         return
-    card, words = shown.card, scene.words
-    if card in ABILITIES:
-        brief = terms.ability_brief(words, scene.view.position.edition, card)
-        _able_card(canvas, box, GOLD_VALUE[card], terms.ability_name(words, card), brief)
-    else:
-        _gold_face(canvas, box, GOLD_VALUE[card], able=False)
+    _gold_card(canvas, box, GOLD_VALUE[face.shown.card], face.ability)
     if new:
         new_mark(canvas, box.inset(1), 2)
 
@@ -52,55 +65,55 @@ def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None
     # Each size of each painting is a sprite, so sizes that hardly differ become one.
     width = 4 * max(1, (canvas.pixels(box)[0] + 2) // 4) / canvas.scale
     box = Box.around(*box.centre, width, width / ASPECT)
-    _framed(canvas, box, shown)
+    _shadow(canvas, box)
+    canvas.paste(_painting(canvas.pixels(box), shown, canvas.scale >= FINE_SCALE), box)
     if new:
         new_mark(canvas, box.inset(1), 2)
-        _medallion(canvas, box, shown.card)
+    side = min(box.w * 0.42, 20 + box.w * 0.16)
+    symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), shown.card)
 
 
-@stamped
-def _framed(canvas: Canvas, box: Box, shown: Shown) -> None:
-    colour = COLOURS[shown.card]
+@sprite
+def _painting(size: Size, shown: Shown, is_woven: bool) -> Image.Image:
+    """With its frame. It is opaque, and so is only copied, whatever lies under it."""
+    canvas, colour = Canvas(*size, opaque=True), COLOURS[shown.card]
     lit, shaded = theme.mix(colour, WHITE, 0.4), theme.mix(colour, INK, 0.3)
-    _shadow(canvas, box)
     moulding = (
         f'<path d="M0 0H80V100H0Z" fill="{shaded}"/>'
         f'<path d="M0 0H80L40 40V60L0 100Z" fill="{lit}"/>'
         f'<path d="M1.5 1.5H78.5V98.5H1.5Z" fill="{colour}"/>'
         f'<path d="M4.8 4.8H75.2V95.2H4.8Z" fill="{INK}"/>'
     )
-    canvas.svg(moulding, box, _SHEET[2:])
-    opening = box.inset(box.w * 0.075)
-    size = canvas.pixels(opening)
-    picture = painting(*shown).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-    canvas.paste(_woven(picture) if canvas.scale >= FINE_SCALE else picture, opening)
-    _medallion(canvas, box, shown.card)
-
-
-def _medallion(canvas: Canvas, box: Box, style: Style) -> None:
-    side = min(box.w * 0.42, 20 + box.w * 0.16)
-    symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), style)
+    canvas.svg(moulding, canvas.box, _SHEET[2:])
+    opening = canvas.box.inset(canvas.box.w * 0.075)
+    inner = canvas.pixels(opening)
+    picture = painting(*shown).resize(inner, Image.Resampling.LANCZOS, reducing_gap=2)
+    canvas.paste(_woven(picture) if is_woven else picture, opening)
+    return canvas.image
 
 
 @recorded
-def _able_card(canvas: Canvas, box: Box, value: int, name: str, brief: str) -> None:
-    _gold_face(canvas, box, value, able=True)
-    plate = box.part(*_PLATE)
-    upper, lower = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
-    canvas.text(name, upper, theme.FAINT_INK)
-    canvas.text(brief, lower, INK)
-
-
-@stamped
-def _gold_face(canvas: Canvas, box: Box, value: int, *, able: bool) -> None:
-    """A coin in a sunburst, over a blank plate if the card has an ability."""
-    lacquer, height = _LACQUERS[value], 0.34 if able else 0.5
+def _gold_card(canvas: Canvas, box: Box, value: int, ability: tuple[str, str] | None) -> None:
     _shadow(canvas, box)
+    canvas.paste(_gold_face(canvas.pixels(box), value, ability is not None), box)
+    if ability:
+        plate = box.part(*_PLATE)
+        name, brief = plate.inset(box.w * 0.04, box.h * 0.015).cut_top(plate.h * 0.38)
+        canvas.text(ability[0], name, theme.FAINT_INK)
+        canvas.text(ability[1], brief, INK)
+
+
+@sprite
+def _gold_face(size: Size, value: int, is_able: bool) -> Image.Image:
+    """A coin in a sunburst, over a blank plate if the card has an ability."""
+    canvas = Canvas(*size, opaque=True)
+    box, lacquer, height = canvas.box, _LACQUERS[value], 0.34 if is_able else 0.5
     rays = sunburst(_SHEET.at(0.5, height), 100, theme.mix(lacquer, BRASS, 0.3))
     canvas.svg(_lacquered(lacquer, rays), box, _SHEET[2:])
-    coin_chip(canvas, Box.around(*box.at(0.5, height), box.w * (0.54 if able else 0.62)), value)
-    if able:
+    coin_chip(canvas, Box.around(*box.at(0.5, height), box.w * (0.54 if is_able else 0.62)), value)
+    if is_able:
         canvas.rect(box.part(*_PLATE), PAPER)
+    return canvas.image
 
 
 def stacks(
@@ -113,7 +126,7 @@ def stacks(
         canvas.text(scene.words("artdecko-picture-none"), box, MIST, size=40)
     places = box.inset(10, 6).pack(len(counts), 260, 18, ASPECT)
     for (kind, count), place in zip(counts.items(), places, strict=True):
-        any_card(canvas, place, scene, tops[kind], new=kind in new)
+        any_card(canvas, place, face_of(scene, tops[kind]), new=kind in new)
         if count > 1:
             high = 18 + place.w * 0.22
             tag(canvas, Box(place.right - high * 1.2, place.y - 12, high * 1.45, high), f"×{count}")
@@ -157,7 +170,13 @@ def _lacquered(colour: theme.Colour, pattern: str) -> str:
 
 
 def _shadow(canvas: Canvas, box: Box) -> None:
-    canvas.rect(box.moved(box.w * 0.025, box.w * 0.04), theme.SHADOW, 2)
+    """Only what shows of it, beside the card and beneath it."""
+    left, top, (width, height) = canvas.area(box)
+    right, down = max(1, round(width * 0.025)), max(1, round(width * 0.04))
+    beside = (left + width, top + down, right, height - down)
+    beneath = (left + right, top + height, width, down)
+    for pixels in (beside, beneath):
+        canvas.rect(Box(*[length / canvas.scale for length in pixels]), theme.SHADOW)
 
 
 def _woven(picture: Image.Image) -> Image.Image:
@@ -166,7 +185,7 @@ def _woven(picture: Image.Image) -> Image.Image:
 
 
 @kept
-def _weave(size: tuple[int, int]) -> Image.Image:
+def _weave(size: Size) -> Image.Image:
     weave = Image.new("RGB", size)
     pen = ImageDraw.Draw(weave, "RGBA")
     for at in range(0, size[1], 2):

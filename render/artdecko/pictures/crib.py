@@ -10,7 +10,7 @@ from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures import rooms, skyline
 from render.artdecko.pictures.artworks import Shown
-from render.artdecko.pictures.cards import ASPECT, any_card, card_back, framed
+from render.artdecko.pictures.cards import ASPECT, any_card, card_back, face_of, framed
 from render.artdecko.pictures.ornament import (
     BRASS,
     BRONZE,
@@ -122,7 +122,7 @@ def _turn(canvas: Canvas, box: Box, scene: ArtScene) -> None:
 def _acquire(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     price, between, bought = _before_and_after(box)
     for across, shown in ((0.24, Shown(cards.GOLD2)), (0.72, Shown("surreal", 3))):
-        any_card(canvas, Box.around(*price.at(across, 0.5), 72, 90), scene, shown)
+        any_card(canvas, Box.around(*price.at(across, 0.5), 72, 90), face_of(scene, shown))
     arrow(canvas, between, BRASS)
     _hang(canvas, bought, Shown("pop", 4))
 
@@ -139,7 +139,7 @@ def _exhibit(canvas: Canvas, box: Box, scene: ArtScene) -> None:
 
 def _haggle(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     given, between, drawn = _before_and_after(box)
-    any_card(canvas, Box.around(*given.centre, 80, 100), scene, Shown(cards.GOLD1))
+    any_card(canvas, Box.around(*given.centre, 80, 100), face_of(scene, Shown(cards.GOLD1)))
     arrow(canvas, between, BRASS)
     for across, down in ((0.34, 0.46), (0.68, 0.54)):
         card_back(canvas, Box.around(*drawn.at(across, down), 80, 100))
@@ -241,7 +241,7 @@ def _end(canvas: Canvas, box: Box, scene: ArtScene) -> None:
 
 
 def _card(scene: ArtScene, shown: Shown) -> Icon:
-    return lambda canvas, box: any_card(canvas, box.fit(ASPECT), scene, shown)
+    return lambda canvas, box: any_card(canvas, box.fit(ASPECT), face_of(scene, shown))
 
 
 def _exhibited(canvas: Canvas, box: Box) -> None:

@@ -1,5 +1,6 @@
 """The promenade: four shop windows under striped awnings, and the bank."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from render.art import (
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
-from render.artdecko.pictures.cards import ASPECT, any_card, framed, vacancy
+from render.artdecko.pictures.cards import ASPECT, Face, any_card, face_of, framed, vacancy
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
@@ -43,35 +44,63 @@ _STRIPES = 11
 _LABEL = theme.mix(ONYX, MIST, 0.24)
 
 
+class _Window(NamedTuple):
+    """What one gallery shows."""
+
+    gallery: Gallery
+    size: int
+    shown: tuple[Shown, ...]
+    stocked: tuple[Card, ...]
+    buyers: tuple[Seat, ...]
+    is_dearer: bool
+
+
+class _Ware(NamedTuple):
+    """A card that the bank has on sale."""
+
+    face: Face
+    price: int
+    rise: int
+    is_new: bool
+
+
 def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The galleries side by side."""
-    _shops(canvas, box.columns(len(cards.GALLERIES), 10), scene, 54)
+    for window, front in zip(_windows(scene), box.columns(len(cards.GALLERIES), 10), strict=True):
+        _shop(canvas, front, scene.words, window, 54)
 
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     """The bank in brief: the 3-golds over their one price, and the 5-gold beside its own."""
-    title, inside = panel(canvas, box, ONYX).inset(0, -3).cut_top(36, 4)
-    heading(canvas, title, scene.words("artdecko-picture-bank"))
-    *threes, five = _on_sale(scene)
+    _counter(canvas, panel(canvas, box, ONYX).inset(0, -3), scene.words, _wares(scene))
+
+
+@recorded
+def _counter(canvas: Canvas, box: Box, words: Words, on_sale: Sequence[_Ware | None]) -> None:
+    title, inside = box.cut_top(36, 4)
+    heading(canvas, title, words("artdecko-picture-bank"))
+    *threes, five = on_sale
     lower, upper = inside.cut_bottom(inside.h * 0.27, 8)
     price, window = upper.cut_bottom(52, 4)
-    for card, place in zip(threes, window.columns(len(threes), 8), strict=True):
-        _bank_card(canvas, place.fit(ASPECT), scene, card)
-    if threes[0]:
-        _terms_of_sale(canvas, price.fit(2.3), *_price_and_rise(scene, threes[0]))
+    for ware, place in zip(threes, window.columns(len(threes), 8), strict=True):
+        _bank_card(canvas, place.fit(ASPECT), ware)
+    if three := threes[0]:
+        _terms_of_sale(canvas, price.fit(2.3), three.price, three.rise)
     canvas.rect(Box(lower.x, lower.y - 5, lower.w, 2), BRONZE)
     place, price = lower.inset(8, 2).cut_left(lower.h * ASPECT, 8)
     if five:
-        _bank_card(canvas, place.fit(ASPECT), scene, five)
-        _terms_of_sale(canvas, Box.around(*price.centre, 120, 52), *_price_and_rise(scene, five))
-    _sold_out(canvas, inside, scene)
+        _bank_card(canvas, place.fit(ASPECT), five)
+        _terms_of_sale(canvas, Box.around(*price.centre, 120, 52), five.price, five.rise)
+    if not any(on_sale):
+        _sold_out(canvas, inside, words)
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     position, words = scene.view.position, scene.words
     vault, street = box.cut_bottom(400, 12)
     reserve, street = street.cut_bottom(76, 12)
-    _shops(canvas, street.grid(2, 2, 12), scene, 72)
+    for window, front in zip(_windows(scene), street.grid(2, 2, 12), strict=True):
+        _shop(canvas, front, words, window, 72)
     label, tokens = panel(canvas, reserve, ONYX).inset(4, -4).cut_left(290, 10)
     canvas.text(words("artdecko-picture-reserve"), label, BRASS, size=38, align="left")
     places = tokens.pack(len(position.reserve), 48, 4)
@@ -84,35 +113,41 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         words("artdecko-picture-face-down", count=scene.view.threes_left),
         words("artdecko-picture-left", count=position.fives),
     )
-    columns = counter.inset(8, 0).columns(3, 20)
-    for card, stock, column in zip(_on_sale(scene), stocks, columns, strict=True):
-        _bank_offer(canvas, column, scene, card, stock)
-    _sold_out(canvas, counter, scene)
+    on_sale, columns = _wares(scene), counter.inset(8, 0).columns(3, 20)
+    for ware, stock, column in zip(on_sale, stocks, columns, strict=True):
+        _bank_offer(canvas, column, scene, ware, stock)
+    if not any(on_sale):
+        _sold_out(canvas, counter, words)
 
 
-class _Window(NamedTuple):
-    """What one gallery shows."""
-
-    gallery: Gallery
-    size: int
-    shown: tuple[Shown, ...]
-    stocked: tuple[Card, ...]
-    buyers: tuple[Seat, ...]
-    is_dearer: bool
-
-
-def _shops(canvas: Canvas, fronts: list[Box], scene: ArtScene, unit: float) -> None:
-    """`unit` is the height of a shop's sign."""
+def _windows(scene: ArtScene) -> tuple[_Window, ...]:
     position, changes = scene.view.position, Changes(scene.events)
     size, shown = position.edition.gallery_size(len(position.players)), Artworks(position).galleries
-    for gallery, front in zip(position.galleries, fronts, strict=True):
+
+    def window(gallery: Gallery) -> _Window:
         name = gallery.name
         news = tuple(changes.stocked[name]), tuple(changes.buyers[name]), name in changes.dearer
-        _shop(canvas, front, scene.words, _Window(gallery, size, tuple(shown[name]), *news), unit)
+        return _Window(gallery, size, tuple(shown[name]), *news)
+
+    return tuple(map(window, position.galleries))
+
+
+def _wares(scene: ArtScene) -> tuple[_Ware | None, ...]:
+    """The 3-golds and then the 5-gold, with None for what has sold out."""
+    position, new = scene.view.position, Changes(scene.events).turned_up
+
+    def ware(card: Card, price: int, rise: int) -> _Ware:
+        return _Ware(face_of(scene, Shown(card)), price, rise, card in new)
+
+    edition = position.edition
+    threes = [ware(card, cards.THREE_PRICE, edition.gold3_rise) for card in position.threes]
+    five = ware(GOLD5, cards.FIVE_PRICE, edition.gold5_rise) if position.fives else None
+    return (*threes, *[None] * (cards.THREES_ON_SHOW - len(threes)), five)
 
 
 @recorded
 def _shop(canvas: Canvas, box: Box, words: Words, display: _Window, unit: float) -> None:
+    """`unit` is the height of its sign."""
     gallery, size, shown, stocked, buyers, is_dearer = display
     fascia, window = box.cut_top(unit)
     canvas.rect(box.cut_bottom(12)[0].moved(0, 5), theme.SHADOW, 6)
@@ -175,42 +210,27 @@ def _sold(canvas: Canvas, box: Box, text: str, seat: Seat) -> None:
     sparkle(canvas, Box.around(*box.at(0.14, 0.12), box.w * 0.42))
 
 
-def _on_sale(scene: ArtScene) -> list[Card | None]:
-    position = scene.view.position
-    gaps = [None] * (cards.THREES_ON_SHOW - len(position.threes))
-    return [*position.threes, *gaps, GOLD5 if position.fives else None]
+def _sold_out(canvas: Canvas, counter: Box, words: Words) -> None:
+    canvas.text(words("artdecko-picture-sold-out"), counter.cut_bottom(50)[0], MIST, size=36)
 
 
-def _sold_out(canvas: Canvas, counter: Box, scene: ArtScene) -> None:
-    if not any(_on_sale(scene)):
-        text = scene.words("artdecko-picture-sold-out")
-        canvas.text(text, counter.cut_bottom(50)[0], MIST, size=36)
-
-
-def _price_and_rise(scene: ArtScene, card: Card) -> tuple[int, int]:
-    edition = scene.view.position.edition
-    if card == GOLD5:
-        return cards.FIVE_PRICE, edition.gold5_rise
-    return cards.THREE_PRICE, edition.gold3_rise
-
-
-def _bank_card(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None) -> None:
-    if card is None:
+def _bank_card(canvas: Canvas, box: Box, ware: _Ware | None) -> None:
+    if ware is None:
         vacancy(canvas, box, theme.FAINT_INK)
     else:
-        any_card(canvas, box, scene, Shown(card), new=card in Changes(scene.events).turned_up)
+        any_card(canvas, box, ware.face, new=ware.is_new)
 
 
-def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, card: Card | None, left: str) -> None:
+def _bank_offer(canvas: Canvas, box: Box, scene: ArtScene, ware: _Ware | None, left: str) -> None:
     view, words = scene.view, scene.words
     top, caption = box.cut_top(200, 8)
     place, side = top.cut_left(top.h * ASPECT, 18)
-    _bank_card(canvas, place, scene, card)
-    if card is None:
+    _bank_card(canvas, place, ware)
+    if ware is None:
         return
     sale, stock = side.inset(0, 20).cut_top(72, 10)
-    _terms_of_sale(canvas, sale._replace(w=160), *_price_and_rise(scene, card))
-    if card == GOLD5:
+    _terms_of_sale(canvas, sale._replace(w=160), ware.price, ware.rise)
+    if (card := ware.face.shown.card) == GOLD5:
         text = words("artdecko-picture-no-ability")
     else:
         text = terms.ability_text(words, view.position.edition, card)

@@ -6,7 +6,7 @@ from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, sparkle, 
 from render.art.theme import PAPER, WHITE
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks
-from render.artdecko.pictures.cards import ASPECT, any_card, stacks
+from render.artdecko.pictures.cards import ASPECT, any_card, face_of, stacks
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
@@ -84,7 +84,7 @@ def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None
             place = place.moved(0, -8)
             canvas.rect(place.inset(-11), WHITE, 12)
             canvas.rect(place.inset(-8), theme.CHOICE, 9)
-        any_card(canvas, place, scene, one)
+        any_card(canvas, place, face_of(scene, one))
         if one.card in STYLES:
             coin_chip(canvas, Box(place.x - 6, place.y - 6, unit, unit), position.pays(one.card))
         corner = Box(place.right - unit * 0.75, place.y - unit * 0.2, unit * 0.95, unit * 0.95)

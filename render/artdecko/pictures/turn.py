@@ -6,7 +6,7 @@ from render.artdecko import finale, terms
 from render.artdecko.effects import steps
 from render.artdecko.pictures import galleries, hands, museum
 from render.artdecko.pictures.artworks import Artworks, Shown
-from render.artdecko.pictures.cards import ASPECT, any_card
+from render.artdecko.pictures.cards import ASPECT, any_card, face_of
 from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
 from render.artdecko.pictures.ticker import ticker
 from render.artdecko.scene import ArtScene
@@ -89,7 +89,7 @@ def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
     position, words = scene.view.position, scene.words
     inside = panel(canvas, box, PEACOCK if isinstance(deal, Exhibit) else ONYX).inset(14)
     place, rest = inside.cut_left(inside.h * ASPECT, 34)
-    any_card(canvas, place, scene, _object_of(scene, deal))
+    any_card(canvas, place, face_of(scene, _object_of(scene, deal)))
     title, rest = rest.cut_top(70, 10)
     canvas.text(deal_title(scene, deal), title, BRASS, size=56, align="left")
     cost, text = rest.cut_right(190, 16)
