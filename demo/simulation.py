@@ -3,23 +3,34 @@
 simcord is young and those change fast, hence its exact pin.
 """
 
+import asyncio
 import contextvars
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from typing import Any, cast
 from urllib.parse import urljoin
 
 import discord
 import simcord
-from simcord import ChannelHandle, GuildHandle, InteractionResult, MemberActor, actors
+from simcord import (
+    ChannelHandle,
+    GuildHandle,
+    InteractionResult,
+    MemberActor,
+    actors,
+    components,
+    gateway,
+)
 from simcord._clock import Clock
 from simcord._runtime import _CallbackRecord
 from simcord.backend import access, serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message, Overwrite
 from simcord.enums import OverwriteType
+from simcord.http import router
 
 from bot import Turnpost
 from demo.chat import ChatChannel, ChatMessage, Payload
@@ -27,9 +38,23 @@ from demo.chat import ChatChannel, ChatMessage, Payload
 _POLL = 0.001
 _PATIENCE = 60
 """Seconds for the bot to come to rest, which includes a computer player's thinking."""
+_MOST_STEPS = 1000
+_LONGEST_JOB = 1
+"""Past either, simcord takes over the waiting, and says what is stuck."""
 _LONGEST_SKIP = 600
 """A league's last day has the computer play a dozen whole games."""
 _TOKEN_LIFE = timedelta(minutes=15)
+
+
+def _copy_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copy_json(item) for key, item in value.items()}
+    return [_copy_json(item) for item in value] if isinstance(value, list) else value
+
+
+# simcord copies every payload several times, and `deepcopy` takes four times as long over it.
+vars(gateway)["copy"] = vars(router)["copy"] = SimpleNamespace(deepcopy=_copy_json)
+vars(components)["deepcopy"] = _copy_json
 
 
 class StillEnv(simcord.Env):
@@ -41,7 +66,21 @@ class StillEnv(simcord.Env):
         super().__init__(bot, shard_count=1, settle_timeout=_PATIENCE)
 
     async def _settle_internal(self, *, dispatch: str | None = None, **options: Any) -> None:
+        await self._run_until_idle()
         await super()._settle_internal(dispatch=dispatch, **options | {"idle": _POLL})
+
+    async def _run_until_idle(self) -> None:
+        """simcord would look into every task at each step, at a sixth of the cost of a click."""
+        loop: Any = asyncio.get_running_loop()
+        for _ in range(_MOST_STEPS):
+            if loop._ready:
+                await asyncio.sleep(0)
+            elif not self._work.executors:
+                return
+            else:
+                done, _ = await asyncio.wait(self._work.executors, timeout=_LONGEST_JOB)
+                if not done:
+                    return
 
 
 class _RunningClock(Clock):
