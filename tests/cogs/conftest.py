@@ -2,26 +2,19 @@ import itertools
 import logging
 import os
 from dataclasses import fields
-from io import BytesIO
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from bot import Settings, Tuning, Turnpost
 from cogs.tuning import DiscordTuning
 from demo.simulation import StillEnv
-from render import Picture
 from tables import TableTuning
 from tests.cogs.kit import World
 from tests.cogs.openapi import check_requests
+from tests.cogs.shortcuts import take_shortcuts
+from tests.rules.artdecko.tables import numbers
 from tests.tables.kit import InThisProcess
-
-
-def png(_picture):
-    """Named like the method that it replaces, which pickling looks up."""
-    Image.new("RGB", (3, 2)).save(blank := BytesIO(), "PNG")
-    return blank.getvalue()
 
 
 def tuning_for(test):
@@ -57,9 +50,7 @@ async def world(request, tmp_path, monkeypatch, caplog):
 
     Games are dealt from fixed seeds. Pictures are drawn only under `@pytest.mark.pictures`.
     """
-    if not request.node.get_closest_marker("pictures"):
-        monkeypatch.setattr(Picture, "png", png)
-
+    take_shortcuts(monkeypatch, pictures=request.node.get_closest_marker("pictures"))
     settings = Settings(database=tmp_path / "turnpost.db", tuning=tuning_for(request.node))
     env = StillEnv(Turnpost(settings))
     await env.start()
@@ -103,3 +94,9 @@ def spectator(world):
 async def zoo(world, ann, bob):
     """Zooloretto has begun between Ann and Bob."""
     await world.start("zooloretto", [ann, bob])
+
+
+@pytest.fixture
+async def short_art_decko(world):
+    """Ratings rise so fast that a game is over in a few rounds."""
+    await world.restart(editions={"artdecko": numbers({"galleries.rises": [20] * 4})})

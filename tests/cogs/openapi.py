@@ -4,8 +4,8 @@ import json
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema import Draft202012Validator, validators
+from jsonschema.exceptions import ValidationError, best_match
 
 _checked_shapes = set()
 
@@ -21,9 +21,19 @@ def check_requests(requests, description_file):
         description = _description(description_file)
         body = description["paths"][route][request.method.lower()]["requestBody"]
         schema = {**body["content"]["application/json"]["schema"], **description}
-        error = best_match(Draft202012Validator(schema).iter_errors(_as_sent(request.json)))
-        assert error is None, f"{request.method} {request.path}: {error.message}"
+        if not _QuickValidator(schema).is_valid(sent := _as_sent(request.json)):
+            error = best_match(Draft202012Validator(schema).iter_errors(sent))
+            raise AssertionError(f"{request.method} {request.path}: {error.message}")
         _checked_shapes.add(shape)
+
+
+def _one_of(validator, options, instance, _schema):
+    """Leaves an option at its first fault, where jsonschema would gather them all."""
+    if sum(next(validator.descend(instance, option), None) is None for option in options) != 1:
+        yield ValidationError("not exactly one option fits")
+
+
+_QuickValidator = validators.extend(Draft202012Validator, {"oneOf": _one_of})
 
 
 @cache

@@ -121,13 +121,16 @@ class Siege:
             sql("SELECT * FROM notes WHERE user_id = ?", self.ann.id),
         )
 
-    def presses(self, verb, forger):
-        """Some that were really offered, if any were, and some that are made up."""
+    def moments(self):
         [moments] = self.world.sql(
             "SELECT json_extract(details, '$.moment'), json_extract(details, '$.step'),"
             " json_extract(details, '$.motions_raised') FROM tables WHERE id = ?",
             TABLE,
         )
+        return moments
+
+    def presses(self, verb, forger, moments):
+        """Some that were really offered, if any were, and some that are made up."""
         real, pick = sorted(self.real[verb]), self.dice.choice
         plausible = sorted({key for pairs in self.real.values() for _, key in pairs} | {"1", "2"})
         at_the_table = forger.post.raw.channel_id == self.world.channel.id
@@ -172,8 +175,9 @@ class Siege:
         forgers = await self.forgers(**who)
         for role, forger in forgers.items():
             rows, posts = self.rows(forger.person.id), [*self.world.posts(), forger.post.now()]
+            moments = self.moments()
             for verb in (verb for verb in ACTIONS if verb not in forger.may):
-                for press in self.presses(verb, forger):
+                for press in self.presses(verb, forger, moments):
                     await self.send(forger, press)
             assert self.rows(forger.person.id) == rows, role
             assert [repr(post.now()) for post in posts] == [repr(post) for post in posts], role
@@ -181,7 +185,7 @@ class Siege:
         anns = self.anns()
         for role, forger in forgers.items():
             for verb in sorted(forger.may) if forger.person.id != self.ann.id else ():
-                for press in self.presses(verb, forger):
+                for press in self.presses(verb, forger, self.moments()):
                     await self.send(forger, press)
                 assert self.anns() == anns, (role, verb)
 

@@ -17,6 +17,8 @@ CHROMIUM = os.environ.get("TURNPOST_TEST_BROWSER") or next(
 )
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+_FLAGS = ["--disable-gpu"]
+"""Or a machine without one would imitate it."""
 _PATIENCE_MS = 30_000
 _TOO_WIDE = """() => [...document.querySelectorAll("html, main, #scroller, form, .scrolls")]
     .filter((box) => box.scrollWidth > Math.min(box.clientWidth, innerWidth))
@@ -48,7 +50,7 @@ def demo_address(folder, stop=signal.SIGINT):
 def chromium():
     with sync_playwright() as playwright:
         expect.set_options(timeout=_PATIENCE_MS)
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
         yield browser
         browser.close()
 

@@ -2,13 +2,17 @@ import logging
 
 import pytest
 
-from bot import Settings
+from bot import Settings, Tuning
 from demo.community import Community
+from tests.cogs.shortcuts import take_shortcuts
+from tests.tables.kit import InThisProcess
 
 
 @pytest.fixture
-async def community(tmp_path, caplog):
-    community = Community(Settings(database=tmp_path / "demo.db"), "en")
+async def community(tmp_path, caplog, monkeypatch):
+    take_shortcuts(monkeypatch)
+    settings = Settings(database=tmp_path / "demo.db", tuning=Tuning(workers=InThisProcess))
+    community = Community(settings, "en")
     async with community.running():
         yield community
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -3,10 +3,9 @@ from datetime import timedelta
 from bot import Settings, Tuning
 from demo.community import Community
 from demo.league import RobotLeague
-from render import Picture
 from rules import GAMES
 from tables import TableTuning
-from tests.cogs.conftest import png
+from tests.cogs.shortcuts import take_shortcuts
 from tests.cogs.test_leagues import last_turn
 from tests.tables.kit import InThisProcess
 
@@ -16,7 +15,7 @@ async def test_the_robots_league_has_a_tie_a_lost_thread_a_drop_out_and_a_winner
 ):
     state = last_turn(1)
     monkeypatch.setattr(GAMES["zooloretto"], "start", lambda _: state)
-    monkeypatch.setattr(Picture, "png", png)
+    take_shortcuts(monkeypatch)
     tables = TableTuning(computer_level="random", thread_gap_seconds=1)
     tuning = Tuning(tables=tables, workers=InThisProcess)
     community = Community(Settings(database=tmp_path / "demo.db", tuning=tuning), "en")

@@ -13,12 +13,12 @@ import pytest
 
 import opponents
 from clubs import ClubServices
-from db import Database
 from opponents import Thinkers
 from rules import Chance, Refusal
 from tables import Core, TableServices, TableTuning, Venue
 from tables.members import Absence
 from tables.plain import DueMessage, Pace, Person, Play, Post
+from tests.quick_database import open_quickly
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 SERVER = 100
@@ -49,7 +49,7 @@ class Services(NamedTuple):
 @asynccontextmanager
 async def services_on(database, clock, thread_maker=None, **tuning):
     core = Core(database, clock, TableTuning(**tuning))
-    with ThreadPoolExecutor(1) as threads, closing(Thinkers()) as thinkers:
+    with ThreadPoolExecutor(1) as threads, closing(Thinkers(workers=InThisProcess())) as thinkers:
         tables = TableServices(
             core,
             {},
@@ -135,7 +135,7 @@ class Room:
         """Each new message. An edit is none."""
 
     async def __aenter__(self):
-        database = await Database.open(self.path)
+        database = await open_quickly(self.path)
         self._resources.push_async_callback(database.close)
         self.tables, self.clubs = await self._resources.enter_async_context(
             services_on(database, lambda: self.now, self.server, **self._tuning)
