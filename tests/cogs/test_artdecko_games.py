@@ -5,11 +5,13 @@ import pytest
 from rules.artdecko import ARTDECKO
 from tests.rules.artdecko.tables import numbers, table
 
+HAND = "gold1 gold1 gold2 gold2-tip pop"
+
 
 @pytest.fixture
 async def salon(world, ann, bob, monkeypatch):
     """Ann is to move, holding two 1-golds, a 2-gold, a Tip and a Pop Art painting."""
-    state = table("gold1 gold1 gold2 gold2-tip pop", players=2)
+    state = table(HAND, players=2)
     monkeypatch.setattr(ARTDECKO, "start", lambda _: state)
     await world.start("artdecko", [ann, bob])
 
@@ -148,8 +150,11 @@ async def test_the_scores_are_ranked_and_show_their_sums(world, salon, ann, spec
 
 
 async def test_the_replay_opens_with_everyones_hand_once_the_game_is_over(
-    world, salon, ann, bob, spectator
+    world, ann, bob, spectator, monkeypatch
 ):
+    state = table(HAND, players=2, edition={"galleries.rises": [70] * 4})  # one purchase ends it
+    monkeypatch.setattr(ARTDECKO, "start", lambda _: state)
+    await world.start("artdecko", [ann, bob])
     assert "opening hand" not in (await spectator.slash("replay")).text
     await world.play_on()
     start = await bob.slash("replay")

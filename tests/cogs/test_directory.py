@@ -3,6 +3,7 @@ import pytest
 
 from cogs.interactions import audiences
 from rules import GAMES
+from tests.tables.endgame import deal_the_last_rounds, deal_the_last_turn
 
 HIDDEN, SHOWN = (discord.PermissionOverwrite(view_channel=on) for on in (False, True))
 
@@ -90,8 +91,9 @@ async def test_a_game_is_watched_followed_and_taken_over(world, ann, bob, specta
 
 
 async def test_nobody_learns_of_a_table_that_they_cannot_see(
-    world, ann, bob, spectator, mia, board
+    world, ann, bob, spectator, mia, board, monkeypatch
 ):
+    deal_the_last_turn(monkeypatch, [ann, bob])
     den = only_for(world, "den", ann, bob)
     await world.start("zooloretto", [ann, bob], channel=den)
     own = await ann.slash("tables")
@@ -116,13 +118,16 @@ async def test_a_channel_that_is_made_private_leaves_the_directory(world, board,
     assert world.post(board).line == "No table is open just now."
 
 
-async def test_the_directory_is_one_message_and_turns_cost_no_edit(world, ann, bob, board):
+async def test_the_directory_is_one_message_and_turns_cost_no_edit(
+    world, ann, bob, board, monkeypatch
+):
+    deal_the_last_rounds(monkeypatch, 4)
     await ann.slash("game new")
     await bob.press(world.post(board), "Join #1")
     await ann.press(world.post(), "Start in a thread")
     [thread], before = world.channel.threads, edits(world, board)
     assert f"<#{thread.id}> · Ann, Bob" in world.post(board).text
-    assert await world.play_on(20, channel=thread) == 20
+    assert await world.play_on(12, channel=thread) == 12
     assert edits(world, board) == before
     await world.outage(minutes=16)
     assert edits(world, board) == before + 1

@@ -102,6 +102,8 @@ def turn_line(words, person, news):
     return words("post-line", who=person.mention, game=game, news=words(f"post-news-{news}"))
 
 
+# Every language is asked for the same messages, and Chinese is too short ever to be cut.
+@pytest.mark.parametrize("words", [one for one in TRANSLATIONS if one != "zh-TW"], indirect=True)
 @pytest.mark.parametrize("game", ["combined", "artdecko"])
 @pytest.mark.tuned(computer_level="easy")
 async def test_a_whole_game_uses_no_english(world, words, host, english_used, game):

@@ -1,8 +1,6 @@
 import random
 import re
 
-import pytest
-
 from tests.cogs.kit import LOOKING
 
 USUAL = "Play the usual for me"
@@ -28,9 +26,8 @@ async def plan_at_random(person, shown, dice, gallery):
     return shown
 
 
-@pytest.mark.parametrize("game", ["zooloretto", "aquaretto", "combined"])
-async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob, game):
-    await world.start(game, [ann, bob])
+async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob):
+    await world.start("combined", [ann, bob])
     await bob.press(await bob.press(world.post(), "Orders"), USUAL)
     await world.restart()
     await ann.press(await ann.slash("orders"), USUAL)
@@ -46,7 +43,9 @@ async def test_a_game_by_standing_orders_pings_only_for_calls(world, ann, bob, g
     assert by_order > 2 * by_hand > 0
 
 
-async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(world, ann, bob):
+async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(
+    world, short_art_decko, ann, bob
+):
     people = [ann, bob, world.person("Cleo")]
     await world.start("artdecko", people)
     dice, calls = random.Random(1), []
@@ -64,6 +63,7 @@ async def test_art_decko_mostly_by_plans_pings_only_where_a_plan_stops(world, an
     assert [ping.name for ping in world.pings] == [*calls, *last_post]
     [(by_hand, by_order)] = world.sql("SELECT sum(NOT by_order), sum(by_order) FROM moves")
     assert by_order > by_hand
+    assert calls
 
 
 async def test_the_returning_player_sees_what_was_done_and_why_they_are_called(

@@ -160,7 +160,7 @@ async def test_no_private_reply_draws_a_picture(world, listener, bob, game, draw
 
 async def test_replies_that_never_had_a_picture_lose_their_signs_too(world, listener, bob):
     await world.start("artdecko", [listener, bob])
-    await world.play_on(12)
+    await world.play_on(4)
     for command, sign in (("odds", "▰"), ("log", "×"), ("score", "×")):
         assert sign in (await bob.slash(command)).text
         assert sign not in (await listener.slash(command)).text

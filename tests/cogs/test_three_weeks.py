@@ -3,13 +3,15 @@
 from datetime import UTC, datetime
 
 from rules import GAMES, read_record
+from tests.tables.endgame import deal_the_last_rounds
 
 
 def at(day, hour, month=3):
     return datetime(2026, month, day, hour, tzinfo=UTC)
 
 
-async def test_a_game_of_three_weeks(world, ann, bob, spectator):
+async def test_a_game_of_three_weeks(world, ann, bob, spectator, monkeypatch):
+    deal_the_last_rounds(monkeypatch, 4)
     await world.outage(days=(at(16, 0) - world.now).days)
     sam, channel = spectator, world.channel
     # Berlin moves from UTC+1 to UTC+2 in the night before 29 March.

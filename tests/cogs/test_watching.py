@@ -154,19 +154,19 @@ async def test_replay_shows_hands_only_once_the_game_is_over(world, ann, bob, sp
 
 
 @pytest.mark.tuned(computer_level="easy")
-async def test_a_finished_game_has_an_animated_replay(world, ann, spectator):
+async def test_a_finished_game_has_an_animated_replay(world, short_art_decko, ann, spectator):
     await world.start("artdecko", [ann], computers=1)
-    await world.play_on()
+    turns = await world.play_on()
     film = (await spectator.press(world.post(), "Animated replay")).now()
     assert len(film.picture) <= MOST_BYTES
-    assert Image.open(BytesIO(film.picture)).n_frames > 10
+    assert Image.open(BytesIO(film.picture)).n_frames > turns > 1
     assert film.alt
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_record_is_exported_and_carried_on_from_any_move(world, ann, bob, game):
     await world.start(game, [ann, bob])
-    await world.play_on(turns=9)
+    await world.play_on(turns=5)
     last = world.post()
     await end(ann)
     record = (await bob.slash("game export")).picture

@@ -32,3 +32,15 @@ def deal_the_last_turn(monkeypatch, people):
     state, places = _near_the_end(len(people))
     monkeypatch.setattr(GAME, "start", lambda _: state)
     return [person for _, person in sorted(zip(places, people, strict=True), key=lambda p: p[0])]
+
+
+def deal_the_last_rounds(monkeypatch, rounds):
+    """For every new game of two: seat 1 begins a round, and about that many more follow."""
+    state, chance, starts = _DEAL(Setup(players=2, seed=0)), Chance(0), {}
+    while seat := GAME.to_move(state):
+        starts.setdefault(state.position.round, state)
+        state, _ = GAME.play(
+            state, opponents.choose(GAME, GAME.view(state, seat), "random", chance)
+        )
+    *_, start = (one for one in [*starts.values()][:-rounds] if GAME.to_move(one) == 1)
+    monkeypatch.setattr(GAME, "start", lambda _: start)
