@@ -1,37 +1,58 @@
-"""Small writes that share one transaction while they would have to wait anyway."""
+"""Writes that share one commit while they would have to wait anyway."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from db.database import Database
 from db.queries import Transaction
 
 Write = Callable[[Transaction], Awaitable[None]]
+"""It must read through its transaction: nothing else sees the writes before it in its group."""
+
+
+@dataclass(eq=False)
+class _Member:
+    write: Write
+    error: Exception | None = None
+    after_commit: list[Callable[[], object]] = field(default_factory=list)
 
 
 class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: tuple[list[Write], asyncio.Task[None]] | None = None
+        self._waiting: tuple[list[_Member], asyncio.Task[None]] | None = None
 
     async def write(self, write: Write) -> None:
-        """Returns once it is on disk. If one of a group fails, all of them do."""
+        """Like `Database.writing`: it returns once on disk, and if it raises it alone is undone."""
         if self._waiting is None:
-            writes: list[Write] = []
-            self._waiting = writes, asyncio.create_task(self._commit(writes))
-        writes, committing = self._waiting
-        writes.append(write)
-        await asyncio.shield(committing)
+            members: list[_Member] = []
+            self._waiting = members, asyncio.create_task(self._commit(members))
+        members, committing = group = self._waiting
+        members.append(member := _Member(write))
+        try:
+            await asyncio.shield(committing)
+        except asyncio.CancelledError:
+            if self._waiting is group:
+                members.remove(member)
+            else:
+                await asyncio.wait([committing])  # the caller's locks must outlast its write
+            raise
+        if member.error:
+            raise member.error
+        for callback in member.after_commit:
+            callback()
 
-    async def _commit(self, writes: list[Write]) -> None:
+    async def _commit(self, members: list[_Member]) -> None:
         try:
             async with self._database.writing() as transaction:
-                self._close(writes)
-                for write in writes:
-                    await write(transaction)
+                self._close(members)
+                for member in members:
+                    member.error = await transaction.attempt(member.write)
+                    member.after_commit, transaction.after_commit = transaction.after_commit, []
         finally:
-            self._close(writes)
+            self._close(members)
 
-    def _close(self, writes: list[Write]) -> None:
-        if self._waiting and self._waiting[0] is writes:
+    def _close(self, members: list[_Member]) -> None:
+        if self._waiting and self._waiting[0] is members:
             self._waiting = None

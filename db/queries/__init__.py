@@ -1,6 +1,7 @@
 """All that can be asked of the database or changed in it. The migrations explain the columns."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Awaitable, Callable
 
 import aiosqlite
 
@@ -51,5 +52,19 @@ class Queries:
 class Transaction(Queries):
     def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__(connection)
+        self._connection = connection
         self.after_commit: list[Callable[[], object]] = []
         """Called in order once it is on disk, in the task that wrote it."""
+
+    async def attempt(self, write: Callable[["Transaction"], Awaitable[None]]) -> Exception | None:
+        """If it fails, only its own part is undone, and its error is returned."""
+        await self._connection.execute_fetchall("SAVEPOINT attempt")
+        try:
+            await write(self)
+        except sqlite3.OperationalError:
+            raise  # a full or failing disk may have undone it all
+        except Exception as error:
+            await self._connection.execute_fetchall("ROLLBACK TO attempt")
+            return error
+        await self._connection.execute_fetchall("RELEASE attempt")
+        return None

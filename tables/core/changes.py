@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from db import Database, Transaction
+from db import Transaction
+from db.group_commit import GroupCommit
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable
 from tables.core.store import TableStore
@@ -13,12 +14,12 @@ from tables.events import Actor, TableOpened
 from tables.plain import Table
 
 Policy = Callable[[Transaction, Change], Awaitable[None]]
-"""Something that follows from a change, in its transaction."""
+"""Something that follows from a change. It reads and writes only through its transaction."""
 
 
 class Changes:
-    def __init__(self, database: Database, store: TableStore, now: Callable[[], float]) -> None:
-        self._database = database
+    def __init__(self, commits: GroupCommit, store: TableStore, now: Callable[[], float]) -> None:
+        self._commits = commits
         self._store = store
         self._now = now
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -58,8 +59,7 @@ class Changes:
         """For good, and even if it does not load."""
         async with self._lock(table_id):
             try:
-                async with self._database.writing() as transaction:
-                    await transaction.tables.remove(table_id)
+                await self._commits.write(lambda to: to.tables.remove(table_id))
             finally:
                 self._store.note_changed(table_id)
 
@@ -77,13 +77,12 @@ class Changes:
     async def _save(
         self, change: Change, before: Sequence[Policy], after: Sequence[Policy]
     ) -> None:
+        async def write(transaction: Transaction) -> None:
+            for step in (*before, self._store.write, *after):
+                await step(transaction, change)
+
         try:
-            async with self._database.writing() as transaction:
-                for policy in before:
-                    await policy(transaction, change)
-                await self._store.write(transaction, change)
-                for policy in after:
-                    await policy(transaction, change)
+            await self._commits.write(write)
         finally:
             # Also after a failure: a commit that is cancelled may still have reached the disk.
             change.read_after = self._store.note_changed(change.table.id)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from db import Database
+from db.group_commit import GroupCommit
 from tables.core.changes import Changes
 from tables.core.outbox import Outbox
 from tables.core.store import TableStore
@@ -30,8 +31,9 @@ class Core:
         """In a language, for a seat that opens without a click."""
         self._clock = clock
         self.store = TableStore(database, tuning.most_tables_suggested)
-        self.changes = Changes(database, self.store, self.now)
-        self.outbox = Outbox(database, self.now, tuning.unwritable_seconds)
+        commits = GroupCommit(database)
+        self.changes = Changes(commits, self.store, self.now)
+        self.outbox = Outbox(self.read, commits, self.now, tuning.unwritable_seconds)
         self.uptime = Uptime(database, self.now)
         self.timers = Timers(database, self.now, self.uptime, tuning.heartbeat_seconds)
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import msgspec
 
-from db import Database, OutboxRow, Owner, ShownRow, Transaction, Unwritable
+from db import OutboxRow, Owner, Queries, ShownRow, Transaction, Unwritable
 from db.group_commit import GroupCommit
 from tables.events import Actor, Agent
 from tables.plain import Content, DueMessage, Person, Post
@@ -21,11 +21,14 @@ _CONTENTS = msgspec.json.Decoder(Content)
 
 class Outbox:
     def __init__(
-        self, database: Database, now: Callable[[], float], unwritable_seconds: float
+        self,
+        read: Queries,
+        commits: GroupCommit,
+        now: Callable[[], float],
+        unwritable_seconds: float,
     ) -> None:
-        self._database = database
-        self._notes = GroupCommit(database)
-        """In a rush most writes are the sender's, and clicks would queue behind them all."""
+        self._read = read
+        self._commits = commits
         self._now = now
         self._unwritable_seconds = unwritable_seconds
         self.wake_sender: Callable[[Owner], object] = lambda _: None
@@ -46,10 +49,10 @@ class Outbox:
         transaction.after_commit.append(partial(self.wake_sender, owner))
 
     async def owners_waiting(self) -> list[Owner]:
-        return await self._database.read.outbox.owners_waiting()
+        return await self._read.outbox.owners_waiting()
 
     async def entries(self, owner: Owner) -> list[tuple[OutboxRow, Content]]:
-        rows = await self._database.read.outbox.due(owner)
+        rows = await self._read.outbox.due(owner)
         return [(row, _CONTENTS.decode(row.content)) for row in rows]
 
     def minding_attempts(self, due: DueMessage, row: OutboxRow) -> DueMessage:
@@ -67,12 +70,12 @@ class Outbox:
         """Before it is sent. Without a nonce, it counts as one that Discord has forgotten."""
         if due.is_new and not due.is_repeat:
             at = self._now() if has_nonce else None
-            await self._notes.write(lambda to: to.outbox.note_attempt(due.id, due.number, at))
+            await self._commits.write(lambda to: to.outbox.note_attempt(due.id, due.number, at))
 
     async def refused(self, due: DueMessage) -> None:
         """The attempt surely did not arrive. If it was the first, the next may still ping."""
         if not due.is_repeat:
-            await self._notes.write(lambda to: to.outbox.note_attempt(due.id, None, None))
+            await self._commits.write(lambda to: to.outbox.note_attempt(due.id, None, None))
 
     async def delivered(self, due: DueMessage, shown: Post) -> None:
         """Waits out a full disk: to give up would be to send the message again and again."""
@@ -84,10 +87,9 @@ class Outbox:
 
         while True:
             try:
-                return await self._notes.write(note)
+                return await self._commits.write(note)
             except Unwritable:
                 await asyncio.sleep(self._unwritable_seconds)
 
     async def drop(self, entry_id: int) -> None:
-        async with self._database.writing() as transaction:
-            await transaction.outbox.remove(entry_id)
+        await self._commits.write(lambda to: to.outbox.remove(entry_id))

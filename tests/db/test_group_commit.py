@@ -2,38 +2,81 @@ import asyncio
 
 import pytest
 
+from db import Unwritable
 from db.group_commit import GroupCommit
+from tests.db.kit import facts
+
+
+def saving(name, then=None):
+    async def write(transaction):
+        await transaction.facts.save(name, "yes")
+        if then:
+            await then(transaction)
+
+    return write
 
 
 async def test_writes_that_wait_share_a_transaction_and_a_later_one_has_its_own(database):
     group, transactions = GroupCommit(database), []
 
-    async def save(name):
-        async def write(transaction):
-            transactions.append(transaction)
-            await transaction.facts.save(name, "yes")
+    async def note(transaction):
+        transactions.append(transaction)
 
-        await group.write(write)
+    async def save(name):
+        await group.write(saving(name, note))
         return await database.read.facts.get(name)
 
-    async with database.writing():
-        waiting = [asyncio.create_task(save(name)) for name in "abc"]
-        await asyncio.sleep(0)
-        waiting.pop(0).cancel()  # whoever came first does not take the others along
-    assert [*await asyncio.gather(*waiting), await save("d")] == ["yes"] * 3
+    assert [*await asyncio.gather(*map(save, "abc")), await save("d")] == ["yes"] * 4
     assert [one is transactions[0] for one in transactions] == [True, True, True, False]
 
 
-async def test_a_failure_undoes_its_group_tells_all_of_it_and_spoils_no_other(database):
+async def test_a_write_that_fails_is_undone_alone_and_has_no_sequel(database, path):
+    group, sequels = GroupCommit(database), []
+
+    async def save(name):
+        async def finish(transaction):
+            transaction.after_commit.append(lambda: sequels.append(asyncio.current_task()))
+            if name == "b":
+                raise LookupError
+
+        await group.write(saving(name, finish))
+
+    tasks = [asyncio.create_task(save(name)) for name in "abc"]
+    first, failed, last = await asyncio.gather(*tasks, return_exceptions=True)
+    assert (first, type(failed), last) == (None, LookupError, None)
+    assert facts(path) == {"a": "yes", "c": "yes"}
+    assert sequels == [tasks[0], tasks[2]]
+
+
+async def test_a_full_disk_fails_the_whole_group_and_no_later_one(database, path):
     group = GroupCommit(database)
+    await database._writer.execute_fetchall("PRAGMA max_page_count = 1")
+    writes = (saving("a"), lambda to: to.facts.save("long", "x" * 1_000_000))
+    errors = await asyncio.gather(*map(group.write, writes), return_exceptions=True)
+    assert [*map(type, errors)] == [Unwritable, Unwritable]
+    await group.write(saving("b"))
+    assert facts(path) == {"b": "yes"}
 
-    async def fail(_):
-        raise LookupError
 
-    good = asyncio.create_task(group.write(lambda to: to.facts.save("a", "yes")))
-    bad = asyncio.create_task(group.write(fail))
-    for each in (good, bad):
-        with pytest.raises(LookupError):
-            await each
-    await group.write(lambda to: to.facts.save("b", "yes"))
-    assert [await database.read.facts.get(name) for name in "ab"] == [None, "yes"]
+async def test_a_write_cancelled_while_it_waits_is_left_out_and_takes_no_other_along(
+    database, path
+):
+    group = GroupCommit(database)
+    async with database.writing():
+        first, second = (asyncio.create_task(group.write(saving(name))) for name in "ab")
+        await asyncio.sleep(0)
+        first.cancel()
+        await asyncio.wait([first])
+    await second
+    assert facts(path) == {"b": "yes"}
+
+
+async def test_a_write_cancelled_once_begun_is_over_before_its_caller_goes_on(database, path):
+    async def cancel(_):
+        task.cancel()
+        await asyncio.sleep(0.01)
+
+    task = asyncio.create_task(GroupCommit(database).write(saving("a", cancel)))
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    assert facts(path) == {"a": "yes"}
