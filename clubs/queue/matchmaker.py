@@ -102,6 +102,10 @@ class Matchmaker:
         queue = await self._store.load(guild_id)
         for due in bare:
             assert isinstance(due.content, ClubMessage)
+            for expiry in queue.expiries:
+                if expiry.number == due.content.number:
+                    # In the channel, it would tell everybody who has been waiting.
+                    yield replace(due, subject=expiry, recipient=expiry.seeker.user_id)
             match = queue.match(due.content.number)
             if match is None or (match.stage is MatchStage.OFF and not due.shown):
                 continue
@@ -152,7 +156,7 @@ async def _end_waits(change: QueueChange) -> None:
         if match.until <= now:
             for seeker in [one for one in queue.asked_about(match) if not one.confirmed]:
                 change.remove(seeker.user_id)
-    queue.seekers = [seeker for seeker in queue.seekers if seeker.match or seeker.until > now]
+    change.expire()
 
 
 def _starting(change: QueueChange, arrangement: int) -> Sequence[Match]:

@@ -85,11 +85,20 @@ class Match(Struct, kw_only=True):
     thread_id: int = 0
 
 
+class Expiry(Struct):
+    """An entry that has run out, kept for a while so that its owner can learn of it."""
+
+    number: int
+    seeker: Seeker
+
+
 class Queue(Struct):
     seekers: list[Seeker] = []
     """The longest wait first."""
     matches: list[Match] = []
     matches_made: int = 0
+    """Expiries take their numbers from it too, so a number says what a message is about."""
+    expiries: list[Expiry] = []
 
     @property
     def unmatched(self) -> list[Seeker]:
@@ -97,6 +106,9 @@ class Queue(Struct):
 
     def seeker(self, user_id: int) -> Seeker | None:
         return next((one for one in self.seekers if one.user_id == user_id), None)
+
+    def expired(self, user_id: int) -> Seeker | None:
+        return next((one.seeker for one in self.expiries if one.seeker.user_id == user_id), None)
 
     def match(self, number: int | None) -> Match | None:
         return next((one for one in self.matches if one.number == number), None)
@@ -113,6 +125,7 @@ class QueueView:
     match: Match | None
     others: Sequence[Wishes]
     avoided: Sequence[int]
+    expired: Seeker | None = None
 
 
 @dataclass(frozen=True)

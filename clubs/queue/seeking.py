@@ -26,7 +26,8 @@ class Seeking:
         own = queue.seeker(user_id)
         others = [seeker.wishes for seeker in queue.unmatched if seeker is not own]
         avoided = await self._core.read.avoidances.of_person(user_id)
-        return QueueView(own, queue.match(own.match) if own else None, others, avoided)
+        match = queue.match(own.match) if own else None
+        return QueueView(own, match, others, avoided, queue.expired(user_id))
 
     async def enter(self, guild_id: int, person: Person, wishes: Wishes, place: Place) -> None:
         """Entering again changes the wishes and renews the entry. A new pace is a new wait."""
@@ -97,7 +98,8 @@ class Seeking:
     async def export(self, user_id: int) -> list[OwnQueueEntry]:
         found = []
         for guild_id in await self._core.read.queues.mentioning(user_id):
-            if own := (await self._store.load(guild_id)).seeker(user_id):
+            queue = await self._store.load(guild_id)
+            if own := queue.seeker(user_id) or queue.expired(user_id):
                 wishes, where = own.wishes, (str(guild_id), str(own.place.ask_in))
                 found.append(
                     OwnQueueEntry(*where, own.name, wishes.games, wishes.counts, wishes.pace)

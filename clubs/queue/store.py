@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from clubs.queue.plain import PATIENCE, Match, MatchStage, Queue
+from clubs.queue.plain import PATIENCE, Expiry, Match, MatchStage, Queue
 from db import Owner, Queries, Transaction
 from tables import Agent, Core
 from tables.plain import DAY, ClubMessage
@@ -16,6 +16,7 @@ _log = logging.getLogger("turnpost.queue")
 TIMER = "queue"
 _KEPT_SECONDS = DAY
 """A settled match stays this long, for its last word to get out."""
+_EXPIRY_KEPT_SECONDS = 7 * DAY
 _QUEUES = msgspec.json.Decoder(Queue)
 
 
@@ -33,7 +34,18 @@ class QueueChange:
         for seeker in self.queue.asked_about(match):
             seeker.match, seeker.confirmed, self.wakes = 0, False, True
 
+    def expire(self) -> None:
+        """Whoever is asked about a match has until that is settled."""
+        queue = self.queue
+        for seeker in queue.unmatched:
+            if seeker.until <= self.now:
+                queue.seekers.remove(seeker)
+                queue.matches_made += 1
+                queue.expiries.append(Expiry(queue.matches_made, seeker))
+        queue.expiries = [one for one in queue.expiries if _kept_until(one) > self.now]
+
     def remove(self, user_id: int) -> None:
+        self.queue.expiries = [one for one in self.queue.expiries if one.seeker.user_id != user_id]
         if seeker := self.queue.seeker(user_id):
             self.queue.seekers.remove(seeker)
             if match := self.queue.match(seeker.match):
@@ -64,13 +76,15 @@ class QueueStore:
     async def within(self, transaction: Transaction, guild_id: int) -> AsyncIterator[QueueChange]:
         core, queue = self._core, await self.load(guild_id, transaction)
         before = {match.number: _shown(queue, match) for match in queue.matches}
+        owner, last_number = Owner("queue", guild_id), queue.matches_made
         yield (change := QueueChange(transaction, queue, core.now()))
         await transaction.queues.save(guild_id, msgspec.json.encode(queue).decode())
         for match in queue.matches:
             if _shown(queue, match) != before.get(match.number):
                 content, topic = ClubMessage(match.number), f"match {match.number}"
-                owner = Owner("queue", guild_id)
                 await core.outbox.put(transaction, owner, content, Agent.HOUSEKEEPING, topic)
+        for number in (one.number for one in queue.expiries if one.number > last_number):
+            await core.outbox.put(transaction, owner, ClubMessage(number), Agent.HOUSEKEEPING)
         due_at = change.now if change.wakes else min(_times(change), default=None)
         if due_at is not None:
             await core.timers.set_by(transaction, TIMER, guild_id, due_at)
@@ -79,12 +93,17 @@ class QueueStore:
 def _times(change: QueueChange) -> Iterator[float]:
     queue, now = change.queue, change.now
     yield from (match.until for match in queue.matches)
+    yield from map(_kept_until, queue.expiries)
     paces = [seeker.wishes.pace for seeker in queue.unmatched]
     for seeker in queue.unmatched:
         yield seeker.until
         if paces.count(seeker.wishes.pace) > 1:
             step = PATIENCE[seeker.wishes.pace].step
             yield now + step - (now - seeker.since) % step
+
+
+def _kept_until(expiry: Expiry) -> float:
+    return expiry.seeker.until + _EXPIRY_KEPT_SECONDS
 
 
 def _shown(queue: Queue, match: Match) -> tuple[object, ...]:

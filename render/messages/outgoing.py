@@ -5,7 +5,7 @@ from typing import assert_never
 
 from clubs.leagues.plain import Bulletin
 from clubs.plain import DirectoryNow
-from clubs.queue.plain import MatchNow
+from clubs.queue.plain import Expiry, MatchNow
 from render.messages import directory, following, greeting, inbox, lobby, post, questions, queue
 from render.messages.league_news import league_message
 from render.messages.message import Message
@@ -51,6 +51,8 @@ def message_for(due: DueMessage, *, threads: bool) -> Message:
         case MatchNow(match, asked):
             asking = queue.proposal(words_in(match.place.language), match, asked)
             return replace(asking, pings=due.pings, silent=due.silent)
+        case Expiry() as expiry:
+            return queue.expired(words_in(expiry.seeker.place.language), expiry)
         case DirectoryNow(language, listing):
             return directory.directory(words_in(language), listing)
     if isinstance(due.content, Greeting):

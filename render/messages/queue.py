@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from clubs.queue.plain import PATIENCE, PLAYER_COUNTS, Match, MatchStage, QueueView, Seeker, Wishes
+from clubs.queue.plain import (
+    PATIENCE,
+    PLAYER_COUNTS,
+    Expiry,
+    Match,
+    MatchStage,
+    QueueView,
+    Seeker,
+    Wishes,
+)
 from render.messages import actions
 from render.messages.message import Button, Message, Row, Select, SelectOption, Style
 from render.messages.parts import mentions, when
@@ -23,7 +32,8 @@ def panel(words: Words, view: QueueView, draft: Wishes | None = None) -> Message
         key = "queue-confirmed" if own.confirmed else "queue-matched"
         text = words(key, channel=f"<#{view.match.place.ask_in}>")
         return Message(lines(_terms(words, view.match), text), rows=[_answers(words, view.match)])
-    wishes = draft or (own.wishes if own else Wishes())
+    last = own or view.expired
+    wishes = draft or (last.wishes if last else Wishes())
     alike = sum(
         other.pace is wishes.pace and bool({*other.tables} & {*wishes.tables})
         for other in view.others
@@ -36,12 +46,19 @@ def panel(words: Words, view: QueueView, draft: Wishes | None = None) -> Message
     if own:
         buttons.append(Button(words("button-queue-leave"), actions.LeaveQueue()))
     text = lines(
-        _entry(words, own) if own else words("queue-invitation"),
+        _entry(words, "queue-expired", view.expired) if view.expired else "",
+        _entry(words, "queue-entry", own) if own else words("queue-invitation"),
         words("queue-others", count=len(view.others), alike=alike),
         f"-# {words('queue-how')}",
         privately,
     )
     return Message(text, rows=[*_lists(words, chosen), buttons])
+
+
+def expired(words: Words, expiry: Expiry) -> Message:
+    """A direct message. It has no button, since a queue is entered on its server."""
+    again = words("queue-expired-again", channel=f"<#{expiry.seeker.place.ask_in}>")
+    return Message(lines(_entry(words, "queue-expired", expiry.seeker), again), silent=True)
 
 
 def avoiding(words: Words, user_id: int, *, on: bool) -> Message:
@@ -76,10 +93,10 @@ def _answers(words: Words, match: Match) -> list[Button]:
     ]
 
 
-def _entry(words: Words, own: Seeker) -> str:
+def _entry(words: Words, key: str, own: Seeker) -> str:
     wishes = own.wishes
     return words(
-        "queue-entry",
+        key,
         games=words.commas(game_title(words, GAMES[name]) for name in wishes.games),
         counts=words.commas(map(str, wishes.counts)),
         pace=words(f"pace-{wishes.pace}"),

@@ -31,6 +31,23 @@ async def test_a_no_names_nobody(world, ann, bob):
     assert "Leave the queue" in (await ann.slash("queue")).labels
 
 
+async def test_an_entry_that_runs_out_is_told_in_private_and_offered_again(world, ann, bob):
+    await ann.slash("queue", game="aquaretto", players=3, pace="live")
+    await world.outage(minutes=31)
+    await world.restart()
+    [told] = world.posts(ann.actor.user.dm_channel)
+    assert "ran out" in told.line
+    assert f"<#{world.channel.id}>" in told.text
+    assert world.posts() == []
+    assert "ran out" not in (await bob.slash("queue")).text
+
+    panel = await ann.slash("queue")
+    assert panel.line == told.line
+    again = await ann.press(panel, "Join the queue")
+    assert again.line.startswith("🤝 You are in the queue")
+    assert "Aquaretto · 3 players" in again.text
+
+
 async def test_avoiding_is_private(world, ann, bob):
     avoiding = await ann.slash("queue", avoid=bob.actor)
     own, theirs = [await person.slash("queue", players=2) for person in (ann, bob)]

@@ -19,6 +19,10 @@ queue-invitation = 🤝 Wähle alles, worauf du Lust hast, und drück dann **{ b
 queue-entry =
     🤝 Deine Suche läuft bis { $when }.
     { $games } · { $counts } Personen · { $pace }
+queue-expired =
+    ⌛ Deine Suche ist am { $when } ohne Partie abgelaufen.
+    { $games } · { $counts } Personen · { $pace }
+queue-expired-again = Mit `/suche` in { $channel } suchst du weiter.
 queue-others =
     { $count ->
         [0] Sonst wartet noch niemand.

@@ -14,6 +14,10 @@ queue-invitation = 🤝 Choose all that you would enjoy, then press **{ button-q
 queue-entry =
     🤝 You are in the queue until { $when }.
     { $games } · { $counts } players · { $pace }
+queue-expired =
+    ⌛ Your entry in the queue ran out on { $when }, without a game.
+    { $games } · { $counts } players · { $pace }
+queue-expired-again = To wait again, use `/queue` in { $channel }.
 queue-others =
     { $count ->
         [0] Nobody else is waiting yet.

@@ -19,6 +19,10 @@ queue-invitation = 🤝 選好所有你想玩的，再按 **{ button-queue-enter
 queue-entry =
     🤝 你正在等待配對，有效至{ $when }。
     { $games } · { $counts }人 · { $pace }
+queue-expired =
+    ⌛ 你的配對已在{ $when }到期，沒有成局。
+    { $games } · { $counts }人 · { $pace }
+queue-expired-again = 想繼續等的話，請在{ $channel }使用 `/配對`。
 queue-others =
     { $count ->
         [0] 目前還沒有其他人在等。

@@ -77,6 +77,9 @@ async def test_no_wait_matches_what_does_not_fit_and_entries_expire(room, other)
     assert await waiting(room) == {ANN, BOB}
     await room.wait(hours=97)
     assert (asked(room), await waiting(room)) == ([], set())
+    assert sorted(due.recipient for due in room.messages(ClubMessage)) == [ANN.id, BOB.id]
+    await room.wait(days=7)
+    assert ANN.name not in await room.core.read.queues.get(SERVER)
     assert await room.core.read.timers.next_time() is None
 
 
@@ -169,8 +172,10 @@ async def test_a_match_whose_arrangement_is_damaged_is_given_up(room):
     assert MatchStage.FAILED in await room.core.read.queues.get(SERVER)
 
 
-async def test_entries_and_avoidances_are_exported_and_forgotten(room):
+@pytest.mark.parametrize("days", [0, 8], ids=["waiting", "expired"])
+async def test_entries_and_avoidances_are_exported_and_forgotten(room, days):
     await enter(room, ANN)
+    await room.wait(days=days)
     await room.clubs.seeking.avoid(ANN.id, BOB.id, on=True)
     own, theirs = [await room.clubs.privacy.export(person.id) for person in (ANN, BOB)]
     assert (own.queues[0].games, own.avoided_ids, theirs.avoided_ids) == (ZOO, ["2"], [])
