@@ -42,10 +42,12 @@ class Directory:
         leagues = [_listed(league) for league in sign_ups[number * _PAGE :][:_PAGE]]
         first = max(number * _PAGE - len(sign_ups), 0)
         shown = (row.id for row in rows[first:][: _PAGE - len(leagues)])
-        for loaded in await self._core.store.load_many(shown):
+        tables = await self._core.store.load_many(shown)
+        names = await self._leagues.names_of(loaded.table for loaded in tables)
+        for loaded in tables:
             with suppress(Damaged):  # one must not spoil the list
                 snapshot = loaded.seen_by(None) if loaded.table.has_begun else None
-                listed.append(ListedTable(loaded.table, snapshot))
+                listed.append(ListedTable(loaded.table, snapshot, names.get(loaded.table.id, "")))
         lobbies = sum(row.is_lobby for row in rows)
         return Listing(listed, number, last, lobbies, len(rows) - lobbies, leagues)
 

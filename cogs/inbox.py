@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from discord import app_commands
 from discord.ext import commands
 
+from clubs.leagues.store import LeagueStore
 from cogs.interactions.context import InteractionContext
 from cogs.interactions.decorators import answered, handles
 from cogs.interactions.finder import TableFinder
@@ -19,6 +20,7 @@ class InboxCog(commands.Cog):
     finder: TableFinder
     store: TableStore
     snapshots: Snapshots
+    leagues: LeagueStore
 
     @app_commands.command()
     @answered()
@@ -28,8 +30,9 @@ class InboxCog(commands.Cog):
     @handles(actions.ListGames)
     async def _list_games(self, ctx: InteractionContext, action: actions.ListGames) -> None:
         tables = await self.store.tables_of(ctx.person.id)
+        leagues = await self.leagues.names_of(tables)
         own = personal.games(
-            ctx.words, tables, ctx.person.id, action.page, on_server=not ctx.is_direct
+            ctx.words, tables, leagues, ctx.person.id, action.page, on_server=not ctx.is_direct
         )
         await ctx.show(own)
 

@@ -128,7 +128,7 @@ def _cogs(
     yield HistoryCog(clubs.archive)
     yield DirectoryCog(finder, clubs.directory, tables.lobby, tables.seats, tables.snapshots)
     yield QueueCog(clubs.seeking, servers)
-    yield InboxCog(finder, store, tables.snapshots)
+    yield InboxCog(finder, store, tables.snapshots, clubs.leagues.store)
     yield PersonalCog(finder, tables.people)
     yield LeagueCog(clubs.leagues, servers)
     yield PrivacyCog(clubs.privacy, store)

@@ -1,8 +1,8 @@
 """The one way in which a league changes: read, decide and save in one transaction."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -11,7 +11,7 @@ from clubs.leagues.plain import League, News, Stage
 from db import Owner, Queries, Transaction
 from rules import Refusal
 from tables import Agent, Core
-from tables.plain import ClubMessage
+from tables.plain import ClubMessage, Table
 
 _log = logging.getLogger("turnpost.leagues")
 TIMER = "league"
@@ -72,6 +72,16 @@ class LeagueStore:
         """Where one can still enter, the newest first."""
         leagues = await self.going_on(guild_id, self._core.read)
         return [league for league in leagues if league.stage is Stage.SIGN_UP]
+
+    async def names_of(self, tables: Iterable[Table]) -> dict[int, str]:
+        """By table, its league's name. The games of a cancelled league are ordinary ones."""
+        leagues = {table.id: table.fixture.league_id for table in tables if table.fixture}
+        names = {}
+        for league_id in set(leagues.values()):
+            with suppress(NoLeague):
+                if (league := await self.load(league_id)).stage is not Stage.CANCELLED:
+                    names[league_id] = league.terms.name
+        return {table_id: names[one] for table_id, one in leagues.items() if one in names}
 
     @asynccontextmanager
     async def changing(self, league_id: int) -> AsyncIterator[LeagueChange]:

@@ -15,6 +15,7 @@ class ListedTable:
     table: Table
     snapshot: Snapshot | None
     """Public. None for a lobby."""
+    league_name: str = ""
 
 
 @dataclass(frozen=True)

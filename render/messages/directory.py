@@ -17,7 +17,7 @@ from render.words import Words
 from rules import GAMES
 from tables.plain import Table, TableNow
 
-_NAMES_LENGTH, _NAME_LENGTH = 50, 16
+_NAMES_LENGTH, _NAME_LENGTH, _LEAGUE_LENGTH = 50, 16, 24
 
 
 def tables(words: Words, listing: Listing) -> Message:
@@ -79,7 +79,8 @@ def _entry(words: Words, listed: ListedTable) -> str:
         facts = _progress(scene_of(words, listed.snapshot), table)
     else:
         facts = _terms(words, table)
-    head = " · ".join(filter(None, (title, place(table), names)))
+    league = listed.league_name and f"🏆 {escaped(clipped(listed.league_name, _LEAGUE_LENGTH))}"
+    head = " · ".join(filter(None, (title, league, place(table), names)))
     return f"{presenter_for(table.game).emoji} {head}\n-# {' · '.join(facts)}"
 
 

@@ -1,6 +1,6 @@
 """What is one person's own: their tables, notes and settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from babel.dates import format_date
@@ -28,8 +28,15 @@ _FORM_TITLE_LENGTH = 45
 
 
 def games(
-    words: Words, tables: Sequence[Table], user_id: int, page: int, *, on_server: bool
+    words: Words,
+    tables: Sequence[Table],
+    leagues: Mapping[int, str],
+    user_id: int,
+    page: int,
+    *,
+    on_server: bool,
 ) -> Message:
+    """`leagues` has, by table, the name of its league."""
     if not tables and on_server:
         find = [
             Button(words("button-all-tables"), actions.ListTables(), "📋", Style.PRIMARY),
@@ -46,7 +53,8 @@ def games(
     title = bold(words("games-title", count=len(tables), waiting=waiting))
     turns = [turn_button(words, t) for t in shown if t.waiting_for == user_id and not t.parked]
     rows = [row for row in (turns, pager(words, page, last, actions.ListGames)) if row]
-    return Message(lines(title, (entry(words, t, user_id) for t in shown)), rows=rows)
+    entries = (entry(words, table, user_id, leagues.get(table.id, "")) for table in shown)
+    return Message(lines(title, entries), rows=rows)
 
 
 def notes(words: Words, table: Table, text: str) -> Message:
@@ -99,7 +107,7 @@ def _urgency(table: Table, user_id: int) -> tuple[object, ...]:
     return not _waits_for(table, user_id), not table.parked, table.urgency
 
 
-def entry(words: Words, table: Table, user_id: int) -> str:
+def entry(words: Words, table: Table, user_id: int, league_name: str = "") -> str:
     head = words(
         "games-entry",
         number=str(table.id),
@@ -113,6 +121,8 @@ def entry(words: Words, table: Table, user_id: int) -> str:
     state, seat = _state(words, table, user_id), table.seat_of(user_id)
     if table.rated and table.has_begun and seat:
         state += f" · {time_off_left(words, table.player(seat))}"
+    if league_name:
+        state += f" · 🏆 {escaped(league_name)}"
     return f"{mark} {head} {address}\n-# {state}"
 
 

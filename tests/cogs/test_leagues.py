@@ -139,6 +139,18 @@ async def test_an_organiser_starts_corrects_and_exports(world, olga, locale):
     assert {row["name"] for row in rows} == {"'=SUM(A1)", "'@everyone", "Ann #3", "ann #4"}
 
 
+async def test_lists_name_a_games_league_until_it_is_cancelled(world, olga):
+    _, (ann, *_) = await signed_up(world, olga, most_entrants=4, rounds=1)
+    await world.wait(minutes=5)
+    await ann.slash("game new", world.new_channel("den"))
+    await world.restart()
+    for command in ("games", "tables"):
+        assert (await ann.slash(command)).text.count("🏆 Spring \\*Cup\\*") == 1
+    await olga.press(await olga.slash("league cancel"), "Cancel the league")
+    for command in ("games", "tables"):
+        assert "Cup" not in (await ann.slash(command)).text
+
+
 async def test_organising_takes_manage_events_or_the_servers_role(world, olga):
     events = world.guild.create_role("events", permissions=discord.Permissions(manage_events=True))
     helpers = world.guild.create_role("helpers")
