@@ -67,6 +67,9 @@ class Organising:
             for game in league.undecided:
                 if index in game.entrants:
                     await self._check_impartial(league, game, by)
+            # Whoever is withdrawn goes to the foot of the standings, so any rival gains by it.
+            if league.stage is Stage.PLAYING and league.index_of(by) in league.active:
+                raise Refusal("league-own-rival")
             withdraw(change, index, by)
 
     async def correct(

@@ -198,4 +198,5 @@ refusal-league-no-result = Die Liga hat keine entschiedene Partie mit dieser Num
 refusal-league-bad-places = Nenne { $count } Platzierungen von 1 bis { $count }, in Sitzreihenfolge und mit Leerzeichen dazwischen. Gleiche Zahlen sind ein Gleichstand, und x ist ausgestiegen.
 refusal-league-same-places = So lautet das Ergebnis schon.
 refusal-league-own-game = Das betrifft Partie { $number }, in der du mitspielst. Darüber muss jemand anderes aus der Ligaleitung entscheiden.
+refusal-league-own-rival = Du spielst in dieser Liga mit und kannst deshalb niemanden sonst zurückziehen. Die Person kann selbst aussteigen, oder jemand aus der Ligaleitung entscheidet, der nicht mitspielt.
 refusal-league-already-here = Die Liga ist schon in diesem Kanal.

@@ -168,4 +168,5 @@ refusal-league-no-result = The league has no decided game with that number. Pick
 refusal-league-bad-places = Give { $count } places from 1 to { $count }, in the order of the seats and with spaces between them. Equal places tie, and x has left the game.
 refusal-league-same-places = That is the result already.
 refusal-league-own-game = That touches game { $number }, in which you play. Another organiser has to decide.
+refusal-league-own-rival = You play in this league, so you cannot withdraw a rival. They can leave by themselves, or an organiser who does not play can decide.
 refusal-league-already-here = The league is in this channel already.

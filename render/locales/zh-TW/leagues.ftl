@@ -166,4 +166,5 @@ refusal-league-no-result = 聯賽裡沒有這個編號的已結束對局。請�
 refusal-league-bad-places = 請依座位順序填{ $count }個名次（1到{ $count }），中間用空格隔開。相同數字表示並列，x 表示中途離開。
 refusal-league-same-places = 結果本來就是這樣。
 refusal-league-own-game = 這會影響你參與的第{ $number }局，必須由另一位主辦人決定。
+refusal-league-own-rival = 你也參加了這個聯賽，所以不能讓對手退賽。對方可以自行退賽，或由沒有參賽的主辦人決定。
 refusal-league-already-here = 聯賽已經在這個頻道了。

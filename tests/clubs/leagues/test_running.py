@@ -228,6 +228,23 @@ async def test_an_organiser_has_no_power_over_their_own_game(room, cup):
         await cup.organising.correct(cup.id, first.id, 1, [1, 2, 3, 4], "why")
 
 
+async def test_an_organiser_who_plays_withdraws_no_rival_at_another_table(room, cup):
+    await cup.begin(8)
+    organiser, rival = (game.entrants[0] for game in (await cup.league()).games)
+    by, whom = PEOPLE[organiser].id, PEOPLE[rival].id
+    with refused("league-own-rival"):
+        await cup.organising.withdraw(cup.id, by, whom)
+    await room.clubs.leagues.entries.leave(cup.id, by)
+    await cup.organising.withdraw(cup.id, by, whom)
+    assert rival not in (await cup.league()).active
+
+
+async def test_an_organiser_who_has_signed_up_can_still_tidy_the_sign_up(cup):
+    await cup.open()
+    await cup.organising.withdraw(cup.id, PEOPLE[0].id, PEOPLE[1].id)
+    assert (await cup.league()).index_of(PEOPLE[1].id) is None
+
+
 @pytest.mark.usefixtures("short")
 async def test_a_correction_that_changes_the_winner_announces_them(room, cup):
     people = await cup.begin()
