@@ -19,6 +19,12 @@ class Upload(discord.File):
         self.fp.close()
 
 
+def keep_listed(thread: discord.Thread) -> None:
+    """It forgets an archived thread, and with it the channel that says who can see the thread."""
+    if thread.guild.get_thread(thread.id) is None:
+        thread.guild._add_thread(thread)
+
+
 def _skip_messages(client: discord.Client) -> None:
     """It would build every message of every server, only for it to be ignored."""
     for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):

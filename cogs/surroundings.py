@@ -54,6 +54,11 @@ class SurroundingsCog(commands.Cog):
             await self.survey.repark(event.thread_id, None, only_from=Cause.THREAD_LOCKED)
 
     @commands.Cog.listener()
+    async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
+        if thread.archived:
+            await self.survey.note_archived(thread)
+
+    @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await self.survey.repark(thread.id, None, only_from=Cause.NO_PERMISSION)
 

@@ -6,6 +6,7 @@ import logging
 import discord
 
 from cogs.channels import lacking_in
+from cogs.discord_patches import keep_listed
 from cogs.errors import CAUSES, NETWORK_FAILURES
 from cogs.tuning import DiscordTuning
 from tables import Damaged, Halts, TableStore
@@ -40,6 +41,11 @@ class ChannelSurvey:
             channel = guild.get_channel_or_thread(channel_id)
             if parked is Cause.NO_PERMISSION and channel and _may_post(channel):
                 await self.repark(channel_id, None, only_from=parked)
+
+    async def note_archived(self, thread: discord.Thread) -> None:
+        """A quiet game is still in the server's lists. A finished one's thread can be forgotten."""
+        if thread.id in await self._store.channels_in_use(thread.guild.id):
+            keep_listed(thread)
 
     async def repark(
         self, channel_id: int, cause: Cause | None, *, only_from: Cause | None = None
@@ -94,7 +100,10 @@ class ChannelSurvey:
     ) -> discord.abc.GuildChannel | discord.Thread:
         """An archived thread is unlisted too, so only Discord can say that a channel is gone."""
         await asyncio.sleep(self._pause)
-        return await guild.fetch_channel(channel_id)
+        channel = await guild.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.archived:
+            keep_listed(channel)
+        return channel
 
 
 def _may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:

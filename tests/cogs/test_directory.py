@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import discord
 import pytest
 
@@ -88,6 +90,29 @@ async def test_a_game_is_watched_followed_and_taken_over(world, ann, bob, specta
     took = await spectator.press(await spectator.slash("tables", chat), "Take over")
     assert took.text.startswith("The seat is yours")
     assert world.sql("SELECT user_id FROM seats WHERE seat = 2") == [(spectator.id,)]
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_game_in_an_archived_thread_is_listed_for_those_who_see_its_channel(
+    world, ann, bob, spectator, while_down
+):
+    cleo = world.person("Cleo")
+    den = only_for(world, "den", ann, bob, cleo)
+    await ann.slash("game new", den)
+    await bob.press(world.post(den), "Join")
+    await ann.press(world.post(den), "Start in a thread")
+    [thread] = den.threads
+    with world.simulation.unheard() if while_down else nullcontext():
+        await world.simulation.edit_channel(thread.id, {}, archived=True)
+    if while_down:
+        await world.restart()
+        guild = world.env.bot.get_guild(world.guild.id)
+        guild._threads.clear()  # the simulation lists archived threads, unlike the gateway
+        await world.gateway_says("guild_available", guild)
+    listed = await cleo.slash("tables")
+    assert f"<#{thread.id}> · Ann, Bob" in listed.text
+    assert "Follow" in (await cleo.press(listed, "Watch")).labels
+    assert (await spectator.slash("tables")).line == "No table is open just now."
 
 
 async def test_nobody_learns_of_a_table_that_they_cannot_see(
