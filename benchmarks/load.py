@@ -45,12 +45,10 @@ class Outcome(NamedTuple):
     aims: list[Aim]
 
 
-async def measure(
-    database: Path, tables: list[Seeded], options: argparse.Namespace, run: int
-) -> Outcome:
+async def measure(database: Path, tables: list[Seeded], options: argparse.Namespace) -> Outcome:
     discord = StandIn(guild_ids(_SERVERS), _SHARDS, options.request_limit)
     lengths = {name: presenter_for(game).usual_turns(3) for name, game in GAMES.items()}
-    mix, dice = dict.fromkeys(GAMES, 1) if options.even else lengths, random.Random(run)
+    mix, dice = dict.fromkeys(GAMES, 1) if options.even else lengths, random.Random(options.seed)
     crowd = Crowd(discord, tables, mix, dice, only_turns=options.only_turns)
     settings = {"REQUEST_LIMIT": options.request_limit, "PAINTERS": options.painters or ""}
     async with discord.serving():
@@ -207,12 +205,16 @@ def options_from(arguments: list[str]) -> argparse.Namespace:
     return options
 
 
+def _with(options: argparse.Namespace, **others: object) -> argparse.Namespace:
+    return argparse.Namespace(**vars(options) | others)
+
+
 def main() -> None:
     options, outcomes = options_from(sys.argv[1:]), {}
-    runs = {f"Run {number + 1}": options for number in range(options.runs)}
+    runs = {f"Run {n + 1}": _with(options, seed=options.seed + n) for n in range(options.runs)}
     if options.beside and not options.only_turns:
         # The other checkout is asked for nothing else, so this run is the one to compare.
-        runs[_ONLY_TURNS] = argparse.Namespace(**vars(options) | {"only_turns": True})
+        runs[_ONLY_TURNS] = _with(options, only_turns=True)
     count, guilds, dice = options.tables, guild_ids(_SERVERS), random.Random(options.seed)
     with TemporaryDirectory() as folder:
         seeded = Path(folder, "seeded.db")
@@ -220,10 +222,10 @@ def main() -> None:
         tables = asyncio.run(seed(seeded, count, guilds, dice, kinds=kinds, finished=count // 10))
         asyncio.run(seed_league(seeded))
         gc.disable()  # or the stand-in's own pauses would be charged to the bot
-        for number, (name, own_options) in enumerate(runs.items(), options.seed):
+        for name, own_options in runs.items():
             with TemporaryDirectory(dir=folder) as own:
                 database = Path(shutil.copy(seeded, own))
-                outcomes[name] = uvloop.run(measure(database, tables, own_options, number))
+                outcomes[name] = uvloop.run(measure(database, tables, own_options))
             gc.collect()
     sys.exit(not report(outcomes, options.beside and measure_beside(options.beside, options)))
 

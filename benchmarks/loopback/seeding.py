@@ -57,7 +57,7 @@ async def seed(
     Then come the `finished` games, and with each of them ten ratings on its server.
     """
     deals = max(kinds // _POSITIONS_A_DEAL // len(GAMES), 1)
-    played = [_whole_game(game, dice) for _ in range(deals) for game in GAMES.values()]
+    played = [_whole_game(game, dice) for game in [*GAMES.values()][:kinds] * deals]
     positions = [
         _position(game, setup, turns[: dice.randrange(len(turns))])
         for game, setup, turns in itertools.islice(itertools.cycle(played), kinds)

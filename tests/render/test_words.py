@@ -22,16 +22,11 @@ ENTRIES = [
 ]
 KEYS = Counter(entry.id.name for entry in ENTRIES if isinstance(entry, fluent.Message))
 REFUSALS = {"Refusal", "IllegalMove", "UnreadableMove", "AmbiguousMove", "BadSetup", "BadFile"}
-SOURCE = [
-    node
-    for path, text in shipped().items()
-    if path.endswith(".py")
-    for node in ast.walk(ast.parse(text))
-]
 
 
 def keys_in_source():
-    for call in SOURCE:
+    trees = (ast.parse(text) for path, text in shipped().items() if path.endswith(".py"))
+    for call in (node for tree in trees for node in ast.walk(tree)):
         if isinstance(call, ast.Call) and call.args and isinstance(call.args[0], ast.Constant):
             name = ast.unparse(call.func).rpartition(".")[2]
             if name == "words":
