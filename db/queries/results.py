@@ -91,13 +91,19 @@ class ResultQueries(Query):
         return [ResultRow(*row) for row in await self._run(sql, table_id)]
 
     async def meetings(self, table_id: int) -> dict[tuple[int, int], tuple[int, int, int]]:
-        """By pair of its people, how often the first was ahead, behind and level until then."""
+        """By pair of its people, how often the first was ahead, behind and level until then.
+
+        Anyone who sees this game reads that, so private games of other channels do not count.
+        """
         rows = await self._run(
             "SELECT own.user_id, other.user_id, sum(own.place < other.place),"
             " sum(own.place > other.place), sum(own.place = other.place) FROM results here"
             " CROSS JOIN results own USING (user_id, guild_id)"
             " CROSS JOIN results other ON other.table_id = own.table_id"
+            " LEFT JOIN archive ON archive.table_id = own.table_id"
             " WHERE here.table_id = ?1 AND other.user_id != own.user_id"
+            " AND (own.table_id = ?1 OR archive.is_public"
+            " OR archive.channel_id = (SELECT channel_id FROM archive WHERE table_id = ?1))"
             " AND (own.counted_at, own.table_id) <= (here.counted_at, ?1)"
             " AND other.user_id IN (SELECT user_id FROM results WHERE table_id = ?1) GROUP BY 1, 2",
             table_id,

@@ -5,7 +5,7 @@ from tables.plain import Aftermath, HeadToHead, RatingChange, Table
 
 
 async def read_outcome(queries: Queries, table: Table) -> Aftermath:
-    """From the best placed down. The scores count this game and all before it on its server."""
+    """From the best placed down. The scores count this game and the earlier ones known there."""
     rows = await queries.results.of_table(table.id)
     changes = [
         RatingChange(row.name, row.rating_before, row.rating_after)

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from clubs.archive import Audience
 from clubs.plain import Rating
 from db import RatingRow, Reader
 from db.queries.results import ResultQueries
@@ -114,6 +115,7 @@ async def test_the_leaderboard_has_pages_and_ones_own_place_and_equals_share_a_r
 
 
 async def test_a_career_has_the_ratings_course_and_the_score_against_each_rival(room, last_turn):
+    room.clubs.archive.audience_of = lambda _, channel_id: Audience(channel_id, is_public=True)
     first, second, third = await last_turn(ANN, BOB, CLEO)
     await room.play_on()
     after_one = dict(await ladder(room))

@@ -1,4 +1,5 @@
 import json
+import re
 
 import discord
 import pytest
@@ -84,6 +85,15 @@ async def test_a_private_game_shows_only_to_its_players(world, finish, ann, bob,
         assert "Ann" not in (await spectator.slash("stats", person=bob.actor)).text
         if world.simulation.has_channel(secret.id):
             await world.delete_channel(secret)
+
+
+async def test_a_last_post_counts_no_private_game_from_elsewhere(world, finish, ann, bob):
+    secret, counted = private_channel(world, ann, bob), []
+    for channel in (secret, world.channel, secret, world.new_channel("den")):
+        await finish(channel)
+        score = re.search(r"Head to head: \w+ (\d)–(\d)", world.post(channel).text)
+        counted.append(sum(map(int, score.groups())))
+    assert counted == [1, 1, 3, 2]
 
 
 async def test_the_list_has_pages_a_choice_and_filters(world, finish, ann):
