@@ -28,9 +28,7 @@ class ThreadKeeper:
         """Only a thread that the bot has opened. What Discord refuses is given up."""
         table = about.table
         try:
-            thread = self._client.get_channel(table.channel_id) or await self._fetch(
-                table.channel_id
-            )
+            thread = await self._channel(table.channel_id)
             me = self._client.user
             if isinstance(thread, discord.Thread) and me and thread.owner_id == me.id:
                 await self._keep(thread, about)
@@ -59,7 +57,11 @@ class ThreadKeeper:
         if fields:
             await self._edit(thread, fields)
 
-    async def _fetch(self, channel_id: int) -> object:
+    async def _channel(self, channel_id: int) -> object:
+        """A post may have reopened an archived thread before the gateway says so."""
+        known = self._client.get_channel(channel_id)
+        if known and not (isinstance(known, discord.Thread) and known.archived):
+            return known
         async with self._pace:
             return await self._client.fetch_channel(channel_id)
 
