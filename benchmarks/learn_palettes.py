@@ -14,7 +14,7 @@ from pictures import Shot, close_ups, played
 from PIL import Image, ImageColor
 
 from render.art import theme
-from render.png import palette_file
+from render.palette import palette_file
 from rules import GAMES, AnyGame
 
 COLOURS = 256

@@ -8,8 +8,8 @@ A turn's pictures are its post, the post redrawn after a draw, and the panel's p
 1. Pictures of every kind are drawn, under ever new names. That fills the caches as a long
    run would, and gives the memory and the largest file.
 2. Other tables take turns, one picture each, so that none follows a picture of its own table, and
-   again under new names. Each is described, drawn and encoded, and then its RGB image is saved
-   with Pillow's defaults.
+   again under new names. Each is described, drawn and encoded, and then drawn in full colour, to
+   time its save with Pillow's defaults.
 3. One more table of each kind is followed alone.
 
 Times are processor time. Needs the `bench` extra. Exits 1 if an aim is missed.
@@ -33,6 +33,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import opponents
 from render import Picture, Scene, presenter_for, words_in
+from render.painter import prepare_to_paint
 from render.pictures.result import result_picture
 from rules import GAMES, AnyGame, Chance, Setup
 
@@ -149,21 +150,16 @@ def soak(shots: list[Shot]) -> tuple[list[float], float]:
 
 
 def cost_of(shot: Shot) -> Cost:
-    drawn = []
-
-    def draw() -> Image.Image:
-        drawn.append(picture.draw())
-        return drawn[0]
-
     began = time.process_time()
     picture = shot.of(shot.scene)
     described = time.process_time()
-    png = replace(picture, draw=draw).png()
+    png = picture.png()
     encoded = time.process_time()
-    drawn[0].save(BytesIO(), "PNG")
-    saved = time.process_time()
-    spans = (described - began, encoded - described, saved - encoded)
-    return Cost(*(1e3 * span for span in spans), len(png) / 1e3, psnr(drawn[0], png))
+    image = picture.draw()
+    drawn = time.process_time()
+    image.save(BytesIO(), "PNG")
+    spans = (described - began, encoded - described, time.process_time() - drawn)
+    return Cost(*(1e3 * span for span in spans), len(png) / 1e3, psnr(image, png))
 
 
 def psnr(image: Image.Image, png: bytes) -> float:
@@ -208,6 +204,7 @@ def main() -> int:
     tables = [joined(kind, args.turns, rng) for _ in range(args.tables) for kind in kinds()]
     lone_tables = [joined(kind, 2 * args.turns, rng) for kind in kinds()]
 
+    prepare_to_paint()
     gained, largest = soak(filling)
     busy, alone = costs(renamed(in_turn(tables), rng)), costs(itertools.chain(*lone_tables))
     print(

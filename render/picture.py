@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
+from render.palette import IN_USE, palette_of
 from render.png import encode
 from render.words import Words, length
 
@@ -15,12 +16,17 @@ ALT_LIMIT = 1024
 class Picture:
     alt: str
     draw: Callable[[], Image.Image]
-    """Must pickle, since another process draws."""
+    """Must pickle, since another process draws. Called by itself, it draws in full colour."""
     palette: str | None = field(default=None, kw_only=True)
     """The game whose colours it is drawn in. To find a palette anew is slower, and less true."""
 
     def png(self) -> bytes:
-        return encode(self.draw(), self.palette)
+        palette = palette_of(self.palette) if self.palette else None
+        token = IN_USE.set(palette)
+        try:
+            return encode(self.draw(), palette)
+        finally:
+            IN_USE.reset(token)
 
 
 def alt_text(words: Words, sentences: Iterable[str]) -> str:

@@ -1,18 +1,15 @@
-"""The furniture that all games share: the table, cards, name plates, chips and marks."""
+"""The furniture that all games share: cards, name plates, chips and marks."""
 
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
-
-from render.art import sprites, theme
+from render.art import theme
 from render.art.box import Box
-from render.art.canvas import Canvas, recorded, stamped
+from render.art.canvas import Canvas, backdrop, recorded, stamped
 from render.art.theme import INK, PAPER, WHITE, Colour
 from render.words import number
-from rules import Chance, Seat
+from rules import Seat
 
-_PLANK = 150
-_WOOD = (600, 3 * _PLANK)
 _COIN = (
     '<circle cx="50" cy="50" r="50" fill="#8f5a06"/><circle cx="50" cy="48" r="45" fill="#ffc531"/>'
     '<circle cx="50" cy="48" r="37" fill="#ffe27f" stroke="#eeab1c" stroke-width="3"/>'
@@ -25,12 +22,6 @@ _SPARKLE = (
     '<path d="M50 5Q58 42 95 50 58 58 50 95 42 58 5 50 42 42 50 5Z" paint-order="stroke" '
     f'fill="{theme.NEW}" stroke="{INK}" stroke-width="10"/>'
 )
-
-
-def table(width: float, height: float, scale: float = 1) -> Canvas:
-    """A canvas with the wooden table on it, for a whole picture."""
-    size = round(width * scale), round(height * scale)
-    return Canvas.over(sprites.tiled(_wood(), size), scale)
 
 
 @recorded
@@ -64,26 +55,57 @@ def name_plate(
     The mover's has an arrow and a white frame, unless it is part of something larger to frame.
     On something that has the seat's colour already, it need not be `barred`.
     """
+    shape = _Plate(to_move, coins is not None, 0 if score is None else max(3.2, len(str(score))))
+    _blank_plate(canvas, box, seat, shape, framed, barred)
+    _, _, rest, purse, chip = _plate_parts(box, shape)
+    if score is not None:
+        _score(canvas, chip, score)
+    if coins is not None:
+        coin_chip(canvas, purse, coins)
+    if name:
+        ink = theme.ink_on(theme.seat_colour(seat))
+        canvas.text(name, rest, ink, size=box.h * 0.64, align="left")
+
+
+class _Plate(NamedTuple):
+    to_move: bool
+    has_coins: bool
+    figures: float
+    """How many the score has room for."""
+
+
+@lru_cache(maxsize=256)
+def _plate_parts(box: Box, shape: _Plate) -> tuple[Box, Box, Box, Box, Box]:
+    """For the arrow, the badge, the name, the coins and the score."""
+    unit = box.h
+    arrow = purse = chip = rest = box.inset(unit * 0.1)
+    if shape.to_move:
+        arrow, rest = rest.cut_left(unit * 0.6, unit * 0.05)
+    badge, rest = rest.cut_left(rest.h, unit * 0.14)
+    if shape.figures:
+        chip, rest = rest.cut_right(unit * shape.figures * 0.5, unit * 0.08)
+    if shape.has_coins:
+        purse, rest = rest.cut_right(unit * 0.9, unit * 0.08)
+    return arrow, badge, rest, purse.scaled(1.12), chip
+
+
+@backdrop
+def _blank_plate(
+    canvas: Canvas, box: Box, seat: Seat, shape: _Plate, framed: bool, barred: bool
+) -> None:
     colour, unit = theme.seat_colour(seat), box.h
-    ink = theme.ink_on(colour)
-    if to_move and framed:
+    arrow, badge, _, _, chip = _plate_parts(box, shape)
+    if shape.to_move and framed:
         canvas.rect(box.inset(-unit / 14), WHITE, unit * 0.33)
     if barred:
         canvas.rect(box, colour, unit * 0.26)
-    rest = box.inset(unit * 0.1)
-    if to_move:
-        arrow, rest = rest.cut_left(unit * 0.6, unit * 0.05)
-        shape = f'<path d="M16 24 52 50 16 76Z" fill="{ink}" stroke="{ink}" stroke-width="14"/>'
-        canvas.svg(shape, arrow, (70, 100))
-    badge, rest = rest.cut_left(rest.h, unit * 0.14)
+    if shape.to_move:
+        ink = theme.ink_on(colour)
+        tip = f'<path d="M16 24 52 50 16 76Z" fill="{ink}" stroke="{ink}" stroke-width="14"/>'
+        canvas.svg(tip, arrow, (70, 100))
     seat_badge(canvas, badge, seat)
-    if score is not None:
-        chip, rest = rest.cut_right(unit * max(1.6, len(str(score)) * 0.5), unit * 0.08)
-        score_chip(canvas, chip, score)
-    if coins is not None:
-        chip, rest = rest.cut_right(unit * 0.9, unit * 0.08)
-        coin_chip(canvas, chip.scaled(1.12), coins)
-    canvas.text(name, rest, ink, size=unit * 0.64, align="left")
+    if shape.figures:
+        _starred_pill(canvas, chip)
 
 
 @stamped
@@ -98,7 +120,11 @@ def coin_chip(canvas: Canvas, box: Box, coins: int | str) -> None:
 def score_chip(canvas: Canvas, box: Box, points: int | str) -> None:
     """A star and a score, in a box about twice as wide as high."""
     _starred_pill(canvas, box)
-    figure = _star_and_figure(box)[1]
+    _score(canvas, box, points)
+
+
+def _score(canvas: Canvas, chip: Box, points: int | str) -> None:
+    figure = _star_and_figure(chip)[1]
     canvas.text(number(points) if isinstance(points, int) else points, figure, WHITE)
 
 
@@ -132,24 +158,6 @@ def _starred_pill(canvas: Canvas, box: Box) -> None:
     canvas.svg(_STAR, _star_and_figure(box)[0].fit(), (100, 100))
 
 
+@lru_cache(maxsize=256)
 def _star_and_figure(chip: Box) -> tuple[Box, Box]:
     return chip.inset(chip.h * 0.16, 0).cut_left(chip.h * 0.54)
-
-
-@cache
-def _wood() -> Image.Image:
-    """Planks in flat colours, which cost a PNG next to nothing."""
-    width, height = _WOOD
-    image = Image.new("RGB", _WOOD)
-    pen, chance = ImageDraw.Draw(image), Chance("wood")
-    for top in range(0, height, _PLANK):
-        plank = theme.mix(theme.TABLE, "#7a5238", chance.below(4) / 10)
-        pen.rectangle((0, top, width, top + _PLANK), plank)
-        for _ in range(width // 50):
-            x, y = chance.below(width), top + chance.below(_PLANK)
-            grain = theme.mix(plank, chance.pick((INK, "#8d6446")), 0.13)
-            length = 80 + chance.below(320)
-            for left in (x, x - width):
-                pen.line((left, y, left + length, y), grain, 2)
-        pen.line((0, top + 1, width, top + 1), theme.mix(theme.TABLE, INK, 0.5), 3)
-    return ImageChops.offset(image, 0, -_PLANK // 3)

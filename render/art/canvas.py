@@ -1,17 +1,19 @@
 """A sheet to draw on, measured in units of one's own choosing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, Literal, ParamSpec
 
 from PIL import Image
 
-from render.art import lettering, pastes, sprites, theme
+from render.art import lettering, pastes, patches, sprites, theme
 from render.art.box import Box
 from render.art.cache import Sprite, sprite
 from render.art.pastes import Paste, Pastes
 from render.art.sprites import Size
 from render.art.theme import Colour
+from render.palette import Palette
 
 P = ParamSpec("P")
 
@@ -28,18 +30,38 @@ class Canvas:
     It is transparent at first. An `opaque` one is black.
     """
 
+    palette: Palette | None = None
+    """That of its image, if this is indexed."""
+
     def __init__(self, width: float, height: float, scale: float = 1, opaque: bool = False) -> None:
         self.box = Box(0, 0, width, height)
         self.scale = scale
         self.image = Image.new("RGB" if opaque else sprites.MODE, self.pixels(self.box))
+        self._sheet = self.image.im
 
-    @classmethod
-    def over(cls, image: Image.Image, scale: float = 1) -> "Canvas":
+    @staticmethod
+    def over(image: Image.Image, scale: float = 1, palette: Palette | None = None) -> "Canvas":
         """A canvas that draws on this very image."""
-        canvas = cls.__new__(cls)
-        canvas.box = Box(0, 0, image.width / scale, image.height / scale)
-        canvas.scale, canvas.image = scale, image
+        canvas = Canvas.__new__(Canvas)
+        canvas.box, canvas.scale = Box(0, 0, image.width / scale, image.height / scale), scale
+        canvas.image, canvas._sheet, canvas.palette = image, image.im, palette
         return canvas
+
+    @staticmethod
+    def covered(
+        pattern: Sprite, size: Size, scale: float, palette: Palette | None = None
+    ) -> "Canvas":
+        """A canvas of so many pixels, with an opaque sprite repeated all over it."""
+        image = Image.new("P" if palette else "RGB", size, None)
+        sprites.cover(image.im, patches.opaque(pattern, palette) if palette else pattern.pixels())
+        return Canvas.over(image, scale, palette)
+
+    @contextmanager
+    def inlay(self, box: Box, pattern: Sprite, scale: float, radius: float) -> Iterator["Canvas"]:
+        """A `covered` canvas with a scale of its own, which is then pasted into the box."""
+        inner = Canvas.covered(pattern, self.pixels(box), scale, self.palette)
+        yield inner
+        self.paste(inner.image, box, radius)
 
     def pixels(self, box: Box) -> Size:
         """The size of an image that would fill the box."""
@@ -58,12 +80,14 @@ class Canvas:
         left = round((x + w / 2) * self.scale - size[0] / 2)
         top = round((y + h / 2) * self.scale - size[1] / 2)
         if radius:
-            with pastes.round_corners(self.image, left, top, size, self._length(radius)):
+            with self._round_corners(left, top, size, self._length(radius)):
                 self.paste(image, box)
         elif isinstance(image, Sprite):
-            self.play((pastes.placed(image, 0, 0),), left, top)
+            self.play(((image, 0, 0, *size),), left, top)
+        elif self.palette:
+            patches.overlay(image, self._sheet, self.palette, left, top)
         else:
-            pastes.overlay(image, self.image, left, top)
+            pastes.overlay(image, self._sheet, left, top)
 
     def rect(self, box: Box, colour: Colour, radius: float = 0, line: float = 0) -> None:
         """Filled, or with `line` only outlined, along the inside of the edge."""
@@ -106,7 +130,17 @@ class Canvas:
 
     def play(self, parts: Iterable[Paste], left: int, top: int) -> None:
         """At a point in pixels."""
-        pastes.play(parts, self.image, left, top)
+        if self.palette:
+            patches.play(parts, self._sheet, self.palette, left, top)
+        else:
+            pastes.play(parts, self._sheet, left, top)
+
+    def _round_corners(
+        self, left: int, top: int, size: Size, radius: int
+    ) -> AbstractContextManager[None]:
+        if self.palette:
+            return patches.round_corners(self._sheet, self.palette, left, top, size, radius)
+        return pastes.round_corners(self._sheet, left, top, size, radius)
 
     def _length(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -155,19 +189,39 @@ def recorded(
 
     What it draws must depend on its arguments alone, and it can paste only whole sprites.
     """
+    return _replaying(draw, as_one=False)
 
+
+def backdrop(
+    draw: Callable[Concatenate[Canvas, Box, P], object],
+) -> Callable[Concatenate[Canvas, Box, P], None]:
+    """As `recorded`, but it is one patch however its pastes are scattered.
+
+    That suits only what has few variants, and lies on few grounds.
+    """
+    return _replaying(draw, as_one=True)
+
+
+def _replaying(
+    draw: Callable[Concatenate[Canvas, Box, P], object], *, as_one: bool
+) -> Callable[Concatenate[Canvas, Box, P], None]:
     @wraps(draw)
     def replay(canvas: Canvas, box: Box, /, *args: P.args, **kwargs: P.kwargs) -> None:
         left, top, size = canvas.area(box)
-        canvas.play(recording(draw, size, canvas.scale, args, *kwargs.items()), left, top)
+        canvas.play(recording(draw, as_one, size, canvas.scale, args, *kwargs.items()), left, top)
 
     return replay
 
 
 @lru_cache(maxsize=4096)
 def recording(
-    draw: Callable[..., object], size: Size, scale: float, args: Any, *keywords: tuple[str, Any]
+    draw: Callable[..., object],
+    as_one: bool,
+    size: Size,
+    scale: float,
+    args: Any,
+    *keywords: tuple[str, Any],
 ) -> Pastes:
     recorder = _Recorder(size, scale)
     draw(recorder, recorder.box, *args, **dict(keywords))
-    return tuple(recorder.parts)
+    return pastes.grouped(recorder.parts, always=as_one)

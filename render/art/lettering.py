@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 from render.art import sprites
 from render.art.cache import ImageCache, Sprite
 from render.art.fonts import MAIN_FACE, SIZE, Face, drawable, font, glyphs, is_plain, language_of
-from render.art.pastes import Paste, Pastes, placed
+from render.art.pastes import Paste, Pastes, grouped, placed
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
@@ -43,7 +43,7 @@ _ONSET = regex.compile(
 """The consonants that begin a syllable: where German breaks a word, near enough."""
 _UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
 """Text whose letters look the same whatever stands beside them."""
-_LETTERS = ImageCache(ready_bytes=2_000_000, packed_bytes=5_000_000)
+_LETTERS = ImageCache(ready_bytes=1_500_000, packed_bytes=4_000_000)
 """Apart from the sprites, which the endless names in joined scripts would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 
@@ -62,9 +62,11 @@ def width_of(text: str, size: float) -> float:
 def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     width, height = room
-    text = drawable(text)
+    text, least = drawable(text), ceil(size * _SMALLEST)
+    if lines == 1 and (ems := _width(text.strip())):
+        size = max(least, min(size, int(width / ems) + 1))  # spares the sizes that cannot fit
     # Words are broken only if they cannot be kept whole at any size.
-    sizes = range(size, ceil(size * _SMALLEST) - 1, -1)
+    sizes = range(size, least - 1, -1)
     for is_breaking, trial in product((False, True) if lines > 1 else (False,), sizes):
         most = max(1, min(lines, int(height / (trial * LINE_HEIGHT))))
         wrapped = _wrapped(text, width / trial, most, is_breaking=is_breaking)
@@ -73,7 +75,7 @@ def fitted(text: str, size: int, room: sprites.Size, lines: int) -> tuple[int, t
     return trial, tuple(shortened(line, width / trial) for line in wrapped)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1536)
 def block(
     text: str,
     largest: int,
@@ -90,7 +92,7 @@ def block(
         left = (room[0] - width_of(line, size)) * share
         middle = (room[1] + (2 * index + 1 - len(wrapped)) * pitch) / 2
         letters += _line(line, size, left, middle, colour, outline)
-    return tuple(letters), max(width_of(line, size) for line in wrapped), len(wrapped) * pitch
+    return grouped(letters), max(width_of(line, size) for line in wrapped), len(wrapped) * pitch
 
 
 def _line(

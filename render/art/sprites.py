@@ -7,9 +7,9 @@ from itertools import product
 from pathlib import Path
 
 import resvg_py
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, _imaging
 
-from render.art.cache import Sprite, sprite
+from render.art.cache import sprite
 from render.art.theme import Colour
 
 Size = tuple[int, int]
@@ -44,15 +44,13 @@ def is_emoji(text: str) -> bool:
 @sprite
 def emoji(text: str, side: int, halo: Colour | None = None) -> Image.Image:
     """An emoji in the middle of a square. A halo lies outside that square, as on a sticker."""
-    if halo:
-        return _with_halo(emoji(text, side, None).image(), halo, max(1, round(side / 22)))
     source = (_TWEMOJI / _emoji_files()[_code(text)]).read_text(encoding="utf-8")
     drawn = _render(source, side)
     # Low animals stand at the foot of their square, and would look as if they had slipped.
     drawn = drawn.crop(drawn.getbbox())
     image = Image.new(MODE, (side, side))
     image.paste(drawn, ((side - drawn.width) // 2, (side - drawn.height) // 2))
-    return image
+    return _with_halo(image, halo, max(1, round(side / 22))) if halo else image
 
 
 @sprite
@@ -77,13 +75,17 @@ def offcut(radius: int, corner: Corner) -> Image.Image:
     return _quarter(ImageChops.invert(_rounded_mask((2 * radius, 2 * radius), radius)), corner)
 
 
-def tiled(pattern: Image.Image | Sprite, size: Size) -> Image.Image:
+def tiled(pattern: Image.Image, size: Size) -> Image.Image:
     """A new image, covered in a pattern."""
-    image, (width, height) = Image.new(pattern.mode, size, None), pattern.size
-    pixels = pattern.pixels() if isinstance(pattern, Sprite) else pattern.im
-    for x, y in product(range(0, size[0], width), range(0, size[1], height)):
-        image.im.paste(pixels, (x, y, x + width, y + height))
+    image = Image.new(pattern.mode, size, None)
+    cover(image.im, pattern.im)
     return image
+
+
+def cover(sheet: "_imaging.ImagingCore", pattern: "_imaging.ImagingCore") -> None:
+    (across, down), (width, height) = sheet.size, pattern.size
+    for x, y in product(range(0, across, width), range(0, down, height)):
+        sheet.paste(pattern, (x, y, x + width, y + height))
 
 
 def trimmed(image: Image.Image) -> Image.Image:

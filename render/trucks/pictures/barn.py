@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from render.art import Box, Canvas, new_mark
 from render.trucks.pictures import scenery
@@ -44,6 +45,7 @@ def draw_stock(canvas: Canvas, box: Box, tiles: Sequence[Tile], news: News, word
         new_mark(canvas, box)
 
 
+@lru_cache(maxsize=64)
 def _parts(box: Box, *, crowded: bool) -> tuple[Box, Box, Box]:
     """The roof, the wall and the opening in it."""
     roof, wall = box.cut_top(66 if crowded else max(66, box.h * 0.4))
@@ -57,14 +59,19 @@ def _sign(roof: Box) -> Box:
 
 def _draw_tiles(canvas: Canvas, box: Box, tiles: Sequence[Tile], new: Sequence[Tile]) -> None:
     """Side by side while there is room, and after that in heaps of the same tile."""
-    spots = box.pack(len(tiles), _TILE, gap=6)
+    spots = _spots(box, len(tiles))
     if all(spot.w > 0.8 * _TILE for spot in spots):
         for index, (spot, tile) in enumerate(zip(spots, tiles, strict=True)):
             draw_tile(canvas, spot, tile, new=tiles[index:].count(tile) <= new.count(tile))
         return
     heaps = Counter(tiles)
-    for spot, (tile, count) in zip(box.pack(len(heaps), _TILE, gap=6), heaps.items(), strict=True):
+    for spot, (tile, count) in zip(_spots(box, len(heaps)), heaps.items(), strict=True):
         draw_tile(canvas, spot, tile, new=tile in new, count=count)
+
+
+@lru_cache(maxsize=256)
+def _spots(loft: Box, count: int) -> Sequence[Box]:
+    return loft.pack(count, _TILE, gap=6)
 
 
 def _wall(wall: Box, inside: Box, door: float) -> str:

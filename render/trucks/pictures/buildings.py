@@ -1,8 +1,9 @@
 """A park's buildings: the entrance, the coworkers' booths and the depot."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from render.art import Box, Canvas, new_mark, stamped, theme
+from render.art import Box, Canvas, new_mark, recorded, stamped, theme
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE
 from render.trucks.pictures import scenery
@@ -58,20 +59,13 @@ def draw_posts(
     canvas: Canvas, box: Box, park: Park, news: News, offered: Mapping[Place, str], words: Words
 ) -> None:
     """A booth for each job, and a sign with the basins used of those allowed: a row or a column."""
-    if box.w > box.h:
-        *booths, last = Box.around(*box.centre, min(box.w - 8, 520), box.h).columns(3, 10)
-    else:
-        *booths, last = box.cut_top(_POSTS_HEIGHT)[0].rows(3, 8)
-    office, sign = last.cut_left(last.w * 0.46, 3)
-    for booth, job in zip((*booths, office), JOBS, strict=True):
+    *booths, sign = _post_boxes(box)
+    for booth, job in zip(booths, JOBS, strict=True):
         _draw_booth(canvas, booth, job, park.coworkers.count(job), news.hires.count(job))
         if job in offered:
             scenery.offer(canvas, booth.inset(4), 8)
-    scenery.signboard(canvas, sign)
-    title, count = sign.inset(7, 10).cut_top(26)
-    canvas.text(words("picture-basins"), title, "#136a99")
-    canvas.text(f"{len(park.basins)}/{park.basin_limit}", count, size=42)
-    for booth, job in zip((*booths, office), JOBS, strict=True):
+    _draw_sign(canvas, sign, words("picture-basins"), f"{len(park.basins)}/{park.basin_limit}")
+    for booth, job in zip(booths, JOBS, strict=True):
         if offered.get(job):
             width = max(booth.w - 44, 120)
             name = Box(min(booth.x, booth.right + 6 - width), booth.y - 16, width, 40)
@@ -103,6 +97,24 @@ def draw_depot(
         scenery.pointer(canvas, Box.around(shed.centre[0], shed.y + 2, 44), offered[DEPOT])
 
 
+@lru_cache(maxsize=64)
+def _post_boxes(box: Box) -> tuple[Box, ...]:
+    """For each job, and last for the sign."""
+    if box.w > box.h:
+        *booths, last = Box.around(*box.centre, min(box.w - 8, 520), box.h).columns(3, 10)
+    else:
+        *booths, last = box.cut_top(_POSTS_HEIGHT)[0].rows(3, 8)
+    return *booths, *last.cut_left(last.w * 0.46, 3)
+
+
+@recorded
+def _draw_sign(canvas: Canvas, box: Box, title: str, figures: str) -> None:
+    scenery.signboard(canvas, box)
+    upper, lower = box.inset(7, 10).cut_top(26)
+    canvas.text(title, upper, "#136a99")
+    canvas.text(figures, lower, size=42)
+
+
 @stamped
 def _draw_booth(canvas: Canvas, box: Box, job: Post, staff: int, new: int) -> None:
     canvas.rect(box.inset(4, 0).moved(0, 3), DARK_WOOD, 8)
@@ -123,6 +135,7 @@ def _draw_booth(canvas: Canvas, box: Box, job: Post, staff: int, new: int) -> No
         new_mark(canvas, desk)
 
 
+@lru_cache(maxsize=128)
 def _shed(width: float, height: float) -> str:
     ribs = "".join(f"M12 {y}H{width - 12}" for y in range(80, int(height) - 20, 20))
     return (

@@ -5,12 +5,12 @@ from functools import partial
 
 from PIL import Image
 
-from render.art import Box, Canvas, card, table, theme
+from render.art import Box, Canvas, card, laid_table, theme
 from render.picture import Picture
 from render.presenter import Board
 from render.trucks.pictures import alt
 from render.trucks.pictures.changes import News, news_of
-from render.trucks.pictures.mats import draw_mat, draw_site_mat, sorts_of
+from render.trucks.pictures.mats import draw_blank_mat, draw_mat, draw_site_mat, sorts_of
 from render.trucks.pictures.pieces import draw_tile
 from render.trucks.pictures.sites import draw_shapes
 from render.trucks.pictures.table import SCALE, SIDE
@@ -71,18 +71,26 @@ def _close_up(
 
 
 def _draw(scene: TruckScene, seat: Seat, sorts: Sequence[Sort], marks: Marks | None) -> Image.Image:
-    canvas = table(SIDE, SIDE, SCALE)
-    room = canvas.box.inset(16)
-    if marks and marks.sites:
-        draw_site_mat(canvas, room, scene, seat, _PLATE, marks)
-        return canvas.image
+    mat, tray = Box(0, 0, SIDE, SIDE).inset(16), None
     # Every step and the preview have a tray, so that the board keeps its size through a turn.
-    if marks:
-        tray, room = room.cut_bottom(_TRAY, 18)
-        card(canvas, tray)
+    if marks and not marks.sites:
+        tray, mat = mat.cut_bottom(_TRAY, 18)
+    to_move = scene.view.position.mover == seat
+    canvas = _blank_table(SIDE, SIDE, SCALE, mat, tray, seat, to_move=to_move)
+    if marks and tray:
         _draw_tray(canvas, tray.inset(20, 10), scene, marks, _waiting(scene, seat))
-    draw_mat(canvas, room, scene, seat, _PLATE, sorts, marks if len(sorts) == 1 else None)
+    if marks and marks.sites:
+        draw_site_mat(canvas, mat, scene, seat, _PLATE, marks)
+    else:
+        draw_mat(canvas, mat, scene, seat, _PLATE, sorts, marks if len(sorts) == 1 else None)
     return canvas.image
+
+
+@laid_table
+def _blank_table(canvas: Canvas, mat: Box, tray: Box | None, seat: Seat, *, to_move: bool) -> None:
+    if tray:
+        card(canvas, tray)
+    draw_blank_mat(canvas, mat, seat, to_move=to_move)
 
 
 def _draw_tray(

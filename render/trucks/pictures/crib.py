@@ -13,7 +13,7 @@ from render.pictures.crib import GAP, MARGIN, SIDE, Entry, arrow, draw_entries, 
 from render.terms import game_title
 from render.trucks.pictures import crib_boards, scenery
 from render.trucks.pictures.pieces import draw_back, draw_coworker, draw_tile
-from render.trucks.pictures.road import LANE, draw_road
+from render.trucks.pictures.road import LANE, draw_road, draw_trucks
 from render.trucks.scene import TruckScene
 from render.words import Words
 from rules.trucks import grid, moves
@@ -141,7 +141,8 @@ def _draw_truck(
     view = structs.replace(scene.view, position=position)
     scale = box.h / (LANE + 14)
     road = Canvas(box.w / scale + indent, LANE + 14, scale * canvas.scale)
-    draw_road(road, road.box, replace(scene, view=view, events=()))
+    draw_road(road, road.box)
+    draw_trucks(road, road.box, replace(scene, view=view, events=()))
     # Cutting off the road ahead of it leaves room behind the truck.
     canvas.paste(road.image.crop((0, 0, *canvas.pixels(box))), box, radius=14)
 

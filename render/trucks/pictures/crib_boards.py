@@ -69,7 +69,8 @@ def draw_boards(canvas: Canvas, box: Box, scene: TruckScene) -> None:
 
 
 def draw_lawn(canvas: Canvas, box: Box, sort: Sort) -> None:
-    canvas.paste(scenery.lawn(canvas.pixels(box), canvas.scale, sort).image, box, radius=16)
+    size = canvas.pixels(box)
+    canvas.paste(Canvas.covered(scenery.turf(size, sort), size, canvas.scale).image, box, radius=16)
 
 
 def _zoo(canvas: Canvas, box: Box, scene: TruckScene) -> None:

@@ -1,6 +1,9 @@
 """One plot of a zoo: a fenced enclosure with its sign and stalls, or the meadow that awaits one."""
 
-from render.art import Box, Canvas, coin_chip, new_mark, theme
+from collections.abc import Sequence
+from functools import lru_cache
+
+from render.art import Box, Canvas, coin_chip, new_mark, recorded, theme
 from render.art.theme import FAINT_INK, INK
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import News
@@ -130,11 +133,17 @@ def _draw_sign(canvas: Canvas, plot: Box, name: Place) -> None:
 def _draw_points(canvas: Canvas, plot: Box, plan: Plan, room: int, *, reached: bool) -> None:
     """Those for an enclosure with so many free spaces, lit once they are reached."""
     box, points = _sign_boxes(plot)[1 + room], plan.points_one_short if room else plan.points_full
-    if reached:
+    _draw_figure(canvas, box, points, 46 - 4 * room, reached)
+
+
+@recorded
+def _draw_figure(canvas: Canvas, box: Box, points: int, size: int, is_lit: bool) -> None:
+    if is_lit:
         canvas.rect(box, theme.GOOD, 10)
-    canvas.text(str(points), box, theme.WHITE if reached else INK, size=46 - 4 * room)
+    canvas.text(str(points), box, theme.WHITE if is_lit else INK, size=size)
 
 
+@lru_cache(maxsize=256)
 def _sign_boxes(plot: Box) -> tuple[Box, Box, Box]:
     """For the star, the points when full and the points when one short."""
     star, rest = Box(_number_box(plot).right + 2, plot.y + 9, 146, _SIGN_HEIGHT - 16).cut_left(30)
@@ -155,11 +164,13 @@ def _stall_cells(plan: Plan) -> list[Cell]:
     return [(plan.spaces // 2, 1 - n) for n in range(plan.stall_spaces)]
 
 
-def _animal_boxes(plot: Box, plan: Plan) -> list[Box]:
+@lru_cache(maxsize=256)
+def _animal_boxes(plot: Box, plan: Plan) -> Sequence[Box]:
     return [_cell_box(plot, cell).inset(3) for cell in _animal_cells(plan)]
 
 
-def _stall_boxes(plot: Box, plan: Plan) -> list[Box]:
+@lru_cache(maxsize=256)
+def _stall_boxes(plot: Box, plan: Plan) -> Sequence[Box]:
     return [
         _cell_box(plot, cell).moved(_STALL_STEP - 2, 15).inset(5) for cell in _stall_cells(plan)
     ]

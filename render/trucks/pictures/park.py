@@ -1,15 +1,16 @@
 """A water park: paved spaces and pools on a lawn, between its coworkers' posts and its depot."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.art import Box, Canvas, recorded, sparkle, sprite, theme
-from render.art.pastes import Pastes, placed
+from render.art.pastes import Pastes, grouped, placed
 from render.art.sprites import Size, rasterised, snapped
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
@@ -59,7 +60,7 @@ class Ground:
         return cls((min(columns), min(rows)), corner)
 
     def box(self, space: Space) -> Box:
-        return self._at(*COORDINATES[space])
+        return self.at(*COORDINATES[space])
 
     def rows(self, spaces: Iterable[Space]) -> Iterator[Box]:
         """From the first to the last of these spaces in each row."""
@@ -67,14 +68,14 @@ class Ground:
         for row, in_row in groupby(cells, key=lambda cell: cell[0]):
             columns = [column for _, column in in_row]
             width = (columns[-1] - columns[0] + 1) * self.corner.w
-            yield self._at(columns[0], row)._replace(w=width)
+            yield self.at(columns[0], row)._replace(w=width)
 
     def paint(self, canvas: Canvas, spaces: Iterable[Space], layers: _Layers) -> None:
         """The spaces as one shape, from a piece for each point where four squares meet."""
-        left, top, (side, _) = canvas.area(self._at(-0.5, -0.5))
+        left, top, (side, _) = canvas.area(self.at(-0.5, -0.5))
         canvas.play(_shape(frozenset(spaces), layers, side), left, top)
 
-    def _at(self, column: float, row: float) -> Box:
+    def at(self, column: float, row: float) -> Box:
         x, y, side, _ = self.corner
         return Box(
             x + (column - self.first[0]) * side, y + (row - self.first[1]) * side, side, side
@@ -84,7 +85,7 @@ class Ground:
 @lru_cache(maxsize=512)
 def _shape(spaces: frozenset[Space], layers: _Layers, side: int) -> Pastes:
     pieces = junctions({COORDINATES[each] for each in spaces}).items()
-    return tuple(
+    return grouped(
         placed(_piece(squares, layers, (side, side)), column * side, row * side)
         for (column, row), squares in pieces
     )
@@ -104,36 +105,38 @@ class _Layout(NamedTuple):
     ground: Ground
 
 
-def park_image(
-    park: Park, size: Size, news: News, words: Words, targets: Targets = ()
-) -> Image.Image:
-    canvas = park_lawn(size)
-    depot, posts, ground = _lay_out(canvas, park.spaces)
-    _draw_surroundings(canvas, canvas.box, park.spaces)
-    draw_paving(canvas, ground, park)
-    draw_life(canvas, ground, park, news)
-    offered = dict(targets)
-    buildings.draw_posts(canvas, posts, park, news, offered, words)
-    buildings.draw_depot(canvas, depot, park, news, offered, words)
-    _offer_spaces(canvas, ground, park, offered)
-    return canvas.image
+def draw_park(
+    canvas: Canvas, box: Box, park: Park, news: News, words: Words, targets: Targets = ()
+) -> None:
+    with park_lawn(canvas, box) as lawn:
+        depot, posts, ground = _lay_out(lawn.box, lawn.scale, park.spaces)
+        _draw_surroundings(lawn, lawn.box, park.spaces)
+        draw_paving(lawn, ground, park)
+        draw_life(lawn, ground, park, news)
+        offered = dict(targets)
+        buildings.draw_posts(lawn, posts, park, news, offered, words)
+        buildings.draw_depot(lawn, depot, park, news, offered, words)
+        _offer_spaces(lawn, ground, park, offered)
 
 
-def park_lawn(size: Size) -> Canvas:
-    return scenery.lawn(size, min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1]), AQUA)
+def park_lawn(canvas: Canvas, box: Box) -> AbstractContextManager[Canvas]:
+    size = canvas.pixels(box)
+    scale = min(size[0] / _LEAST_ROOM[0], size[1] / _LEAST_ROOM[1])
+    return canvas.inlay(box, scenery.turf(size, AQUA), scale, scenery.RADIUS)
 
 
-def _lay_out(lawn: Canvas, spaces: frozenset[Space]) -> _Layout:
+@lru_cache(maxsize=64)
+def _lay_out(lawn: Box, scale: float, spaces: frozenset[Space]) -> _Layout:
     """The lawn's shape alone decides where the buildings stand, so that they stay put."""
-    depot, beside = lawn.box.inset(10).cut_right(buildings.DEPOT_WIDTH)
+    depot, beside = lawn.inset(10).cut_right(buildings.DEPOT_WIDTH)
     ways = (beside.cut_bottom(buildings.BOOTH_HEIGHT), beside.cut_left(buildings.POSTS_WIDTH))
     posts, rest = max(ways, key=lambda way: way[1].fit().w)
-    return _Layout(depot, posts, Ground.fitting(spaces | ENTRANCE, rest, lawn.scale))
+    return _Layout(depot, posts, Ground.fitting(spaces | ENTRANCE, rest, scale))
 
 
 @recorded
 def _draw_surroundings(canvas: Canvas, lawn: Box, spaces: frozenset[Space]) -> None:
-    depot, posts, ground = _lay_out(canvas, spaces)
+    depot, posts, ground = _lay_out(lawn, canvas.scale, spaces)
     taken = [row.inset(-row.h * 0.075) for row in ground.rows(spaces | ENTRANCE)]
     gate = _gate(ground)
     drive = Box(gate.x + gate.w * 0.34, gate.bottom, gate.w * 0.38, lawn.h)
@@ -155,14 +158,24 @@ def _gate(ground: Ground) -> Box:
 def draw_paving(canvas: Canvas, ground: Ground, park: Park) -> None:
     """The spaces within their kerb, and the entrance."""
     ground.paint(canvas, park.spaces | ENTRANCE, _KERB)
-    for space in park.spaces.difference(park.animals):
-        _draw_slab(canvas, ground.box(space), sum(COORDINATES[space]) % 2)
+    for first, length in _runs(park.spaces.difference(park.animals)):
+        row = ground.at(*first)
+        _draw_slabs(canvas, Box(row.x, row.y, row.w * length, row.h), length, sum(first) % 2)
     buildings.draw_entrance(canvas, _gate(ground))
 
 
+def _runs(spaces: Iterable[Space]) -> Iterator[tuple[Cell, int]]:
+    """The first of each unbroken row of them, and its length."""
+    cells = {COORDINATES[space] for space in spaces}
+    for column, row in cells:
+        if (column - 1, row) not in cells:
+            yield (column, row), next(n for n in count(1) if (column + n, row) not in cells)
+
+
 @recorded
-def _draw_slab(canvas: Canvas, box: Box, chequer: int) -> None:
-    canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * chequer), box.w / 7)
+def _draw_slabs(canvas: Canvas, row: Box, length: int, chequer: int) -> None:
+    for index, box in enumerate(row.columns(length), chequer):
+        canvas.rect(box.scaled(0.95), theme.mix(SAND, WHITE, 0.15 + 0.25 * (index % 2)), box.w / 7)
 
 
 def draw_life(canvas: Canvas, ground: Ground, park: Park, news: News) -> None:

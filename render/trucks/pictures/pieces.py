@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageOps
 
-from render.art import Box, Canvas, coin_chip, new_mark, sprite, sprites, stamped, theme
+from render.art import Box, Canvas, coin_chip, new_mark, recorded, sprite, sprites, stamped, theme
 from render.art.sprites import snapped
 from render.art.theme import INK, WHITE, Colour
 from render.trucks.terms import EMOJI
@@ -95,7 +95,7 @@ def draw_tile(canvas: Canvas, box: Box, tile: Tile, *, new: bool = False, count:
         canvas.text(str(count), tally, WHITE, size=tally.h * 0.92)
 
 
-@stamped
+@recorded
 def draw_animal(canvas: Canvas, box: Box, tile: Tile) -> None:
     """An animal off its tile, as it swims in a basin."""
     size = 0.6 if MARK[tile] == "young" else 0.78
@@ -123,7 +123,7 @@ def _print(kind: Kind, side: int, dark: Colour, light: Colour) -> Image.Image:
     return printed.convert(sprites.MODE)
 
 
-@stamped
+@recorded
 def draw_slab(canvas: Canvas, box: Box, tile: Tile) -> None:
     """A tile that lies under others in a stack."""
     _cardboard(canvas, box, _GROUNDS[KIND[tile]])

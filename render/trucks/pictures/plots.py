@@ -13,7 +13,7 @@ from render.trucks.pictures.park import WATER
 from render.trucks.pictures.pieces import awning, draw_marker, draw_print, draw_sticker, draw_tile
 from render.trucks.pictures.scenery import DARK_WOOD, LAWNS, SAND, WOOD
 from render.trucks.room import Fit, Lodging
-from rules.trucks.tiles import AQUA, SORT, ZOO, Sort
+from rules.trucks.tiles import AQUA, SORT, ZOO, Kind, Mark, Sort
 
 SMALLEST_ANIMAL = 72
 """18 pixels, in a post that is shown 300 wide."""
@@ -34,41 +34,59 @@ def path_before(plot: Box) -> Box | None:
 
 
 def draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
-    # Differences that the plot does not show must not make it another recording.
-    room, fresh_room = lodging.room, int(lodging.fit is Fit.STARTS)
-    room = room if SORT[lodging.kind] == ZOO else min(room, ROOMY)
-    _draw_plot(canvas, box, lodging._replace(room=room, fresh_room=fresh_room))
+    """In layers, each of which has far fewer variants than the whole."""
+    fit, shown, stored = lodging.fit, lodging.shown, lodging.stored
+    _draw_lodger(canvas, box, lodging.kind, fit, shown > 0, stored > 0, lodging.on_top)
+    if fit is Fit.HURTS:
+        _draw_warning(canvas, box, shown)
+    elif tally := _tally(lodging):
+        _draw_tally(canvas, box, *tally)
+    if lodging.singles:
+        _draw_singles(canvas, box, lodging.singles)
 
 
 @recorded
-def _draw_plot(canvas: Canvas, box: Box, lodging: Lodging) -> None:
-    kind, fit, sort = lodging.kind, lodging.fit, SORT[lodging.kind]
-    badge, path = _badge(box), path_before(box)
+def _draw_lodger(
+    canvas: Canvas, box: Box, kind: Kind, fit: Fit, is_shown: bool, is_stored: bool, on_top: bool
+) -> None:
+    sort, path = SORT[kind], path_before(box)
     ground = box._replace(h=box.h - path.h + 2) if path else box
     side = max(SMALLEST_ANIMAL, min(ground.w - 10, ground.h - 24))
     animal = Box.around(*ground.centre, side).moved(0, 0 if path else -6)
-    if lodging.shown or lodging.stored:
+    if is_shown or is_stored:
         draw_ground(canvas, ground, fit, sort)
-        sunk = min(ground.bottom - animal.bottom - 2, 8) if lodging.stored else 0
+        sunk = min(ground.bottom - animal.bottom - 2, 8) if is_stored else 0
         draw_sticker(canvas, animal.moved(0, sunk), kind)
     elif fit is Fit.STARTS:
         draw_ground(canvas, ground, fit, sort)
         draw_print(canvas, animal, kind, *_inks(_FRESH[sort]))
     else:
         draw_print(canvas, animal, kind, *_inks(LAWNS[sort]))
-    if lodging.stored:
-        draw_roof(canvas, box._replace(h=min(40, ground.h * 0.27)), sort, on_top=lodging.on_top)
-    foot = Box(box.x, box.bottom - badge - (2 if path else -1), box.w, badge)
-    if fit is Fit.HURTS and lodging.shown:
-        figure, stop = Box.around(*foot.centre, min(foot.w, 2 * badge), badge).columns(2)
-        _draw_tag(canvas, figure.inset(-4, 0), str(lodging.shown), "")
+    if is_stored:
+        draw_roof(canvas, box._replace(h=min(40, ground.h * 0.27)), sort, on_top=on_top)
+
+
+@recorded
+def _draw_warning(canvas: Canvas, plot: Box, shown: int) -> None:
+    foot = _foot(plot)
+    if shown:
+        figure, stop = Box.around(*foot.centre, min(foot.w, 2 * foot.h), foot.h).columns(2)
+        _draw_tag(canvas, figure.inset(-4, 0), str(shown), "")
         _draw_stop(canvas, stop)
-    elif fit is Fit.HURTS:
+    else:
         _draw_stop(canvas, foot.scaled(0.9))
-    elif tally := _tally(lodging):
-        _draw_tag(canvas, foot, *tally)
-    corner = Box(box.right - badge * 0.92, box.y, badge * 0.92, badge * 0.92)
-    for index, sex in enumerate(lodging.singles):
+
+
+@recorded
+def _draw_tally(canvas: Canvas, plot: Box, large: str, small: str) -> None:
+    _draw_tag(canvas, _foot(plot), large, small)
+
+
+@recorded
+def _draw_singles(canvas: Canvas, plot: Box, sexes: tuple[Mark, ...]) -> None:
+    badge = _badge(plot)
+    corner = Box(plot.right - badge * 0.92, plot.y, badge * 0.92, badge * 0.92)
+    for index, sex in enumerate(sexes):
         draw_marker(canvas, corner.moved(-index * badge * 0.8, 0), sex)
 
 
@@ -114,6 +132,12 @@ def _badge(plot: Box) -> float:
     return min(50, max(33, plot.h * 0.3))
 
 
+def _foot(plot: Box) -> Box:
+    """The row for its tally or its warning."""
+    badge = _badge(plot)
+    return Box(plot.x, plot.bottom - badge - (2 if path_before(plot) else -1), plot.w, badge)
+
+
 def _inks(ground: Colour) -> tuple[Colour, Colour]:
     return theme.mix(ground, "#0c2a1c", 0.8), theme.mix(ground, "#0c2a1c", 0.16)
 
@@ -126,7 +150,6 @@ def _tally(lodging: Lodging) -> tuple[str, str] | None:
     return ("", f"×{lodging.stored}") if lodging.stored > 1 else None
 
 
-@stamped
 def _draw_tag(canvas: Canvas, row: Box, large: str, small: str) -> None:
     """A little sign in the middle of the row."""
     lesser = 0.8

@@ -1,6 +1,18 @@
 """The trucks, waiting on the road."""
 
-from render.art import Box, Canvas, card, drawn_name, label, new_mark, seat_badge, stamped, theme
+from functools import lru_cache
+
+from render.art import (
+    Box,
+    Canvas,
+    card,
+    drawn_name,
+    label,
+    new_mark,
+    seat_badge,
+    stamped,
+    theme,
+)
 from render.art.theme import CHOICE, INK, PAPER, WHITE, Colour
 from render.trucks.pictures.changes import truck_news
 from render.trucks.pictures.pieces import SORT_COLOURS, draw_emblem, draw_tile
@@ -23,13 +35,16 @@ def lanes_for(position: Position, width: float) -> int:
     return 1 if needed <= width else 2
 
 
-def draw_road(canvas: Canvas, box: Box, scene: TruckScene) -> Box:
-    """Returns what the trucks leave free of the last lane."""
-    position = scene.view.position
+def draw_road(canvas: Canvas, box: Box) -> None:
     card(canvas, box, _ASPHALT)
-    lanes = box.rows(lanes_for(position, box.w))
-    for lane in lanes:
+    for lane in _lanes(box):
         _draw_dashes(canvas, Box(lane.x + 20, lane.bottom - 22, lane.w - 40, 5))
+
+
+def draw_trucks(canvas: Canvas, box: Box, scene: TruckScene) -> Box:
+    """On the road in that box. Returns what they leave free of the last lane."""
+    position = scene.view.position
+    lanes = _lanes(box)
     across = len(position.trucks) if len(lanes) == 1 else _ACROSS
     gap = (box.w - sum(map(_length, position.trucks[:across]))) / (across + 1)
     for index, truck in enumerate(position.trucks):
@@ -61,6 +76,10 @@ def draw_lorry(canvas: Canvas, box: Box, colour: Colour) -> None:
     length = _length(Truck(1))
     load = f'<rect x="6" y="22" width="{_SLOT - 4}" height="76" rx="8" fill="{WOOD}"/>'
     canvas.svg(load + _chassis(length, colour), box.fit(length / _HEIGHT), (length, _HEIGHT))
+
+
+def _lanes(road: Box) -> list[Box]:
+    return road.rows(round(road.h / LANE))
 
 
 @stamped
@@ -114,6 +133,7 @@ def _draw_body(
             draw_emblem(canvas, slot.scaled(0.5).moved(0, 14), sort, "#ffffff90")
 
 
+@lru_cache(maxsize=128)
 def _bed(truck: Box, size: int) -> tuple[Box, list[Box]]:
     bed = Box(truck.x + 4, truck.y + 2, size * _SLOT, _SLOT)
     return bed, [slot.inset(2) for slot in bed.columns(size)]

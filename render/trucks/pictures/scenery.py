@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.art import Box, Canvas, label, recorded, sprite, stamped, theme
-from render.art.sprites import Size, snapped, tiled
+from render.art import Box, Canvas, backdrop, label, recorded, sprite, stamped, theme
+from render.art.cache import Sprite
+from render.art.sprites import Size, snapped
 from render.art.theme import CHOICE, WHITE, Colour
 from rules import Chance
 from rules.trucks.moves import Place
@@ -21,6 +22,8 @@ LAWNS: Mapping[Sort, Colour] = {ZOO: "#74b84a", AQUA: "#5dbd8c"}
 SAND = "#f2dfae"
 WOOD = "#c58f52"
 DARK_WOOD = "#6e4522"
+RADIUS = 14
+"""Of a board's corners."""
 _GRAVEL = theme.mix(SAND, DARK_WOOD, 0.22)
 _STRIDE = 96
 
@@ -59,9 +62,9 @@ PALM = (
 _ARROW = '<path d="M50 24V72M30 54 50 74 70 54" fill="none" stroke="#fff" stroke-width="13"/>'
 
 
-def lawn(size: Size, scale: float, sort: Sort) -> Canvas:
-    """A canvas of that many pixels, covered in grass."""
-    return Canvas.over(tiled(_turf(snapped(max(size) / 52), sort), size), scale)
+def turf(size: Size, sort: Sort) -> Sprite:
+    """The grass to repeat over a lawn of that many pixels."""
+    return _turf(snapped(max(size) / 52), sort)
 
 
 def plant(canvas: Canvas, kinds: tuple[str, ...], taken: Sequence[Box]) -> None:
@@ -79,17 +82,31 @@ def plant(canvas: Canvas, kinds: tuple[str, ...], taken: Sequence[Box]) -> None:
         canvas.svg(kind, spot, (100, 100))
 
 
+def draw_tuft(canvas: Canvas, box: Box) -> None:
+    canvas.svg(_TUFT, box, (21, 21))
+
+
 def lay_paths(canvas: Canvas, paths: Sequence[Box]) -> None:
+    pave(canvas, paths)
+    for path in paths:
+        _strew(canvas, path)
+
+
+def pave(canvas: Canvas, paths: Sequence[Box]) -> None:
+    """Paths without their pebbles."""
     for path in paths:
         canvas.rect(path.inset(-3), _GRAVEL)
     for path in paths:
         canvas.rect(path, SAND)
-    for path in paths:
-        count = int(max(path.w, path.h) / _STRIDE)
-        for n in range(count):
-            along = (n + 0.5) / count
-            x, y = path.at(along, 0.5) if path.w > path.h else path.at(0.5, along)
-            _draw_pebbles(canvas, Box.around(x, y, _STRIDE), n % 3, across=path.w > path.h)
+
+
+@backdrop
+def _strew(canvas: Canvas, path: Box) -> None:
+    count = int(max(path.w, path.h) / _STRIDE)
+    for n in range(count):
+        along = (n + 0.5) / count
+        x, y = path.at(along, 0.5) if path.w > path.h else path.at(0.5, along)
+        draw_pebbles(canvas, Box.around(x, y, _STRIDE), n % 3, across=path.w > path.h)
 
 
 @recorded
@@ -122,7 +139,7 @@ def signboard(canvas: Canvas, box: Box) -> None:
 
 
 @stamped
-def _draw_pebbles(canvas: Canvas, box: Box, pattern: int, *, across: bool) -> None:
+def draw_pebbles(canvas: Canvas, box: Box, pattern: int, *, across: bool) -> None:
     """Those of one stride along a path."""
     chance = Chance("gravel", pattern)
     for along in (0.15, 0.5, 0.85):

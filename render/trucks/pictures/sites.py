@@ -5,15 +5,12 @@ Sites overlap, but their middles lie a space apart. So each is drawn at half siz
 
 from collections.abc import Mapping, Sequence
 
-from PIL import Image
-
 from render.art import Box, Canvas, coin_chip, recorded, theme
-from render.art.sprites import Size
 from render.art.theme import CHOICE, INK, WHITE
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import News
 from render.trucks.pictures.outline import CELL, outline
-from render.trucks.pictures.park import WATER, Ground, draw_life, draw_paving, park_lawn
+from render.trucks.pictures.park import WATER, Ground, draw_life, draw_paving
 from render.trucks.room import inlets
 from rules.trucks.grid import ENTRANCE, LARGE, Shape, shape_of
 from rules.trucks.moves import Build
@@ -37,9 +34,9 @@ def draw_shapes(canvas: Canvas, box: Box, builds: Sequence[Build]) -> None:
         coin_chip(canvas, price, build.cost)
 
 
-def sites_image(park: Park, size: Size, sites: Mapping[Expansion, str]) -> Image.Image:
-    """Water runs from a basin to each site that it could grow onto."""
-    canvas, land = park_lawn(size), frozenset[str]().union(*sites)
+def draw_sites(canvas: Canvas, park: Park, sites: Mapping[Expansion, str]) -> None:
+    """All over a park's lawn. Water runs from a basin to each site that it could grow onto."""
+    land = frozenset[str]().union(*sites)
     ground = Ground.fitting(park.spaces | ENTRANCE | land, canvas.box, canvas.scale)
     taken = [row.inset(-6) for row in ground.rows(park.spaces | ENTRANCE | land)]
     scenery.plant(canvas, (scenery.PALM, scenery.PALM, scenery.TREE), taken)
@@ -54,7 +51,6 @@ def sites_image(park: Park, size: Size, sites: Mapping[Expansion, str]) -> Image
     draw_life(canvas, ground, park, News())
     for site, text in sites.items():
         _draw_marker(canvas, markers[site], shape_of(site), text, is_wet=bool(watered[site]))
-    return canvas.image
 
 
 def _marker(ground: Ground, site: Expansion) -> Box:

@@ -4,7 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from render.art import Box, Canvas, recorded, sparkle, theme
+from PIL import Image
+
+from render.art import Box, Canvas, recorded, sparkle, sprite, theme
+from render.art.sprites import Size
+from render.art.theme import Colour
 from render.trucks.pictures import scenery
 from render.trucks.pictures.changes import boards_grown, kinds_changed, news_of
 from render.trucks.pictures.pieces import TRAINER, draw_coworker
@@ -46,9 +50,9 @@ def draw_summaries(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> N
     for lawn, pile in zip(box.rows(len(position.piles), _GAP), position.piles, strict=True):
         board = player.zoo if pile.sort == ZOO else player.park
         assert board
-        grass = scenery.lawn(canvas.pixels(lawn), canvas.scale, pile.sort)
-        _draw_plots(grass, grass.box, board, pile.species)
-        canvas.paste(grass.image, lawn, 12)
+        size, mat = canvas.pixels(lawn), theme.seat_colour(seat)
+        canvas.paste(_lawn(size, canvas.scale, pile.sort, len(pile.species), mat), lawn)
+        _draw_plots(canvas, lawn, board, pile.species)
         plots, corner = _lay_out(lawn, len(pile.species))
         spots = dict(zip(pile.species, plots, strict=True))
         if pile.sort == ZOO:
@@ -56,8 +60,7 @@ def draw_summaries(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> N
         elif news_of(scene.events, seat, AQUA).hires:
             _mark_new(canvas, corner.fit())
         if drawn in spots:
-            canvas.rect(spots[drawn].inset(-7), theme.INK, 18, 10)
-            canvas.rect(spots[drawn].inset(-5), theme.NEW, 16, 6)
+            _mark_drawn(canvas, spots[drawn])
         for kind in sorted(changed.intersection(spots)):
             _mark_new(canvas, spots[kind])
 
@@ -89,7 +92,6 @@ def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> B
 
 def _draw_plots(canvas: Canvas, box: Box, board: Zoo | Park, species: tuple[Kind, ...]) -> None:
     plots, corner = _lay_out(box, len(species))
-    _draw_paths(canvas, box, len(species))
     for plot, kind in zip(plots, species, strict=True):
         draw_plot(canvas, plot, lodging_on(board, kind))
     if isinstance(board, Zoo):
@@ -100,10 +102,28 @@ def _draw_plots(canvas: Canvas, box: Box, board: Zoo | Park, species: tuple[Kind
         _draw_staff(canvas, corner, tuple(staff.items()))
 
 
+@sprite
+def _lawn(size: Size, scale: float, sort: Sort, species: int, mat: Colour) -> Image.Image:
+    """It is alike under every plot, so that a plot is the same patch wherever it lies."""
+    canvas = Canvas(size[0] / scale, size[1] / scale, scale, opaque=True)
+    canvas.rect(canvas.box, mat)
+    grass = Canvas(canvas.box.w, canvas.box.h, scale, opaque=True)
+    grass.rect(grass.box, scenery.LAWNS[sort])
+    plots, _ = _lay_out(grass.box, species)
+    paths = {path.y: path for path in map(path_before, plots) if path}.values()
+    scenery.pave(grass, [Box(-8, path.y, grass.box.w + 16, path.h) for path in paths])
+    for plot in plots:
+        scenery.draw_tuft(grass, Box.around(*plot.at(0.14, 0.13), 10))
+        if path := path_before(plot):
+            scenery.draw_pebbles(grass, path.inset(4, -path.h / 2), 0, across=True)
+    canvas.paste(grass.image, canvas.box, 12)
+    return canvas.image
+
+
 @recorded
-def _draw_paths(canvas: Canvas, box: Box, species: int) -> None:
-    paths = {path.y: path for path in map(path_before, _lay_out(box, species)[0]) if path}.values()
-    scenery.lay_paths(canvas, [Box(-8, path.y, box.w + 16, path.h) for path in paths])
+def _mark_drawn(canvas: Canvas, plot: Box) -> None:
+    canvas.rect(plot.inset(-7), theme.INK, 18, 10)
+    canvas.rect(plot.inset(-5), theme.NEW, 16, 6)
 
 
 @recorded

@@ -1,12 +1,15 @@
 """The round, and each pile with its reserve. Where there is room, its species too."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from render.art import Box, Canvas, card, recorded, theme
 from render.art.theme import BAD, FAINT_INK, INK, PAPER, WHITE
 from render.trucks.pictures.pieces import draw_back, draw_tile
 from render.trucks.scene import TruckScene
 from render.words import Words
 from rules.trucks.position import RESERVE, Pile
-from rules.trucks.tiles import Tile
+from rules.trucks.tiles import Sort, Tile
 
 SUPPLY_HEIGHT = 120
 _CLOSED = "#9a9187"
@@ -48,17 +51,9 @@ def _draw_pile(
 ) -> None:
     ground = BAD if is_ending else PAPER if pile.in_play else theme.mix(PAPER, _CLOSED, 0.5)
     card(canvas, box, ground)
-    if box.w < _NARROW:
-        note, top = box.inset(5, 6).cut_bottom(38)
-        stack, figure = top.cut_left(top.w * 0.42, 2)
-    else:
-        stack, count = box.inset(12, 8).cut_left(box.h - 16, 12)
-        if box.w >= _WIDE:
-            count, species = count.cut_left(min(220, count.w * 0.44), 6)
-            spots = species.pack(len(pile.species), 80, 4)
-            for spot, kind in zip(spots, pile.species, strict=True):
-                draw_tile(canvas, spot, kind)
-        figure, note = count.cut_top(66)
+    stack, figure, note, spots = _lay_out(box, len(pile.species))
+    for spot, kind in zip(spots, pile.species, strict=False):
+        draw_tile(canvas, spot, kind)
     if pile.left >= RESERVE:
         left, ink, said = pile.left - RESERVE, INK, words("picture-reserve", count=RESERVE)
     elif is_ending:
@@ -75,8 +70,26 @@ def _draw_pile(
     canvas.text(str(left), figure, ink, size=70)
     if drawn:
         draw_tile(canvas, stack.inset(-4).moved(-4, 0), drawn, new=True)
-        return
-    side = min(84, stack.w)
-    back = Box(stack.centre[0] - side / 2, stack.bottom - side, side, side)
-    for level in range(min(4, -(-pile.left // RESERVE))):
-        draw_back(canvas, back.moved(0, -7 * level), pile.sort, None if pile.in_play else _CLOSED)
+    else:
+        _draw_stack(canvas, stack, pile.sort, min(4, -(-pile.left // RESERVE)), pile.in_play)
+
+
+@lru_cache(maxsize=64)
+def _lay_out(card: Box, species: int) -> tuple[Box, Box, Box, Sequence[Box]]:
+    """For the stack, the figure, the note and, if there is room, each species."""
+    if card.w < _NARROW:
+        note, top = card.inset(5, 6).cut_bottom(38)
+        return *top.cut_left(top.w * 0.42, 2), note, ()
+    stack, count = card.inset(12, 8).cut_left(card.h - 16, 12)
+    if card.w < _WIDE:
+        return stack, *count.cut_top(66), ()
+    count, rest = count.cut_left(min(220, count.w * 0.44), 6)
+    return stack, *count.cut_top(66), rest.pack(species, 80, 4)
+
+
+@recorded
+def _draw_stack(canvas: Canvas, box: Box, sort: Sort, height: int, in_play: bool) -> None:
+    side = min(84, box.w)
+    back = Box(box.centre[0] - side / 2, box.bottom - side, side, side)
+    for level in range(height):
+        draw_back(canvas, back.moved(0, -7 * level), sort, None if in_play else _CLOSED)

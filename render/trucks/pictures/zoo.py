@@ -1,13 +1,14 @@
 """A zoo: rows of plots on a lawn, with paths between them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.art import Box, Canvas, sprite
-from render.art.sprites import Size, tiled
+from render.art.sprites import Size
 from render.trucks.pictures import scenery
 from render.trucks.pictures.barn import draw_building, draw_stock, is_crowded
 from render.trucks.pictures.changes import News
@@ -81,33 +82,40 @@ class _Layout(NamedTuple):
         return boxes
 
 
-def zoo_image(
+def draw_zoo(
+    canvas: Canvas,
+    box: Box,
     zoo: Zoo,
     plots: int,
-    size: Size,
     news: News,
     words: Words,
     targets: Targets = (),
     tile: Tile | None = None,
-) -> Image.Image:
+) -> None:
     """A zoo that can grow to so many plots, with the places on offer for `tile`."""
+    size = canvas.pixels(box)
+    layout, scale, boxes = _laid_out(plots, size, is_crowded(zoo.barn))
+    grounds = _grounds(layout, size, len(zoo.enclosures))
+    with canvas.inlay(box, grounds, scale, scenery.RADIUS) as lawn:
+        for enclosure in zoo.enclosures:
+            draw_residents(lawn, boxes[enclosure.name], enclosure, news)
+        draw_stock(lawn, boxes[BARN], zoo.barn, news, words)
+        for place, text in targets:
+            if place == BARN:
+                scenery.offer(lawn, boxes[BARN])
+                scenery.pointer(lawn, Box(boxes[BARN].x + 10, boxes[BARN].y, 76, 76), text)
+            else:
+                offer_enclosure(lawn, boxes[place], zoo.enclosure(place), tile, text)
+
+
+@lru_cache(maxsize=64)
+def _laid_out(plots: int, size: Size, crowded: bool) -> tuple[_Layout, float, Mapping[Place, Box]]:
+    """The layout for that many pixels, its scale and its boxes."""
     tall, wide = (_Layout.of(plots, across, crowded=False).scale(size) for across in (2, 3))
     # Only for a clear gain, so that plots stay put from one close-up to the next.
-    layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=is_crowded(zoo.barn))
-    canvas = Canvas.over(
-        tiled(_grounds(layout, size, len(zoo.enclosures)), size), layout.scale(size)
-    )
-    boxes = layout.boxes(canvas.box)
-    for enclosure in zoo.enclosures:
-        draw_residents(canvas, boxes[enclosure.name], enclosure, news)
-    draw_stock(canvas, boxes[BARN], zoo.barn, news, words)
-    for place, text in targets:
-        if place == BARN:
-            scenery.offer(canvas, boxes[BARN])
-            scenery.pointer(canvas, Box(boxes[BARN].x + 10, boxes[BARN].y, 76, 76), text)
-        else:
-            offer_enclosure(canvas, boxes[place], zoo.enclosure(place), tile, text)
-    return canvas.image
+    layout = _Layout.of(plots, 3 if wide > 1.1 * tall else 2, crowded=crowded)
+    scale = layout.scale(size)
+    return layout, scale, layout.boxes(Box(0, 0, size[0] / scale, size[1] / scale))
 
 
 def _width(place: Place) -> float:
@@ -117,7 +125,7 @@ def _width(place: Place) -> float:
 @sprite
 def _grounds(layout: _Layout, size: Size, built: int) -> Image.Image:
     """All that stays as it is while so many enclosures are built."""
-    canvas = scenery.lawn(size, layout.scale(size), ZOO)
+    canvas = Canvas.covered(scenery.turf(size, ZOO), size, layout.scale(size))
     rows, boxes = layout.rows, layout.boxes(canvas.box)
     paths = [
         Box(-_PATH, boxes[row[0]].bottom - 4, canvas.box.w + 2 * _PATH, _PATH) for row in rows[:-1]

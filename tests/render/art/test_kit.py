@@ -60,7 +60,7 @@ def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
 def test_a_cache_that_is_full_forgets_what_is_used_least():
     drawn = []
 
-    @ImageCache(ready_bytes=0, packed_bytes=2_000).kept  # room for three
+    @ImageCache(ready_bytes=0, packed_bytes=1_400).kept  # room for three
     def square(level):
         drawn.append(level)
         return Image.new("L", (10, 10), level)
@@ -71,7 +71,7 @@ def test_a_cache_that_is_full_forgets_what_is_used_least():
 
 
 def test_the_sprites_in_most_use_are_kept_ready_as_far_as_there_is_room():
-    square = ImageCache(ready_bytes=2_600, packed_bytes=10**6).sprite(Image.new)  # room for two
+    square = ImageCache(ready_bytes=2_200, packed_bytes=10**6).sprite(Image.new)  # room for two
     for level, uses in ((1, 50), (2, 5), (3, 50), *((rare, 3) for rare in range(10, 40))):
         for _ in range(uses):
             assert square("RGB", (10, 10), level).pixels().getpixel((9, 9)) == (level, 0, 0)
@@ -192,7 +192,7 @@ def test_a_sprite_that_is_held_but_given_up_takes_no_room_and_draws_itself_again
 def test_old_favourites_give_way_to_new_ones():
     drawn = []
 
-    @ImageCache(ready_bytes=0, packed_bytes=7_000).kept  # room for eleven
+    @ImageCache(ready_bytes=0, packed_bytes=4_700).kept  # room for eleven
     def square(level):
         drawn.append(level)
         return Image.new("L", (10, 10), level)
