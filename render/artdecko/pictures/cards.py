@@ -73,6 +73,10 @@ def framed(canvas: Canvas, box: Box, shown: Shown, *, new: bool = False) -> None
     symbol(canvas, Box(box.right - side * 0.92, box.bottom - side * 0.92, side, side), shown.card)
 
 
+miniature = recorded(framed)
+"""One paste in all, for a small painting that hangs on few grounds."""
+
+
 @sprite
 def _painting(size: Size, shown: Shown, is_woven: bool) -> Image.Image:
     """With its frame. It is opaque, and so is only copied, whatever lies under it."""

@@ -1,7 +1,7 @@
 """What a scene's events changed, sorted by where a picture marks it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules import Seat
 from rules.artdecko import events
@@ -56,8 +56,10 @@ class Changes:
                 self.drawn += event.cards
 
 
-def picked(cards: Pile, wanted: Iterable[Card]) -> set[int]:
+def picked(cards: Pile, wanted: Sequence[Card]) -> set[int]:
     """Where the wanted cards lie among these: of several alike, the last."""
+    if not wanted:
+        return set()
     left, places = Counter(wanted), set()
     for place, card in reversed(list(enumerate(cards))):
         if left[card]:

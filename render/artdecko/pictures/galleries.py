@@ -20,7 +20,7 @@ from render.art import (
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
-from render.artdecko.pictures.cards import ASPECT, Face, any_card, face_of, framed, vacancy
+from render.artdecko.pictures.cards import ASPECT, Face, any_card, face_of, miniature, vacancy
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
@@ -31,28 +31,30 @@ from render.artdecko.pictures.ornament import (
     heading,
     panel,
     titled,
+    within,
 )
 from render.artdecko.scene import ArtScene
 from render.words import Words
 from rules import Seat
 from rules.artdecko import cards
 from rules.artdecko.cards import GOLD5, Card
-from rules.artdecko.position import Gallery
 
 _AWNINGS = dict(zip(cards.GALLERIES, ("#1f7a74", "#b23a48", "#33508f", "#7a4585"), strict=True))
 _STRIPES = 11
 _LABEL = theme.mix(ONYX, MIST, 0.24)
 
 
-class _Window(NamedTuple):
-    """What one gallery shows."""
+class _Shop(NamedTuple):
+    """A gallery's places."""
 
-    gallery: Gallery
-    size: int
-    shown: tuple[Shown, ...]
-    stocked: tuple[Card, ...]
-    buyers: tuple[Seat, ...]
-    is_dearer: bool
+    box: Box
+    name: Box
+    sale: Box
+    window: Box
+    awning: Box
+    wall: Box
+    unit: float
+    """The height of its sign."""
 
 
 class _Ware(NamedTuple):
@@ -64,23 +66,35 @@ class _Ware(NamedTuple):
     is_new: bool
 
 
+def street(canvas: Canvas, box: Box, words: Words) -> None:
+    """The empty galleries side by side."""
+    _shopfronts(canvas, _in_a_row(box), words)
+
+
 def promenade(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    """The galleries side by side."""
-    for window, front in zip(_windows(scene), box.columns(len(cards.GALLERIES), 10), strict=True):
-        _shop(canvas, front, scene.words, window, 54)
+    """Fills the `street`."""
+    _displays(canvas, _in_a_row(box), scene)
+
+
+def vault(canvas: Canvas, box: Box, words: Words) -> None:
+    """The empty bank."""
+    title, _ = _title_and_counter(panel(canvas, box, ONYX))
+    heading(canvas, title, words("artdecko-picture-bank"))
 
 
 def bank(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    """The bank in brief: the 3-golds over their one price, and the 5-gold beside its own."""
-    _counter(canvas, panel(canvas, box, ONYX).inset(0, -3), scene.words, _wares(scene))
+    """Fills the `vault`: the 3-golds over their one price, and the 5-gold beside its own."""
+    _counter(canvas, _title_and_counter(within(box))[1], scene.words, _wares(scene))
+
+
+def _title_and_counter(room: Box) -> tuple[Box, Box]:
+    return room.inset(0, -3).cut_top(36, 4)
 
 
 @recorded
 def _counter(canvas: Canvas, box: Box, words: Words, on_sale: Sequence[_Ware | None]) -> None:
-    title, inside = box.cut_top(36, 4)
-    heading(canvas, title, words("artdecko-picture-bank"))
     *threes, five = on_sale
-    lower, upper = inside.cut_bottom(inside.h * 0.27, 8)
+    lower, upper = box.cut_bottom(box.h * 0.27, 8)
     price, window = upper.cut_bottom(52, 4)
     for ware, place in zip(threes, window.columns(len(threes), 8), strict=True):
         _bank_card(canvas, place.fit(ASPECT), ware)
@@ -92,21 +106,22 @@ def _counter(canvas: Canvas, box: Box, words: Words, on_sale: Sequence[_Ware | N
         _bank_card(canvas, place.fit(ASPECT), five)
         _terms_of_sale(canvas, Box.around(*price.centre, 120, 52), five.price, five.rise)
     if not any(on_sale):
-        _sold_out(canvas, inside, words)
+        _sold_out(canvas, box, words)
 
 
 def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     position, words = scene.view.position, scene.words
-    vault, street = box.cut_bottom(400, 12)
-    reserve, street = street.cut_bottom(76, 12)
-    for window, front in zip(_windows(scene), street.grid(2, 2, 12), strict=True):
-        _shop(canvas, front, words, window, 72)
+    foot, rest = box.cut_bottom(400, 12)
+    reserve, rest = rest.cut_bottom(76, 12)
+    shops = [_shop(front, 72) for front in rest.grid(2, 2, 12)]
+    _shopfronts(canvas, shops, words)
+    _displays(canvas, shops, scene)
     label, tokens = panel(canvas, reserve, ONYX).inset(4, -4).cut_left(290, 10)
     canvas.text(words("artdecko-picture-reserve"), label, BRASS, size=38, align="left")
     places = tokens.pack(len(position.reserve), 48, 4)
     for price, place in zip(position.reserve, places, strict=True):
         coin_chip(canvas, place, price)
-    counter = titled(canvas, vault, ONYX, words("artdecko-picture-bank"))
+    counter = titled(canvas, foot, ONYX, words("artdecko-picture-bank"))
     # The 3-golds share one pile, so it is counted only once.
     stocks = (
         "",
@@ -118,18 +133,6 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
         _bank_offer(canvas, column, scene, ware, stock)
     if not any(on_sale):
         _sold_out(canvas, counter, words)
-
-
-def _windows(scene: ArtScene) -> tuple[_Window, ...]:
-    position, changes = scene.view.position, Changes(scene.events)
-    size, shown = position.edition.gallery_size(len(position.players)), Artworks(position).galleries
-
-    def window(gallery: Gallery) -> _Window:
-        name = gallery.name
-        news = tuple(changes.stocked[name]), tuple(changes.buyers[name]), name in changes.dearer
-        return _Window(gallery, size, tuple(shown[name]), *news)
-
-    return tuple(map(window, position.galleries))
 
 
 def _wares(scene: ArtScene) -> tuple[_Ware | None, ...]:
@@ -145,36 +148,52 @@ def _wares(scene: ArtScene) -> tuple[_Ware | None, ...]:
     return (*threes, *[None] * (cards.THREES_ON_SHOW - len(threes)), five)
 
 
-@recorded
-def _shop(canvas: Canvas, box: Box, words: Words, display: _Window, unit: float) -> None:
-    """`unit` is the height of its sign."""
-    gallery, size, shown, stocked, buyers, is_dearer = display
+@cache
+def _in_a_row(box: Box) -> tuple[_Shop, ...]:
+    return tuple(_shop(front, 54) for front in box.columns(len(cards.GALLERIES), 10))
+
+
+def _shop(box: Box, unit: float) -> _Shop:
     fascia, window = box.cut_top(unit)
-    canvas.rect(box.cut_bottom(12)[0].moved(0, 5), theme.SHADOW, 6)
-    canvas.rect(box, ONYX, 6)
-    canvas.rect(window.inset(4, 0)._replace(h=window.h - 4), MARBLE)
     awning, wall = window.cut_top(unit * 0.46)
-    canvas.svg(_awning(_AWNINGS[gallery.name]), awning, (_STRIPES * 20, 22))
-
     sale, name = fascia.inset(unit * 0.14, unit * 0.04).cut_right(unit * 2.05, 4)
-    title = terms.place_name(words, gallery.name)
-    canvas.text(title, name, BRASS, size=unit * 0.56, align="left")
-    _terms_of_sale(canvas, sale, gallery.price, gallery.rise)
-    if is_dearer:
-        coin, _ = sale.cut_right(sale.h)
-        new_mark(canvas, coin.inset(1), coin.h / 2)
+    return _Shop(box, name, sale, window, awning, wall, unit)
 
-    places = (
-        wall.inset(unit * 0.2, unit * 0.14).moved(-1, -3).pack(size, wall.h, unit * 0.14, ASPECT)
+
+def _shopfronts(canvas: Canvas, shops: Sequence[_Shop], words: Words) -> None:
+    for name, shop in zip(cards.GALLERIES, shops, strict=True):
+        canvas.rect(shop.box.cut_bottom(12)[0].moved(0, 5), theme.SHADOW, 6)
+        canvas.rect(shop.box, ONYX, 6)
+        canvas.rect(shop.window.inset(4, 0)._replace(h=shop.window.h - 4), MARBLE)
+        canvas.svg(_awning(_AWNINGS[name]), shop.awning, (_STRIPES * 20, 22))
+        title = terms.place_name(words, name)
+        canvas.text(title, shop.name, BRASS, size=shop.unit * 0.56, align="left")
+
+
+def _displays(canvas: Canvas, shops: Sequence[_Shop], scene: ArtScene) -> None:
+    position, changes = scene.view.position, Changes(scene.events)
+    size, artworks = position.edition.gallery_size(len(position.players)), Artworks(position)
+    for gallery, shop in zip(position.galleries, shops, strict=True):
+        _terms_of_sale(canvas, shop.sale, gallery.price, gallery.rise)
+        if gallery.name in changes.dearer:
+            coin, _ = shop.sale.cut_right(shop.sale.h)
+            new_mark(canvas, coin.inset(1), coin.h / 2)
+        shown, places = artworks.galleries[gallery.name], _places(shop.wall, shop.unit, size)
+        for place in places[len(shown) :]:
+            vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
+        for one, place in zip(shown, places, strict=False):
+            miniature(canvas, place, one)
+        for index in picked(gallery.paintings, changes.stocked[gallery.name]):
+            sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), shop.unit * 0.7))
+        for seat, place in zip(changes.buyers[gallery.name], places[len(shown) :], strict=False):
+            _sold(canvas, place, scene.words("artdecko-picture-sold"), seat)
+
+
+@cache
+def _places(wall: Box, unit: float, count: int) -> Sequence[Box]:
+    return (
+        wall.inset(unit * 0.2, unit * 0.14).moved(-1, -3).pack(count, wall.h, unit * 0.14, ASPECT)
     )
-    for place in places[len(shown) :]:
-        vacancy(canvas, place, theme.mix(MARBLE, INK, 0.2))
-    for one, place in zip(shown, places, strict=False):
-        framed(canvas, place, one)
-    for index in picked(gallery.paintings, stocked):
-        sparkle(canvas, Box.around(*places[index].at(0.1, 0.1), unit * 0.7))
-    for seat, place in zip(buyers, places[len(shown) :], strict=False):
-        _sold(canvas, place, words("artdecko-picture-sold"), seat)
 
 
 @cache

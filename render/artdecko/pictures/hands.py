@@ -15,11 +15,13 @@ from render.artdecko.pictures.ornament import (
     ONYX,
     PEACOCK,
     WINE,
+    headed,
     panel,
     starred,
     tag,
     tick,
     titled,
+    within,
 )
 from render.artdecko.scene import ArtScene
 from render.words import number
@@ -60,14 +62,21 @@ def hand_title(scene: ArtScene, chosen: Pile = ()) -> str:
     return words(key, worth=position.worth(scene.view.hand))
 
 
+def cloth(canvas: Canvas, box: Box) -> None:
+    panel(canvas, box, WINE)
+
+
 def spread(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile = ()) -> None:
-    """The hand laid out, each card with what it pays, and the chosen ones raised and ticked."""
+    """The hand laid out, each card with what it pays, and the chosen ones raised and ticked.
+
+    The box holds a `cloth` already.
+    """
     position, hand = scene.view.position, scene.view.hand
-    cloth = titled(canvas, box, WINE, hand_title(scene, chosen))
+    beneath = headed(canvas, within(box), hand_title(scene, chosen))
     if not hand:
-        canvas.text(scene.words("artdecko-picture-none"), cloth, MIST, size=44)
+        canvas.text(scene.words("artdecko-picture-none"), beneath, MIST, size=44)
     named = len(hand) <= _ONE_ROW
-    room = cloth.inset(12, 8).cut_bottom(36 if named else 0)[1]
+    room = beneath.inset(12, 8).cut_bottom(36 if named else 0)[1]
     places = room.pack(len(hand), 280, 26 if named else 20, ASPECT)
     ticked, drawn = picked(hand, chosen), picked(hand, Changes(scene.events).drawn)
     due = own_due(scene)
@@ -107,6 +116,7 @@ def holdings(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     name, moving = drawn_name(scene, seat), seat == scene.view.position.mover
     name_plate(canvas, plate.inset(4), seat, name, score=score.total, to_move=moving)
     hand, rest = rest.cut_top(420 if len(own.hand) <= _ONE_ROW else 460, 12)
+    cloth(canvas, hand)
     spread(canvas, hand, scene)
     if abilities := [card for card in ABILITIES if card in own.hand]:
         notes, rest = rest.cut_top(32 + 46 * min(4, len(abilities)), 12)

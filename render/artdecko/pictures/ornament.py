@@ -19,6 +19,12 @@ MARBLE = "#f3e6c8"
 MIST = "#c9d0dc"
 """Lesser text on a dark panel."""
 
+SIDE = 1200
+"""Of a picture. It is square, because a phone limits its width and a desktop its height."""
+SCALE = 1000 / SIDE
+GAP = 12
+SHEET = Box(0, 0, SIDE, SIDE).inset(GAP)
+
 FINE_SCALE = 0.7
 """Below this scale, faint patterns would only swell the file, and are left out."""
 
@@ -30,12 +36,22 @@ def panel(canvas: Canvas, box: Box, colour: Colour) -> Box:
     """A sunburst within a brass line stepped at the corners. Returns the room inside the line."""
     canvas.rect(box.cut_bottom(20)[0].moved(0, _DROP), theme.SHADOW, 8)
     canvas.paste(_lacquer(canvas.pixels(box), colour, canvas.scale), box, radius=8)
+    return within(box)
+
+
+def within(box: Box) -> Box:
+    """The room inside the line of a panel that fills the box."""
     return box.inset(16)
 
 
 def titled(canvas: Canvas, box: Box, colour: Colour, title: str) -> Box:
     """A panel with a heading. Returns the room beneath it."""
-    top, rest = panel(canvas, box, colour).cut_top(54, 10)
+    return headed(canvas, panel(canvas, box, colour), title)
+
+
+def headed(canvas: Canvas, room: Box, title: str) -> Box:
+    """A heading at the top of the room. Returns what is left of that."""
+    top, rest = room.cut_top(54, 10)
     heading(canvas, top, title)
     return rest
 

@@ -1,30 +1,28 @@
 """Each picture as a whole: its size, its parts and its alt text."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 
 from PIL import Image
 
-from render.art import Box, Canvas, table
+from render.art import Box, Canvas, laid_table, table
 from render.artdecko.pictures import alt, galleries, hands, market, museum, players
+from render.artdecko.pictures.ornament import GAP, SCALE, SHEET, SIDE
+from render.artdecko.pictures.quarter import Quarter
 from render.artdecko.pictures.salon import salon
 from render.artdecko.pictures.status import status
-from render.artdecko.pictures.ticker import ticker
 from render.artdecko.pictures.turn import turn
 from render.artdecko.scene import ArtScene
 from render.picture import Picture
 from render.presenter import Board
+from render.words import Words
 from rules.artdecko.cards import Card
 
 Part = Callable[[Canvas, Box, ArtScene], None]
 
-_SIDE = 1200
-"""Square, because a phone limits a picture's width and a desktop its height."""
-_GAP = 12
-
 
 def overview(scene: ArtScene) -> Picture:
-    return _picture(alt.overview(scene), _overview, scene)
+    return Picture(alt.overview(scene), partial(_overview, scene), palette=scene.game.name)
 
 
 def boards(scene: ArtScene) -> list[Board]:
@@ -51,7 +49,7 @@ def boards(scene: ArtScene) -> list[Board]:
 
 
 def whole(scene: ArtScene) -> Picture:
-    return _picture(alt.overview(scene), _whole, scene, (3 * _SIDE, 2 * _SIDE), 0.54)
+    return _picture(alt.overview(scene), _whole, scene, (3 * SIDE, 2 * SIDE), 0.54)
 
 
 def hand(scene: ArtScene) -> Picture:
@@ -65,45 +63,54 @@ def preview(scene: ArtScene) -> Picture:
 def paying(scene: ArtScene, cards: Iterable[Card]) -> Picture:
     """The preview with these cards chosen: to pay with if a price is due, or else to drop."""
     chosen = tuple(cards)
-    return _picture(alt.panel(scene, chosen), partial(turn, chosen=chosen), scene)
+    return Picture(alt.panel(scene, chosen), partial(turn, scene, chosen), palette=scene.game.name)
 
 
 def _picture(
     text: str,
     part: Part,
     scene: ArtScene,
-    size: tuple[int, int] = (_SIDE, _SIDE),
-    scale: float = 1000 / _SIDE,
+    size: tuple[int, int] = (SIDE, SIDE),
+    scale: float = SCALE,
 ) -> Picture:
     return Picture(text, partial(_draw, part, scene, size, scale), palette=scene.game.name)
 
 
 def _draw(part: Part, scene: ArtScene, size: tuple[int, int], scale: float) -> Image.Image:
     canvas = table(*size, scale)
-    part(canvas, canvas.box.inset(_GAP), scene)
+    part(canvas, canvas.box.inset(GAP), scene)
     return canvas.image
 
 
-def _overview(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    top, rest = box.cut_top(50, 8)
-    halls, rest = rest.cut_top(372, 10)
-    shops, rest = rest.cut_top(192, _GAP)
-    seats, rest = rest.cut_bottom(172, _GAP + 4)
-    vault, chart = rest.cut_right(246, 10)
+def _overview(scene: ArtScene) -> Image.Image:
+    top, quarter, seats = _overview_places()
+    canvas = _overview_table(SIDE, SIDE, SCALE, scene.words)
     status(canvas, top, scene)
-    museum.front(canvas, halls, scene)
-    galleries.promenade(canvas, shops, scene)
-    ticker(canvas, chart, scene)
-    galleries.bank(canvas, vault, scene)
+    quarter.fill(canvas, scene, walls=True)
     players.summaries(canvas, seats, scene)
+    return canvas.image
+
+
+@laid_table
+def _overview_table(canvas: Canvas, words: Words) -> None:
+    _overview_places()[1].build(canvas, words)
+
+
+@cache
+def _overview_places() -> tuple[Box, Quarter, Box]:
+    top, rest = SHEET.cut_top(50, 8)
+    halls, rest = rest.cut_top(372, 10)
+    shops, rest = rest.cut_top(192, GAP)
+    seats, rest = rest.cut_bottom(172, GAP + 4)
+    return top, Quarter.of(halls, shops, rest), seats
 
 
 def _whole(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    top, rest = box.cut_top(84, 2 * _GAP)
-    shared, seats = rest.cut_top(_SIDE - 2 * _GAP, 2 * _GAP)
+    top, rest = box.cut_top(84, 2 * GAP)
+    shared, seats = rest.cut_top(SIDE - 2 * GAP, 2 * GAP)
     status(canvas, top, scene)
     parts = (galleries.close_up, museum.close_up, market.close_up)
-    for part, place in zip(parts, shared.columns(len(parts), 2 * _GAP), strict=True):
+    for part, place in zip(parts, shared.columns(len(parts), 2 * GAP), strict=True):
         part(canvas, place, scene)
-    for seat, place in zip(scene.seats, seats.columns(len(scene.seats), 2 * _GAP), strict=True):
+    for seat, place in zip(scene.seats, seats.columns(len(scene.seats), 2 * GAP), strict=True):
         salon(canvas, place, scene, seat)

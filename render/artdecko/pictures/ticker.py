@@ -1,11 +1,23 @@
 """The market in brief: a bar for each rating, what has moved, and how far the next steps are."""
 
-from render.art import Box, Canvas, coin_chip, recorded, sparkle, stamped, theme
+from functools import cache
+from typing import NamedTuple, Self
+
+from render.art import Box, Canvas, backdrop, coin_chip, recorded, sparkle, stamped, theme, width_of
 from render.art.theme import INK, PAPER, Colour
 from render.artdecko import terms
 from render.artdecko.pictures import skyline
 from render.artdecko.pictures.changes import Changes
-from render.artdecko.pictures.ornament import BRASS, BRONZE, MIDNIGHT, MIST, meter, panel, star
+from render.artdecko.pictures.ornament import (
+    BRASS,
+    BRONZE,
+    MIDNIGHT,
+    MIST,
+    meter,
+    panel,
+    star,
+    within,
+)
 from render.artdecko.pictures.symbols import COLOURS, sign
 from render.artdecko.scene import ArtScene
 from render.words import Words, capitalised
@@ -17,42 +29,80 @@ _PROGRESS, _DECLINE = "#8fb0f5", "#ff9c8f"
 _NAMEPLATE, _NEWS = 330, 84
 """A bar's length at a rating of 0, and the room after the longest for how far it has moved."""
 _PAYS, _SCORES, _GAP = 156, 190, 12
+_NAME_SIZE = 33
+
+
+class _Row(NamedTuple):
+    lane: Box
+    pays: Box
+    scores: Box
+
+
+class _Step(NamedTuple):
+    """Where a rating stands among some steps."""
+
+    steps: Steps
+    rating: int
+    is_new: bool
+    falls: bool
+
+    @classmethod
+    def of(cls, steps: Steps, before: int, now: int, falls: bool = False) -> Self:
+        is_new = now != before and next_step(steps, now) != next_step(steps, before)
+        return cls(steps, now, is_new, falls)
+
+
+def chart(canvas: Canvas, box: Box, words: Words) -> None:
+    """The panel with its titles and its empty lanes."""
+    panel(canvas, box, MIDNIGHT)
+    titles, *rows = _rows(box)
+    for key, place in zip(("rating", "pays", "scores"), titles, strict=True):
+        canvas.text(words(f"artdecko-picture-{key}"), place.inset(6, 0), BRASS, align="left")
+    for row in rows:
+        canvas.rect(row.lane, _TROUGH, 5)
 
 
 def ticker(canvas: Canvas, box: Box, scene: ArtScene) -> None:
-    position, words = scene.view.position, scene.words
-    titles, rows = panel(canvas, box, MIDNIGHT).inset(0, -3).cut_top(36, 2)
-    for key, place in zip(("rating", "pays", "scores"), _cells(titles), strict=True):
-        canvas.text(words(f"artdecko-picture-{key}"), place.inset(6, 0), BRASS, align="left")
-    moved = Changes(scene.events).moved
+    """Fills the `chart`."""
+    position, words, moved = scene.view.position, scene.words, Changes(scene.events).moved
+    edition = position.edition
     # The bars share a scale that ends at the highest rating, once that is halfway to the top.
     longest = max(TOP_RATING / 2, *position.ratings)
-    for market, row in zip(MARKETS, rows.rows(len(MARKETS), 5), strict=True):
-        rating = position.rating(market)
-        _lane(canvas, _cells(row)[0], words, market, rating, longest, moved[market])
-        _steps(canvas, row, words, position.edition, market == GOLD, rating, moved[market])
+    for market, now, row in zip(MARKETS, position.ratings, _rows(box)[1:], strict=True):
+        lane, before = row.lane, now - moved[market]
+        length = _NAMEPLATE + (lane.w - _NAMEPLATE - _NEWS) * now / longest
+        _bar(canvas, lane._replace(w=length), words, market, now)
+        news = Box(lane.x + length + 8, lane.y + 1, _NEWS - 10, lane.h - 2)
+        skyline.news(canvas, news, moved[market])
+        if market == GOLD:
+            wide = row.scores._replace(x=row.scores.x - 36, w=row.scores.w + 36)
+            step = _Step.of(edition.gold_steps, before, now, gold_falls(edition, now))
+            _scores(canvas, wide, words, step, ratio(words, edition, now), 112)
+        else:
+            step = _Step.of(edition.pay_steps, before, now)
+            _pays(canvas, row.pays, words, step, edition.pays(now))
+            step = _Step.of(edition.score_steps, before, now)
+            _scores(canvas, row.scores, words, step, str(edition.scores(now)), 76)
 
 
-@recorded
-def _steps(
-    canvas: Canvas, row: Box, words: Words, edition: Edition, is_gold: bool, now: int, moved: int
-) -> None:
-    def step(box: Box, steps: Steps, width: float) -> Box:
-        """Returns the place of this step's figure, which glows if it has just been reached."""
-        figure, rest = box.cut_left(width, 8)
-        to_go(canvas, rest.inset(0, 1), words, steps, now, is_gold and gold_falls(edition, now))
-        if next_step(steps, now) != next_step(steps, now - moved):
-            canvas.pill(figure.inset(-6, -3), theme.NEW)
-            sparkle(canvas, Box.around(figure.x + 2, figure.y + 2, 26))
-        return figure
+@backdrop
+def _pays(canvas: Canvas, box: Box, words: Words, step: _Step, coins: int) -> None:
+    coin_chip(canvas, _progress(canvas, box, words, step, box.h).scaled(1.08), coins)
 
-    _, pays, scores = _cells(row)
-    if is_gold:
-        wide = scores._replace(x=scores.x - 36, w=scores.w + 36)
-        _tally(canvas, step(wide, edition.gold_steps, 112), ratio(words, edition, now))
-    else:
-        coin_chip(canvas, step(pays, edition.pay_steps, row.h).scaled(1.08), edition.pays(now))
-        _tally(canvas, step(scores, edition.score_steps, 76), str(edition.scores(now)))
+
+@backdrop
+def _scores(canvas: Canvas, box: Box, words: Words, step: _Step, points: str, width: int) -> None:
+    _tally(canvas, _progress(canvas, box, words, step, width), points)
+
+
+def _progress(canvas: Canvas, box: Box, words: Words, step: _Step, width: float) -> Box:
+    """Returns the place of the step's figure, which glows if it has just been reached."""
+    figure, rest = box.cut_left(width, 8)
+    to_go(canvas, rest.inset(0, 1), words, step.steps, step.rating, step.falls)
+    if step.is_new:
+        canvas.pill(figure.inset(-6, -3), theme.NEW)
+        sparkle(canvas, Box.around(figure.x + 2, figure.y + 2, 26))
+    return figure
 
 
 def ratio(words: Words, edition: Edition, rating: int) -> str:
@@ -76,26 +126,35 @@ def gold_falls(edition: Edition, rating: int) -> bool:
     return edition.ratio(rating) > min(edition.gold_ratios)
 
 
-def _cells(row: Box) -> tuple[Box, Box, Box]:
-    scores, rest = row.cut_right(_SCORES, _GAP)
-    pays, lane = rest.cut_right(_PAYS, _GAP)
-    return lane, pays, scores
+@cache
+def _rows(box: Box) -> tuple[_Row, ...]:
+    """The titles', and then each market's."""
+
+    def cells(row: Box) -> _Row:
+        scores, rest = row.cut_right(_SCORES, _GAP)
+        pays, lane = rest.cut_right(_PAYS, _GAP)
+        return _Row(lane, pays, scores)
+
+    titles, rest = within(box).inset(0, -3).cut_top(36, 2)
+    return tuple(map(cells, (titles, *rest.rows(len(MARKETS), 5))))
 
 
 @recorded
-def _lane(
-    canvas: Canvas, box: Box, words: Words, market: Market, rating: int, longest: float, moved: int
-) -> None:
-    bar = box._replace(w=_NAMEPLATE + (box.w - _NAMEPLATE - _NEWS) * rating / longest)
-    canvas.rect(box, _TROUGH, 5)
-    _streamliner(canvas, bar, COLOURS[market])
-    emblem, rest = bar.inset(3, 2).cut_left(box.h - 4, 2)
-    sign(canvas, emblem, market)
-    figure, name = rest.cut_right(box.h * 0.4)[1].cut_right(46, 4)
-    style = capitalised(terms.style_name(words, market))
-    canvas.text(style, name, INK, size=33, align="left")
+def _bar(canvas: Canvas, box: Box, words: Words, market: Market, rating: int) -> None:
+    _streamliner(canvas, box, COLOURS[market])
+    figure, plate = box.inset(3, 2).cut_right(box.h * 0.4)[1].cut_right(46, 4)
+    name = capitalised(terms.style_name(words, market))
+    # No wider than it needs, so that it is the same on every bar that has room for it.
+    width = min(plate.w, box.h + width_of(name, _NAME_SIZE + 1))
+    _nameplate(canvas, plate._replace(w=width), market, name)
     canvas.text(str(rating), figure.inset(0, -3), INK, align="right")
-    skyline.news(canvas, Box(bar.right + 8, box.y + 1, _NEWS - 10, box.h - 2), moved)
+
+
+@backdrop
+def _nameplate(canvas: Canvas, box: Box, market: Market, name: str) -> None:
+    emblem, rest = box.cut_left(box.h, 2)
+    sign(canvas, emblem, market)
+    canvas.text(name, rest, INK, size=_NAME_SIZE, align="left")
 
 
 def _streamliner(canvas: Canvas, box: Box, colour: Colour) -> None:

@@ -1,36 +1,91 @@
 """The panel's picture: the turn so far, what is on offer or being paid for, and the hand."""
 
-from render.art import Box, Canvas, coin_chip, drawn_name, name_plate, score_chip, theme, width_of
+from functools import cache
+
+from PIL import Image
+
+from render.art import (
+    Box,
+    Canvas,
+    coin_chip,
+    drawn_name,
+    laid_table,
+    name_plate,
+    score_chip,
+    theme,
+    width_of,
+)
 from render.art.theme import PAPER
 from render.artdecko import finale, terms
 from render.artdecko.effects import steps
-from render.artdecko.pictures import galleries, hands, museum
+from render.artdecko.pictures import hands, ticker
 from render.artdecko.pictures.artworks import Artworks, Shown
 from render.artdecko.pictures.cards import ASPECT, any_card, face_of
-from render.artdecko.pictures.ornament import BRASS, ONYX, PEACOCK, panel, tag
-from render.artdecko.pictures.ticker import ticker
+from render.artdecko.pictures.ornament import (
+    BRASS,
+    ONYX,
+    PEACOCK,
+    SCALE,
+    SHEET,
+    SIDE,
+    panel,
+    tag,
+    within,
+)
+from render.artdecko.pictures.quarter import Quarter
 from render.artdecko.scene import ArtScene
-from render.words import capitalised, signed
+from render.words import Words, capitalised, signed
 from rules.artdecko.cards import ABILITIES, BANK, Pile
 from rules.artdecko.moves import Deal, Exhibit
 
+_HAND_ACTING, _HAND_PAYING = 350, 400
+"""The hand's height."""
 
-def turn(canvas: Canvas, box: Box, scene: ArtScene, chosen: Pile) -> None:
-    top, rest = box.cut_top(62, 10)
-    _header(canvas, top, scene)
-    due = hands.own_due(scene)
-    hand, rest = rest.cut_bottom(400 if due else 350, 12)
-    hands.spread(canvas, hand, scene, chosen)
-    chart, rest = rest.cut_bottom(318, 12)
-    if due:
-        _bill(canvas, rest, scene, due)
+
+def turn(scene: ArtScene, chosen: Pile) -> Image.Image:
+    if due := hands.own_due(scene):
+        top, bill, chart, hand = _rows(_HAND_PAYING)
+        colour = PEACOCK if isinstance(due, Exhibit) else ONYX
+        canvas = _paying_table(SIDE, SIDE, SCALE, scene.words, colour)
+        _bill(canvas, within(bill).inset(14), scene, due)
+        ticker.ticker(canvas, chart, scene)
     else:
-        shops, halls = rest.cut_bottom(188, 10)
-        vault, chart = chart.cut_right(246, 10)
-        museum.front(canvas, halls, scene, walls=False)
-        galleries.promenade(canvas, shops, scene)
-        galleries.bank(canvas, vault, scene)
-    ticker(canvas, chart, scene)
+        top, quarter, hand = _acting_places()
+        canvas = _acting_table(SIDE, SIDE, SCALE, scene.words)
+        quarter.fill(canvas, scene, walls=False)
+    _header(canvas, top, scene)
+    hands.spread(canvas, hand, scene, chosen)
+    return canvas.image
+
+
+@laid_table
+def _acting_table(canvas: Canvas, words: Words) -> None:
+    _, quarter, hand = _acting_places()
+    quarter.build(canvas, words)
+    hands.cloth(canvas, hand)
+
+
+@laid_table
+def _paying_table(canvas: Canvas, words: Words, colour: theme.Colour) -> None:
+    _, bill, chart, hand = _rows(_HAND_PAYING)
+    panel(canvas, bill, colour)
+    ticker.chart(canvas, chart, words)
+    hands.cloth(canvas, hand)
+
+
+@cache
+def _acting_places() -> tuple[Box, Quarter, Box]:
+    top, offers, chart, hand = _rows(_HAND_ACTING)
+    shops, halls = offers.cut_bottom(188, 10)
+    return top, Quarter.of(halls, shops, chart), hand
+
+
+def _rows(hand_height: float) -> tuple[Box, Box, Box, Box]:
+    """For the header, the offers or the bill, the market and the hand."""
+    top, rest = SHEET.cut_top(62, 10)
+    hand, rest = rest.cut_bottom(hand_height, 12)
+    chart, rest = rest.cut_bottom(318, 12)
+    return top, rest, chart, hand
 
 
 def turn_notes(scene: ArtScene) -> list[str]:
@@ -87,8 +142,7 @@ def _header(canvas: Canvas, box: Box, scene: ArtScene) -> None:
 
 def _bill(canvas: Canvas, box: Box, scene: ArtScene, deal: Deal) -> None:
     position, words = scene.view.position, scene.words
-    inside = panel(canvas, box, PEACOCK if isinstance(deal, Exhibit) else ONYX).inset(14)
-    place, rest = inside.cut_left(inside.h * ASPECT, 34)
+    place, rest = box.cut_left(box.h * ASPECT, 34)
     any_card(canvas, place, face_of(scene, _object_of(scene, deal)))
     title, rest = rest.cut_top(70, 10)
     canvas.text(deal_title(scene, deal), title, BRASS, size=56, align="left")
