@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -29,6 +30,7 @@ from rules.artdecko.cards import ABILITIES, GOLD_VALUE, STYLES, Pile
 
 ASPECT = 0.8
 _SHEET = Box(0, 0, 80, 100)
+_OVERSAMPLING = 4
 _PLATE = (0, 0.62, 1, 0.38)
 """The part of a gold card that tells its ability."""
 _LACQUERS = {1: "#6b4226", 2: "#4a5262", 3: "#27473c", 5: "#8a6414"}
@@ -111,9 +113,8 @@ def _gold_card(canvas: Canvas, box: Box, value: int, ability: tuple[str, str] | 
 def _gold_face(size: Size, value: int, is_able: bool) -> Image.Image:
     """A coin in a sunburst, over a blank plate if the card has an ability."""
     canvas = Canvas(*size, opaque=True)
-    box, lacquer, height = canvas.box, _LACQUERS[value], 0.34 if is_able else 0.5
-    rays = sunburst(_SHEET.at(0.5, height), 100, theme.mix(lacquer, BRASS, 0.3))
-    canvas.svg(_lacquered(lacquer, rays), box, _SHEET[2:])
+    box, height = canvas.box, 0.34 if is_able else 0.5
+    canvas.paste(_lacquered(size, _LACQUERS[value], 0.3, height), box)
     coin_chip(canvas, Box.around(*box.at(0.5, height), box.w * (0.54 if is_able else 0.62)), value)
     if is_able:
         canvas.rect(box.part(*_PLATE), PAPER)
@@ -153,9 +154,9 @@ def veiled(canvas: Canvas, box: Box) -> None:
 @stamped
 def card_back(canvas: Canvas, box: Box) -> None:
     _shadow(canvas, box)
-    rays = sunburst(_SHEET.centre, 100, theme.mix(WINE, BRASS, 0.22))
+    canvas.paste(_lacquered(canvas.pixels(box), WINE, 0.22, 0.5), box)
     jewel = f'<path d="M40 22 64 50 40 78 16 50Z" fill="{ONYX}" stroke="{BRASS}" stroke-width="2"/>'
-    canvas.svg(_lacquered(WINE, rays + jewel), box, _SHEET[2:])
+    canvas.svg(jewel, box, _SHEET[2:])
 
 
 def vacancy(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
@@ -165,12 +166,16 @@ def vacancy(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
     canvas.svg(line, box, _SHEET[2:])
 
 
-def _lacquered(colour: theme.Colour, pattern: str) -> str:
-    edge = "M0 0H80V100H0Z"
-    return (
-        f'<path d="{edge}" fill="{colour}"/>{pattern}'
-        f'<path d="{edge}{stepped(_SHEET.inset(3), 4)}" fill="{BRASS}" fill-rule="evenodd"/>'
-    )
+def _lacquered(size: Size, colour: theme.Colour, gleam: float, height: float) -> Image.Image:
+    """Rays from that share of its height, in a stepped brass rim. SVG takes four times as long."""
+    image = Image.new("RGB", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING), colour)
+    width, depth = image.size
+    sunburst(image, (width / 2, depth * height), theme.mix(colour, BRASS, gleam))
+    rim, step = (round(units * width / _SHEET.w) for units in (3, 7))
+    ImageDraw.Draw(image).rectangle((0, 0, width - 1, depth - 1), outline=BRASS, width=rim)
+    for x, y in product((0, width - step), (0, depth - step)):
+        image.paste(BRASS, (x, y, x + step, y + step))
+    return image.reduce(_OVERSAMPLING)
 
 
 def _shadow(canvas: Canvas, box: Box) -> None:

@@ -1,7 +1,5 @@
 """The salon's furnishings: lacquered panels, brass lines, sunbursts and ribbons."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
 from render.art import Box, Canvas, recorded, sprite, stamped, theme
@@ -60,10 +58,12 @@ def lighter(colour: Colour) -> Colour:
     return theme.mix(colour, WHITE, 0.06)
 
 
-@lru_cache
-def sunburst(centre: Point, reach: float, colour: Colour) -> str:
-    """Rays all round a point, as SVG."""
-    return f'<path d="{"".join(map(path, _rays(centre, reach)))}" fill="{colour}"/>'
+def sunburst(image: Image.Image, centre: Point, colour: Colour) -> None:
+    """Rays all round a point, to the image's edges. They are not smoothed."""
+    pen, reach = ImageDraw.Draw(image), sum(image.size)
+    for turn in range(0, 360, 12):
+        tips = polar(*centre, reach, turn - 3), polar(*centre, reach, turn + 3)
+        pen.polygon([centre, *tips], colour)
 
 
 def path(points: list[Point]) -> str:
@@ -136,20 +136,12 @@ def tick(canvas: Canvas, box: Box, colour: Colour) -> None:
     canvas.svg(markup, box.fit(), (100, 100))
 
 
-def _rays(centre: Point, reach: float) -> list[list[Point]]:
-    return [
-        [centre, polar(*centre, reach, degrees - 3), polar(*centre, reach, degrees + 3)]
-        for degrees in range(0, 360, 12)
-    ]
-
-
 @sprite
 def _lacquer(size: tuple[int, int], colour: Colour, scale: float) -> Image.Image:
     """Not SVG, which is slow at this size: faint rays and upright lines need no smoothing."""
-    image = Image.new("RGB", size, colour)
-    pen, (width, height) = ImageDraw.Draw(image), size
-    for ray in _rays((width / 2, height), width + height) if scale >= FINE_SCALE else ():
-        pen.polygon(ray, lighter(colour))
+    image, (width, height) = Image.new("RGB", size, colour), size
+    if scale >= FINE_SCALE:
+        sunburst(image, (width / 2, height), lighter(colour))
     edge, step, line = (round(units * scale) for units in (5, 12, 2))
 
     # Two crossed rectangles make the stepped shape, and the line is the rim of that.
