@@ -81,6 +81,7 @@ async def test_a_deleted_lobby_and_a_refused_name_do_not_keep_it_open(world, in_
     assert (world.posts(), stored(world, thread)) == ([], ("Zooloretto · Ann, Bob", True))
 
 
+@pytest.mark.tuned(first_retry_seconds=100)
 async def test_a_thread_stays_open_until_its_last_post_is_out(world, in_thread):
     _, thread, _ = in_thread
     mover = world.mover(thread)

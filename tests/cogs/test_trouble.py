@@ -129,6 +129,7 @@ async def test_a_table_with_a_damaged_log_gets_its_last_post(world, zoo, ann):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.tuned(first_retry_seconds=100)
 async def test_a_table_that_is_set_aside_is_left_alone(world, zoo, ann, caplog):
     world.env.inject_error("POST", "/channels/*/messages", status=401)
     await world.draw_and_load()

@@ -16,7 +16,7 @@ async def test_the_robots_league_has_a_tie_a_lost_thread_a_drop_out_and_a_winner
     state = last_turn(1)
     monkeypatch.setattr(GAMES["zooloretto"], "start", lambda _: state)
     take_shortcuts(monkeypatch)
-    tables = TableTuning(computer_level="random", thread_gap_seconds=1)
+    tables = TableTuning(computer_level="random", thread_gap_seconds=0.1)
     tuning = Tuning(tables=tables, workers=InThisProcess)
     community = Community(Settings(database=tmp_path / "demo.db", tuning=tuning), "en")
 
