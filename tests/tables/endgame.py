@@ -10,20 +10,25 @@ GAME = GAMES["zooloretto"]
 _DEAL = GAME.start
 
 
+def _states(players, seed):
+    """Of a random game, from the deal to the end."""
+    state, chance = _DEAL(Setup(players=players, seed=seed)), Chance(seed)
+    while seat := GAME.to_move(state):
+        yield state
+        move = opponents.choose(GAME, GAME.view(state, seat), "random", chance)
+        state, _ = GAME.play(state, move)
+    yield state
+
+
 @cache
 def _near_the_end(players):
     """A game with one turn to go, and its places, all different."""
     for seed in range(99):
-        state, chance = _DEAL(Setup(players=players, seed=seed)), Chance(seed)
-        while seat := GAME.to_move(state):
-            if not state.position.mid_turn:
-                last_turn = state
-            state, _ = GAME.play(
-                state, opponents.choose(GAME, GAME.view(state, seat), "random", chance)
-            )
+        *earlier, end = _states(players, seed)
+        *_, last_turn = (state for state in earlier if not state.position.mid_turn)
         totals = sorted(score.total for score in GAME.scores(last_turn))
         if all(higher - lower > 5 for lower, higher in itertools.pairwise(totals)):
-            return last_turn, GAME.places(state)
+            return last_turn, GAME.places(end)
     return None
 
 
@@ -36,11 +41,8 @@ def deal_the_last_turn(monkeypatch, people):
 
 def deal_the_last_rounds(monkeypatch, rounds):
     """For every new game of two: seat 1 begins a round, and about that many more follow."""
-    state, chance, starts = _DEAL(Setup(players=2, seed=0)), Chance(0), {}
-    while seat := GAME.to_move(state):
+    starts = {}
+    for state in _states(2, 0):
         starts.setdefault(state.position.round, state)
-        state, _ = GAME.play(
-            state, opponents.choose(GAME, GAME.view(state, seat), "random", chance)
-        )
     *_, start = (one for one in [*starts.values()][:-rounds] if GAME.to_move(one) == 1)
     monkeypatch.setattr(GAME, "start", lambda _: start)
