@@ -27,9 +27,10 @@ from cogs.wiring import add_cogs
 from db import Database
 from db.database import PATIENCE
 from opponents import Thinkers
-from opponents.thinkers import prepare_to_advise
+from opponents.thinkers import prepare_to_advise, prepare_to_think
 from render import words_in
 from render.messages.lobby import computer_names
+from render.painter import prepare_to_paint
 from tables import Core, Editions, TableServices, TableTuning
 from workers import Workers, give_way, usable_cores
 
@@ -111,14 +112,15 @@ class Turnpost(commands.AutoShardedBot):
             core,
             self._settings.editions,
             threads=threads,
-            thinkers=resources.enter_context(closing(Thinkers(1))),
+            thinkers=Thinkers(workers=workers("thinker", prepare=prepare_to_think)),
             advisers=Thinkers(workers=adviser),
             replayer=adviser,
             thread_maker=DiscordThreads(self, pace),
         )
         film_maker = workers("film maker", lasting=False, prepare=give_way)
         painters = self._settings.painters or painters_for(usable_cores())
-        pool = RenderPool(workers("painter", painters, eager=True), film_maker)
+        painter = workers("painter", painters, eager=True, prepare=prepare_to_paint)
+        pool = RenderPool(painter, film_maker)
         self._mentions = pool.mentions
         self._sender, router, survey = await add_cogs(
             self, tables, ClubServices(tables), pool, limits, pace

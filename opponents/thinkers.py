@@ -1,8 +1,8 @@
 """Thinking in other processes, so that no table waits for another."""
 
+import gc
 import logging
 from functools import partial
-from importlib import import_module
 from typing import Any, TypeVar
 
 from opponents.player import appraise, check_level, check_move, choose
@@ -25,10 +25,8 @@ class Thinkers:
     """
 
     def __init__(self, size: int = 2, *, workers: Workers | None = None) -> None:
-        """Or they are `workers` that have other jobs too, and begin with `prepare_to_advise`."""
-        # On a busy machine the imports alone would use up the budget of each new worker.
-        imports = partial(import_module, __name__)
-        self._workers = workers or Workers(size, "thinker", prepare=imports)
+        """Or they are `workers` that begin with `prepare_to_think` or `prepare_to_advise`."""
+        self._workers = workers or Workers(size, "thinker", prepare=prepare_to_think)
 
     async def choose(
         self,
@@ -70,8 +68,13 @@ class Thinkers:
         self._workers.close()
 
 
+def prepare_to_think() -> None:
+    """To call it, a worker imports the players, which could use up a job's whole budget."""
+    gc.freeze()
+
+
 def prepare_to_advise() -> None:
-    """A worker has imported the players by the time that it calls this."""
+    prepare_to_think()
     give_way()
 
 

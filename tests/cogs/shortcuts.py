@@ -9,14 +9,12 @@ from PIL import Image
 from db import Database
 from render import Picture
 from tests.quick_database import open_quickly
-from tests.tables.kit import InThisProcess
 
 
 def take_shortcuts(monkeypatch, *, pictures=False):
     if not pictures:
         monkeypatch.setattr(Picture, "png", png)
     monkeypatch.setattr(Database, "open", open_quickly)
-    monkeypatch.setattr("opponents.thinkers.Workers", InThisProcess)
     for kind, translate in _TRANSLATING.items():
         monkeypatch.setattr(kind, "get_translated_payload", translate)
 
