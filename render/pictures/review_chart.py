@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from render.art import Box, Canvas, card, drawn_name, label, score_chip, seat_badge, table, theme
+from render.art.sprites import rasterised
 from render.art.theme import GOLD, INK, PAPER, WHITE
 from render.picture import Picture, alt_text
 from render.pictures.axes import NIGHT, Plot, draw_axes
@@ -72,9 +73,13 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
     # The leader's line lies on top.
     places = scene.game.places(scene.guess)
     ranked = sorted(scene.seats, key=lambda seat: (-totals[-1][seat - 1], places[seat - 1]))
-    for seat in reversed(ranked):
-        path = [(plot.x(turn), plot.y(row[seat - 1])) for turn, row in enumerate(totals)]
-        _draw_line(canvas, plot.box.inset(-16), path, seat)
+    room = plot.box.inset(-16)
+    lines = (
+        _line(room, [(plot.x(n), plot.y(row[seat - 1])) for n, row in enumerate(totals)], seat)
+        for seat in reversed(ranked)
+    )
+    # Not as a sprite, since it is large and no other picture has it.
+    canvas.paste(rasterised("".join(lines), (room.w, room.h), canvas.pixels(room)), room)
     for turn, seat in flags:
         spot = Box.around(plot.x(turn), plot.y(totals[turn][seat - 1]), 40)
         canvas.pill(spot, INK)
@@ -83,23 +88,22 @@ def _draw(scene: Scene[Any, Any], totals: Totals, flags: Sequence[Flag]) -> Imag
     return canvas.image
 
 
-def _draw_line(canvas: Canvas, box: Box, path: Sequence[tuple[float, float]], seat: Seat) -> None:
+def _line(box: Box, path: Sequence[tuple[float, float]], seat: Seat) -> str:
     """Dashes on a paler band, so that the line's course is never broken."""
     colour = theme.seat_colour(seat)
     points = " ".join(f"{x - box.x:.1f},{y - box.y:.1f}" for x, y in path)
     line = f'<polyline points="{points}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
     dashes = f'stroke-dasharray="{_DASHES[seat - 1]}"'
-    canvas.svg(
+    return (
         f'{line} stroke="{theme.mix(colour, PAPER, 0.45)}" stroke-width="7"/>'
         f'{line} stroke="{theme.mix(colour, INK, 0.45)}" stroke-width="15" {dashes}/>'
-        f'{line} stroke="{colour}" stroke-width="10" {dashes}/>',
-        box,
+        f'{line} stroke="{colour}" stroke-width="10" {dashes}/>'
     )
 
 
 def _draw_key(canvas: Canvas, box: Box, scene: Scene[Any, Any], seat: Seat) -> None:
     sample, rest = box.cut_left(104, 4)
-    _draw_line(canvas, sample, [sample.at(0.08, 0.5), sample.at(0.92, 0.5)], seat)
+    canvas.svg(_line(sample, [sample.at(0.08, 0.5), sample.at(0.92, 0.5)], seat), sample)
     badge, name = rest.cut_left(_BADGE - 8, 10)
     seat_badge(canvas, badge, seat)
     canvas.text(drawn_name(scene, seat), name, size=48, align="left")

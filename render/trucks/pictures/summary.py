@@ -107,9 +107,10 @@ def _lawn(size: Size, scale: float, sort: Sort, species: int, mat: Colour) -> Im
     """It is alike under every plot, so that a plot is the same patch wherever it lies."""
     canvas = Canvas(size[0] / scale, size[1] / scale, scale, opaque=True)
     canvas.rect(canvas.box, mat)
-    grass = Canvas(canvas.box.w, canvas.box.h, scale, opaque=True)
-    grass.rect(grass.box, scenery.LAWNS[sort])
+    grass = Canvas.covered(scenery.turf(size, sort), size, scale)
     plots, _ = _lay_out(grass.box, species)
+    for plot in plots:
+        grass.rect(plot.inset(-2 * _GAP), scenery.LAWNS[sort])
     paths = {path.y: path for path in map(path_before, plots) if path}.values()
     scenery.pave(grass, [Box(-8, path.y, grass.box.w + 16, path.h) for path in paths])
     for plot in plots:
