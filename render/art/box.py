@@ -52,6 +52,14 @@ class Box(NamedTuple):
     def scaled(self, factor: float) -> "Box":
         return Box.around(*self.centre, self.w * factor, self.h * factor)
 
+    def aligned(self, scale: float) -> "Box":
+        """On whole pixels, so that what is drawn in it lies alike wherever the box is."""
+        x, y, w, h = self
+        width, height = round(w * scale), round(h * scale)
+        left, top = round((x + w / 2) * scale - width / 2), round((y + h / 2) * scale - height / 2)
+        # A hair off, or the noise of floats would decide which way a half rounds.
+        return Box((left + 0.01) / scale, (top + 0.01) / scale, width / scale, height / scale)
+
     def fit(self, aspect: float = 1) -> "Box":
         """The largest box of that width to height in the middle of this one."""
         height = min(self.h, self.w / aspect)

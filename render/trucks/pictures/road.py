@@ -51,9 +51,8 @@ def draw_trucks(canvas: Canvas, box: Box, scene: TruckScene) -> Box:
         if index % across == 0:
             free = lanes[index // across]
         spot, free = free.cut_left(gap + _length(truck))
-        _draw_truck(
-            canvas, Box(spot.x + gap, spot.y + 7, _length(truck), _HEIGHT), scene, index + 1
-        )
+        place = Box(spot.x + gap, spot.y + 7, _length(truck), _HEIGHT)
+        _draw_truck(canvas, place.aligned(canvas.scale), scene, index + 1)
     return free
 
 

@@ -53,7 +53,7 @@ def draw_summaries(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> N
         size, mat = canvas.pixels(lawn), theme.seat_colour(seat)
         canvas.paste(_lawn(size, canvas.scale, pile.sort, len(pile.species), mat), lawn)
         _draw_plots(canvas, lawn, board, pile.species)
-        plots, corner = _lay_out(lawn, len(pile.species))
+        plots, corner = _lay_out(lawn, canvas.scale, len(pile.species))
         spots = dict(zip(pile.species, plots, strict=True))
         if pile.sort == ZOO:
             spots.update(zip(STALLS, _within(corner, len(STALLS)), strict=True))
@@ -91,7 +91,7 @@ def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> B
 
 
 def _draw_plots(canvas: Canvas, box: Box, board: Zoo | Park, species: tuple[Kind, ...]) -> None:
-    plots, corner = _lay_out(box, len(species))
+    plots, corner = _lay_out(box, canvas.scale, len(species))
     for plot, kind in zip(plots, species, strict=True):
         draw_plot(canvas, plot, lodging_on(board, kind))
     if isinstance(board, Zoo):
@@ -108,7 +108,7 @@ def _lawn(size: Size, scale: float, sort: Sort, species: int, mat: Colour) -> Im
     canvas = Canvas(size[0] / scale, size[1] / scale, scale, opaque=True)
     canvas.rect(canvas.box, mat)
     grass = Canvas.covered(scenery.turf(size, sort), size, scale)
-    plots, _ = _lay_out(grass.box, species)
+    plots, _ = _lay_out(grass.box, scale, species)
     for plot in plots:
         grass.rect(plot.inset(-2 * _GAP), scenery.LAWNS[sort])
     paths = {path.y: path for path in map(path_before, plots) if path}.values()
@@ -139,12 +139,14 @@ def _draw_staff(canvas: Canvas, corner: Box, staff: tuple[tuple[Post, int], ...]
 
 
 @lru_cache(maxsize=256)
-def _lay_out(lawn: Box, species: int) -> tuple[Sequence[Box], Box]:
+def _lay_out(lawn: Box, scale: float, species: int) -> tuple[Sequence[Box], Box]:
     """The plots, and the corner for the stalls or the coworkers."""
+    lawn = lawn.aligned(scale)
     lawn = lawn.inset(_GAP, 0).cut_top(min(8, max(0, lawn.h - _LOWEST) / 10))[1]
     rows = 2 if lawn.h >= _TWO_ROWS else 1
     corner, lawn = lawn.cut_right(min(lawn.h, 92) if rows == 1 else 72, _GAP)
-    return lawn.grid(-(-species // rows), rows, _GAP * rows**2)[:species], corner
+    plots = lawn.grid(-(-species // rows), rows, _GAP * rows**2)[:species]
+    return [plot.aligned(scale) for plot in plots], corner.aligned(scale)
 
 
 @lru_cache(maxsize=256)
