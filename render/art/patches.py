@@ -19,7 +19,7 @@ from render.art.shelf import Entry, Shelf
 from render.art.sprites import Corner, Size
 from render.palette import Palette, copied
 
-_PATCHES = Shelf[Entry](24_000_000)
+_PATCHES = Shelf[Entry](26_000_000)
 
 
 def play(
@@ -39,7 +39,7 @@ def play(
         x0, y0, x1, y1 = source.inked
         size = x1 - x0, y1 - y0
         indices, pixels = copied(sheet, x + x0, y + y0, size)
-        # Either checksum alone would take one ground for another about once a day.
+        # Either checksum alone would take one ground for another now and then.
         key = source, palette, crc32(indices), adler32(indices)
         if packed := _PATCHES.unpack(key):
             lz4.decompress_block_into(packed, indices)

@@ -21,6 +21,7 @@ from render.trucks.pictures.plots import (
     path_before,
 )
 from render.trucks.room import (
+    Lodging,
     basins_to_spare,
     empty_enclosures,
     lodging,
@@ -92,14 +93,22 @@ def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> B
 
 def _draw_plots(canvas: Canvas, box: Box, board: Zoo | Park, species: tuple[Kind, ...]) -> None:
     plots, corner = _lay_out(box, canvas.scale, len(species))
-    for plot, kind in zip(plots, species, strict=True):
-        draw_plot(canvas, plot, lodging_on(board, kind))
+    for plot, lodged in zip(plots, _lodgings(board, species), strict=True):
+        draw_plot(canvas, plot, lodged)
     if isinstance(board, Zoo):
-        for spot, kind in zip(_within(corner, len(STALLS)), STALLS, strict=True):
-            draw_stall_plot(canvas, spot, lodging_on(board, kind))
+        for spot, lodged in zip(
+            _within(corner, len(STALLS)), _lodgings(board, STALLS), strict=True
+        ):
+            draw_stall_plot(canvas, spot, lodged)
     else:
         staff = Counter(post if post in JOBS else TRAINER for post in board.coworkers)
         _draw_staff(canvas, corner, tuple(staff.items()))
+
+
+@lru_cache(maxsize=256)
+def _lodgings(board: Zoo | Park, kinds: tuple[Kind, ...]) -> Sequence[Lodging]:
+    """A table's next picture mostly shows the same boards."""
+    return [lodging_on(board, kind) for kind in kinds]
 
 
 @sprite
