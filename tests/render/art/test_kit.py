@@ -209,3 +209,12 @@ def test_a_recording_refuses_what_it_could_not_paste_again():
         recorded(lambda canvas, box: canvas.paste(Image.new("RGB", (2, 2)), box))(
             Canvas(9, 9), Box(0, 0, 9, 9)
         )
+
+
+def test_what_is_drawn_in_an_aligned_box_lies_alike_wherever_the_box_is():
+    canvas, offsets = Canvas(1, 1, 5 / 6), set()
+    for x in range(200):
+        box = Box(x * 1.37, 0, 90, 90).aligned(canvas.scale)
+        assert canvas.area(box) == canvas.area(Box(x * 1.37, 0, 90, 90))
+        offsets.add(canvas.area(box.inset(10))[0] - canvas.area(box)[0])
+    assert len(offsets) == 1
