@@ -7,6 +7,8 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import json
+
 from benchmarks.loopback import payloads
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.payloads import Json
@@ -37,7 +39,7 @@ class Seeded:
         """With the table's post in it."""
         table = self.table
         fields = payloads.message(_FIRST_POST + table.id, table.channel_id, table.guild_id)
-        rows = copy.deepcopy(self.rows)
+        rows = json.decode(json.encode(self.rows))
         for part in (part for row in rows for part in row["components"]):
             part["custom_id"] = part["custom_id"].replace(":0:", f":{table.id}:", 1)
         message = Message({**fields, "content": f"<@{table.waiting_for}>", "components": rows})

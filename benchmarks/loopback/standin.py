@@ -262,7 +262,7 @@ class StandIn:
 async def _body(request: web.Request) -> Json:
     """The JSON, and under `picture_bytes` the size of what came with it."""
     raw = await request.read()
-    if request.content_type != "multipart/form-data":
+    if not raw.startswith(b"--"):  # aiohttp takes a millisecond to read a multipart's type
         return json.decode(raw) if raw.startswith(b"{") else {}
     start = raw.index(b"\r\n\r\n")
     end = raw.index(b"\r\n--", start)
