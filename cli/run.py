@@ -18,6 +18,7 @@ from cli.stopping import until_terminated
 from cli.terminal import MISCONFIGURED, fail
 from db import DatabaseError, Unwritable, WrongDatabase, claimed, noticing_damage
 from render import words_in
+from workers.allocator import share_one_heap
 
 if sys.platform == "win32":
     from asyncio import run
@@ -53,6 +54,7 @@ def run_bot(settings: Settings) -> None:
         fail(*words("cli-token-malformed").splitlines(), status=MISCONFIGURED)
     start_logging(settings.log_level, settings.token)
     logging.getLogger("turnpost.invite").setLevel(logging.INFO)
+    share_one_heap()
     try:
         with claimed(settings.database):
             pass  # A bot that could not have its database is refused before it logs in.

@@ -106,4 +106,5 @@ def _open(path: Path, **options: Any) -> sqlite3.Connection:
 def _open_to_read(path: Path, **options: Any) -> sqlite3.Connection:
     connection = _open(path, **options)
     connection.execute("PRAGMA query_only = ON")
+    connection.execute("PRAGMA cache_size = -500")  # in KB: every commit empties it anyway
     return connection

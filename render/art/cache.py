@@ -126,6 +126,6 @@ def _ready_bytes(sprite: Sprite) -> int:
     return (4 * width + 8) * height + OVERHEAD
 
 
-_PIECES = ImageCache(ready_bytes=1_500_000, packed_bytes=15_500_000)
+_PIECES = ImageCache(ready_bytes=1_500_000, packed_bytes=14_000_000)
 """Those that all tables share. Few need be ready, since most pastes come from patches."""
 sprite, kept = _PIECES.sprite, _PIECES.kept

@@ -43,7 +43,7 @@ _ONSET = regex.compile(
 """The consonants that begin a syllable: where German breaks a word, near enough."""
 _UNJOINED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]+")
 """Text whose letters look the same whatever stands beside them."""
-_LETTERS = ImageCache(ready_bytes=1_500_000, packed_bytes=4_000_000)
+_LETTERS = ImageCache(ready_bytes=1_000_000, packed_bytes=3_000_000)
 """Apart from the sprites, which the endless names in joined scripts would otherwise push out."""
 _FREETYPE = Lock()  # a loaded font must not be used by two threads at once
 

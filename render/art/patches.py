@@ -19,7 +19,7 @@ from render.art.shelf import Entry, Shelf
 from render.art.sprites import Corner, Size
 from render.palette import Palette, copied
 
-_PATCHES = Shelf[Entry](26_000_000)
+_PATCHES = Shelf[Entry](23_000_000)
 
 
 def play(

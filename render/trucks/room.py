@@ -143,7 +143,7 @@ def _in_zoo(zoo: Zoo, kind: Kind) -> Lodging:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _in_park(park: Park, kind: Kind) -> Lodging:
     stack = [KIND[tile] for tile in park.depot]
     stored, on_top = stack.count(kind), stack[-1:] == [kind]
