@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.art import Box, Canvas, card, label, table, theme
 from render.art.theme import FAINT_INK, GOLD, GOOD, INK, PAPER, WHITE
-from render.pictures.result import MEDALS, NIGHT, confetti
+from render.pictures.result import MEDALS, NIGHT, draw_confetti
 
 MOST_LINES = 16
 _WIDTH = 1200
@@ -81,7 +81,7 @@ def draw_winner(heading: Heading, best: Sequence[Line]) -> Image.Image:
     stage = canvas.box.inset(16)
     card(canvas, stage, NIGHT)
     canvas.svg(_rays(stage.w, stage.h), stage)
-    canvas.svg(confetti(stage.w, stage.h), stage)
+    draw_confetti(canvas, stage)
     canvas.emoji("🏆", Box.around(_WIDTH / 2, 235, 290))
     for x in (250, _WIDTH - 250):
         canvas.emoji(heading.emoji, Box.around(x, 260, 170))

@@ -130,7 +130,7 @@ def _draw_stage(
 ) -> None:
     words = scene.words
     card(canvas, box, NIGHT)
-    canvas.svg(confetti(box.w, box.h), box)
+    draw_confetti(canvas, box)
     first, second, *_ = standings
     if second.place == 1:
         headline = words("picture-winners")
@@ -179,17 +179,15 @@ def _draw_figure(canvas: Canvas, box: Box, points: int, row: Sequence[int]) -> N
     canvas.text(number(points), box, colour, size=52)
 
 
-def confetti(width: float, height: float) -> str:
+def draw_confetti(canvas: Canvas, box: Box) -> None:
+    """Scrap by scrap, since one large drawing would take longer than ten posts."""
     chance = Chance("confetti")
-    scraps = (
-        f'<rect width="{10 + chance.below(12)}" height="9" rx="2" fill="{chance.pick(_PARTY)}" '
-        f'opacity=".75" transform="translate({20 + chance.below(int(width) - 40)} '
-        f'{50 + chance.below(int(height) - 70)}) rotate({chance.below(180)})"/>'
-        for _ in range(110)
-    )
-    step = (width - 36) / 21
-    flags = (
-        f'<path d="M{20 + n * step} 0h{step - 4}l{2 - step / 2} 44Z" fill="{_PARTY[n % 7]}"/>'
-        for n in range(21)
-    )
-    return "".join((*scraps, *flags))
+    for _ in range(110):
+        scrap = (
+            f'<rect x="3" y="7.5" width="{chance.pick((12, 18))}" height="9" rx="2" opacity=".75" '
+            f'fill="{chance.pick(_PARTY)}" transform="rotate({20 + 45 * chance.below(4)} 12 12)"/>'
+        )
+        x, y = 24 + chance.below(int(box.w) - 48), 56 + chance.below(int(box.h) - 76)
+        canvas.svg(scrap, Box.around(box.x + x, box.y + y, 24))
+    for n, flag in enumerate(box.inset(20, 0)._replace(h=44).columns(21, 4)):
+        canvas.svg(f'<path d="M0 0h2L1 1Z" fill="{_PARTY[n % 7]}"/>', flag, (2, 1))
