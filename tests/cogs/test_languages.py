@@ -15,6 +15,12 @@ from rules import GAMES, Refusal
 from tests.cogs.learner import key_of, play_tutorial
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
+CLIPPING = (
+    "render.messages.text",
+    "render.messages.personal",
+    "cogs.rendering.rendered",
+    "cogs.rendering.components",
+)
 
 
 @pytest.fixture(params=TRANSLATIONS)
@@ -35,7 +41,7 @@ def words(request, monkeypatch):
 
     monkeypatch.setattr(Words, "__call__", say_and_check)
     # Not the suggestions: a suggested rule is quoted only as far as it fits.
-    for module in ("render.messages.text", "render.messages.personal", "cogs.rendering.rendered"):
+    for module in CLIPPING:
         monkeypatch.setattr(f"{module}.clipped", clip_and_check)
     yield words_in(request.param)
     assert faults == []
@@ -62,7 +68,14 @@ def english_used(monkeypatch):
                 used.append(key)
             return say(words, key, **values)
 
+        def note_look_up(words):
+            """A term that is kept is looked up by its language, and not said again."""
+            if words is english:
+                used.append("a kept term")
+            return object.__hash__(words)
+
         monkeypatch.setattr(Words, "__call__", note)
+        monkeypatch.setattr(Words, "__hash__", note_look_up)
         return used
 
     return listen
