@@ -1,7 +1,7 @@
 """What a game's words, menus and pictures are made from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -70,6 +70,8 @@ class Scene(Generic[View, Event]):
 
     def __reduce__(self) -> tuple[object, ...]:
         """As JSON, the view and the events are packed much sooner, and alike if they are equal."""
+        if not isinstance(self.view, msgspec.Struct):
+            return Scene, tuple(getattr(self, field.name) for field in fields(self))
         view, events = msgspec.json.encode(self.view), self.game.dump_events(self.events)
         rest = (self.unconfirmed, self.over_shoulder, self.done)
         seen = (type(self.view), view, self.words, self.names, self.viewer, events)

@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import fields, replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,3 +22,9 @@ def test_equal_scenes_pickle_alike_whatever_was_asked_of_them(name):
     assert scene.scores
     assert scene.mover
     assert pickle.dumps(twin) == pickle.dumps(scene)
+
+
+@pytest.mark.parametrize("view", [SimpleNamespace(hand={1, 2}), ((1, 2), frozenset("ab"))])
+def test_a_view_that_is_no_struct_need_only_pickle(view):
+    scene = replace(played("zooloretto", 3, 0.5), view=view, viewer=2, done=3)
+    assert pickle.loads(pickle.dumps(scene)) == scene
