@@ -3,10 +3,10 @@
 Make a `Canvas` (or a `table`), divide its `box`, and draw into the parts. Everything here may be
 used from several threads at once.
 
-A picture that is saved in a game's palette is drawn indexed, from `patches`. Each call on a canvas
-costs some microseconds, a piece on a ground that is new to it five times as much, and a sprite not
-met before a millisecond or more. So a piece that is drawn often comes in few sizes, lies on few
-grounds, and is `stamped` if it has few variants or `recorded` if it has many.
+An indexed table is drawn on in its game's palette, from `patches`. Each call on a canvas costs some
+microseconds, a piece on a ground that is new to it five times as much, and a sprite not met before
+a millisecond or more. So a piece that is drawn often comes in few sizes, lies on few grounds, and
+is `stamped` if it has few variants or `recorded` if it has many.
 """
 
 from render.art import theme

@@ -19,10 +19,14 @@ _PLANK = 150
 _WOOD = (600, 3 * _PLANK)
 
 
-def table(width: float, height: float, scale: float = 1) -> Canvas:
-    """A canvas with the table on it. It is indexed if the picture is being saved in a palette."""
+def table(width: float, height: float, scale: float = 1, *, indexed: bool = False) -> Canvas:
+    """A canvas with the table on it.
+
+    While its picture is being saved in a palette, an `indexed` one is much quicker. But its image
+    then holds no colours, so only the canvas can draw on it.
+    """
     size = round(width * scale), round(height * scale)
-    return Canvas.covered(_wood(), size, scale, IN_USE.get())
+    return Canvas.covered(_wood(), size, scale, IN_USE.get() if indexed else None)
 
 
 def laid_table(
@@ -30,7 +34,7 @@ def laid_table(
 ) -> Callable[Concatenate[float, float, float, P], Canvas]:
     """Decorates a function that draws what many pictures begin with, to give a `table` with that.
 
-    Its other arguments must be hashable, and should take few values.
+    The table is `indexed`. The other arguments must be hashable, and should take few values.
     """
 
     @wraps(lay)
@@ -38,7 +42,7 @@ def laid_table(
         width: float, height: float, scale: float, /, *args: P.args, **kwargs: P.kwargs
     ) -> Canvas:
         def draw() -> Image.Image:
-            lay(canvas := table(width, height, scale), *args, **kwargs)
+            lay(canvas := table(width, height, scale, indexed=True), *args, **kwargs)
             return canvas.image
 
         if (palette := IN_USE.get()) is None:

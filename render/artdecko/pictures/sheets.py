@@ -77,7 +77,7 @@ def _picture(
 
 
 def _draw(part: Part, scene: ArtScene, size: tuple[int, int], scale: float) -> Image.Image:
-    canvas = table(*size, scale)
+    canvas = table(*size, scale, indexed=True)
     part(canvas, canvas.box.inset(GAP), scene)
     return canvas.image
 

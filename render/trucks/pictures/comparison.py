@@ -40,7 +40,7 @@ def comparison(scene: TruckScene, offers: Sequence[Offer], said: Sequence[Passag
 
 def _draw(scene: TruckScene, offers: Sequence[Offer]) -> Image.Image:
     height = _HEAD + len(offers) * (_LANE + _GAP) + 28
-    canvas = table(SIDE, max(_LOWEST, height), SCALE)
+    canvas = table(SIDE, max(_LOWEST, height), SCALE, indexed=True)
     room = Box.around(*canvas.box.centre, SIDE - 24, height - 28)
     road, mats = room.cut_left(_ROAD, _GAP)
     seats = list(offers[0].deliveries)

@@ -2,7 +2,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from render.art import Box, Canvas, coin_chip, laid_table, pastes, recorded, sprite, table, theme
 from render.art.cache import ImageCache
@@ -47,7 +47,7 @@ def sign(canvas, box, text):
 
 def test_all_that_a_canvas_draws_looks_the_same_indexed():
     def draw():
-        canvas = table(300, 200)
+        canvas = table(300, 200, indexed=True)
         canvas.rect(Box(10, 10, 280, 90), theme.CHOICE, 20)
         canvas.rect(Box(0, 80, 300, 30), theme.SHADOW)
         sign(canvas, Box(20, 70, 90, 40), "Ann")
@@ -62,11 +62,20 @@ def test_all_that_a_canvas_draws_looks_the_same_indexed():
     assert_looks_as_in_full_colour(draw)
 
 
+def test_pillow_can_work_on_a_table_that_is_not_asked_to_be_indexed():
+    def draw():
+        image = table(60, 40).image
+        image.paste(ImageOps.invert(image.crop((0, 0, 30, 40))))
+        return image
+
+    assert_looks_as_in_full_colour(draw)
+
+
 def test_a_piece_is_blended_once_for_each_ground(blends):
     piece = sprite(lambda: Image.new("RGBa", (10, 10), (90, 0, 0, 128)))
 
     def draw():
-        canvas = table(60, 10)
+        canvas = table(60, 10, indexed=True)
         grounds = (theme.PAPER, theme.INK) * 3
         for box, ground in zip(canvas.box.columns(6), grounds, strict=True):
             canvas.rect(box, ground)
