@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from cramjam import lz4
 from PIL import Image, _imaging
 
-from render.art.shelf import OVERHEAD, SPARE, Entry, Shelf
+from render.art.packed import OVERHEAD, SPARE, PackedStore, StoreEntry
 
 P = ParamSpec("P")
 Area = tuple[int, int, int, int]
@@ -21,7 +21,7 @@ _UNPACKING = 15_000
 """What any unpacking costs besides its pixels, as so many bytes of them."""
 
 
-class Sprite(Entry):
+class Sprite(StoreEntry):
     """A shared image. Flat art packs to about a tenth, and unpacks far faster than it is drawn.
 
     One that its cache has given up draws itself again, so to hold it takes next to no memory.
@@ -52,7 +52,7 @@ class Sprite(Entry):
         return Image.frombytes(self.mode, self.size, self._unpacked(), "raw", _layout(self.mode))
 
     def _unpacked(self) -> memoryview:
-        self._cache.shelf.unpackings += 1
+        self._cache.store.unpackings += 1
         return memoryview(lz4.decompress_block(self.packed or self._draw()))
 
     def _draw(self) -> bytes:
@@ -63,7 +63,7 @@ class Sprite(Entry):
         self.inked: Area = (image.mode == "RGBa" and image.getbbox()) or (0, 0, *image.size)
         """The part that is not clear."""
         packed = bytes(lz4.compress_block(image.tobytes("raw", _layout(image.mode))))
-        self._cache.shelf.add(self, packed)
+        self._cache.store.add(self, packed)
         return packed
 
 
@@ -71,7 +71,7 @@ class ImageCache:
     """Every image is kept packed, and those that repay their room best are also kept ready."""
 
     def __init__(self, ready_bytes: int, packed_bytes: int) -> None:
-        self.shelf = Shelf[Sprite](packed_bytes)
+        self.store = PackedStore[Sprite](packed_bytes)
         self._held = WeakValueDictionary[_Key, Sprite]()
         """Also those given up, for as long as a patch of them may make them needless to draw."""
         self._ready: list[Sprite] = []
@@ -81,12 +81,12 @@ class ImageCache:
 
     def sprite(self, draw: Callable[P, Image.Image]) -> Callable[P, Sprite]:
         """Decorates a function of hashable arguments."""
-        shelved, held = self.shelf.entries, self._held
+        stored, held = self.store.entries, self._held
 
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())
-            return shelved.get(key) or held.get(key) or held.setdefault(key, Sprite(key, self))
+            return stored.get(key) or held.get(key) or held.setdefault(key, Sprite(key, self))
 
         return recall
 
@@ -113,7 +113,7 @@ class ImageCache:
 
     def _worth(self, sprite: Sprite) -> float:
         """The work that it saves by being ready, for each byte that this takes."""
-        return self.shelf.rate(sprite) * (1 + _UNPACKING / _ready_bytes(sprite))
+        return self.store.rate(sprite) * (1 + _UNPACKING / _ready_bytes(sprite))
 
 
 def _layout(mode: str) -> str:

@@ -224,4 +224,4 @@ def recording(
 ) -> Pastes:
     recorder = _Recorder(size, scale)
     draw(recorder, recorder.box, *args, **dict(keywords))
-    return pastes.grouped(recorder.parts, always=as_one)
+    return pastes.clustered(recorder.parts, always=as_one)

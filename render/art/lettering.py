@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 from render.art import sprites
 from render.art.cache import ImageCache, Sprite
 from render.art.fonts import MAIN_FACE, SIZE, Face, drawable, font, glyphs, is_plain, language_of
-from render.art.pastes import Paste, Pastes, grouped, placed
+from render.art.pastes import Paste, Pastes, clustered, placed
 from render.art.theme import WHITE, Colour
 
 LINE_HEIGHT = 1.15
@@ -92,7 +92,7 @@ def block(
         left = (room[0] - width_of(line, size)) * share
         middle = (room[1] + (2 * index + 1 - len(wrapped)) * pitch) / 2
         letters += _line(line, size, left, middle, colour, outline)
-    return grouped(letters), max(width_of(line, size) for line in wrapped), len(wrapped) * pitch
+    return clustered(letters), max(width_of(line, size) for line in wrapped), len(wrapped) * pitch
 
 
 def _line(

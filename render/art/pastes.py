@@ -10,13 +10,13 @@ from PIL import Image, ImageColor, _imaging
 
 from render.art import sprites, theme
 from render.art.cache import Area, Sprite
-from render.art.shelf import OVERHEAD
+from render.art.packed import OVERHEAD
 from render.art.sprites import Corner, Size
 from render.art.theme import Colour
 from render.palette import Rgb
 
-Paste = tuple["Sprite | Group | Rgb", int, int, int, int]
-"""A sprite, a group or an opaque colour, and its left, top, width and height in pixels."""
+Paste = tuple["Sprite | Cluster | Rgb", int, int, int, int]
+"""A sprite, a cluster or an opaque colour, and its left, top, width and height in pixels."""
 Pastes = tuple[Paste, ...]
 
 _LARGE = 12_000
@@ -26,8 +26,8 @@ _DENSE = 0.45
 _PASTE_BYTES = 130
 
 
-class Group:
-    """Pastes that an indexed canvas takes as one. Equal groups are the same object."""
+class Cluster:
+    """Pastes that an indexed canvas takes as one. Equal clusters are the same object."""
 
     __slots__ = ("__weakref__", "inked", "overhead", "parts")
     mode = sprites.MODE
@@ -39,11 +39,11 @@ class Group:
         """The bytes that it takes to hold on to it."""
 
 
-_GROUPS = WeakValueDictionary[Pastes, Group]()
+_CLUSTERS = WeakValueDictionary[Pastes, Cluster]()
 
 
-def grouped(pastes: Iterable[Paste], *, always: bool = False) -> Pastes:
-    """As one group if they lie close together, and else as they are."""
+def clustered(pastes: Iterable[Paste], *, always: bool = False) -> Pastes:
+    """As one cluster if they lie close together, and else as they are."""
     parts = tuple(pastes)
     if len(parts) < 2:
         return parts
@@ -54,7 +54,7 @@ def grouped(pastes: Iterable[Paste], *, always: bool = False) -> Pastes:
     if not always and blended < _DENSE * width * height:
         return parts
     parts = tuple(moved(parts, -left, -top))
-    return ((_GROUPS.setdefault(parts, Group(parts, size)), left, top, width, height),)
+    return ((_CLUSTERS.setdefault(parts, Cluster(parts, size)), left, top, width, height),)
 
 
 def _inked(paste: Paste) -> Area:
@@ -72,7 +72,7 @@ def play(pastes: Iterable[Paste], sheet: "_imaging.ImagingCore", left: int, top:
         area = x, y, x + width, y + height
         if isinstance(source, tuple):
             paste(source, area)
-        elif isinstance(source, Group):
+        elif isinstance(source, Cluster):
             play(source.parts, sheet, x, y)
         elif source.mode == sprites.MODE:
             pixels = source.pixels()

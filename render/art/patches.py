@@ -14,12 +14,12 @@ from PIL import Image, _imaging
 
 from render.art import pastes, sprites
 from render.art.cache import Sprite, sprite
+from render.art.packed import PackedStore, StoreEntry
 from render.art.pastes import Paste
-from render.art.shelf import Entry, Shelf
 from render.art.sprites import Corner, Size
 from render.palette import Palette, copied
 
-_PATCHES = Shelf[Entry](23_000_000)
+_PATCHES = PackedStore[StoreEntry](23_000_000)
 
 
 def play(
@@ -47,7 +47,7 @@ def play(
             ground = palette.in_colour(indices, size)
             pastes.play(((source, 0, 0, width, height),), ground, -x0, -y0)
             pixels.paste(palette.matched(ground), (0, 0, *size))
-            _PATCHES.add(Entry(key, source.overhead), bytes(lz4.compress_block(indices)))
+            _PATCHES.add(StoreEntry(key, source.overhead), bytes(lz4.compress_block(indices)))
         sheet.paste(pixels, (x + x0, y + y0, x + x1, y + y1))
 
 
@@ -61,7 +61,7 @@ def opaque(source: Sprite, palette: Palette) -> "_imaging.ImagingCore":
 def kept(key: Hashable, size: Size, draw: Callable[[], Image.Image]) -> bytearray:
     """A copy of the indices of an image that is drawn only once."""
     if (packed := _PATCHES.unpack(key)) is None:
-        _PATCHES.add(Entry(key), packed := bytes(lz4.compress_block(draw().tobytes())))
+        _PATCHES.add(StoreEntry(key), packed := bytes(lz4.compress_block(draw().tobytes())))
     lz4.decompress_block_into(packed, indices := bytearray(size[0] * size[1]))
     return indices
 

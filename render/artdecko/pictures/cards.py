@@ -37,7 +37,7 @@ _LACQUERS = {1: "#6b4226", 2: "#4a5262", 3: "#27473c", 5: "#8a6414"}
 """By a gold card's value."""
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     """All that a card shows."""
 
     shown: Shown
@@ -45,15 +45,15 @@ class Face(NamedTuple):
     """Its name, and what it does in brief."""
 
 
-def face_of(scene: ArtScene, shown: Shown) -> Face:
+def face_of(scene: ArtScene, shown: Shown) -> CardFace:
     words, card = scene.words, shown.card
     if card not in ABILITIES:
-        return Face(shown)
+        return CardFace(shown)
     brief = terms.ability_brief(words, scene.view.position.edition, card)
-    return Face(shown, (terms.ability_name(words, card), brief))
+    return CardFace(shown, (terms.ability_name(words, card), brief))
 
 
-def any_card(canvas: Canvas, box: Box, face: Face, *, new: bool = False) -> None:
+def any_card(canvas: Canvas, box: Box, face: CardFace, *, new: bool = False) -> None:
     if face.shown.card in STYLES:
         framed(canvas, box, face.shown, new=new)
         return

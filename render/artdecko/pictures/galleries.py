@@ -20,7 +20,7 @@ from render.art import (
 from render.art.theme import INK, PAPER
 from render.artdecko import terms
 from render.artdecko.pictures.artworks import Artworks, Shown
-from render.artdecko.pictures.cards import ASPECT, Face, any_card, face_of, miniature, vacancy
+from render.artdecko.pictures.cards import ASPECT, CardFace, any_card, face_of, miniature, vacancy
 from render.artdecko.pictures.changes import Changes, picked
 from render.artdecko.pictures.ornament import (
     BRASS,
@@ -60,7 +60,7 @@ class _Shop(NamedTuple):
 class _Ware(NamedTuple):
     """A card that the bank has on sale."""
 
-    face: Face
+    face: CardFace
     price: int
     rise: int
     is_new: bool

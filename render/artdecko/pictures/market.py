@@ -28,7 +28,7 @@ def close_up(canvas: Canvas, box: Box, scene: ArtScene) -> None:
     labels, city = foot.cut_left(170, 10)
     columns = city._replace(w=city.w - 88).columns(len(MARKETS), 10)
     _legend(canvas, _storeys(labels), scene)
-    skyline.backdrop(canvas, Box(city.x, sky.bottom - 150, city.w - 88, 150))
+    skyline.horizon(canvas, Box(city.x, sky.bottom - 150, city.w - 88, 150))
     _axes(canvas, sky, scene, columns[-1].x)
     for market, column in zip(MARKETS, columns, strict=True):
         plinth, pays, scores = _storeys(column)

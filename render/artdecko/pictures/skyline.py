@@ -8,7 +8,7 @@ from render.words import signed
 from rules import Chance
 
 
-def backdrop(canvas: Canvas, box: Box) -> None:
+def horizon(canvas: Canvas, box: Box) -> None:
     """Distant roofs, so that an empty market is still a city."""
     canvas.svg(_roofs(box.w, box.h), box)
 

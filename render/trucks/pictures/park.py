@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.art import Box, Canvas, recorded, sparkle, sprite, theme
-from render.art.pastes import Pastes, grouped, placed
+from render.art.pastes import Pastes, clustered, placed
 from render.art.sprites import Size, rasterised, snapped
 from render.art.theme import CHOICE, INK, NEW, WHITE
 from render.trucks.pictures import buildings, scenery
@@ -85,7 +85,7 @@ class Ground:
 @lru_cache(maxsize=512)
 def _shape(spaces: frozenset[Space], layers: _Layers, side: int) -> Pastes:
     pieces = junctions({COORDINATES[each] for each in spaces}).items()
-    return grouped(
+    return clustered(
         placed(_piece(squares, layers, (side, side)), column * side, row * side)
         for (column, row), squares in pieces
     )

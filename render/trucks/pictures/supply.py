@@ -75,13 +75,13 @@ def _draw_pile(
 
 
 @lru_cache(maxsize=64)
-def _lay_out(card: Box, species: int) -> tuple[Box, Box, Box, Sequence[Box]]:
+def _lay_out(box: Box, species: int) -> tuple[Box, Box, Box, Sequence[Box]]:
     """For the stack, the figure, the note and, if there is room, each species."""
-    if card.w < _NARROW:
-        note, top = card.inset(5, 6).cut_bottom(38)
+    if box.w < _NARROW:
+        note, top = box.inset(5, 6).cut_bottom(38)
         return *top.cut_left(top.w * 0.42, 2), note, ()
-    stack, count = card.inset(12, 8).cut_left(card.h - 16, 12)
-    if card.w < _WIDE:
+    stack, count = box.inset(12, 8).cut_left(box.h - 16, 12)
+    if box.w < _WIDE:
         return stack, *count.cut_top(66), ()
     count, rest = count.cut_left(min(220, count.w * 0.44), 6)
     return stack, *count.cut_top(66), rest.pack(species, 80, 4)

@@ -14,27 +14,27 @@ SPARE = 8
 """What is full frees an eighth at once, since sorting is dear."""
 
 
-class Entry:
+class StoreEntry:
     __slots__ = ("born", "key", "overhead", "packed", "uses")
 
     def __init__(self, key: Hashable, overhead: int = OVERHEAD) -> None:
         self.key, self.overhead = key, overhead
         self.packed: bytes | None = None
-        """None unless it is on a shelf."""
+        """None unless it is in a store."""
         self.born, self.uses = 0, 0.0
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=StoreEntry)
 
 
-class Shelf(Generic[E]):
+class PackedStore(Generic[E]):
     """When it is full, it gives up the entries that are used least often."""
 
     def __init__(self, most_bytes: int) -> None:
         self.entries: dict[Hashable, E] = {}
         """A picture looks here hundreds of times, too often for an LRU's bookkeeping."""
         self.unpackings = 0
-        """The shelf's clock."""
+        """The store's clock."""
         self._most = self._room = most_bytes
         self._lock = Lock()
 
