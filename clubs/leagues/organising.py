@@ -68,7 +68,8 @@ class Organising:
                 if index in game.entrants:
                     await self._check_impartial(league, game, by)
             # Whoever is withdrawn goes to the foot of the standings, so any rival gains by it.
-            if league.stage is Stage.PLAYING and league.index_of(by) in league.active:
+            is_rival = by != user_id and league.index_of(by) in league.active
+            if league.stage is Stage.PLAYING and is_rival:
                 raise Refusal("league-own-rival")
             withdraw(change, index, by)
 

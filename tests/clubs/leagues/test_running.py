@@ -239,6 +239,15 @@ async def test_an_organiser_who_plays_withdraws_no_rival_at_another_table(room, 
     assert rival not in (await cup.league()).active
 
 
+@pytest.mark.usefixtures("short")
+async def test_an_organiser_whose_game_is_over_can_withdraw_themselves(room, cup):
+    organiser, *_ = await cup.begin(8)
+    await room.play_on()
+    await cup.organising.withdraw(cup.id, organiser.id, organiser.id)
+    league = await cup.league()
+    assert league.index_of(organiser.id) not in league.active
+
+
 async def test_an_organiser_who_has_signed_up_can_still_tidy_the_sign_up(cup):
     await cup.open()
     await cup.organising.withdraw(cup.id, PEOPLE[0].id, PEOPLE[1].id)
