@@ -16,7 +16,7 @@ from db import files
 from db.backup import back_up_before
 from db.connections import SECONDS_AT_ONCE, Allowance, ReadConnection, WriteConnection
 from db.engine import check_sqlite
-from db.errors import Cause, Unwritable, code_of, explained, noticing_damage
+from db.errors import CAUSES, Unwritable, code_of, explained, noticing_damage
 from db.migrate import migrations_after
 from db.queries import Queries, Transaction
 from db.schema import version_of
@@ -26,13 +26,6 @@ PATIENCE = 2.0
 """Seconds that a writer waits for another program's lock. A click must be answered in three."""
 _PAUSE = 0.02
 _LONGEST_WAL = 16 * 1024 * 1024
-_CAUSES: dict[int, Cause] = {
-    sqlite3.SQLITE_FULL: "full",
-    sqlite3.SQLITE_BUSY: "locked",
-    sqlite3.SQLITE_CANTOPEN: "failing",
-    sqlite3.SQLITE_IOERR: "failing",
-    sqlite3.SQLITE_READONLY: "failing",
-}
 
 
 class Database:
@@ -102,7 +95,7 @@ class Database:
                 await self._writer.commit()
             except BaseException as error:
                 await asyncio.shield(self._writer.rollback())
-                if isinstance(error, sqlite3.Error) and (cause := _CAUSES.get(code_of(error))):
+                if isinstance(error, sqlite3.Error) and (cause := CAUSES.get(code_of(error))):
                     raise Unwritable(cause, error) from error
                 raise
         for callback in transaction.after_commit:

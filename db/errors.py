@@ -9,6 +9,13 @@ from pathlib import Path
 from typing import Literal
 
 Cause = Literal["full", "locked", "failing"]
+CAUSES: dict[int, Cause] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_CANTOPEN: "failing",
+    sqlite3.SQLITE_IOERR: "failing",
+    sqlite3.SQLITE_READONLY: "failing",
+}
 
 
 class DatabaseError(Exception):

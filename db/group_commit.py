@@ -38,10 +38,13 @@ class GroupCommit:
             else:
                 await asyncio.wait([committing])  # the caller's locks must outlast its write
             raise
+        finally:
+            is_over = committing.done() and not committing.cancelled()
+            if is_over and not (committing.exception() or member.error):
+                for callback in member.after_commit:
+                    callback()
         if member.error:
             raise member.error
-        for callback in member.after_commit:
-            callback()
 
     async def _commit(self, members: list[_Member]) -> None:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 import aiosqlite
 
+from db.errors import CAUSES, code_of
 from db.queries.appearances import AppearanceQueries
 from db.queries.archive import ArchiveQueries
 from db.queries.arrangements import ArrangementQueries
@@ -61,9 +62,9 @@ class Transaction(Queries):
         await self._connection.execute_fetchall("SAVEPOINT attempt")
         try:
             await write(self)
-        except sqlite3.OperationalError:
-            raise  # a full or failing disk may have undone it all
         except Exception as error:
+            if isinstance(error, sqlite3.Error) and code_of(error) in CAUSES:
+                raise  # a full or failing disk may have undone the other parts too
             await self._connection.execute_fetchall("ROLLBACK TO attempt")
             return error
         await self._connection.execute_fetchall("RELEASE attempt")

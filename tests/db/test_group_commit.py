@@ -1,4 +1,5 @@
 import asyncio
+import sqlite3
 
 import pytest
 
@@ -48,6 +49,13 @@ async def test_a_write_that_fails_is_undone_alone_and_has_no_sequel(database, pa
     assert sequels == [tasks[0], tasks[2]]
 
 
+async def test_a_faulty_statement_spoils_no_other_write(database, path):
+    writes = (saving("a"), lambda to: to.facts._run("SELECT json('{')"), saving("b"))
+    errors = await asyncio.gather(*map(GroupCommit(database).write, writes), return_exceptions=True)
+    assert [error and type(error) for error in errors] == [None, sqlite3.OperationalError, None]
+    assert facts(path) == {"a": "yes", "b": "yes"}
+
+
 async def test_a_full_disk_fails_the_whole_group_and_no_later_one(database, path):
     group = GroupCommit(database)
     await database._writer.execute_fetchall("PRAGMA max_page_count = 1")
@@ -72,11 +80,14 @@ async def test_a_write_cancelled_while_it_waits_is_left_out_and_takes_no_other_a
 
 
 async def test_a_write_cancelled_once_begun_is_over_before_its_caller_goes_on(database, path):
-    async def cancel(_):
+    sequels = []
+
+    async def cancel(transaction):
+        transaction.after_commit.append(lambda: sequels.append("a"))
         task.cancel()
         await asyncio.sleep(0.01)
 
     task = asyncio.create_task(GroupCommit(database).write(saving("a", cancel)))
     with pytest.raises(asyncio.CancelledError):
         await task
-    assert facts(path) == {"a": "yes"}
+    assert (facts(path), sequels) == ({"a": "yes"}, ["a"])
