@@ -28,7 +28,8 @@ def encode(image: Image.Image, palette: Palette | None = None) -> bytes:
 
     Should nothing else bring the file within `MOST_BYTES`, the image is made smaller.
     """
-    if palette is None or image.mode != "P":
+    is_indexed = image.mode == "P" and not image.getpalette()  # with none of its own
+    if palette is None or not is_indexed:
         image = image if image.mode == "RGB" else image.convert("RGB")
         palette = palette or _palette_for(image)
         image = palette.indexed(image)

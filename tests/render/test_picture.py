@@ -27,6 +27,12 @@ def test_flat_colours_are_saved_with_a_palette_and_stay_apart():
     assert max(high for _, high in difference.getextrema()) <= 4
 
 
+def test_an_image_with_a_palette_of_its_own_keeps_its_colours_in_a_games():
+    white = Image.new("RGB", (3, 2), "white").quantize()
+    file = Picture("", lambda: white, palette="zooloretto").png()
+    assert min(Image.open(BytesIO(file)).convert("RGB").getpixel((0, 0))) > 245
+
+
 def test_a_picture_of_countless_colours_gets_a_palette_too_and_stays_close():
     ramp = Image.linear_gradient("L")
     rainbow = Image.merge("RGB", (ramp, ramp.rotate(90), Image.radial_gradient("L")))
