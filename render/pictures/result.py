@@ -130,7 +130,7 @@ def _draw_stage(
 ) -> None:
     words = scene.words
     card(canvas, box, NIGHT)
-    draw_confetti(canvas, box)
+    draw_confetti(canvas, box, Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146))
     first, second, *_ = standings
     if second.place == 1:
         headline = words("picture-winners")
@@ -141,7 +141,6 @@ def _draw_stage(
         # Cut here, or a long name would push the rest of the sentence out.
         headline = words(key, name=shortened(drawn_name(scene, first.seat), ems=10))
     title = words("picture-final-score", game=game_title(words, scene.game))
-    canvas.rect(Box(box.x + box.w * 0.2, box.y + 50, box.w * 0.6, 146), NIGHT)
     canvas.text(headline, Box(box.x + 30, box.y + 50, box.w - 60, 100), GOLD, outline=NIGHT)
     canvas.text(title, Box(box.x + 30, box.y + 146, box.w - 60, 46), WHITE, outline=NIGHT)
 
@@ -179,7 +178,7 @@ def _draw_figure(canvas: Canvas, box: Box, points: int, row: Sequence[int]) -> N
     canvas.text(number(points), box, colour, size=52)
 
 
-def draw_confetti(canvas: Canvas, box: Box) -> None:
+def draw_confetti(canvas: Canvas, box: Box, clear: Box | None = None) -> None:
     """Scrap by scrap, since one large drawing would take longer than ten posts."""
     chance = Chance("confetti")
     for _ in range(110):
@@ -188,6 +187,8 @@ def draw_confetti(canvas: Canvas, box: Box) -> None:
             f'fill="{chance.pick(_PARTY)}" transform="rotate({20 + 45 * chance.below(4)} 12 12)"/>'
         )
         x, y = 24 + chance.below(int(box.w) - 48), 56 + chance.below(int(box.h) - 76)
-        canvas.svg(scrap, Box.around(box.x + x, box.y + y, 24))
+        spot = Box.around(box.x + x, box.y + y, 24)
+        if not (clear and clear.overlaps(spot)):
+            canvas.svg(scrap, spot)
     for n, flag in enumerate(box.inset(20, 0)._replace(h=44).columns(21, 4)):
         canvas.svg(f'<path d="M0 0h2L1 1Z" fill="{_PARTY[n % 7]}"/>', flag, (2, 1))
