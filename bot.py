@@ -128,8 +128,8 @@ class Turnpost(commands.AutoShardedBot):
         self._command_list = await command_list(self.tree)
         resources.push_async_callback(self._sender.close)
         resources.push_async_callback(tables.close)
-        resources.push_async_callback(router.close)
         resources.push_async_callback(survey.close)
+        resources.push_async_callback(router.close)  # closed first, so that no new work begins
 
     async def disassemble(self) -> None:
         """Finish the clicks and posts under way, and close the database."""

@@ -8,7 +8,6 @@ from render.art import (
     Box,
     Canvas,
     coin_chip,
-    kept,
     name_plate,
     recorded,
     sprite,
@@ -47,7 +46,7 @@ def test_cuts_give_the_strip_and_then_the_rest():
 def test_a_kept_image_is_drawn_once_and_comes_back_the_same(mode, side):
     drawn = []
 
-    @kept
+    @ImageCache(ready_bytes=0, packed_bytes=4_000_000).kept
     def noise(seed):
         data = Random(seed).randbytes(side * side * len(mode))
         drawn.append(Image.frombytes(mode, (side, side), data))
