@@ -16,7 +16,7 @@ from db import files
 from db.backup import back_up_before
 from db.connections import SECONDS_AT_ONCE, Allowance, ReadConnection, WriteConnection
 from db.engine import check_sqlite
-from db.errors import CAUSES, Unwritable, code_of, explained, noticing_damage
+from db.errors import Unwritable, code_of, explained, noticing_damage, outside_cause
 from db.migrate import migrations_after
 from db.queries import Queries, Transaction
 from db.schema import version_of
@@ -95,7 +95,7 @@ class Database:
                 await self._writer.commit()
             except BaseException as error:
                 await asyncio.shield(self._writer.rollback())
-                if isinstance(error, sqlite3.Error) and (cause := CAUSES.get(code_of(error))):
+                if cause := outside_cause(error):
                     raise Unwritable(cause, error) from error
                 raise
         for callback in transaction.after_commit:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 Cause = Literal["full", "locked", "failing"]
-CAUSES: dict[int, Cause] = {
+_CAUSES: dict[int, Cause] = {
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_CANTOPEN: "failing",
@@ -37,7 +37,7 @@ class UnfitSQLite(WrongDatabase):
 class Unwritable(Exception):
     """Nothing can be stored just now, for a reason outside the bot. Nothing was changed."""
 
-    def __init__(self, cause: Cause, error: sqlite3.Error) -> None:
+    def __init__(self, cause: Cause, error: BaseException) -> None:
         super().__init__(str(error))
         self.cause = cause
 
@@ -45,6 +45,11 @@ class Unwritable(Exception):
 def code_of(error: BaseException) -> int:
     """SQLite's primary result code, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def outside_cause(error: BaseException) -> Cause | None:
+    """Why nothing can be written, if the error lies with the disk or another program."""
+    return _CAUSES.get(code_of(error))
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from simcord import InteractionResult, MemberActor
 
 from bot import Settings, Turnpost
 from demo.activity import Activity
-from demo.simulation import LiveEnv, Simulation
+from demo.simulation.access import Simulation
+from demo.simulation.environments import LiveEnv
 from demo.words import discord_locale, words_in
 
 _PEOPLE = {

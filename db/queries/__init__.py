@@ -1,11 +1,10 @@
 """All that can be asked of the database or changed in it. The migrations explain the columns."""
 
-import sqlite3
 from collections.abc import Awaitable, Callable
 
 import aiosqlite
 
-from db.errors import CAUSES, code_of
+from db.errors import outside_cause
 from db.queries.appearances import AppearanceQueries
 from db.queries.archive import ArchiveQueries
 from db.queries.arrangements import ArrangementQueries
@@ -63,7 +62,7 @@ class Transaction(Queries):
         try:
             await write(self)
         except Exception as error:
-            if isinstance(error, sqlite3.Error) and code_of(error) in CAUSES:
+            if outside_cause(error):
                 raise  # a full or failing disk may have undone the other parts too
             await self._connection.execute_fetchall("ROLLBACK TO attempt")
             return error

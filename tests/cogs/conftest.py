@@ -8,7 +8,7 @@ import pytest
 
 from bot import Settings, Tuning, Turnpost
 from cogs.tuning import DiscordTuning
-from demo.simulation import StillEnv
+from demo.simulation.environments import StillEnv
 from tables import TableTuning
 from tests.cogs.kit import World
 from tests.cogs.openapi import check_requests

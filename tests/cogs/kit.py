@@ -11,7 +11,7 @@ from typing import NamedTuple
 import discord
 
 from bot import Turnpost
-from demo.simulation import Simulation
+from demo.simulation.access import Simulation
 
 SILENT = 1 << 12
 SENDING = ("POST", "/channels/*/messages")

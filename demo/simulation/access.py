@@ -1,15 +1,8 @@
-"""The simulated Discord of the demo and the tests. Only this module knows simcord's insides.
+"""What there is to see in the simulated Discord, and what can be done to it."""
 
-simcord is young and those change fast, hence its exact pin.
-"""
-
-import asyncio
-import contextvars
-import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from datetime import UTC, datetime, timedelta
-from types import SimpleNamespace
+from datetime import timedelta
 from typing import Any, cast
 from urllib.parse import urljoin
 
@@ -21,149 +14,15 @@ from simcord import (
     InteractionResult,
     MemberActor,
     actors,
-    components,
-    gateway,
 )
-from simcord._clock import Clock
-from simcord._runtime import _CallbackRecord
 from simcord.backend import access, serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message, Overwrite
 from simcord.enums import OverwriteType
-from simcord.http import router
 
 from bot import Turnpost
 from demo.chat import ChatChannel, ChatMessage, Payload
-
-_POLL = 0.001
-_PATIENCE = 60
-"""Seconds for the bot to come to rest, which includes a computer player's thinking."""
-_MOST_STEPS = 1000
-_LONGEST_JOB = 1
-"""Past either, simcord takes over the waiting, and says what is stuck."""
-_LONGEST_SKIP = 600
-"""A league's last day has the computer play a dozen whole games."""
-_TOKEN_LIFE = timedelta(minutes=15)
-
-
-def _copy_json(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _copy_json(item) for key, item in value.items()}
-    return [_copy_json(item) for item in value] if isinstance(value, list) else value
-
-
-# simcord copies every payload several times, and `deepcopy` takes four times as long over it.
-vars(gateway)["copy"] = vars(router)["copy"] = SimpleNamespace(deepcopy=_copy_json)
-vars(components)["deepcopy"] = _copy_json
-
-
-class StillEnv(simcord.Env):
-    """Time stands still unless it is advanced, and each action waits for all that it causes."""
-
-    bot: Turnpost
-
-    def __init__(self, bot: Turnpost) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=_PATIENCE)
-
-    async def _settle_internal(self, *, dispatch: str | None = None, **options: Any) -> None:
-        await self._run_until_idle()
-        await super()._settle_internal(dispatch=dispatch, **options | {"idle": _POLL})
-
-    async def _run_until_idle(self) -> None:
-        """simcord would look into every task at each step, at a sixth of the cost of a click."""
-        loop: Any = asyncio.get_running_loop()
-        for _ in range(_MOST_STEPS):
-            if loop._ready:
-                await asyncio.sleep(0)
-            elif not self._work.executors:
-                return
-            else:
-                done, _ = await asyncio.wait(self._work.executors, timeout=_LONGEST_JOB)
-                if not done:
-                    return
-
-
-class _RunningClock(Clock):
-    def __init__(self) -> None:
-        self._epoch = datetime.now(UTC)
-        self._zero = time.perf_counter()  # simcord replaces `time.monotonic` for the bot
-
-    @property
-    def elapsed(self) -> float:  # type: ignore[override]
-        return time.perf_counter() - self._zero
-
-    def advance(self, seconds: float) -> None:
-        self._zero -= seconds
-
-
-class _Tap(list[Any]):
-    """Stands in for a log, which would grow for ever, and tells of each entry."""
-
-    def __init__(self, tell: Callable[[], None]) -> None:
-        self._tell = tell
-
-    def append(self, _: Any) -> None:
-        self._tell()
-
-
-class LiveEnv(StillEnv):
-    """Time runs, the bot's timers go off by themselves, and an action returns at once."""
-
-    def __init__(self, bot: Turnpost, on_traffic: Callable[[], None]) -> None:
-        """`on_traffic` is called just before anything changes, on the event loop."""
-        super().__init__(bot)
-        self.backend.clock = _RunningClock()
-        self.backend.transcript = self.backend.http_requests = _Tap(on_traffic)
-        # So that settling waits for work under way, but not for timers that are yet to go off.
-        self._advancing = True
-        # A slow machine should make the demo slow, and not make it fail.
-        self._register_dispatch_observer(lambda i: setattr(i, "initial_response_deadline", None))
-
-    async def _settle_internal(self, *, dispatch: str | None = None, **_: Any) -> None:
-        if dispatch is None:
-            await super()._settle_internal(timeout=_LONGEST_SKIP)
-
-    def _schedule_timer(self, record: _CallbackRecord, *_: Any, **__: Any) -> None:
-        assert self._runtime is not None
-        assert record.when is not None
-
-        def go_off() -> None:
-            if record.handle and not record.handle.cancelled():
-                record.handle._run()
-
-        if record.real_handle:
-            record.real_handle.cancel()
-        outside_the_bot = contextvars.Context()
-        when = outside_the_bot.run(time.monotonic) + record.when - self._virtual_time
-        record.real_handle = self._runtime.call_at(when, go_off, context=outside_the_bot)
-
-    async def advance_time(self, seconds: float) -> None:
-        """Stops at each timer on the way, so that the bot lives through that time."""
-        await self._settle_internal()
-        target = self._virtual_time + seconds
-        while self._virtual_time < target:
-            timers = [record for record in self._work.callbacks if record.when is not None]
-            self._move_clock(min([target, *(cast(float, timer.when) for timer in timers)]))
-            for timer in timers:
-                self._schedule_timer(timer)
-            await self._settle_internal()
-
-    def forget_the_past(self) -> None:
-        """Free the interactions that have expired, and the files that nothing shows any more."""
-        backend = self.backend
-        old = discord.utils.time_snowflake(self.now() - _TOKEN_LIFE)
-        for expired in [i for i in backend.interactions.values() if i.id < old]:
-            del backend.interactions[expired.id], backend.interaction_tokens[expired.token]
-        messages = (message for some in backend.messages.values() for message in some.values())
-        shown = {file["url"] for message in messages for file in message.attachments}
-        for url in backend.cdn._blobs.keys() - shown:
-            if int(url.split("/")[5]) < old:
-                del backend.cdn._blobs[url]
-        self._work.callbacks = [
-            record
-            for record in self._work.callbacks
-            if record.handle and not record.handle.cancelled()
-        ]
+from demo.simulation.environments import POLL
 
 
 class Simulation:
@@ -404,7 +263,7 @@ class Simulation:
         await self._settle()
 
     async def _settle(self) -> None:
-        await self.env.settle(idle=_POLL)
+        await self.env.settle(idle=POLL)
 
 
 def _plain(message: Message) -> ChatMessage:
