@@ -73,9 +73,9 @@ def _places(box: Box) -> _Places:
     figures, collection = rest.inset(7, 3).cut_top(44, 4)
     points, rest = figures.fit(min(7.6, figures.w / figures.h)).cut_left(112, 4)
     purse, cards = rest.cut_left(rest.w * 0.53)
-    coins, gold = purse.fit(min(2, purse.w / purse.h)).cut_left(40, 3)
+    coins, gold = purse.fit(min(2, purse.w / purse.h)).cut_left(36, 2)
     back, size = cards.cut_left(32, 4)
-    return _Places(plate, points, coins, gold, back.fit(ASPECT), size, collection)
+    return _Places(plate, points, coins, gold.cut_right(3)[1], back.fit(ASPECT), size, collection)
 
 
 @backdrop

@@ -33,7 +33,8 @@ _FLOWER = (
     '<circle cx="15" cy="10" r="4.5"/><circle cx="10" cy="15" r="4.5"/></g>'
     '<circle cx="10" cy="10" r="3.2" fill="#f7a823"/>'
 )
-_GROUND_COVER = (*[_TUFT] * 10, _FLOWER.format("#fff"), _FLOWER.format("#ffd1e3"))
+_FLOWERS = {1: "#fff", 10: "#ffd1e3", 12: "#ffd1e3", 21: "#fff"}
+"""By their cell of the turf's 6 by 4. No two share a row or a column, which would show."""
 _CROWN = (
     '<circle cx="50" cy="27" r="24"/><circle cx="28" cy="47" r="23"/>'
     '<circle cx="72" cy="47" r="23"/><circle cx="50" cy="52" r="22"/>'
@@ -167,7 +168,8 @@ def _turf(tuft: int, sort: Sort) -> Image.Image:
     """A patch of grass to repeat, with tufts of so many pixels."""
     canvas, chance = Canvas(24, 16, tuft, opaque=True), Chance("grass")
     canvas.rect(canvas.box, LAWNS[sort])
-    for patch, plant in zip(canvas.box.grid(6, 4), chance.shuffled(_GROUND_COVER * 2), strict=True):
-        x, y = patch.inset(0.5).at(chance.below(100) / 100, chance.below(100) / 100)
+    for number, cell in enumerate(canvas.box.grid(6, 4)):
+        x, y = cell.inset(0.5).at(chance.below(100) / 100, chance.below(100) / 100)
+        plant = _FLOWER.format(_FLOWERS[number]) if number in _FLOWERS else _TUFT
         canvas.svg(plant, Box.around(x, y, 1), (21, 21))
     return canvas.image

@@ -86,7 +86,7 @@ def draw_vacancies(canvas: Canvas, box: Box, scene: TruckScene, seat: Seat) -> B
     row, box = box.cut_right(width * len(signs))
     for index, sign in enumerate(signs):
         sign(canvas, Box(row.x + index * width + _GAP, row.y, width - _GAP, row.h))
-    for sort in grown:
+    for sort in grown if signs else ():
         sparkle(canvas, Box.around(row.x + max(0, newest[sort]) * width, row.y + 8, 34))
     return box
 
@@ -155,7 +155,7 @@ def _lay_out(lawn: Box, scale: float, species: int) -> tuple[Sequence[Box], Box]
     rows = 2 if lawn.h >= _TWO_ROWS else 1
     corner, lawn = lawn.cut_right(min(lawn.h, 92) if rows == 1 else 72, _GAP)
     plots = lawn.grid(-(-species // rows), rows, _GAP * rows**2)[:species]
-    return [plot.aligned(scale) for plot in plots], corner.aligned(scale)
+    return [plot.aligned(scale) for plot in plots], corner.cut_right(5)[1].aligned(scale)
 
 
 @lru_cache(maxsize=256)
