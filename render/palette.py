@@ -5,7 +5,9 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from PIL import Image, _imaging
+from PIL import Image
+
+from render.pixels import Pixels, pixels_over
 
 Rgb = tuple[int, ...]
 _NUDGES = sorted(product((0, 4, -4), repeat=3), key=lambda nudge: sum(map(abs, nudge)))
@@ -32,28 +34,17 @@ class Palette:
     def indexed(self, image: Image.Image) -> Image.Image:
         return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
 
-    def matched(self, pixels: "_imaging.ImagingCore") -> "_imaging.ImagingCore":
+    def matched(self, pixels: Pixels) -> Pixels:
         """As `indexed`, which spends longer on its checks than on a small patch."""
-        matched: _imaging.ImagingCore = pixels.convert("P", Image.Dither.NONE, self._swatch.im)
+        matched: Pixels = pixels.convert("P", Image.Dither.NONE, self._swatch.im)
         return matched
 
-    def in_colour(self, indices: bytearray, size: tuple[int, int]) -> "_imaging.ImagingCore":
+    def in_colour(self, indices: bytearray, size: tuple[int, int]) -> Pixels:
         """To match it again gives the very same indices."""
-        indexed = _imaging.map_buffer(indices, size, "raw", 0, ("P", 0, 1))
+        indexed = pixels_over(indices, size, "P")
         indexed.putpalette("RGB", "RGB", _steady_colours(self))
-        coloured: _imaging.ImagingCore = indexed.convert("RGB")
+        coloured: Pixels = indexed.convert("RGB")
         return coloured
-
-
-def copied(
-    sheet: "_imaging.ImagingCore", left: int, top: int, size: tuple[int, int]
-) -> tuple[bytearray, "_imaging.ImagingCore"]:
-    """An area of an indexed image, as bytes and as pixels that share them. Outside it is 0."""
-    indices, (width, height) = bytearray(size[0] * size[1]), sheet.size
-    # As grey, which pastes alike and spares Pillow the making of a palette.
-    pixels = _imaging.map_buffer(indices, size, "raw", 0, ("L", 0, 1))
-    pixels.paste(sheet, (-left, -top, width - left, height - top))
-    return indices, pixels
 
 
 IN_USE = ContextVar[Palette | None]("palette", default=None)

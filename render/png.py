@@ -9,7 +9,8 @@ from typing import cast
 from isal import isal_zlib
 from PIL import Image
 
-from render.palette import Palette, copied
+from render.palette import Palette
+from render.pixels import copied
 
 MOST_BYTES = 300_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

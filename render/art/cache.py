@@ -7,9 +7,10 @@ from typing import Any, ParamSpec
 from weakref import WeakValueDictionary
 
 from cramjam import lz4
-from PIL import Image, _imaging
+from PIL import Image
 
 from render.art.packed import OVERHEAD, SPARE, PackedStore, StoreEntry
+from render.pixels import Pixels, pixels_over
 
 P = ParamSpec("P")
 Area = tuple[int, int, int, int]
@@ -33,16 +34,15 @@ class Sprite(StoreEntry):
     def __init__(self, key: _Key, cache: "ImageCache") -> None:
         super().__init__(key)
         self._cache = cache
-        self.ready: _imaging.ImagingCore | None = None
+        self.ready: Pixels | None = None
         self._draw()
 
-    def pixels(self) -> "_imaging.ImagingCore":
+    def pixels(self) -> Pixels:
         """Only to be pasted."""
         self.uses += 1
         if (pixels := self.ready) is None:
             assert self.mode in ("RGB", "RGBa")
-            # As `Image.frombuffer` does, which would copy these modes.
-            pixels = _imaging.map_buffer(self._unpacked(), self.size, "raw", 0, (self.mode, 0, 1))
+            pixels = pixels_over(self._unpacked(), self.size, self.mode)
             self._cache.offer(self, pixels)
         return pixels
 
@@ -95,7 +95,7 @@ class ImageCache:
         sprite = self.sprite(draw)
         return wraps(draw)(lambda *args, **kwargs: sprite(*args, **kwargs).image())
 
-    def offer(self, sprite: Sprite, pixels: "_imaging.ImagingCore") -> None:
+    def offer(self, sprite: Sprite, pixels: Pixels) -> None:
         """Keeps them ready, if that is worth more than the least that it has had to give up."""
         if _ready_bytes(sprite) > self._most_ready or self._worth(sprite) <= self._least_worth:
             return

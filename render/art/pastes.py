@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from weakref import WeakValueDictionary
 
-from PIL import Image, ImageColor, _imaging
+from PIL import Image, ImageColor
 
 from render.art import sprites, theme
 from render.art.cache import Area, Sprite
@@ -14,6 +14,7 @@ from render.art.packed import OVERHEAD
 from render.art.sprites import Corner, Size
 from render.art.theme import Colour
 from render.palette import Rgb
+from render.pixels import Pixels
 
 Paste = tuple["Sprite | Cluster | Rgb", int, int, int, int]
 """A sprite, a cluster or an opaque colour, and its left, top, width and height in pixels."""
@@ -63,7 +64,7 @@ def _inked(paste: Paste) -> Area:
     return x + left, y + top, x + right, y + bottom
 
 
-def play(pastes: Iterable[Paste], sheet: "_imaging.ImagingCore", left: int, top: int) -> None:
+def play(pastes: Iterable[Paste], sheet: Pixels, left: int, top: int) -> None:
     # `Image.paste` spends longer on its checks than on a small sprite.
     paste = sheet.paste
     for source, x, y, width, height in pastes:
@@ -83,7 +84,7 @@ def play(pastes: Iterable[Paste], sheet: "_imaging.ImagingCore", left: int, top:
             overlay(source.image(), sheet, x, y)
 
 
-def overlay(source: Image.Image, sheet: "_imaging.ImagingCore", left: int, top: int) -> None:
+def overlay(source: Image.Image, sheet: Pixels, left: int, top: int) -> None:
     is_opaque = source.mode == "RGB" == sheet.mode
     if not is_opaque and source.mode != sprites.MODE:
         source = source.convert("RGBA").convert(sprites.MODE)
@@ -92,9 +93,7 @@ def overlay(source: Image.Image, sheet: "_imaging.ImagingCore", left: int, top: 
 
 
 @contextmanager
-def round_corners(
-    sheet: "_imaging.ImagingCore", left: int, top: int, size: Size, radius: int
-) -> Iterator[None]:
+def round_corners(sheet: Pixels, left: int, top: int, size: Size, radius: int) -> Iterator[None]:
     """What is drawn meanwhile over that area leaves its corners as they were."""
     grounds = []
     for which, x, y in corners(size, radius):

@@ -10,21 +10,20 @@ from contextlib import contextmanager
 
 from cramjam import lz4
 from isal.isal_zlib import adler32, crc32
-from PIL import Image, _imaging
+from PIL import Image
 
 from render.art import pastes, sprites
 from render.art.cache import Sprite, sprite
 from render.art.packed import PackedStore, StoreEntry
 from render.art.pastes import Paste
 from render.art.sprites import Corner, Size
-from render.palette import Palette, copied
+from render.palette import Palette
+from render.pixels import Pixels, copied, pixels_over
 
 _PATCHES = PackedStore[StoreEntry](23_000_000)
 
 
-def play(
-    parts: Iterable[Paste], sheet: "_imaging.ImagingCore", palette: Palette, left: int, top: int
-) -> None:
+def play(parts: Iterable[Paste], sheet: Pixels, palette: Palette, left: int, top: int) -> None:
     """As `pastes.play`."""
     for source, x, y, width, height in parts:
         x += left
@@ -51,14 +50,13 @@ def play(
         sheet.paste(pixels, (x + x0, y + y0, x + x1, y + y1))
 
 
-def opaque(source: Sprite, palette: Palette) -> "_imaging.ImagingCore":
+def opaque(source: Sprite, palette: Palette) -> Pixels:
     """The patch of a sprite that hides its ground."""
-    indices = kept((source, palette), source.size, lambda: palette.indexed(source.image()))
-    pixels: _imaging.ImagingCore = _imaging.map_buffer(indices, source.size, "raw", 0, ("L", 0, 1))
-    return pixels
+    indices = indices_of((source, palette), source.size, lambda: palette.indexed(source.image()))
+    return pixels_over(indices, source.size)
 
 
-def kept(key: Hashable, size: Size, draw: Callable[[], Image.Image]) -> bytearray:
+def indices_of(key: Hashable, size: Size, draw: Callable[[], Image.Image]) -> bytearray:
     """A copy of the indices of an image that is drawn only once."""
     if (packed := _PATCHES.unpack(key)) is None:
         _PATCHES.add(StoreEntry(key), packed := bytes(lz4.compress_block(draw().tobytes())))
@@ -66,9 +64,7 @@ def kept(key: Hashable, size: Size, draw: Callable[[], Image.Image]) -> bytearra
     return indices
 
 
-def overlay(
-    source: Image.Image, sheet: "_imaging.ImagingCore", palette: Palette, left: int, top: int
-) -> None:
+def overlay(source: Image.Image, sheet: Pixels, palette: Palette, left: int, top: int) -> None:
     """As `pastes.overlay`. Nothing is kept."""
     pixels = source.im
     if source.mode != "P":
@@ -80,7 +76,7 @@ def overlay(
 
 @contextmanager
 def round_corners(
-    sheet: "_imaging.ImagingCore", palette: Palette, left: int, top: int, size: Size, radius: int
+    sheet: Pixels, palette: Palette, left: int, top: int, size: Size, radius: int
 ) -> Iterator[None]:
     """As `pastes.round_corners`."""
     offcuts = []

@@ -7,10 +7,11 @@ from itertools import product
 from pathlib import Path
 
 import resvg_py
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, _imaging
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.art.cache import sprite
 from render.art.theme import Colour
+from render.pixels import Pixels
 
 Size = tuple[int, int]
 Corner = tuple[int, int]
@@ -82,7 +83,7 @@ def tiled(pattern: Image.Image, size: Size) -> Image.Image:
     return image
 
 
-def cover(sheet: "_imaging.ImagingCore", pattern: "_imaging.ImagingCore") -> None:
+def cover(sheet: Pixels, pattern: Pixels) -> None:
     (across, down), (width, height) = sheet.size, pattern.size
     for x, y in product(range(0, across, width), range(0, down, height)):
         sheet.paste(pattern, (x, y, x + width, y + height))

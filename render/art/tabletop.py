@@ -48,7 +48,7 @@ def laid_table(
         if (palette := IN_USE.get()) is None:
             return Canvas.over(draw(), scale)
         size = round(width * scale), round(height * scale)
-        indices = patches.kept((lay, palette, size, scale, args, *kwargs.items()), size, draw)
+        indices = patches.indices_of((lay, palette, size, scale, args, *kwargs.items()), size, draw)
         return Canvas.over(Image.frombuffer("P", size, indices, "raw", "P", 0, 1), scale, palette)
 
     return laid
