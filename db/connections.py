@@ -23,6 +23,10 @@ _STEPS_BETWEEN_LOOKS = 2000
 _ROWS_A_CHUNK = 64
 
 
+class Long(str):
+    """A statement that reads a whole table, or whose deletions reach far."""
+
+
 class Allowance:
     """The time that the running task has left, until it next waits for something."""
 
@@ -80,8 +84,8 @@ class WriteConnection(aiosqlite.Connection):
     async def execute_fetchall(self, sql: str, parameters: Any = ()) -> Iterable[Any]:  # type: ignore[override]
         await self._allowance.claim()
         is_free = self._last_back == self._last_sent
-        # To break a statement off would undo its transaction, and a deletion can cascade far.
-        if is_free and not sql.startswith("DELETE"):
+        # To break a statement off would undo its transaction, so a long one has to say that it is.
+        if is_free and not isinstance(sql, Long):
             return self._direct.execute(sql, parameters).fetchall()
         return await self._trip(super().execute_fetchall(sql, parameters))
 

@@ -1,5 +1,6 @@
 """Games that wait for a thread."""
 
+from db.connections import Long
 from db.queries.base import Query
 
 
@@ -19,7 +20,7 @@ class ArrangementQueries(Query):
 
     async def mentioning(self, number: int) -> dict[int, str]:
         """By id, those in whose details these digits occur."""
-        sql = "SELECT id, details FROM arrangements WHERE instr(details, ?)"
+        sql = Long("SELECT id, details FROM arrangements WHERE instr(details, ?)")
         return dict(await self._run(sql, str(number)))
 
     async def save(self, arrangement_id: int, details: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from db.connections import Long
 from db.queries.base import Query
 
 
@@ -21,7 +22,7 @@ class LeagueQueries(Query):
         await self._run(sql, details, is_over, league_id)
 
     async def remove(self, league_id: int) -> None:
-        await self._run("DELETE FROM leagues WHERE id = ?", league_id)
+        await self._run(Long("DELETE FROM leagues WHERE id = ?"), league_id)
 
     async def of_server(self, guild_id: int, most: int) -> list[tuple[int, str]]:
         sql = "SELECT id, details FROM leagues WHERE guild_id = ? ORDER BY is_over, id DESC LIMIT ?"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from db.connections import Long
 from db.queries.base import Query
 
 _RATINGS_A_TABLE = 50
@@ -45,17 +46,21 @@ class MembershipQueries(Query):
         A table takes all that belongs to it along.
         """
         # First, since these would go on opening and tending tables.
-        await self._run("DELETE FROM arrangements WHERE guild_id = ?", guild_id)
-        await self._run("DELETE FROM leagues WHERE guild_id = ?", guild_id)
+        await self._run(Long("DELETE FROM arrangements WHERE guild_id = ?"), guild_id)
+        await self._run(Long("DELETE FROM leagues WHERE guild_id = ?"), guild_id)
         await self._run("DELETE FROM queues WHERE guild_id = ?", guild_id)
         if await self._changed(
-            "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)",
+            Long(
+                "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)"
+            ),
             *(guild_id, tables),
         ):
             return False
         if await self._changed(
-            "DELETE FROM ratings WHERE (guild_id, game, user_id) IN"
-            " (SELECT guild_id, game, user_id FROM ratings WHERE guild_id = ? LIMIT ?)",
+            Long(
+                "DELETE FROM ratings WHERE (guild_id, game, user_id) IN"
+                " (SELECT guild_id, game, user_id FROM ratings WHERE guild_id = ? LIMIT ?)"
+            ),
             *(guild_id, tables * _RATINGS_A_TABLE),
         ):
             return False

@@ -1,5 +1,6 @@
 """Each server's queue, and whom people avoid there."""
 
+from db.connections import Long
 from db.queries.base import Query
 
 
@@ -16,7 +17,7 @@ class QueueQueries(Query):
 
     async def mentioning(self, number: int) -> list[int]:
         """The servers in whose queues these digits occur."""
-        sql = "SELECT guild_id FROM queues WHERE instr(details, ?)"
+        sql = Long("SELECT guild_id FROM queues WHERE instr(details, ?)")
         return await self._column(sql, str(number))
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from db.connections import Long
 from db.queries.base import Query, blanks, names
 
 
@@ -144,5 +145,5 @@ class ResultQueries(Query):
         return [(row[0], row[1], RatingRow(*row[2:])) for row in await self._run(sql, user_id)]
 
     async def forget(self, user_id: int) -> None:
-        await self._run("DELETE FROM results WHERE user_id = ?", user_id)
+        await self._run(Long("DELETE FROM results WHERE user_id = ?"), user_id)
         await self._run("DELETE FROM ratings WHERE user_id = ?", user_id)

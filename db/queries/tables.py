@@ -6,6 +6,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from db.connections import Long
 from db.queries.base import blanks, names
 from db.queries.outbox import POST, SENDABLE
 from db.queries.released import CLOCK, AlarmQueries
@@ -181,7 +182,7 @@ class TableQueries(AlarmQueries):
 
     async def remove(self, table_id: int) -> None:
         """It takes all that belongs to it along."""
-        await self._run("DELETE FROM tables WHERE id = ?", table_id)
+        await self._run(Long("DELETE FROM tables WHERE id = ?"), table_id)
 
     async def set_aside(self, table_id: int) -> None:
         """End a table without touching what it holds."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from db import Database, MoveRow
+from db.connections import Long
 from tests.db.kit import facts
 
 AMPLE = 60
@@ -27,11 +28,14 @@ async def lets_others_run(work):
     return bool(ran)
 
 
-async def test_only_the_commit_leaves_the_event_loop(database, path):
+async def test_only_the_commit_and_what_is_marked_long_leave_the_event_loop(database, path):
     async def write():
         async with database.writing() as transaction:
             assert not await lets_others_run(transaction.facts.save("a", "b"))
             assert not await lets_others_run(transaction.facts.get("a"))
+            assert not await lets_others_run(transaction.notes.forget(1))
+            assert await lets_others_run(transaction.queues.mentioning(1))
+            assert await lets_others_run(transaction.tables.remove(1))
 
     assert await lets_others_run(write())
     assert not await lets_others_run(database.read.facts.get("a"))
@@ -61,7 +65,7 @@ async def test_a_transaction_waits_for_one_that_was_cancelled_again_and_again(da
     async def write():
         async with database.writing() as transaction:
             await transaction.facts.save("half", "done")
-            await transaction.facts._run(f"DELETE FROM facts WHERE ({LONG}) = 0", 500_000)
+            await transaction.facts._run(Long(f"DELETE FROM facts WHERE ({LONG}) = 0"), 500_000)
 
     task = asyncio.create_task(write())
     await asyncio.sleep(0)
