@@ -59,6 +59,11 @@ class SurroundingsCog(commands.Cog):
             await self.survey.note_archived(thread)
 
     @commands.Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """Discord has listed a channel's threads anew, which leaves out the archived ones."""
+        await self.survey.note_archived(thread)
+
+    @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await self.survey.repark(thread.id, None, only_from=Cause.NO_PERMISSION)
 

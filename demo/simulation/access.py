@@ -208,6 +208,12 @@ class Simulation:
         thread = self._backend.get_channel(thread_id)
         return thread.name, bool(thread.thread_metadata and thread.thread_metadata.archived)
 
+    async def list_no_threads(self, guild: GuildHandle, channel_id: int) -> None:
+        """As when the bot gains access to a channel whose threads are all archived."""
+        listing = {"guild_id": str(guild.id), "channel_ids": [str(channel_id)], "threads": []}
+        self._backend.emit("THREAD_LIST_SYNC", listing)
+        await self._settle()
+
     def add_bot_to_thread(self, thread_id: int) -> None:
         self._backend.add_thread_member(thread_id, self.bot_id)
 

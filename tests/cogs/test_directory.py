@@ -92,11 +92,11 @@ async def test_a_game_is_watched_followed_and_taken_over(world, ann, bob, specta
     assert world.sql("SELECT user_id FROM seats WHERE seat = 2") == [(spectator.id,)]
 
 
-@pytest.mark.parametrize("while_down", [False, True])
+@pytest.mark.parametrize("when", ["now", "while down", "before its threads are listed anew"])
 async def test_a_game_in_an_archived_thread_is_listed_for_those_who_see_its_channel(
-    world, ann, bob, spectator, while_down
+    world, ann, bob, spectator, when
 ):
-    cleo = world.person("Cleo")
+    cleo, while_down = world.person("Cleo"), when == "while down"
     den = only_for(world, "den", ann, bob, cleo)
     await ann.slash("game new", den)
     await bob.press(world.post(den), "Join")
@@ -109,6 +109,8 @@ async def test_a_game_in_an_archived_thread_is_listed_for_those_who_see_its_chan
         guild = world.env.bot.get_guild(world.guild.id)
         guild._threads.clear()  # the simulation lists archived threads, unlike the gateway
         await world.gateway_says("guild_available", guild)
+    elif when != "now":
+        await world.simulation.list_no_threads(world.guild, den.id)
     listed = await cleo.slash("tables")
     assert f"<#{thread.id}> · Ann, Bob" in listed.text
     assert "Follow" in (await cleo.press(listed, "Watch")).labels
