@@ -74,7 +74,8 @@ class PersonalCog(commands.Cog):
         if turn_notices is not None:
             changes["turn_notices"] = TurnNotices(turn_notices)
             changes |= {"digest_language": ctx.words.language, "dm_refused": False}
-        await self.people.change_settings(ctx.person.id, lambda old: replace(old, **changes))
+        if changes:
+            await self.people.change_settings(ctx.person.id, lambda old: replace(old, **changes))
         await ctx.sent()  # so that the answer can tell of a direct message that was turned away
         await ctx.tell(personal.settings(ctx.words, await self.people.settings(ctx.person.id)))
 

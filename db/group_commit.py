@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from db.database import Database
@@ -36,7 +37,7 @@ class GroupCommit:
             if self._waiting is group:
                 members.remove(member)
             else:
-                await asyncio.wait([committing])  # the caller's locks must outlast its write
+                await _outlast(committing)
             raise
         finally:
             is_over = committing.done() and not committing.cancelled()
@@ -59,3 +60,10 @@ class GroupCommit:
     def _close(self, members: list[_Member]) -> None:
         if self._waiting and self._waiting[0] is members:
             self._waiting = None
+
+
+async def _outlast(committing: asyncio.Task[None]) -> None:
+    """A caller must hold its locks until its write is over, however often it is cancelled."""
+    while not committing.done():
+        with suppress(asyncio.CancelledError):
+            await asyncio.wait([committing])

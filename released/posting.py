@@ -30,7 +30,7 @@ class HallOutbox(HallPart):
             elif post and isinstance(due.content, MirrorPost):
                 mirrors.append(due)
             else:
-                await self._outbox.drop(due.id)
+                await self._outbox.drop(due)
         if post is None or post.about is None:
             return None
         await self._outbox.attempting(post)
@@ -40,7 +40,7 @@ class HallOutbox(HallPart):
             about.table,
             about.snapshot,
             about.server,
-            post.changes,
+            0 if post.needs_edit else post.changes,
             post.is_new,
             post.pings,
             post.silent,
@@ -55,7 +55,7 @@ class HallOutbox(HallPart):
         attempt, mirrors = self._attempts.pop(due.table.id)
         await self._outbox.delivered(attempt, post)
         for mirror in mirrors:
-            await self._outbox.drop(mirror.id)
+            await self._outbox.drop(mirror)
         if not due.changes:
             self._outbox.wake_sender(Owner("table", due.table.id))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from db import Database, files
+from db.group_commit import GroupCommit
 from db.migrate import migrations_after
 
 _open = Database.open
@@ -22,7 +23,20 @@ async def open_quickly(path, **options):
     database = await _open(path, **options)
     await database._writer.executescript("PRAGMA synchronous = OFF")
     database._writer._execute = _without_a_thread
+    _forbid_reading_past_a_group(database.read.facts._connection)
     return database
+
+
+def _forbid_reading_past_a_group(reader):
+    """That would miss the group's earlier writes, and so go wrong only in a rush."""
+    fetch = reader.execute_fetchall
+
+    def guarded(sql, *values):
+        is_in_group = asyncio.current_task().get_coro().cr_code is GroupCommit._commit.__code__
+        assert not is_in_group, f"A write must read through its transaction: {sql}"
+        return fetch(sql, *values)
+
+    reader.execute_fetchall = guarded
 
 
 async def _without_a_thread(function, *arguments, **options):

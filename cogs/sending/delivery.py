@@ -88,7 +88,7 @@ class Delivery:
                 due = replace(due, is_repeat=True)
             shown = due.channel_id, await self._send(due, rendered, carrier())
         else:
-            await self._outbox.drop(due.id)  # the last word on a message that is gone
+            await self._outbox.drop(due)  # the last word on a message that is gone
             return
         line = rendered.message.text.partition("\n")[0]
         turn = due.about.table.turn if due.about and due.about.table.has_begun else 0

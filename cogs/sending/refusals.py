@@ -53,5 +53,5 @@ class RefusedMessages:
         if isinstance(due.subject, Bulletin) and is_lost and not due.recipient:
             await self._leagues.note_cut_off(due.subject.now.league.id, channel_id)
         _log.warning("A message to channel %s is given up: %s", channel_id, error)
-        await self._outbox.drop(due.id)
+        await self._outbox.drop(due)
         return None

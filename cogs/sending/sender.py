@@ -133,8 +133,8 @@ class Sender:
                             await ctx.tell(notices.parked(ctx.words, cause))
                     return
             else:
-                if due.is_repeat and not due.is_last:
-                    self._woken.add(owner)  # the copy that Discord kept may need an edit
+                if due.needs_edit:
+                    self._woken.add(owner)
         if failures:
             raise failures[0]
 

@@ -87,11 +87,9 @@ class OutboxQueries(Query):
             *(changes, *shown, entry_id),
         )
 
-    async def remove(self, entry_id: int) -> None:
-        await self._run("DELETE FROM outbox WHERE id = ?", entry_id)
-
-    async def remove_unless_due(self, entry_id: int) -> None:
-        await self._run("DELETE FROM outbox WHERE id = ? AND due = 0", entry_id)
+    async def remove(self, entry_id: int, changes: int) -> None:
+        """Unless more changes than that are due."""
+        await self._run("DELETE FROM outbox WHERE id = ? AND due <= ?", entry_id, changes)
 
     async def remove_topic(self, owner: Owner, topic: str) -> None:
         await self._run(f"DELETE FROM outbox WHERE {_OWN} AND topic = ?", *owner, topic)

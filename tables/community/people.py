@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import msgspec
 
+from db import Queries
 from rules import Refusal
 from tables.core.core import Core
 from tables.core.settings import personal_settings
@@ -23,11 +24,7 @@ class People:
         self._digests = digests
 
     async def settings(self, user_id: int) -> PersonalSettings:
-        """An absence that is over reads as none."""
-        settings, now = await personal_settings(self._core.read, user_id), self._core.now()
-        return (
-            settings if hours.back_at(settings, now) > now else replace(settings, away_until=None)
-        )
+        return await _settings_at(self._core.read, user_id, self._core.now())
 
     async def days_one_can_be_away(self, user_id: int) -> list[date]:
         today = hours.today(await self.settings(user_id), self._core.now())
@@ -37,15 +34,13 @@ class People:
         self, user_id: int, edit: Callable[[PersonalSettings], PersonalSettings]
     ) -> PersonalSettings:
         """The clocks that are running for this person follow the new settings."""
-        old, now = await self.settings(user_id), self._core.now()
-        new = edit(old)
-        if new == old:
-            return old
-        if new.away_until and new.away_until != old.away_until:
-            days = (new.away_until - hours.today(new, now)).days
-            if not 0 <= days <= LONGEST_ABSENCE:
-                raise Refusal("away-past" if days < 0 else "away-too-long", most=LONGEST_ABSENCE)
+        now = self._core.now()
         async with self._core.database.writing() as transaction:
+            new = edit(old := await _settings_at(transaction, user_id, now))
+            if new == old:
+                return old
+            if new.away_until and new.away_until != old.away_until:
+                _check_absence((new.away_until - hours.today(new, now)).days)
             await transaction.people.save(user_id, msgspec.json.encode(new).decode())
             await self._digests.follow(transaction, user_id, old, new)
         for table in await self._core.store.tables_of(user_id):
@@ -68,3 +63,14 @@ class People:
                 raise Refusal("notes-too-long", most=NOTES_LENGTH)
             await transaction.notes.save(user_id, table_id, text)
         return text
+
+
+async def _settings_at(queries: Queries, user_id: int, now: float) -> PersonalSettings:
+    """An absence that is over reads as none."""
+    settings = await personal_settings(queries, user_id)
+    return settings if hours.back_at(settings, now) > now else replace(settings, away_until=None)
+
+
+def _check_absence(days: int) -> None:
+    if not 0 <= days <= LONGEST_ABSENCE:
+        raise Refusal("away-past" if days < 0 else "away-too-long", most=LONGEST_ABSENCE)

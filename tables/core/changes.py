@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from db import Transaction
-from db.group_commit import GroupCommit
+from db.group_commit import GroupCommit, Write
 from tables.core.change import Change
 from tables.core.loaded import LoadedTable
 from tables.core.store import TableStore
@@ -56,10 +56,14 @@ class Changes:
             await self._save(change, (), ())
 
     async def remove(self, table_id: int) -> None:
-        """For good, and even if it does not load."""
+        """For good."""
+        await self.without_loading(table_id, lambda to: to.tables.remove(table_id))
+
+    async def without_loading(self, table_id: int, write: Write) -> None:
+        """For a table that may be damaged. Nothing follows from it."""
         async with self._lock(table_id):
             try:
-                await self._commits.write(lambda to: to.tables.remove(table_id))
+                await self._commits.write(write)
             finally:
                 self._store.note_changed(table_id)
 

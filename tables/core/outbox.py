@@ -60,8 +60,7 @@ class Outbox:
             return replace(due, pings=(), by_dm=False)
         if row.attempt_number != due.number:
             return due
-        # Discord keeps the earlier copy, which may show an earlier step, so an edit has to follow.
-        due = replace(due, is_repeat=True, changes=due.changes if due.is_last else 0)
+        due = replace(due, is_repeat=True, needs_edit=not due.is_last)
         # Once it would not drop a second copy any more, that must not ping.
         forgotten = self._now() - (row.attempted_at or 0) > _NONCE_SECONDS
         return replace(due, pings=(), by_dm=False) if forgotten else due
@@ -81,9 +80,10 @@ class Outbox:
         """Waits out a full disk: to give up would be to send the message again and again."""
 
         async def note(transaction: Transaction) -> None:
-            await transaction.outbox.note_shown(due.id, due.changes, ShownRow(**vars(shown)))
+            changes = 0 if due.needs_edit else due.changes
+            await transaction.outbox.note_shown(due.id, changes, ShownRow(**vars(shown)))
             if due.is_last:
-                await transaction.outbox.remove_unless_due(due.id)
+                await transaction.outbox.remove(due.id, 0)
 
         while True:
             try:
@@ -91,5 +91,6 @@ class Outbox:
             except Unwritable:
                 await asyncio.sleep(self._unwritable_seconds)
 
-    async def drop(self, entry_id: int) -> None:
-        await self._commits.write(lambda to: to.outbox.remove(entry_id))
+    async def drop(self, due: DueMessage) -> None:
+        """Unless another change has folded into it since it was read."""
+        await self._commits.write(lambda to: to.outbox.remove(due.id, due.changes))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from db import Owner
+from db import Owner, Transaction
 from rules import Refusal
 from tables import votes
 from tables.core.change import Change
@@ -51,11 +51,9 @@ class Endings:
         return change.table
 
     async def set_aside(self, table_id: int, guild_id: int, person: Person) -> None:
-        """Free the channel of a damaged table. All that it holds stays, for repair.
+        """Free the channel of a damaged table. All that it holds stays, for repair."""
 
-        It may not load, so this cannot be a change.
-        """
-        async with self._core.database.writing() as transaction:
+        async def write(transaction: Transaction) -> None:
             whole = await transaction.tables.get(table_id)
             log = await transaction.moves.all(table_id)
             if whole is None or whole.row.guild_id != guild_id or not is_damaged(whole, log):
@@ -67,7 +65,8 @@ class Endings:
             await transaction.outbox.give_up(Owner("table", table_id))
             await transaction.mirrors.remove(table_id)
             await transaction.followers.remove_all(table_id)
-        self._core.store.note_changed(table_id)
+
+        await self._core.changes.without_loading(table_id, write)
 
 
 def play_out(change: Change, level: str) -> None:

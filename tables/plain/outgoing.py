@@ -166,7 +166,7 @@ class DueMessage:
     id: int
     content: Content
     changes: int
-    """How many are shown once it is out."""
+    """How many had folded into it when it was read."""
     channel_id: int = 0
     about: TableNow | None = None
     subject: object = None
@@ -185,6 +185,8 @@ class DueMessage:
     words_only: bool = False
     is_repeat: bool = False
     """An earlier attempt may have arrived."""
+    needs_edit: bool = False
+    """Discord would keep that copy, which may show an earlier step, so it stays due once out."""
 
     @property
     def is_new(self) -> bool:

@@ -88,8 +88,9 @@ class DueMessages:
     async def _keep_only(self, ready: Sequence[DueMessage], entries: Entries) -> list[DueMessage]:
         """Events have overtaken the other entries."""
         outbox, rows = self._core.outbox, {row.id: row for row, _ in entries}
-        for entry_id in rows.keys() - {due.id for due in ready}:
-            await outbox.drop(entry_id)
+        kept = {due.id for due in ready}
+        for overtaken in (_bare(row, content) for row, content in entries if row.id not in kept):
+            await outbox.drop(overtaken)
         return [outbox.minding_attempts(due, rows[due.id]) for due in ready]
 
     async def _table_now(self, table_id: int, entries: Entries) -> TableNow | None:

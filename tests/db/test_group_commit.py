@@ -84,8 +84,9 @@ async def test_a_write_cancelled_once_begun_is_over_before_its_caller_goes_on(da
 
     async def cancel(transaction):
         transaction.after_commit.append(lambda: sequels.append("a"))
-        task.cancel()
-        await asyncio.sleep(0.01)
+        for _ in range(3):
+            task.cancel()
+            await asyncio.sleep(0.01)
 
     task = asyncio.create_task(GroupCommit(database).write(saving("a", cancel)))
     with pytest.raises(asyncio.CancelledError):
