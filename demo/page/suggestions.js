@@ -47,7 +47,7 @@ export function showSuggestions(field, title, items, active) {
     const option = make(
       "div",
       attributes,
-      item.label,
+      make("span", {}, item.label),
       item.detail && make("small", {}, item.detail),
     );
     option.addEventListener("click", () => take(item));

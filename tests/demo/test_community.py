@@ -42,7 +42,7 @@ async def test_the_opening_lobby_leads_in_two_taps_to_a_game_with_a_deadline_to_
         await simulation.click(host, simulation.stored(home)[post().id], button["custom_id"])
         await community.env.settle()
     assert "Deadline" in post().text
-    await community.skip(timedelta(days=1))
+    await community.skip(timedelta(days=1, minutes=1))  # settling awaits no timer
     await community.env.settle()
     assert "has missed the deadline" in post().text
 
