@@ -4,9 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from clubs.leagues.store import LeagueStore
 from clubs.plain import GameSearch, HistoryPage, PastGame
 from db import Reader, Transaction
-from tables import Core, Damaged, LoadedTable
+from tables import Core, Damaged
 from tables.core.change import Change
 from tables.events import TableClosed, TableMoved
 from tables.looking.outcomes import read_outcome
@@ -22,8 +23,9 @@ class Audience(NamedTuple):
 
 
 class Archive:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, leagues: LeagueStore) -> None:
         self._core = core
+        self._leagues = leagues
         self.audience_of: Callable[[int, int], Audience | None] = lambda *_: None
         """By server and channel, with no request. A game in one that is never known is private."""
 
@@ -34,10 +36,13 @@ class Archive:
         last = max(count - 1, 0) // _PAGE
         first = min(number, last) * _PAGE
         times = await read.archive.newest(reader, *terms, range(first, first + _PAGE))
-        games = []
-        for loaded in await self._core.store.load_many(times):
+        games, tables = [], await self._core.store.load_many(times)
+        leagues = await self._leagues.names_of(loaded.table for loaded in tables)
+        for loaded in tables:
             with suppress(Damaged):  # one must not spoil the list
-                games.append(await self._past(loaded, times[loaded.table.id]))
+                table, outcome = loaded.table, await read_outcome(read, loaded.table)
+                league = leagues.get(table.id, "")
+                games.append(PastGame(loaded.seen_by(None), times[table.id], outcome, league))
         people = [user_id for user_id in (search.person, search.rival) if user_id and count]
         names = [await read.results.name(reader.guild_id, user_id) for user_id in people]
         names = [name or _seated_as(games, user) for name, user in zip(names, people, strict=True)]
@@ -66,10 +71,6 @@ class Archive:
         )
         if table.status is Status.FINISHED and change.happened(TableClosed):
             await transaction.archive.note_finished(table.id, change.now)
-
-    async def _past(self, loaded: LoadedTable, finished_at: float) -> PastGame:
-        outcome = await read_outcome(self._core.read, loaded.table)
-        return PastGame(loaded.seen_by(None), finished_at, outcome)
 
 
 def _seated_as(games: list[PastGame], user_id: int) -> str:

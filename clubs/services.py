@@ -17,7 +17,7 @@ class ClubServices:
         core = tables.core
         self.leagues = LeagueServices(tables)
         self.ratings = Ratings(core.read)
-        self.archive = Archive(core)
+        self.archive = Archive(core, self.leagues.store)
         core.changes.after_saving.append(self.archive.file_game)
         self.names = Names(core, self.leagues.people)
         queues = QueueStore(core)

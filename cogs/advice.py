@@ -33,7 +33,7 @@ class AdviceCog(commands.Cog):
     async def hint(self, ctx: InteractionContext) -> None:
         loaded, user_id = await self.finder.find(ctx), ctx.person.id
         if not loaded.table.hints:
-            raise Refusal("hints-off")
+            raise Refusal("hints-off-rated" if loaded.table.rated else "hints-off")
         if at := await self.turns.panel(loaded, user_id):
             hint = await self.hints.hint(at, await self.turns.decisions(loaded, at.seat))
             await ctx.tell(advice.hint(ctx.words, at, hint))

@@ -23,6 +23,7 @@ class PastGame:
     snapshot: Snapshot
     finished_at: float
     outcome: Aftermath
+    league_name: str = ""
 
 
 @dataclass(frozen=True)

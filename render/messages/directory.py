@@ -7,7 +7,16 @@ from clubs.plain import ListedSignUp, ListedTable, Listing
 from render.messages import actions
 from render.messages.layout import in_rows
 from render.messages.message import Button, Message, Row, Style
-from render.messages.parts import AnyScene, pager, place, player_name, scene_of, when, words_at
+from render.messages.parts import (
+    AnyScene,
+    league_game,
+    pager,
+    place,
+    player_name,
+    scene_of,
+    when,
+    words_at,
+)
 from render.messages.text import bold, clipped, escaped, lines
 from render.messages.threads import result
 from render.pictures.result import result_picture
@@ -17,7 +26,7 @@ from render.words import Words
 from rules import GAMES
 from tables.plain import Table, TableNow
 
-_NAMES_LENGTH, _NAME_LENGTH, _LEAGUE_LENGTH = 50, 16, 24
+_NAMES_LENGTH, _NAME_LENGTH = 50, 16
 
 
 def tables(words: Words, listing: Listing) -> Message:
@@ -79,7 +88,7 @@ def _entry(words: Words, listed: ListedTable) -> str:
         facts = _progress(scene_of(words, listed.snapshot), table)
     else:
         facts = _terms(words, table)
-    league = listed.league_name and f"🏆 {escaped(clipped(listed.league_name, _LEAGUE_LENGTH))}"
+    league = league_game(table, listed.league_name)
     head = " · ".join(filter(None, (title, league, place(table), names)))
     return f"{presenter_for(table.game).emoji} {head}\n-# {' · '.join(facts)}"
 

@@ -8,7 +8,7 @@ from clubs.plain import HistoryPage, PastGame
 from render.messages import actions
 from render.messages.message import Button, Message, Row, Select, SelectOption
 from render.messages.outcomes import looking_back, outcome_lines, scoreline
-from render.messages.parts import AnyScene, scene_of
+from render.messages.parts import AnyScene, league_game, scene_of
 from render.messages.text import bold, escaped, lines, small
 from render.pictures.result import result_picture
 from render.shelf import presenter_for
@@ -49,11 +49,12 @@ def _title(words: Words, page: HistoryPage) -> str:
 
 def _entry(scene: AnyScene, game: PastGame, title: str, *, is_chosen: bool) -> list[str]:
     emoji, day = presenter_for(scene.game).emoji, f"<t:{int(game.finished_at)}:d>"
+    facts = " · ".join(filter(None, (day, league_game(game.snapshot.table, game.league_name))))
     scores = f"🏆 {escaped(scoreline(scene))}"
     if not is_chosen:
-        return [f"{emoji} {title} · {day}", f"-# {scores}"]
+        return [f"{emoji} {title} · {facts}", f"-# {scores}"]
     more = (f"-# {line}" for line in outcome_lines(scene.words, game.outcome))
-    return [f"👉 **{title}** · {day}", scores, *more]
+    return [f"👉 **{title}** · {facts}", scores, *more]
 
 
 def _pager(

@@ -19,6 +19,7 @@ from tables.plain import HOUR, Occupant, Panel, Player, Snapshot, Table, Turn
 AnyScene = Scene[Any, Any]
 OVERVIEW = "table"
 """The key of the post's picture among the boards."""
+_LEAGUE_LENGTH = 24
 
 
 def game_options(
@@ -192,3 +193,10 @@ def outlook_button(words: Words, table: Table) -> Sequence[Button]:
 def words_at(table: Table) -> Words:
     """For what the whole table reads."""
     return words_in(table.language)
+
+
+def league_game(table: Table, league_name: str) -> str:
+    """With its number, as on its thread and in `/league correct`. Empty for any other game."""
+    if not (league_name and table.fixture):
+        return ""
+    return f"🏆 {escaped(clipped(league_name, _LEAGUE_LENGTH))} #{table.fixture.number}"

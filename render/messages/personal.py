@@ -8,6 +8,7 @@ from babel.dates import format_date
 from render.messages import actions
 from render.messages.message import Button, Form, Message, Style
 from render.messages.parts import (
+    league_game,
     link,
     pager,
     place,
@@ -121,8 +122,8 @@ def entry(words: Words, table: Table, user_id: int, league_name: str = "") -> st
     state, seat = _state(words, table, user_id), table.seat_of(user_id)
     if table.rated and table.has_begun and seat:
         state += f" · {time_off_left(words, table.player(seat))}"
-    if league_name:
-        state += f" · 🏆 {escaped(league_name)}"
+    if league := league_game(table, league_name):
+        state += f" · {league}"
     return f"{mark} {head} {address}\n-# {state}"
 
 

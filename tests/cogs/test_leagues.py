@@ -128,6 +128,7 @@ async def test_an_organiser_starts_corrects_and_exports(world, olga, locale):
     [thread] = world.channel.threads
     await world.play_on(channel=thread)
     assert world.post().picture != board.now().picture
+    assert "🏆 Spring \\*Cup\\* #1" in (await people[0].slash("history")).text
     [label] = (await olga.suggestions("league correct", "game")).values()
     await olga.slash("league correct", game=label, places="x，３ 2 1.", reason="@everyone *oops*")
     correction, winner = world.posts()[-2:]
@@ -145,7 +146,8 @@ async def test_lists_name_a_games_league_until_it_is_cancelled(world, olga):
     await ann.slash("game new", world.new_channel("den"))
     await world.restart()
     for command in ("games", "tables"):
-        assert (await ann.slash(command)).text.count("🏆 Spring \\*Cup\\*") == 1
+        assert (await ann.slash(command)).text.count("🏆 Spring \\*Cup\\* #1") == 1
+    assert "A rated game" in (await ann.slash("hint", world.channel.threads[0])).text
     await olga.press(await olga.slash("league cancel"), "Cancel the league")
     for command in ("games", "tables"):
         assert "Cup" not in (await ann.slash(command)).text

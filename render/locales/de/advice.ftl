@@ -8,6 +8,7 @@ command-review = Sehen, wie die beendete Partie lief und welche Züge entscheide
     .name = analyse
 
 refusal-hints-off = Diese Partie läuft ohne Tipps, so wurde es in der Lobby gewählt. /chancen steht allen offen.
+refusal-hints-off-rated = Eine gewertete Partie läuft ohne Tipps. /chancen steht allen offen.
 refusal-no-advice = Der Computer konnte das gerade nicht ausrechnen. Versuch es bitte gleich noch einmal.
 refusal-no-review-yet = Die Analyse gibt es nach der Partie. Bis dahin zeigt /rückblick den bisherigen Verlauf.
 refusal-no-review = Diese Partie wurde abgebrochen, darum gibt es keine Analyse. /rückblick zeigt, wie weit sie kam.

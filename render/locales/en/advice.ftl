@@ -5,6 +5,7 @@ command-odds = See what is still unseen, and your chances with it
 command-review = See how the finished game went, and the turns that mattered most
 
 refusal-hints-off = This game is played without hints, as its lobby chose. /odds is open to everyone.
+refusal-hints-off-rated = A rated game is played without hints. /odds is open to everyone.
 refusal-no-advice = The computer could not work that out just now. Please try again in a moment.
 refusal-no-review-yet = The review comes when the game is over. Until then, /replay shows how it has gone so far.
 refusal-no-review = This game was called off, so it has no review. /replay shows how far it came.

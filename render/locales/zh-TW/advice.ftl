@@ -6,6 +6,7 @@ command-review = 回顧剛結束的這一局，找出關鍵回合
     .name = 覆盤
 
 refusal-hints-off = 這一局在大廳關閉了提示，不過 /機率 人人都能用。
+refusal-hints-off-rated = 積分賽不提供提示，不過 /機率 人人都能用。
 refusal-no-advice = 電腦一時算不出來，請稍後再試。
 refusal-no-review-yet = 遊戲結束後才能覆盤。在那之前，可以用 /回放 看目前的經過。
 refusal-no-review = 這一局中途取消了，無法覆盤。可以用 /回放 看看當時的進度。
