@@ -43,7 +43,7 @@ def demo(
     ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
     language: Annotated[
-        str, typer.Option(metavar="CODE", help="The viewers' Discord language, such as zh-TW.")
+        str, typer.Option(metavar="CODE", help="The server's and the page's: en, de or zh-TW.")
     ] = "en",
 ) -> None:
     """Play on the real bot in a simulated Discord, in the browser. It needs no token."""

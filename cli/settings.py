@@ -122,6 +122,8 @@ def _editions(values: Mapping[str, str]) -> Editions:
                 raise BadSetting(
                     words("cli-edition", name=setting, file=file, problem=problem)
                 ) from None
+            except BadSetting as error:
+                raise BadSetting(f"{setting}: {error}") from None
     return editions
 
 

@@ -78,7 +78,7 @@ def test_the_environment_wins_over_the_file(folder, monkeypatch):
         ("TURNPOST_PAINTERS=²", "whole number from 1 to 32"),
         ("TURNPOST_REQUEST_LIMIT=49.5", "TURNPOST_REQUEST_LIMIT is “49.5”"),
         (f"DISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN=a.b.c", "twice"),
-        ("TURNPOST_EDITION_ARTDECKO=absent.toml", "absent.toml cannot be read"),
+        ("TURNPOST_EDITION_ARTDECKO=absent.toml", "ARTDECKO: absent.toml cannot be read"),
         ("TURNPOST_EDITION_ARTDECKO=.env", "TURNPOST_EDITION_ARTDECKO: .env:"),
     ],
 )
