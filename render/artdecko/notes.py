@@ -43,7 +43,7 @@ def _on_acquiring(scene: ArtScene) -> Iterator[str]:
     prices = [position.price(deal) for deal in legal.on_sale(position)]
     if too_dear := [price for price in prices if price > worth]:
         key = "artdecko-note-all-too-dear" if too_dear == prices else "artdecko-note-too-dear"
-        yield words(key, price=min(too_dear))
+        yield words(key, price=worth + 1)
     if position.one_per_gallery and position.visited:
         galleries = words.series(terms.place_name(words, name) for name in position.visited)
         yield words("artdecko-note-visited", galleries=galleries)

@@ -131,7 +131,9 @@ def _resume(words: Words, table: Table) -> Button:
 def _turn_post(scene: AnyScene, snapshot: Snapshot) -> Message:
     words, table, presenter = scene.words, snapshot.table, presenter_for(scene.game)
     finished = [turn for turn in snapshot.turns if turn.number < table.turn]
-    if table.occasion is not Occasion.TURN:
+    if table.occasion is Occasion.REMINDER and table.clock.overdue:
+        news = words("post-news-overdue")
+    elif table.occasion is not Occasion.TURN:
         news = words(f"post-news-{table.occasion}")
     elif finished:
         last = finished[-1]

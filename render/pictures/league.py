@@ -81,14 +81,16 @@ def draw_winner(heading: Heading, best: Sequence[Line]) -> Image.Image:
     stage = canvas.box.inset(16)
     card(canvas, stage, NIGHT)
     canvas.svg(_rays(stage.w, stage.h), stage)
-    draw_confetti(canvas, stage)
-    canvas.emoji("🏆", Box.around(_WIDTH / 2, 235, 290))
-    for x in (250, _WIDTH - 250):
-        canvas.emoji(heading.emoji, Box.around(x, 260, 170))
-    ribbon = Box(70, 400, _WIDTH - 140, 160)
+    trophy, ribbon = Box.around(_WIDTH / 2, 235, 290), Box(70, 400, _WIDTH - 140, 160)
+    mascots = [Box.around(x, 260, 170) for x in (250, _WIDTH - 250)]
+    subtitle, podium = Box(50, 578, _WIDTH - 100, 84), stage.cut_bottom(390)[0]
+    draw_confetti(canvas, stage, trophy, *mascots, ribbon.inset(-8), subtitle, podium, scraps=300)
+    canvas.emoji("🏆", trophy)
+    for mascot in mascots:
+        canvas.emoji(heading.emoji, mascot)
     card(canvas, ribbon, GOLD)
     canvas.text(heading.title, ribbon.inset(30, 8), INK, size=116)
-    canvas.text(heading.subtitle, Box(50, 578, _WIDTH - 100, 84), WHITE, size=64, outline=NIGHT)
+    canvas.text(heading.subtitle, subtitle, WHITE, size=64, outline=NIGHT)
     foot, rest = stage.inset(20, 0).cut_bottom(78)
     canvas.rect(foot.inset(0, 8), NIGHT)
     canvas.text(heading.footnote, foot, WHITE, size=40)

@@ -178,17 +178,17 @@ def _draw_figure(canvas: Canvas, box: Box, points: int, row: Sequence[int]) -> N
     canvas.text(number(points), box, colour, size=52)
 
 
-def draw_confetti(canvas: Canvas, box: Box, clear: Box | None = None) -> None:
+def draw_confetti(canvas: Canvas, box: Box, *clear: Box, scraps: int = 110) -> None:
     """Scrap by scrap, since one large drawing would take longer than ten posts."""
     chance = Chance("confetti")
-    for _ in range(110):
+    for _ in range(scraps):
         scrap = (
             f'<rect x="3" y="7.5" width="{chance.pick((12, 18))}" height="9" rx="2" opacity=".75" '
             f'fill="{chance.pick(_PARTY)}" transform="rotate({20 + 45 * chance.below(4)} 12 12)"/>'
         )
         x, y = 24 + chance.below(int(box.w) - 48), 56 + chance.below(int(box.h) - 76)
         spot = Box.around(box.x + x, box.y + y, 24)
-        if not (clear and clear.overlaps(spot)):
+        if not any(spot.overlaps(taken) for taken in clear):
             canvas.svg(scrap, spot)
     for n, flag in enumerate(box.inset(20, 0)._replace(h=44).columns(21, 4)):
         canvas.svg(f'<path d="M0 0h2L1 1Z" fill="{_PARTY[n % 7]}"/>', flag, (2, 1))

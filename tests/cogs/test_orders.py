@@ -108,10 +108,10 @@ async def test_the_sheet_gives_the_gist_and_the_rule_is_one_press_away(world, zo
 
 async def test_the_call_for_a_poor_truck_is_stated_until_it_is_switched_off(world, zoo, bob):
     rule = await bob.press(await bob.slash("orders"), "See or change the rule")
-    assert "could be left to you" in rule.text
+    assert "could be left with it" in rule.text
     rule = await bob.press(rule, "Call for a poor truck")
-    assert "could be left to you" not in rule.text
-    assert "could be left to you" in (await bob.press(rule, "Call for a poor truck")).text
+    assert "could be left with it" not in rule.text
+    assert "could be left with it" in (await bob.press(rule, "Call for a poor truck")).text
 
 
 async def test_a_plan_is_told_as_its_preview_was(world, zoo, ann, bob):

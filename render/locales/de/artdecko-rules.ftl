@@ -40,7 +40,7 @@ artdecko-rules-turn =
 
     Dann **beendest du deinen Zug**: Leg ab, was du willst, und zieh auf fünf Karten nach. Hast du mehr, behältst du sie. Musst du von einem leeren Deck ziehen, wird deine Ablage zu einem neuen gemischt.
 
-    Von Ta-Te Wu, für 2 bis 4 Personen.
+    -# Von Ta-Te Wu, für 2 bis 4 Personen.
     { artdecko-rules-legend }
 
 artdecko-rules-picture-title = So liest du den Tisch
@@ -74,7 +74,7 @@ artdecko-rules-market =
     🏠 Seine **Punkte** am Ende:
     { $scores }
 
-    🏠 Wie viel **Gold einen Punkt** ergibt:
+    🏠 Wie viel **Gold einen Punkt** ergibt (nicht jede Stufe muss besser sein):
     { $ratios }
 
     Erst zahlst du, dann ändert sich der Marktwert. Es gibt kein Wechselgeld, und du kannst nichts für die nächste Aktion aufheben.
@@ -184,7 +184,7 @@ artdecko-rules-bonuses =
     { "**Zählboni**" } gibt es für alle.
     { $counted }
 
-    🏠 Alle diese Punkte und jedes Plättchen außer „Die wenigsten Exponate“.
+    🏠 Alle diese Punkte und jedes Plättchen außer „Die wenigsten Exponate“ stammen aus der Edition.
     { artdecko-rules-legend }
 
 artdecko-rules-house-title = Geheimnisse und Edition

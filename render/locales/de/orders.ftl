@@ -17,9 +17,9 @@ orders-title = Deine Aufträge in { $game }
 orders-since = Seit deinem letzten eigenen Zug:
 orders-none = Du hast keine Aufträge. Plane deinen nächsten Zug, und er wird gespielt, sobald du dran bist.
 orders-none-yet = Du hast keine Aufträge. Während du auf einen Zug wartest, kannst du ihn hier planen.
-orders-are-private = Nur du siehst deine Aufträge. Bei Unvorhergesehenem halten sie an, und du wirst wie sonst gerufen.
+orders-are-private = Nur du siehst deine Aufträge. Ruft dich einer oder stößt er auf Unvorhergesehenes, spielst du den Zug selbst und wirst wie sonst benachrichtigt.
 orders-called = Deine Aufträge überlassen das dir. { $why }
-orders-usual = Der übliche Auftrag, noch nicht erteilt
+orders-usual = Der übliche Dauerauftrag, noch nicht erteilt
 orders-standing = Dein Dauerauftrag
 orders-gist = { $takes ->
         [1] Er zieht und lädt für dich und nimmt einen Wagen, sobald einer gut genug ist.
@@ -58,18 +58,18 @@ button-order-cancel = Aufträge widerrufen
 button-order-enough = Gut genug: +{ $enough } (ändern)
 button-order-refit = Passendes markieren
 truck-order-take = 1. Ein erwünschtes Tier zählt +2, wenn sein Partner wartet. Kommt ein Wagen auf +{ $enough }, und 1 mehr für jedes Plättchen unter drei, oder lässt sich nichts mehr ziehen, { $takes ->
-        [1] nimm den besten (bei Gleichstand den vollsten) und verteile wie vorgeschlagen.
-       *[0] ruf mich.
+        [1] nimmt er den besten (bei Gleichstand den vollsten) und verteilt wie vorgeschlagen.
+       *[0] ruft er dich.
     }
 truck-order-draw = 2. Sonst { $pile ->
-        [aqua] zieh, möglichst vom Aqua-Stapel
-        [larger] zieh vom größeren Stapel
-       *[only] zieh
-    }. Erwünschtes kommt auf den Wagen, dessen höchster Wert für die anderen in der Runde dann am kleinsten ist, nach ihrer Auslage (bei Gleichstand auf meinen besten, dann den leersten). Alles andere kommt auf meinen schlechtesten (bei Gleichstand den vollsten). Sonst gilt der erste.
+        [aqua] zieht er, möglichst vom Aqua-Stapel
+        [larger] zieht er vom größeren Stapel
+       *[only] zieht er
+    }. Erwünschtes kommt auf den Wagen, dessen höchster Wert für die anderen in der Runde dann am kleinsten ist, nach ihrer Auslage (bei Gleichstand auf deinen besten, dann den leersten). Alles andere kommt auf deinen schlechtesten (bei Gleichstand den vollsten). Sonst gilt der erste.
 truck-order-poor = { $late ->
         [1] Sobald jemand einen Wagen genommen hat, ruft er
        *[0] Er ruft
-    } dich, statt zu ziehen, solange dir ein voller Wagen mit 0 oder weniger bleiben könnte.
+    } dich, statt zu ziehen, solange ein voller Wagen für dich 0 oder weniger wert ist, denn der könnte dir bleiben.
 truck-order-worth = Wagen { $truck } { $worth }
 truck-order-lure = { $own } (andere { $worth })
 truck-order-worths = Zurzeit: { $trucks }.

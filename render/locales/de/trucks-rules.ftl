@@ -177,10 +177,10 @@ truck-rules-picture-keywords =
     Auf einem Plättchen: Symbol, Zeichen, Legende, Flasche
 truck-rules-picture =
     - Ein **gelber Rahmen oder ein Funkeln** zeigt, was sich geändert hat, und **Blau**, was du wählen kannst.
-    - Ein **Namensschild** zeigt Münzen und ⭐ Punkte. Ein Pfeil heißt: ist dran. Ein kleiner Wagen heißt: hat in dieser Runde schon einen genommen.
-    - Die **Tierleiste** neben einem Stapel zeigt die Tierarten dieser Partie.
+    - Ein **Namensschild** zeigt Münzen und ⭐ Punkte. Ein Pfeil heißt: ist dran. Ein kleiner Wagen heißt: hat in dieser Runde schon einen genommen. Kleine Schilder darauf zeigen den Platz, der für neue Arten bleibt.
+    - Wo Platz ist, zeigt eine **Tierleiste** neben dem Stapel die Tierarten dieser Partie.
     - Auf einem Plättchen stehen ♂ und ♀ für Tiere, die Nachwuchs bekommen können, und ein **Fläschchen** für ein Baby.
-    - Eine **Übersicht** zeigt für jede Tierart, was aus einem weiteren Tier würde. **2/5** heißt: 2 sind da, 5 hätten Platz. Ein blasses Tier könnte noch einziehen. Ein **Dach** heißt: schon eingelagert, kostet also nichts mehr. Ein **Stoppschild** heißt: Es würde Punkte kosten.
+    - Eine **Übersicht** zeigt für jede Tierart, was aus einem weiteren Tier würde. **2/5** heißt: 2 sind da, 5 hätten Platz. Ein blasses Tier könnte noch einziehen. Ein **Dach** heißt: schon eingelagert, kostet also nichts mehr. Ein **Stoppschild** heißt: Es würde Punkte kosten. **Rosa** heißt: voll.
     { $game ->
         [zooloretto] { -truck-zoo-picture }
         [aquaretto] { -truck-park-picture }
@@ -192,11 +192,12 @@ truck-rules-picture =
 -truck-zoo-picture =
     - Das **Schild eines Geheges** nennt seine Nummer, ⭐ seine Punkte (voll / ein Feld frei) und die Münzen fürs Füllen. Das Pflaster daneben ist für Verkaufsstände.
     - Die **Absperrung** 🚧 steht dort, wo du deinen Zoo ausbauen kannst, und zeigt den Preis.
+    - Die vier kleinen Felder rechts in einer Übersicht sind die Sorten der Verkaufsstände.
 -truck-park-picture =
     - Ein **Fisch** zählt für Tierpfleger. Ein Tier mit **Blitz** zählt nicht für Trainer.
     - Die **Häuschen** sind für Kassierer 💰, Tierpfleger 🐟 und den Manager 💼. Ein Trainer steht mit Reifen im Park.
     - **Becken 2/3** heißt: 2 von 3 erlaubten sind belegt.
-    - In einer Übersicht zeigt ein **Pfeil** auf dem Dach, was oben im Depot liegt.
+    - In einer Übersicht zeigt ein **Pfeil** auf dem Dach, was oben im Depot liegt. Rechts stehen die Mitarbeiter.
 
 truck-rules-notation-title = Züge eintippen
 truck-rules-notation-keywords =

@@ -44,7 +44,7 @@ artdecko-rules-turn =
 
     Then **end your turn**: discard whatever you like, and refill your hand to five. If you hold more, you keep them. Whenever you must draw from an empty deck, your discards are shuffled to make a new one.
 
-    By Ta-Te Wu, for 2 to 4 players.
+    -# By Ta-Te Wu, for 2 to 4 players.
     { artdecko-rules-legend }
 
 artdecko-rules-picture-title = Reading the table
@@ -78,7 +78,7 @@ artdecko-rules-market =
     🏠 What a painting **scores** at the end:
     { $scores }
 
-    🏠 How much **gold makes a point** at the end:
+    🏠 How much **gold makes a point** at the end, which need not get better with every step:
     { $ratios }
 
     You pay first, and the rating moves afterwards. You get no change, and cannot save any for your next action.
@@ -188,7 +188,7 @@ artdecko-rules-bonuses =
     { "**Counted tiles**" } pay everyone.
     { $counted }
 
-    🏠 All these points, and every tile but “Fewest exhibits”.
+    🏠 All these points, and every tile but “Fewest exhibits”, come from the edition.
     { artdecko-rules-legend }
 
 artdecko-rules-house-title = Secrets and the edition

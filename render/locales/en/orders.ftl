@@ -17,9 +17,9 @@ orders-title = Your orders in { $game }
 orders-since = Since you last played:
 orders-none = You have no orders. Plan your next turn, and it is played the moment it comes.
 orders-none-yet = You have no orders. While you wait for a turn, you can plan it here.
-orders-are-private = Only you can see your orders. On anything unforeseen they stop, and you are pinged as usual.
+orders-are-private = Only you can see your orders. When one calls you, or meets anything unforeseen, the turn is yours and you are pinged as usual.
 orders-called = Your orders left this to you. { $why }
-orders-usual = The usual order, not yet given
+orders-usual = The usual standing order, not yet given
 orders-standing = Your standing order
 orders-gist = { $takes ->
         [1] It draws and loads for you, and takes a truck once one is good enough.
@@ -58,18 +58,18 @@ button-order-cancel = Cancel my orders
 button-order-enough = Good enough: +{ $enough } (change)
 button-order-refit = Mark what fits
 truck-order-take = 1. A wanted animal counts +2 if its mate is waiting. When a truck adds up to +{ $enough }, and 1 more for each tile short of three, or nothing can be drawn, { $takes ->
-        [1] take the best one (of equals the fullest), with the suggested placement.
-       *[0] call me.
+        [1] it takes the best one (of equals the fullest), with the suggested placement.
+       *[0] it calls you.
     }
 truck-order-draw = 2. Otherwise { $pile ->
-        [aqua] draw, from the aqua pile if possible
-        [larger] draw from the larger pile
-       *[only] draw
-    }. A wanted tile goes on the truck that is then worth least to the keenest rival still in the round, by what fits their boards (of equals my best, then the emptiest). Any other goes on my worst (of equals the fullest). Other ties go to the first.
+        [aqua] it draws, from the aqua pile if possible
+        [larger] it draws from the larger pile
+       *[only] it draws
+    }. A wanted tile goes on the truck that is then worth least to the keenest rival still in the round, by what fits their boards (of equals your best, then the emptiest). Any other goes on your worst (of equals the fullest). Other ties go to the first.
 truck-order-poor = { $late ->
         [1] Once somebody has taken a truck, it
        *[0] It
-    } calls you instead of drawing while a full truck of 0 or less could be left to you.
+    } calls you instead of drawing while a full truck is worth 0 or less to you, since you could be left with it.
 truck-order-worth = truck { $truck } { $worth }
 truck-order-lure = { $own } (rivals { $worth })
 truck-order-worths = Now: { $trucks }.

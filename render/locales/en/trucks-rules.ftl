@@ -181,10 +181,10 @@ truck-rules-picture-keywords =
     On a tile: icon, symbol, legend, bottle
 truck-rules-picture =
     - A **yellow frame or sparkle** marks what has changed, and **blue** what you may choose.
-    - A **name plate** shows coins, then ⭐ points. An arrow means that it is their turn, and a little truck that they have taken one this round.
-    - The **strip of animals** beside a pile lists the species in this game.
+    - A **name plate** shows coins, then ⭐ points. An arrow means that it is their turn, and a little truck that they have taken one this round. Small signs on it show the room that is left for new kinds.
+    - Where there is room, a **strip of animals** beside a pile lists the species in this game.
     - On a tile, ♂ and ♀ mark those that can breed, and a **bottle** marks a baby.
-    - A player’s **summary** tells what would become of one more of each species. **2/5** is 2 on show with room for 5, and a faint animal could still move in. A **roof** means that it is in store already, and costs nothing more. A **stop sign** means that it would cost points.
+    - A player’s **summary** tells what would become of one more of each species. **2/5** is 2 on show with room for 5, and a faint animal could still move in. A **roof** means that it is in store already, and costs nothing more. A **stop sign** means that it would cost points, and **pink** that its place is full.
     { $game ->
         [zooloretto] { -truck-zoo-picture }
         [aquaretto] { -truck-park-picture }
@@ -196,11 +196,12 @@ truck-rules-picture =
 -truck-zoo-picture =
     - An **enclosure’s sign** gives its number, ⭐ its points when full / one short, and the coins for filling it. The paving beside it is for stalls.
     - The **roadblock** 🚧 stands where you can expand your zoo, and shows the price.
+    - The four small fields at a summary’s right are the kinds of stall.
 -truck-park-picture =
     - A **fish** mark scores for keepers. A **bolt** mark does not score for trainers.
     - The **booths** are for cashiers 💰, keepers 🐟 and the manager 💼. A trainer stands in the park with a hoop.
     - **Basins 2/3** means that 2 are in use, of the 3 allowed.
-    - In a summary, an **arrow** on a roof marks the top of the depot.
+    - In a summary, an **arrow** on a roof marks the top of the depot. The coworkers stand at its right.
 
 truck-rules-notation-title = Typing moves
 truck-rules-notation-keywords =

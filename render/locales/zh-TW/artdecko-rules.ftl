@@ -38,7 +38,7 @@ artdecko-rules-turn =
 
     接著**結束回合**：任意棄牌，再把手牌補到五張，超過五張也不必棄。要抽牌而牌庫已空時，把棄牌堆洗成新的牌庫。
 
-    Ta-Te Wu 設計，適合2至4人。
+    -# Ta-Te Wu 設計，適合2至4人。
     { artdecko-rules-legend }
 
 artdecko-rules-picture-title = 看懂桌面
@@ -72,7 +72,7 @@ artdecko-rules-market =
     🏠 結束時，每幅畫**得幾分**：
     { $scores }
 
-    🏠 結束時，**幾元金幣換1分**：
+    🏠 結束時，**幾元金幣換1分**（越高不一定越划算）：
     { $ratios }
 
     先付錢，行情才變動。多付不找零，也不能留給下一個行動。
