@@ -270,6 +270,6 @@ async def test_after_a_crash_the_outage_is_counted_from_the_last_sign_of_life(
 
 
 async def test_a_deadline_missed_against_a_computer_is_no_friendly_reminder(world, ann):
-    await world.start("zooloretto", [ann], computers=1)
+    await world.start("zooloretto", [ann], computers=1, pace="A day")
     await world.wait(hours=25)
     assert world.post().line.endswith("the deadline has passed")
