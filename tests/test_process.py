@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+import re
 import signal
+import tomllib
 from collections import Counter
 from types import SimpleNamespace
 
@@ -11,11 +13,12 @@ import pytest
 from benchmarks.faults.coverage import FULL_RUN, gaps
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.lives import in_time
+from benchmarks.faults.released import check_out
 from benchmarks.faults.run import options_from, run
 from benchmarks.loopback.channels import Channel, Message
 from benchmarks.loopback.launch import refuse_other_hosts
 from benchmarks.loopback.players import Players
-from benchmarks.loopback.process import BotProcess
+from benchmarks.loopback.process import ROOT, BotProcess
 from benchmarks.loopback.seeding import guild_ids, seed
 from benchmarks.loopback.standin import StandIn
 
@@ -26,6 +29,18 @@ async def test_no_game_is_lost_to_kills_and_bad_weather(tmp_path):
     assert outcome.findings == []
     for figure in ("Moves", "Kills between a commit and its message", "Events on shard 1"):
         assert outcome.figures[figure] > 0, figure
+
+
+def test_the_benchmarks_install_what_the_released_code_needs(tmp_path):
+    if not (release := check_out(tmp_path)):
+        pytest.skip("this copy has no git history")
+
+    def packages(checkout, *extras):
+        project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
+        groups = [project["dependencies"], *map(project["optional-dependencies"].get, extras)]
+        return {re.match(r"[\w.-]+", line)[0] for group in groups for line in group}
+
+    assert packages(release) - packages(ROOT, "bench") == set()
 
 
 def test_only_a_full_run_fails_for_what_never_happened():
