@@ -37,8 +37,12 @@ demo-speed: .venv/.dev
 	$(BIN)/python -m benchmarks.demo_speed $(ARGS)
 
 # The benchmarks of docs/figures.md. Pass options as in `make load ARGS="--tables 100000"`.
-faults load leagues neighbours strength speed balance days: .venv/.bench
+faults load leagues neighbours strength speed balance: .venv/.bench
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
+
+# It plays at the tests' tables.
+days: .venv/.dev
+	$(BIN)/python -m benchmarks.days $(ARGS)
 
 picture-cost: .venv/.bench
 	$(BIN)/python -m benchmarks.pictures $(ARGS)

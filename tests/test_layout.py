@@ -33,6 +33,18 @@ def test_a_game_fits_what_all_games_share(game):
     assert read_id(write_id(Trail(game).action)) == Trail(game).action
 
 
+def test_a_script_that_borrows_from_the_tests_is_run_with_their_packages():
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
+    with_them = re.findall(r"(?m): \.venv/\.dev\n\t\S+/python -m (\S+)", makefile)
+    borrowing = [
+        f"{file.parent.name}.{file.stem}"
+        for folder in ("benchmarks", "docs")
+        for file in (ROOT / folder).rglob("*.py")
+        if re.search(r"(?m)^(from|import) tests\b", file.read_text(encoding="utf-8"))
+    ]
+    assert sorted(borrowing) == sorted(with_them)
+
+
 def test_no_two_classes_of_the_machinery_share_a_name():
     """Each game has its own `State`, `Take` and so on, inside its package."""
     packages = (
