@@ -38,7 +38,7 @@ def game_options(
 
 
 def player_name(player: Player | Occupant) -> str:
-    return f"🤖 {player.name}" if player.level else player.name
+    return f"🤖 {player.name.removeprefix('🤖 ')}" if player.level else player.name
 
 
 def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
