@@ -6,6 +6,9 @@ from aiolimiter import AsyncLimiter
 
 from cogs.tuning import DiscordTuning
 
+_MOST_LOOKS = 30
+"""For room, a third of a second in all. After that even a flood of posts lets a request queue."""
+
 
 class RequestPace(AsyncLimiter):
     """Rate and burst together stay under the limit: Discord holds each refusal against the bot."""
@@ -17,6 +20,10 @@ class RequestPace(AsyncLimiter):
         self._behind = asyncio.Lock()
 
     async def after_posts(self) -> None:
-        """For a request that can wait. Only one such queues at a time, so posts come first."""
+        """For a request that can wait. These go one at a time, and leave the burst to posts."""
         async with self._behind:
+            for _ in range(_MOST_LOOKS):
+                if self.has_capacity((self.max_rate + 1) / 2):
+                    break
+                await asyncio.sleep(self.time_period / 6)
             await self.acquire()

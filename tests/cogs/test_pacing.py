@@ -80,6 +80,26 @@ async def test_asking_after_a_whole_league_keeps_no_post_waiting():
     asking.cancel()
 
 
+async def test_requests_that_can_wait_always_leave_room_for_a_post():
+    pace = RequestPace(DiscordTuning())
+    for _ in range(6):
+        await pace.after_posts()
+        assert pace.has_capacity()
+
+
+async def test_a_flood_of_posts_does_not_hold_the_other_requests_back_for_ever():
+    pace = RequestPace(DiscordTuning())
+
+    async def post():
+        for _ in range(100):
+            await pace.acquire()
+
+    posters = [asyncio.create_task(post()) for _ in range(4)]
+    await asyncio.sleep(0)
+    await pace.after_posts()
+    assert [poster.cancel() for poster in posters] == [True] * 4
+
+
 @pytest.mark.parametrize(("cores", "painters"), [(1, 1), (2, 1), (3, 2), (4, 3), (64, 3)])
 def test_the_painters_follow_the_cores(cores, painters):
     assert painters_for(cores) == painters
