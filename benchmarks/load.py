@@ -30,7 +30,6 @@ from rules import GAMES
 _SERVERS, _SHARDS, _POSITIONS = 1000, 2, 400
 _LEAD_IN_RATE = 10
 _CPU = "Bot's CPU a turn, ms"
-_ONLY_TURNS = "Turns alone"
 _LASTING = ("bot", "painter")
 
 
@@ -126,7 +125,7 @@ def _is_turn_post(message: Message) -> bool:
     return any(control.verb in ("begin", "rematch") for control in message.first_controls)
 
 
-def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str]:
+def measure_beside(checkout: Path, options: argparse.Namespace) -> Outcome:
     """By that checkout's own benchmark, and in its own environment if it has one."""
     python = own if (own := checkout / ".venv/bin/python").exists() else sys.executable
     shared = ("tables", "rate", "seconds", "lead_in", "seed")
@@ -142,23 +141,26 @@ def measure_beside(checkout: Path, options: argparse.Namespace) -> dict[str, str
     rows = dict(re.findall(r"(?m)^\| (.+?) \| (.+?) \|$", printed))
     if _CPU not in rows:
         sys.exit(f"The benchmark in {checkout} gave no figures. `make load` there may say why.")
-    return rows
+    return Outcome(rows, [])
 
 
-def report(outcomes: dict[str, Outcome], beside: dict[str, str] | None) -> bool:
+def compare(pairs: list[tuple[Outcome, Outcome]]) -> Aim:
+    """The median counts, since the machine may speed up or slow down between any two runs."""
+    shares = [float(ours.rows[_CPU]) / float(other.rows[_CPU]) for ours, other in pairs]
+    listed = ", ".join(f"{share:.2f}" for share in shares)
+    return Aim(f"Processor time against the other checkout ({listed})", median(shares), 0.65)
+
+
+def report(outcomes: dict[str, Outcome], compared: Aim | None) -> bool:
     """Prints a table with a column for each run, and returns whether all met every aim."""
     columns = {name: each.rows for name, each in outcomes.items()}
-    columns |= {"Beside": beside} if beside else {}
     print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for name in next(iter(columns.values())):
         print(f"| {name} | {' | '.join(rows.get(name, '') for rows in columns.values())} |")
     aims = [aim for outcome in outcomes.values() for aim in outcome.aims]
-    if beside:
-        shares = {name: float(o.rows[_CPU]) / float(beside[_CPU]) for name, o in outcomes.items()}
-        listed = ", ".join(f"{name} {share:.2f}" for name, share in shares.items())
-        print(f"\nProcessor time against the other checkout: {listed}")
-        alike = shares.get(_ONLY_TURNS) or fmean(shares.values())
-        aims.append(Aim("Processor time for turns alone, against the other checkout", alike, 0.65))
+    if compared:
+        print(f"\n{compared.name}: {compared.value:.2f}")
+        aims.append(compared)
     else:
         print("\nProcessor time is judged only with --beside.")
     missed = [aim for aim in aims if aim.value > aim.most]
@@ -193,7 +195,7 @@ def options_from(arguments: list[str]) -> argparse.Namespace:
     add("--seconds", type=float, default=120)
     add("--lead-in", type=float, default=60, help="seconds to fill the caches")
     add("--runs", type=int, default=1, help="each with a new bot; all must meet the aims")
-    add("--beside", type=_checkout, help="a checkout of 523f92e, to be measured afterwards")
+    add("--beside", type=_checkout, help="a checkout of 523f92e, to be measured after each run")
     add("--even", action="store_true", help="as many turns of each game, not games")
     add("--only-turns", action="store_true", help="no league, and no other requests")
     add("--request-limit", type=int, default=50, help="as if Discord had granted it")
@@ -209,12 +211,15 @@ def _with(options: argparse.Namespace, **others: object) -> argparse.Namespace:
     return argparse.Namespace(**vars(options) | others)
 
 
+def _on_a_copy(seeded: Path, tables: list[Seeded], options: argparse.Namespace) -> Outcome:
+    with TemporaryDirectory(dir=seeded.parent) as folder:
+        outcome = uvloop.run(measure(Path(shutil.copy(seeded, folder)), tables, options))
+    gc.collect()
+    return outcome
+
+
 def main() -> None:
-    options, outcomes = options_from(sys.argv[1:]), {}
-    runs = {f"Run {n + 1}": _with(options, seed=options.seed + n) for n in range(options.runs)}
-    if options.beside and not options.only_turns:
-        # The other checkout is asked for nothing else, so this run is the one to compare.
-        runs[_ONLY_TURNS] = _with(options, only_turns=True)
+    options, outcomes, pairs = options_from(sys.argv[1:]), {}, []
     count, guilds, dice = options.tables, guild_ids(_SERVERS), random.Random(options.seed)
     with TemporaryDirectory() as folder:
         seeded = Path(folder, "seeded.db")
@@ -222,12 +227,18 @@ def main() -> None:
         tables = asyncio.run(seed(seeded, count, guilds, dice, kinds=kinds, finished=count // 10))
         asyncio.run(seed_league(seeded))
         gc.disable()  # or the stand-in's own pauses would be charged to the bot
-        for name, own_options in runs.items():
-            with TemporaryDirectory(dir=folder) as own:
-                database = Path(shutil.copy(seeded, own))
-                outcomes[name] = uvloop.run(measure(database, tables, own_options))
-            gc.collect()
-    sys.exit(not report(outcomes, options.beside and measure_beside(options.beside, options)))
+        for number in range(1, options.runs + 1):
+            own = _with(options, seed=options.seed + number - 1)
+            outcomes[f"Run {number}"] = ours = _on_a_copy(seeded, tables, own)
+            if not options.beside:
+                continue
+            if not options.only_turns:
+                # The other checkout is asked for nothing else, so this is the run to compare.
+                alone = _with(own, only_turns=True)
+                outcomes[f"Turns alone {number}"] = ours = _on_a_copy(seeded, tables, alone)
+            outcomes[f"Beside {number}"] = other = measure_beside(options.beside, own)
+            pairs.append((ours, other))
+    sys.exit(not report(outcomes, compare(pairs) if pairs else None))
 
 
 if __name__ == "__main__":

@@ -18,3 +18,12 @@ async def test_every_turn_and_request_of_a_short_load_run_is_answered(tmp_path):
         assert aims[fault] == 0, fault
     for request in ("games", "orders", "hint", "tables", "replay", "leaderboard", "league"):
         assert f"{request} 1" in outcome.rows["Other requests"]
+
+
+def test_one_pair_of_runs_between_which_the_machine_drifted_does_not_decide():
+    def run(milliseconds):
+        return load.Outcome({"Bot's CPU a turn, ms": str(milliseconds)}, [])
+
+    aim = load.compare([(run(36), run(60)), (run(54), run(60)), (run(31), run(50))])
+    assert aim.value == 0.62
+    assert "0.60, 0.90, 0.62" in aim.name
