@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -110,8 +111,13 @@ class Crowd:
         for offset, (command, every) in enumerate(_TURNS_TO_A_REQUEST.items()):
             if number % every == offset and not self._only_turns:
                 await self._ask(players, seeded, command)
-        players.on_click = lambda call, _: figures.clicks.append(call)
+        clicks: list[Interaction] = []
+        players.on_click = lambda call, _: clicks.append(call)
         posted = await players.take_turn()
+        figures.clicks += clicks
+        if not posted:
+            seen = [one.text for one in (channel.post, *(call.shown for call in clicks)) if one]
+            print(f"Table {seeded.table.id} got no post. Its player saw {seen}", file=sys.stderr)
         figures.posts.append(channel.post.sent_at - players.last_click_at if posted else NEVER)
         if players.can_move:
             self._idle[seeded.table.game_name].append(seeded)
