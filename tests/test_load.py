@@ -1,9 +1,12 @@
 """That the load run still works. What it measures is not judged here."""
 
+import asyncio
 import random
+from types import SimpleNamespace
 
 from benchmarks import load
 from benchmarks.loopback.league import seed_league
+from benchmarks.loopback.players import Players
 from benchmarks.loopback.seeding import guild_ids, seed
 
 
@@ -27,3 +30,23 @@ def test_one_pair_of_runs_between_which_the_machine_drifted_does_not_decide():
     aim = load.compare([(run(36), run(60)), (run(54), run(60)), (run(31), run(50))])
     assert aim.value == 0.62
     assert "0.60, 0.90, 0.62" in aim.name
+
+
+async def test_a_post_counts_when_a_late_edit_of_the_one_before_came_first():
+    begin = SimpleNamespace(verb="begin", key="load 1")
+    old = SimpleNamespace(mentioned=[1], controls=[begin], edits=0, is_private=False)
+
+    async def until(condition, _seconds):
+        return condition()
+
+    def post_anew():
+        channel.post, old.controls = SimpleNamespace(), []
+
+    async def click(*_):
+        old.edits += 1
+        asyncio.get_running_loop().call_soon(post_anew)
+        return SimpleNamespace(shown=None, dismissed=False)
+
+    channel = SimpleNamespace(post=old, until=until)
+    players = Players(SimpleNamespace(click=click), channel, random.Random(1), pause=0, patience=1)
+    assert await players.take_turn()

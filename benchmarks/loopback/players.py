@@ -57,7 +57,7 @@ class Players:
                     lambda: self.channel.post is not post, self.patience
                 )
             await asyncio.sleep(self._pause)
-        return False
+        return self.channel.post is not post  # it may have come during the pause
 
     def _choose(self, message: Message) -> Control | None:
         controls = message.controls
