@@ -40,13 +40,18 @@ class TallyRow(NamedTuple):
     best: int | None
 
 
+_MOMENT = 0.001
 _RATINGS = f"SELECT {names(RatingRow._fields)} FROM ratings WHERE guild_id = ? AND game = ?"
 
 
 class ResultQueries(Query):
     async def add(self, result: ResultRow) -> None:
-        fields = ResultRow._fields
-        await self._run(f"INSERT INTO results ({names(fields)}) VALUES ({blanks(fields)})", *result)
+        """It is dated after that person's others, since two games can end in the same second."""
+        sql = "SELECT max(counted_at) FROM results WHERE user_id = ? AND guild_id = ?"
+        latest = await self._value(sql, result.user_id, result.guild_id) or 0
+        fields, at = ResultRow._fields, max(result.counted_at, latest + _MOMENT)
+        sql = f"INSERT INTO results ({names(fields)}) VALUES ({blanks(fields)})"
+        await self._run(sql, *result._replace(counted_at=at))
 
     async def tallies(self, guild_id: int, user_id: int) -> list[TallyRow]:
         rows = await self._run(

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -112,6 +113,20 @@ async def test_the_leaderboard_has_pages_and_ones_own_place_and_equals_share_a_r
     assert ranks == [[1, 1, *range(3, 11)], [10, *range(12, 21)], [21, 22, 22]]
     assert {page.own for page in pages} == {Rating(22, 23, "", 1200)}
     assert [(await board(user_id, None)).number for user_id in (10, 11, 23, 99)] == [0, 1, 2, 0]
+
+
+@pytest.mark.parametrize("seconds_later", [0, -60])
+async def test_games_count_in_the_order_of_their_ends(room, last_turn, seconds_later):
+    first, _ = await last_turn(ANN, BOB)
+    older = room.table_id
+    await last_turn(ANN, BOB)
+    await room.play_on()
+    between = dict(await ladder(room))[first.name]
+    room.table_id, room.now = older, room.now + timedelta(seconds=seconds_later)
+    await room.play_on()
+
+    career = await room.clubs.ratings.career(Reader(SERVER, first.id), first.id)
+    assert career.ratings == [1000, between, dict(await ladder(room))[first.name]]
 
 
 async def test_a_career_has_the_ratings_course_and_the_score_against_each_rival(room, last_turn):
