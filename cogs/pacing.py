@@ -6,7 +6,7 @@ from aiolimiter import AsyncLimiter
 
 from cogs.tuning import DiscordTuning
 
-_MOST_LOOKS = 30
+_MOST_LOOKS, _LOOK_SECONDS = 30, 0.011
 """For room, a third of a second in all. After that even a flood of posts lets a request queue."""
 
 
@@ -18,12 +18,13 @@ class RequestPace(AsyncLimiter):
         burst = max(1, 0.06 * tuning.request_limit) if tuning.paced else 10**9
         super().__init__(burst, burst / rate)
         self._behind = asyncio.Lock()
+        self._room_for_posts = (burst - 1) / 2
 
     async def after_posts(self) -> None:
         """For a request that can wait. These go one at a time, and leave the burst to posts."""
         async with self._behind:
             for _ in range(_MOST_LOOKS):
-                if self.has_capacity((self.max_rate + 1) / 2):
+                if self.has_capacity(1 + self._room_for_posts):
                     break
-                await asyncio.sleep(self.time_period / 6)
+                await asyncio.sleep(_LOOK_SECONDS)
             await self.acquire()
