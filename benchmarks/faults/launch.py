@@ -17,7 +17,7 @@ def launch_hurried(live_turn: float, port: int) -> None:
     from cli.settings import load_settings
     from rules import GAMES
     from tables import TableTuning
-    from tables.life import arrangements
+    from tables.life import arrangements, retries
     from tables.plain import Pace
     from tables.timing import clocks
 
@@ -29,6 +29,7 @@ def launch_hurried(live_turn: float, port: int) -> None:
     with (
         patch.dict(clocks._ALLOWANCES, {Pace.LIVE: live_turn}),
         patch.object(arrangements, "_FIRST_WAIT", _RETRY_SECONDS),
+        patch.object(retries, "_FIRST_WAIT", _RETRY_SECONDS),
         patch("cli.settings.load_settings", hurried_settings),
     ):
         launch(port)

@@ -35,7 +35,10 @@ _MIGRATION_SHARE = 0.03
 _FORKS_TO_A_START = 40
 _CALM_LIVES = 3
 _UNSETTLED = """
-SELECT 'a message of ' || owner, owner_id FROM outbox WHERE due
+SELECT 'a message of ' || owner, owner_id FROM outbox WHERE due AND NOT EXISTS (
+    -- It was told that its channel is gone, and `/board` there now means a later table.
+    SELECT 1 FROM tables old JOIN tables new ON new.channel_id = old.channel_id AND new.id > old.id
+    WHERE owner = 'table' AND old.id = owner_id AND old.parked = 'channel-gone')
 UNION ALL SELECT 'arrangement', id FROM arrangements
 UNION ALL SELECT 'parked table', id FROM tables WHERE parked IS NOT NULL AND status = 'playing'
 UNION ALL SELECT name, owner_id FROM timers WHERE due_at < ? OR name = 'table-autoplay'

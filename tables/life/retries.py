@@ -1,4 +1,4 @@
-"""Trying again, slowly, a table whose post Discord turned away for no lasting cause."""
+"""Trying again, slowly, a parked table that nobody can be expected to get going."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from db import Transaction
 from tables.core.change import Change
 from tables.core.core import Core
 from tables.events import Agent
-from tables.plain import DAY, Cause
+from tables.plain import DAY, Cause, Table
 
 _TIMER = "table-retry"
 _FIRST_WAIT = 300
@@ -21,10 +21,10 @@ class Retries:
         core.timers.handle(_TIMER, self._try_again)
 
     async def set_timer(self, transaction: Transaction, change: Change) -> None:
-        table, was_blocked = change.table, change.before.parked is Cause.BLOCKED
-        if was_blocked == (table.parked is Cause.BLOCKED):
+        table, was_waiting = change.table, _awaits_retry(change.before)
+        if was_waiting == _awaits_retry(table):
             return
-        is_done = was_blocked or table.retries >= _MOST_TRIES
+        is_done = was_waiting or table.retries >= _MOST_TRIES
         due_at = None if is_done else change.now + min(_FIRST_WAIT * 2**table.retries, DAY)
         await self._core.timers.set(transaction, _TIMER, table.id, due_at)
 
@@ -37,5 +37,11 @@ class Retries:
             return
         self._last_try = now
         async with core.changes.to(table_id, Agent.TIMER) as change:
-            if (table := change.table).parked is Cause.BLOCKED:
+            if _awaits_retry(table := change.table):
                 change.table = replace(table, parked=None, retries=table.retries + 1)
+
+
+def _awaits_retry(table: Table) -> bool:
+    """A finished game has no player left to ask for its post, and its channel may have another."""
+    is_curable = table.parked not in (None, Cause.CHANNEL_GONE)
+    return table.parked is Cause.BLOCKED or (table.is_over and is_curable)
