@@ -62,7 +62,7 @@ class People:
         table, in_thread = self._ledger.table_in(channel.id), self._is_thread(channel)
         if table is None:
             return
-        if table.parked:  # the bot must not try again by itself
+        if table.parked:  # a game under way waits for somebody to ask
             await visit.type(OWNER_ID, "board")
         elif table.is_over and in_thread:
             self.rooms.remove(channel)

@@ -36,7 +36,7 @@ _FORKS_TO_A_START = 40
 _CALM_LIVES = 3
 _UNSETTLED = """
 SELECT 'a message of ' || owner, owner_id FROM outbox WHERE due AND NOT EXISTS (
-    -- It was told that its channel is gone, and `/board` there now means a later table.
+    -- The bot is right to believe the weather's 404, and `/board` there now means a later table.
     SELECT 1 FROM tables old JOIN tables new ON new.channel_id = old.channel_id AND new.id > old.id
     WHERE owner = 'table' AND old.id = owner_id AND old.parked = 'channel-gone')
 UNION ALL SELECT 'arrangement', id FROM arrangements

@@ -36,7 +36,9 @@ class Changes:
         """
         async with self._locked(table) as loaded:
             yield (change := Change(loaded, actor, self._now()))
-            change.changed_at = change.now = self._now()
+            change.now = self._now()
+            if not change.before.is_over:  # or it would become its channel's last game again
+                change.changed_at = change.now
             await self._save(change, self.before_saving, self.after_saving)
 
     @asynccontextmanager

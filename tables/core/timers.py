@@ -60,6 +60,11 @@ class Timers:
         async with self._database.writing() as transaction:
             await self.set(transaction, name, owner_id, due_at)
 
+    async def put_off(self, name: str, owner_id: int, until: float) -> None:
+        """For a handler that is not done. A timer that has been removed meanwhile stays so."""
+        async with self._database.writing() as transaction:
+            await transaction.timers.put_off(TimerRow(name, owner_id), until)
+
     async def start(self) -> None:
         """The time since the timers last ran was an outage."""
         if self._running:
@@ -113,8 +118,7 @@ class Timers:
             if isinstance(error, Refusal) and is_gone:
                 return
             _log.exception("The timer %s of %s failed, and will be tried again", *timer)
-            async with self._database.writing() as transaction:
-                await transaction.timers.put_off(timer, self._now() + _RETRY_SECONDS)
+            await self.put_off(*timer, self._now() + _RETRY_SECONDS)
 
     def _wake_by(self, time: float) -> None:
         if self._running and (self._sleep is None or time < self._sleep[0]):

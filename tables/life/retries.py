@@ -33,7 +33,7 @@ class Retries:
         gap = core.tuning.parked_gap_seconds
         if abs(now - self._last_try) < gap:
             self._queue_ends = max(self._queue_ends, self._last_try) + gap
-            await core.timers.move(_TIMER, table_id, self._queue_ends)
+            await core.timers.put_off(_TIMER, table_id, self._queue_ends)
             return
         self._last_try = now
         async with core.changes.to(table_id, Agent.TIMER) as change:
@@ -44,4 +44,4 @@ class Retries:
 def _awaits_retry(table: Table) -> bool:
     """A finished game has no player left to ask for its post, and its channel may have another."""
     is_curable = table.parked not in (None, Cause.CHANNEL_GONE)
-    return table.parked is Cause.BLOCKED or (table.is_over and is_curable)
+    return table.parked is Cause.BLOCKED or (table.is_over and table.has_begun and is_curable)
