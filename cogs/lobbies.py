@@ -211,7 +211,8 @@ class LobbyCog(commands.Cog):
 
 def _is_rematch(table: Table, old: Table) -> bool:
     is_alike = table.channel_id == old.channel_id or {*table.user_ids} == {*old.user_ids}
-    return table.status is Status.LOBBY and table.occasion is Occasion.REMATCH and is_alike
+    is_a_rematch = table.status is Status.LOBBY and table.occasion is Occasion.REMATCH
+    return is_a_rematch and is_alike and table.game_name == old.game_name
 
 
 def venue(ctx: InteractionContext, channel_id: int | None = None) -> Venue:

@@ -119,9 +119,8 @@ def score(words: Words, snapshot: Snapshot) -> Message:
     scores = dict(enumerate(scene.scores, 1))
     partial = any(points.partial for points in scores.values())
     seats = sorted(scene.seats, key=lambda seat: -scores[seat].total)
-    title = bold(
-        words("scores-final" if snapshot.table.status is Status.FINISHED else "scores-now")
-    )
+    titles = {Status.FINISHED: "scores-final", Status.ENDED: "scores-ended"}
+    title = bold(words(titles.get(snapshot.table.status, "scores-now")))
     chart = Button(words("button-review-chart"), actions.ShowChart(snapshot.table.id), "📈")
     log = Button(words("button-log"), actions.ShowLog(snapshot.table.id), "📜")
     replay = Button(words("button-replay"), actions.ShowReplay(snapshot.table.id), "⏪")

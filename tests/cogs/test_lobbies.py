@@ -141,6 +141,20 @@ async def test_rematch_seats_everyone_again_and_the_next_begins(world, zoo, ann,
     assert world.mover() is bob
 
 
+async def test_another_games_rematch_is_not_taken_for_this_ones(world, zoo, ann, bob):
+    await ann.press(await ann.slash("game end"), "End the game")
+    earlier = world.post()
+    await world.start("aquaretto", [ann, bob])
+    await ann.press(await ann.slash("game end"), "End the game")
+    await ann.press(world.post(), "Rematch")
+    assert "you are in it" not in (await ann.press(earlier, "Rematch")).text
+
+
+async def test_the_score_of_a_game_that_was_ended_early_says_so(world, zoo, ann):
+    await ann.press(await ann.slash("game end"), "End the game")
+    assert "Scores when the game was ended early" in (await ann.slash("score")).line
+
+
 async def test_the_bot_asks_for_little_and_syncs_its_commands_once(world, caplog):
     with caplog.at_level(logging.INFO):
         await world.restart()

@@ -182,6 +182,7 @@ board-their-turn = { $game }: { $name } ist dran.
 board-over = Diese Partie { $game } ist zu Ende.
 hand-title = Deine Hand
 scores-now = Wenn die Partie jetzt zu Ende wäre
+scores-ended = Stand beim vorzeitigen Ende
 scores-final = Endstand
 scores-partial = „Mindestens“ zählt, was schon sicher ist. Karten, die noch nicht gezeigt wurden, können mehr bringen.
 score-sum = { $subtotal }: { $terms }

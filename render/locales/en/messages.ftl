@@ -182,6 +182,7 @@ board-their-turn = { $game }: it is { $name }’s turn.
 board-over = This game of { $game } is over.
 hand-title = Your hand
 scores-now = If the game ended now
+scores-ended = Scores when the game was ended early
 scores-final = Final scores
 scores-partial = “At least” counts what is certain. Cards that have not been shown may add to it.
 score-sum = { $subtotal }: { $terms }

@@ -180,6 +180,7 @@ board-their-turn = 《{ $game }》輪到{ $name }。
 board-over = 這局《{ $game }》已經結束。
 hand-title = 你的手牌
 scores-now = 如果現在結束
+scores-ended = 提前結束時的分數
 scores-final = 最終分數
 scores-partial = 「至少」只算已經確定的分數，還沒亮相的牌可能再加分。
 score-sum = { $subtotal }：{ $terms }
