@@ -139,8 +139,8 @@ def test_commands_forms_and_files_in_german_by_keyboard_alone(browser, address):
         keys.press("Tab")
         keys.type("0\n")
         you.sees("Protokoll ab Schritt 0")
-        with you.answered():
-            you.press_by_keys("^Computer dazu")
+        you.press_by_keys("^Computer dazu")
+        you.sees("Computer entfernen")  # not just any change: a press while it is busy is dropped
         with you.answered():
             keys.press("Enter")  # the focus has stayed on the button, though the lobby was edited
         you.press_by_keys("Starten$")
